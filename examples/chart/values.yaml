@@ -1,0 +1,25 @@
+image: docker.io/library/busybox:1.37
+
+etcd:
+  replicas: 3
+  size: 10Gi
+  storageClass: ""
+
+minio:
+  replicas: 2
+  size: 50Gi
+  storageClass: ""
+
+bookie:
+  replicas: 2
+  journalSize: 10Gi
+  ledgersSize: 20Gi
+  storageClass: ""
+
+# A hook Job that mounts the logs claim. Plain Helm creates that claim only after the Job has finished.
+init:
+  enabled: true
+
+logs:
+  size: 1Gi
+  storageClass: ""

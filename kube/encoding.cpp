@@ -1,0 +1,104 @@
+#include "kube/encoding.hpp"
+
+#include <curl/curl.h>
+#include <iconv.h>
+#include <openssl/evp.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "kube/error.hpp"
+#include "kube/files.hpp"
+
+namespace kube {
+namespace {
+
+const unsigned char* as_bytes(std::string_view text) {
+  return reinterpret_cast<const unsigned char*>(text.data());
+}
+
+unsigned char* as_buffer(std::string& text) {
+  return reinterpret_cast<unsigned char*>(text.data());
+}
+
+std::optional<std::string> converted(std::string_view bytes, const char* from, const char* to) {
+  std::string result(bytes.size() * 4, '\0');
+  char* in = const_cast<char*>(bytes.data());
+  char* out = result.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = result.size();
+  iconv_t converter = iconv_open(to, from);
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  if (in_left != 0) return std::nullopt;
+  result.resize(result.size() - out_left);
+  return result;
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; }) ||
+         converted(text, "UTF-8", "UTF-32LE");
+}
+
+std::optional<std::string> utf16_to_utf8(std::string_view bytes) {
+  return converted(bytes, "UTF-16", "UTF-8");
+}
+
+std::string to_base64(std::string_view bytes) {
+  std::string text(bytes.size() / 3 * 4 + 5, '\0');
+  text.resize(static_cast<std::size_t>(
+      EVP_EncodeBlock(as_buffer(text), as_bytes(bytes), static_cast<int>(bytes.size()))));
+  return text;
+}
+
+std::optional<std::string> from_base64(std::string_view text) {
+  const std::unique_ptr<EVP_ENCODE_CTX, decltype(&EVP_ENCODE_CTX_free)> context(EVP_ENCODE_CTX_new(),
+                                                                                EVP_ENCODE_CTX_free);
+  std::string bytes(text.size() + 3, '\0');
+  int body = 0;
+  int tail = 0;
+  EVP_DecodeInit(context.get());
+  if (EVP_DecodeUpdate(context.get(), as_buffer(bytes), &body, as_bytes(text),
+                       static_cast<int>(text.size())) < 0 ||
+      EVP_DecodeFinal(context.get(), as_buffer(bytes) + body, &tail) < 0) {
+    return std::nullopt;
+  }
+  bytes.resize(static_cast<std::size_t>(body) + static_cast<std::size_t>(tail));
+  return bytes;
+}
+
+std::optional<std::string> gunzip(std::string_view bytes) {
+  z_stream stream{};
+  stream.next_in = as_bytes(bytes);
+  stream.avail_in = static_cast<uInt>(bytes.size());
+  std::string result;
+  std::string chunk(1 << 16, '\0');
+  int status = inflateInit2(&stream, MAX_WBITS + 16);
+  while (status == Z_OK && result.size() <= max_input_bytes) {
+    stream.next_out = as_buffer(chunk);
+    stream.avail_out = static_cast<uInt>(chunk.size());
+    status = inflate(&stream, Z_NO_FLUSH);
+    result.append(chunk, 0, chunk.size() - stream.avail_out);
+  }
+  inflateEnd(&stream);
+  if (status != Z_STREAM_END) return std::nullopt;
+  return result;
+}
+
+std::string short_hash(std::string_view text) {
+  return fmt::format("{:08x}", crc32_z(0, as_bytes(text), text.size()));
+}
+
+std::string url_escaped(std::string_view text) {
+  if (text.empty()) return "";
+  const std::unique_ptr<char, decltype(&curl_free)> escaped(
+      curl_easy_escape(nullptr, text.data(), static_cast<int>(text.size())), curl_free);
+  return escaped.get();
+}
+
+}  // namespace kube

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kube {
+
+bool is_utf8(std::string_view text);
+std::optional<std::string> utf16_to_utf8(std::string_view bytes);
+
+std::string to_base64(std::string_view bytes);
+std::optional<std::string> from_base64(std::string_view text);
+
+// Nothing if the data is damaged or grows past the limit on input.
+std::optional<std::string> gunzip(std::string_view bytes);
+
+// Eight hex digits that are the same on every machine and in every release.
+std::string short_hash(std::string_view text);
+
+std::string url_escaped(std::string_view text);
+
+}  // namespace kube

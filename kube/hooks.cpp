@@ -1,0 +1,51 @@
+#include "kube/hooks.hpp"
+
+#include <algorithm>
+
+#include "kube/text.hpp"
+
+namespace kube {
+
+std::vector<std::string> hook_events(const Object& object) {
+  const auto argo = object.annotation(argo_hook);
+  return split(argo.empty() ? lowercase(object.annotation(helm_hook)) : argo, ',');
+}
+
+bool is_hook(const Object& object) {
+  return !hook_events(object).empty();
+}
+
+bool runs_at(const Object& object, std::string_view event) {
+  const auto events = hook_events(object);
+  return std::ranges::find(events, event) != events.end() ||
+         std::ranges::count(split(object.annotation(helm_hook), ','), event) > 0;
+}
+
+bool is_pre_hook(const Object& object) {
+  return runs_at(object, "pre-install") || runs_at(object, "pre-upgrade") || runs_at(object, "PreSync");
+}
+
+std::int64_t hook_weight(const Object& object) {
+  return parse_integer(object.annotation(helm_hook_weight)).value_or(0);
+}
+
+std::int64_t sync_wave(const Object& object) {
+  return parse_integer(object.annotation(argo_sync_wave)).value_or(hook_weight(object));
+}
+
+std::string release_label(const Object& object) {
+  const auto instance = object.label("app.kubernetes.io/instance");
+  return instance.empty() ? object.label("release") : instance;
+}
+
+bool is_kept(const Object& object) {
+  return object.annotation(helm_resource_policy) == "keep";
+}
+
+Object owned_by_release(const Object& object, const std::string& release, const std::string& ns) {
+  return object.with({{"metadata",
+                       {{"labels", {{managed_by_label, "Helm"}}},
+                        {"annotations", {{helm_release_name, release}, {helm_release_namespace, ns}}}}}});
+}
+
+}  // namespace kube

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "kube/json.hpp"
+
+namespace kube {
+
+// What makes two objects the same one. The API version is no part of it.
+struct Key {
+  std::string group;
+  std::string kind;
+  std::string ns;
+  std::string name;
+
+  bool operator==(const Key&) const = default;
+  bool operator<(const Key& other) const;
+};
+
+// Where a manifest was read.
+struct Source {
+  std::string file;
+  std::size_t document = 0;
+  std::size_t line = 0;
+
+  // "values.yaml: document 3, line 12"
+  std::string str() const;
+};
+
+// An immutable Kubernetes object, cheap to copy.
+class Object {
+ public:
+  Object() : Object(Json::object()) {}
+  explicit Object(Json json, Source source = {});
+
+  // An object that has only its identity.
+  static Object named(std::string_view api_version, std::string_view kind, std::string_view ns,
+                      std::string_view name);
+
+  const Json& json() const { return m_data->json; }
+  const Source& source() const { return m_data->source; }
+  const Key& key() const { return m_data->key; }
+  const std::string& kind() const { return key().kind; }
+  const std::string& ns() const { return key().ns; }
+  const std::string& name() const { return key().name; }
+  std::string api_version() const { return text("apiVersion"); }
+  std::string uid() const { return text("metadata.uid"); }
+
+  const Json& at(std::string_view path) const { return kube::at(json(), path); }
+  std::string text(std::string_view path) const { return kube::text(json(), path); }
+  std::string label(std::string_view name) const;
+  std::string annotation(std::string_view name) const;
+
+  bool is(std::string_view group, std::string_view kind) const;
+  bool is_terminating() const { return !at("metadata.deletionTimestamp").is_null(); }
+
+  // Whether the condition of this type is true; and that condition, or null.
+  bool has_condition(std::string_view type) const;
+  const Json& condition(std::string_view type) const;
+
+  // "StatefulSet milvus/my-etcd"
+  std::string title() const;
+
+  // A copy with a JSON merge patch applied.
+  Object with(const Json& patch) const;
+  Object in_namespace(const std::string& ns) const;
+
+ private:
+  struct Data {
+    Json json;
+    Source source;
+    Key key;
+  };
+  std::shared_ptr<const Data> m_data;
+};
+
+using Objects = std::vector<Object>;
+
+std::string group_of(std::string_view api_version);
+std::vector<std::string> names_of(const auto& objects) {
+  std::vector<std::string> names;
+  names.reserve(objects.size());
+  for (const auto& object : objects) names.push_back(object.name());
+  return names;
+}
+
+// Whether a label selector (matchLabels and matchExpressions) takes these labels. An empty one takes all.
+bool selects(const Json& selector, const Json& labels);
+
+}  // namespace kube

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kube {
+
+// A Kubernetes quantity. It is exact to a thousandth, to which the API server rounds requests up.
+class Quantity {
+ public:
+  Quantity() = default;
+
+  // Nothing if Kubernetes would not take the text, or if it is a decimal past 2^63 - 1.
+  static std::optional<Quantity> parse(std::string_view text);
+
+  // As the API server prints it: 1024Mi is "1Gi".
+  std::string str() const;
+
+  Quantity& operator+=(const Quantity& other);
+  Quantity operator-(const Quantity& other) const;
+  bool operator==(const Quantity& other) const { return m_milli == other.m_milli; }
+  std::strong_ordering operator<=>(const Quantity& other) const { return m_milli <=> other.m_milli; }
+
+  bool is_binary() const { return m_format == Format::binary; }
+
+ private:
+  enum class Format : std::uint8_t { decimal, binary, exponent };
+
+  __int128_t m_milli = 0;
+  Format m_format = Format::decimal;
+};
+
+}  // namespace kube

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace kube {
+
+// The top-level `kind` of a document, found far faster than by parsing it. It answers only for
+// well-formed YAML in the everyday block style; for anything else, broken or merely unusual, the
+// parser must decide.
+std::optional<std::string_view> skim_kind(std::string_view document);
+
+}  // namespace kube

@@ -1,0 +1,191 @@
+#include <yaml-cpp/depthguard.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <sstream>
+#include <vector>
+
+#include "kube/encoding.hpp"
+#include "kube/text.hpp"
+#include "kube/yaml.hpp"
+
+namespace kube {
+namespace {
+
+[[noreturn]] void refuse_nesting(std::size_t line) {
+  throw YamlError(line, fmt::format("nested deeper than the limit of {} levels", max_nesting));
+}
+
+std::size_t line_of(const YAML::Mark& mark) {
+  return static_cast<std::size_t>(std::max(mark.line, 0)) + 1;
+}
+
+// Builds JSON straight from the parser's events, so that quoting is known and aliases can be counted.
+class JsonBuilder : public YAML::EventHandler {
+ public:
+  explicit JsonBuilder(std::size_t& alias_budget) : m_alias_budget(alias_budget) {}
+
+  Json result;
+  std::size_t line = 1;
+
+  void OnDocumentStart(const YAML::Mark& mark) override { line = line_of(mark); }
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark& /*mark*/, YAML::anchor_t anchor) override { add({nullptr, anchor}); }
+
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    line = line_of(mark);
+    const auto found = m_anchors.find(anchor);
+    if (found == m_anchors.end()) throw YamlError(line, "an alias refers to the value that holds it");
+    if (m_open.size() + found->second.depth > max_nesting) refuse_nesting(line);
+    add(copy_of(found->second));
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& value) override {
+    line = line_of(mark);
+    if (!is_utf8(value)) throw YamlError(line, "the text is not UTF-8");
+    const bool typed = tag == "?" || tag.ends_with(":int") || tag.ends_with(":bool") ||
+                       tag.ends_with(":float") || tag.ends_with(":null");
+    Node node{typed ? plain_scalar(value) : Json(value), anchor};
+    node.bytes += value.size();
+    node.is_merge_key = value == "<<" && tag != "!";
+    add(std::move(node));
+  }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open(mark, Json::array(), anchor);
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    open(mark, Json::object(), anchor);
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override { close(); }
+
+ private:
+  struct Node {
+    Json value;
+    YAML::anchor_t anchor = YAML::NullAnchor;
+    std::size_t bytes = 64;  // roughly what a copy costs
+    std::size_t depth = 0;
+    bool is_merge_key = false;
+  };
+  struct Collection {
+    Node node;
+    std::optional<Node> key;
+  };
+
+  Node copy_of(const Node& node) {
+    if (node.bytes > m_alias_budget) {
+      throw YamlError(line, fmt::format("aliases expand past the limit of {} MiB", max_alias_bytes >> 20));
+    }
+    m_alias_budget -= node.bytes;
+    return {node.value, YAML::NullAnchor, node.bytes, node.depth};
+  }
+
+  void open(const YAML::Mark& mark, Json empty, YAML::anchor_t anchor) {
+    line = line_of(mark);
+    if (m_open.size() >= max_nesting) refuse_nesting(line);
+    m_open.push_back({{std::move(empty), anchor}});
+  }
+
+  void close() {
+    Node node = std::move(m_open.back().node);
+    m_open.pop_back();
+    add(std::move(node));
+  }
+
+  // Like Kubernetes, and unlike the YAML specification, a merge overrides the keys above it.
+  void merge(Json& into, const Json& from) const {
+    if (from.is_array()) {
+      for (auto each = from.rbegin(); each != from.rend(); ++each) merge(into, *each);
+    } else if (from.is_object()) {
+      into.update(from);
+    } else {
+      throw YamlError(line, "the value of << must be a mapping or a list of mappings");
+    }
+  }
+
+  void add(Node node) {
+    if (node.anchor != YAML::NullAnchor) m_anchors.insert_or_assign(node.anchor, copy_of(node));
+    if (m_open.empty()) {
+      result = std::move(node.value);
+      return;
+    }
+    auto& [parent, key] = m_open.back();
+    parent.bytes += node.bytes;
+    parent.depth = std::max(parent.depth, node.depth + 1);
+    if (parent.value.is_array()) {
+      parent.value.push_back(std::move(node.value));
+    } else if (!key) {
+      if (node.value.is_structured())
+        throw YamlError(line, "a key must be a scalar; is this an unrendered template?");
+      key = std::move(node);
+    } else {
+      if (key->is_merge_key) {
+        merge(parent.value, node.value);
+      } else {
+        parent.value[text(key->value)] = std::move(node.value);
+      }
+      key.reset();
+    }
+  }
+
+  std::size_t& m_alias_budget;
+  std::vector<Collection> m_open;
+  std::map<YAML::anchor_t, Node> m_anchors;
+};
+
+// JSON has escapes, such as surrogate pairs, that YAML lacks.
+std::optional<Json> as_json(std::string_view text) {
+  if (!trimmed(text).starts_with('{')) return std::nullopt;
+  const auto limit = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+    if (static_cast<std::size_t>(depth) > max_nesting) refuse_nesting(1);
+    return true;
+  };
+  Json value = Json::parse(text, limit, false);
+  if (value.is_discarded()) return std::nullopt;
+  return value;
+}
+
+}  // namespace
+
+Json parse_yaml(std::string_view text, std::size_t& alias_budget) {
+  if (text.size() > max_document_bytes) {
+    throw YamlError(
+        1, fmt::format("larger than the limit of {} MiB for one document", max_document_bytes >> 20));
+  }
+  if (auto value = as_json(text)) return std::move(*value);
+
+  // yaml-cpp lets the end of input close an open quote, but not the end of a document.
+  const auto last_line =
+      static_cast<std::size_t>(std::ranges::count(text, '\n')) + (text.ends_with('\n') ? 0 : 1);
+  std::istringstream input(std::string(text) + (text.ends_with('\n') ? "...\n" : "\n...\n"));
+  JsonBuilder builder(alias_budget);
+  try {
+    YAML::Parser parser(input);
+    parser.HandleNextDocument(builder);
+    JsonBuilder rest(alias_budget);
+    if (parser.HandleNextDocument(rest) && (!rest.result.is_null() || rest.line < last_line)) {
+      throw YamlError(rest.line, "text after the end of the document; is a --- missing?");
+    }
+  } catch (const YAML::DeepRecursion& error) {
+    refuse_nesting(line_of(error.mark));
+  } catch (const YAML::Exception& error) {
+    const bool open_quote = error.msg == YAML::ErrorMsg::DOC_IN_SCALAR;
+    throw YamlError(std::clamp<std::size_t>(line_of(error.mark), 1, std::max<std::size_t>(last_line, 1)),
+                    open_quote ? "a quote is never closed" : error.msg.substr(0, error.msg.find(": ")));
+  }
+  return std::move(builder.result);
+}
+
+Json parse_yaml(std::string_view text) {
+  std::size_t alias_budget = max_alias_bytes;
+  return parse_yaml(text, alias_budget);
+}
+
+}  // namespace kube

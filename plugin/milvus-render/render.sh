@@ -1,0 +1,14 @@
+#!/bin/sh
+# Helm 4 discards a post-renderer's standard error. On failure, this puts the message in a file, and
+# on Helm's own standard error or the terminal.
+set -u
+cd -P "$(dirname "$0")" || exit 1
+program=$PWD/../../bin/helm-milvus
+cd "$OLDPWD" || exit 1
+
+{ message=$("$program" render "$@" 2>&1 >&3) && exit 0; } 3>&1
+
+cache=${HELM_CACHE_HOME:-${XDG_CACHE_HOME:-${HOME:-}/.cache}/helm}
+mkdir -p "$cache" && printf '%s\n' "$message" >"$cache/milvus-render.log"
+printf '%s\n' "$message" >>"/proc/$PPID/fd/2" || printf '%s\n' "$message" >/dev/tty
+exit 1

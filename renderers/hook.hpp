@@ -1,0 +1,22 @@
+#pragma once
+
+#include "renderers/options.hpp"
+
+namespace renderers {
+
+// On every object of the prepare hook.
+inline constexpr const char* hook_label = "helm-milvus/hook";
+
+// Helm 4 puts this on every document that it gives to a post-renderer.
+inline constexpr const char* helm4_annotation = "postrenderer.helm.sh/postrender-filename";
+
+bool is_prepare_hook(const kube::Object& object);
+
+// Whether this Job of the hook lets a claim template shrink.
+bool keeps_larger_volumes(const kube::Object& job);
+
+// The prepare hook for these objects, in the order in which it runs; nothing if none needs it.
+// The target must be helm4, argocd or flux.
+kube::Objects prepare_hook(const kube::Objects& objects, const Options& options);
+
+}  // namespace renderers

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "storage/early_claims.hpp"
+
+namespace renderers {
+
+enum class Target : std::uint8_t { automatic, helm4, argocd, flux, plain };
+
+struct Options {
+  Target target = Target::automatic;
+  Target otherwise = Target::plain;  // what automatic means for input that is not from Helm 4
+  std::string release;
+  std::string release_namespace;
+  bool keep_larger_volumes = false;
+  bool allow_empty = false;
+  storage::LogsClaims logs;
+
+  // The hook's pod.
+  std::string image = "docker.io/alpine/kubectl:1.35.2";
+  std::vector<std::string> pull_secrets;
+  std::vector<std::string> node_selector;  // KEY=VALUE
+  std::vector<std::string> tolerations;    // KEY[=VALUE][:EFFECT]
+  std::string service_account;
+};
+
+}  // namespace renderers

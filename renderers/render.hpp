@@ -1,0 +1,21 @@
+// Pure functions from a stream of manifests to what is applied. Rendering their output again changes nothing.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "kube/stream.hpp"
+#include "renderers/options.hpp"
+
+namespace renderers {
+
+// Throws an Error unless the user has said that input with no manifests is meant.
+void require_empty_is_allowed(const Options& options);
+
+// For every target but flux. Documents of the input come out byte for byte.
+std::string render(const kube::Stream& stream, const Options& options);
+
+// The files for Flux's two Kustomizations, by relative path.
+std::map<std::string, std::string> render_for_flux(const kube::Stream& stream, const Options& options);
+
+}  // namespace renderers

@@ -1,0 +1,64 @@
+#include "storage/journal.hpp"
+
+#include "kube/encoding.hpp"
+#include "kube/error.hpp"
+
+namespace storage {
+namespace {
+
+constexpr const char* journal_version = "1";
+
+}  // namespace
+
+std::string journal_name(const std::string& stateful_set) {
+  constexpr std::size_t longest = 200;
+  return "helm-milvus-journal-" +
+         (stateful_set.size() <= longest ? stateful_set : kube::short_hash(stateful_set));
+}
+
+Journal Journal::begin(const kube::StatefulSet& live, const kube::StatefulSet& wanted) {
+  kube::Json patch = {{"status", nullptr}};
+  for (const char* field : {"uid", "resourceVersion", "creationTimestamp", "generation", "managedFields"}) {
+    patch["metadata"][field] = nullptr;
+  }
+  patch["metadata"]["annotations"][replaces_annotation] = live.uid();
+  patch["spec"]["volumeClaimTemplates"] = wanted.at("spec.volumeClaimTemplates");
+  patch["spec"]["podManagementPolicy"] = wanted.pod_management_policy();
+  return {live.uid(), kube::StatefulSet(live.with(patch)), live.at("metadata.managedFields")};
+}
+
+Journal Journal::parse(const kube::Object& config_map) {
+  if (const auto version = config_map.text("data.version"); version != journal_version) {
+    throw kube::Error(
+        "{} is a journal of version \"{}\", and this helm-milvus reads version {}. Update the plugin.",
+        config_map.title(), version, journal_version);
+  }
+  const auto field = [&](const char* path) {
+    return kube::Json::parse(config_map.text(path), nullptr, false);
+  };
+  Journal journal{config_map.text("data.uid"), kube::StatefulSet(kube::Object(field("data.statefulSet"))),
+                  field("data.managedFields")};
+  if (journal.old_uid.empty() || !journal.managed_fields.is_array() ||
+      !kube::is_stateful_set(journal.replacement) ||
+      journal_name(journal.replacement.name()) != config_map.name() ||
+      journal.replacement.ns() != config_map.ns()) {
+    throw kube::Error(
+        "the journal in {} is damaged. Look at it and at its StatefulSet, then delete it by hand.",
+        config_map.title());
+  }
+  return journal;
+}
+
+kube::Object Journal::config_map() const {
+  // An empty list would leave managedFields as they are; one empty entry clears them.
+  const auto fields = managed_fields.empty() ? "[{}]" : managed_fields.dump();
+  return kube::Object::named("v1", "ConfigMap", replacement.ns(), journal_name(replacement.name()))
+      .with({{"metadata", {{"labels", {{journal_label, "true"}}}}},
+             {"data",
+              {{"version", journal_version},
+               {"uid", old_uid},
+               {"statefulSet", replacement.json().dump()},
+               {"managedFields", fields}}}});
+}
+
+}  // namespace storage

@@ -1,0 +1,178 @@
+"""Stands in for the kubelet.
+
+A pod with the hook's image really runs its command, as a process with only BusyBox and kubectl on its
+PATH and with its own ServiceAccount's token. There is no container, so nothing enforces its security
+context. Any other pod is Ready at once, or has succeeded if it belongs to a Job; one whose image is
+tagged "broken" does neither.
+"""
+
+import contextlib
+import json
+import os
+import re
+import signal
+import ssl
+import subprocess
+import threading
+from collections.abc import Callable
+from datetime import UTC, datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from .api import Api, Json, path_of
+from .controller import control
+from .tools import KUBECTL
+
+
+def expand(text: str, variables: dict[str, str]) -> str:
+    """What the kubelet does to a command, its arguments and its environment."""
+    return re.sub(r"\$\$|\$\(([^)]*)\)", lambda m: "$" if m[0] == "$$" else variables.get(m[1], m[0]), text)
+
+
+def serve(folder: Path, handler: type[BaseHTTPRequestHandler]) -> ThreadingHTTPServer:
+    """An HTTPS server on loopback, with the API server's certificate."""
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(folder / "server.crt", folder / "server.key")
+    server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+    server.socket = tls.wrap_socket(server.socket, server_side=True, do_handshake_on_connect=False)
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    return server
+
+
+class Kubelet:
+    def __init__(
+        self,
+        api: Api,
+        folder: Path,
+        kubeconfig: Callable[[str, str], Json],
+        on_mount: Callable[[str, str], None],
+    ) -> None:
+        self.api = api
+        self.folder = folder
+        self.kubeconfig = kubeconfig
+        self.on_mount = on_mount
+        self.started: set[str] = set()
+        self.running: dict[tuple[str, str], subprocess.Popen[bytes]] = {}
+        self.servers: dict[str, str] = {}  # where a namespace's pods find the API server, if not directly
+        self.broken_pods: set[tuple[str, str]] = set()
+
+        self.bin = folder / "hook-bin"
+        self.bin.mkdir()
+        subprocess.run(["busybox", "--install", "-s", self.bin], check=True)
+        (self.bin / "kubectl").symlink_to(KUBECTL)
+        self.register_node()
+        control(api, "pods", self.reconcile)
+
+    def register_node(self) -> None:
+        folder = self.folder
+
+        class Logs(BaseHTTPRequestHandler):
+            def do_GET(self) -> None:
+                _, _, namespace, pod, _ = self.path.split("/", 4)
+                log = folder / "pods" / namespace / pod / "log"
+                self.send_response(200)
+                self.end_headers()
+                self.wfile.write(log.read_bytes() if log.exists() else b"")
+
+            def log_message(self, *_: Json) -> None:
+                pass
+
+        room = {"cpu": "10000", "memory": "100Ti", "pods": "10000", "ephemeral-storage": "100Ti"}
+        status = {
+            "capacity": room,
+            "allocatable": room,
+            "conditions": [{"type": "Ready", "status": "True"}],
+            "addresses": [{"type": "InternalIP", "address": "127.0.0.1"}],
+            "daemonEndpoints": {"kubeletEndpoint": {"Port": serve(folder, Logs).server_port}},
+        }
+        # Several, for charts that keep their pods apart.
+        for name in (f"node-{n}" for n in range(6)):
+            metadata = {"name": name, "labels": {"kubernetes.io/hostname": name}}
+            self.api.call("POST", path_of("nodes"), {"metadata": metadata, "status": status})
+            self.api.call("PATCH", path_of("nodes", name=name), {"spec": {"taints": None}})
+
+    def reconcile(self, pod: Json) -> None:
+        metadata, spec = pod["metadata"], pod["spec"]
+        namespace, name = metadata["namespace"], metadata["name"]
+        if "deletionTimestamp" in metadata:
+            self.kill(namespace, name)
+            options = {"gracePeriodSeconds": 0, "preconditions": {"uid": metadata["uid"]}}
+            self.api.attempt("DELETE", path_of("pods", namespace, name), options)
+            return
+        if "nodeName" not in spec or metadata["uid"] in self.started:
+            return
+        self.started.add(metadata["uid"])
+        image = spec["containers"][0]["image"]
+        if image.endswith(":broken") or (namespace, name) in self.broken_pods:
+            return
+        for volume in spec.get("volumes", []):
+            if "persistentVolumeClaim" in volume:
+                self.on_mount(namespace, volume["persistentVolumeClaim"]["claimName"])
+        if "alpine/kubectl" in image:
+            threading.Thread(target=self.run, args=(pod,), daemon=True).start()
+        elif spec["restartPolicy"] == "Always":
+            # The address is from a range kept for documentation; nothing dials it.
+            ready = [{"type": "Ready", "status": "True", "lastTransitionTime": now()}]
+            self.set_status(pod, {"phase": "Running", "podIP": "192.0.2.1", "conditions": ready})
+        else:
+            self.finish(pod, 0, "")
+
+    def set_status(self, pod: Json, status: Json) -> None:
+        metadata = pod["metadata"]
+        path = path_of("pods", metadata["namespace"], metadata["name"])
+        patch = {"metadata": {"uid": metadata["uid"]}, "status": status | {"startTime": now()}}
+        self.api.attempt("PATCH", f"{path}/status", patch)
+
+    def finish(self, pod: Json, code: int, log: str) -> None:
+        container = pod["spec"]["containers"][0]
+        from_log = code != 0 and container["terminationMessagePolicy"] == "FallbackToLogsOnError"
+        state = {"terminated": {"exitCode": code, "message": log[-2048:] if from_log else ""}}
+        statuses = [{"name": container["name"], "image": container["image"], "state": state}]
+        self.set_status(pod, {"phase": "Failed" if code else "Succeeded", "containerStatuses": statuses})
+
+    def run(self, pod: Json) -> None:
+        namespace, name = pod["metadata"]["namespace"], pod["metadata"]["name"]
+        container = pod["spec"]["containers"][0]
+        home = self.folder / "pods" / namespace / name
+        home.mkdir(parents=True, exist_ok=True)
+        account = path_of("serviceaccounts", namespace, pod["spec"]["serviceAccountName"])
+        token = self.api.call("POST", f"{account}/token", {"spec": {}})["status"]["token"]
+        config = self.kubeconfig(token, namespace)
+        if namespace in self.servers:
+            config["clusters"][0]["cluster"]["server"] = self.servers[namespace]
+        (home / "kubeconfig").write_text(json.dumps(config))
+
+        variables: dict[str, str] = {}
+        for variable in container.get("env", []):
+            if "valueFrom" in variable:
+                field = variable["valueFrom"]["fieldRef"]["fieldPath"].removeprefix("metadata.")
+                variables[variable["name"]] = pod["metadata"][field]
+            else:
+                variables[variable["name"]] = expand(variable.get("value", ""), variables)
+        command = [expand(word, variables) for word in container["command"] + container.get("args", [])]
+        variables |= {"PATH": str(self.bin), "KUBECONFIG": str(home / "kubeconfig")}
+        variables |= {"HOME": str(home), "TMPDIR": str(home)}
+        with (home / "log").open("w") as log:
+            process = subprocess.Popen(
+                command, env=variables, cwd=home, stdout=log, stderr=log, start_new_session=True
+            )
+        self.running[namespace, name] = process
+        code = process.wait()
+        del self.running[namespace, name]
+        with contextlib.suppress(OSError):  # the cluster is being taken down
+            self.finish(pod, code if code >= 0 else 128 - code, (home / "log").read_text())
+
+    def kill(self, namespace: str, name: str = "", number: int = signal.SIGKILL) -> None:
+        """Signals one pod's processes, or with no name those of every pod in the namespace."""
+        for key, process in list(self.running.items()):
+            if key[0] == namespace and name in ("", key[1]):
+                with contextlib.suppress(ProcessLookupError):
+                    os.killpg(process.pid, number)
+
+    def stop(self) -> None:
+        for namespace, name in list(self.running):
+            self.kill(namespace, name)
+
+
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -1,0 +1,6 @@
+{{- range .Values.objects }}
+---
+{{ toYaml . }}
+{{- end }}
+{{ .Values.text }}
+{{- with .Values.fail }}{{ fail (print "refusing " $.Values.password) }}{{ end }}

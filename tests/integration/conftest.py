@@ -1,0 +1,43 @@
+import pytest
+from cluster.control_plane import throwaway_cluster
+from cluster.fault_proxy import FaultProxy
+from cluster.user import User
+from space import CORPUS, Space
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with throwaway_cluster() as each:
+        yield each
+
+
+@pytest.fixture
+def space(cluster, tmp_path):
+    return Space(cluster, tmp_path)
+
+
+@pytest.fixture
+def proxy(cluster):
+    each = FaultProxy(cluster)
+    yield each
+    each.server.shutdown()
+
+
+@pytest.fixture(params=[3, 4], ids=["helm3", "helm4"])
+def major(request):
+    return request.param
+
+
+@pytest.fixture
+def offline(tmp_path):
+    """A user with Helm 4, the plugin and no cluster."""
+    user = User(tmp_path / "home", {}, 4)
+    user.link_plugin()
+    return user
+
+
+@pytest.fixture
+def corpus():
+    if not CORPUS.is_dir():
+        pytest.skip("needs the corpus of rendered Milvus charts in ../shared/corpus")
+    return CORPUS

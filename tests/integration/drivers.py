@@ -1,0 +1,68 @@
+"""The two ways to change storage, behind one interface."""
+
+import contextlib
+import os
+import signal
+
+from space import HOOK, said
+
+
+class Hook:
+    """Helm 4 with the post-renderer."""
+
+    failure = refusal = 1
+
+    def __init__(self, space, server=None):
+        self.space = space
+        self.user = space.helm4
+        if server:
+            space.cluster.kubelet.servers[space.name] = server
+
+    def command(self, objects):
+        return ["helm", "upgrade", "--install", *self.space.chart(objects), "--timeout=90s", *HOOK]
+
+    def install(self, objects):
+        self.space.install(objects, user=self.user)
+
+    def upgrade(self, objects, *flags, code=0):
+        return said(self.user.run(*self.command(objects), *flags, code=code))
+
+    def keep_larger(self):
+        return "--post-renderer-args=--keep-larger-volumes"
+
+    def signal(self, _run, number=signal.SIGKILL):
+        self.space.cluster.kubelet.kill(self.space.name, number=number)
+
+
+class Client(Hook):
+    """helm milvus upgrade, as an account with only the edit role."""
+
+    refusal = 2
+
+    def __init__(self, space, server=None, major=4):
+        self.space = space
+        self.user = space.user(major, "edit", server)
+
+    def command(self, objects):
+        return ["helm", "milvus", "upgrade", "--install", *self.space.chart(objects), "--timeout=90s"]
+
+    def keep_larger(self):
+        return "--keep-larger-volumes"
+
+    def signal(self, run, number=signal.SIGKILL):
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(run.pid, number)
+
+
+def make(name, space, server=None):
+    return Hook(space, server) if name == "hook" else Client(space, server, int(name[-1]))
+
+
+def interrupt(driver, proxy, objects, at, fault, number=signal.SIGKILL):
+    """Runs an upgrade that gets a signal at one of its writes. Gives its output."""
+    run = driver.user.start(*driver.command(objects))
+    proxy.arm(at, fault, lambda: driver.signal(run, number))
+    output, _ = run.communicate(timeout=200)
+    assert proxy.fired, output
+    proxy.arm(-1, "")
+    return output
