@@ -46,7 +46,8 @@ target_include_directories(kube PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DI
 target_compile_definitions(kube PUBLIC HELM_MILVUS_VERSION="${PROJECT_VERSION}")
 add_layer(storage kube)
 add_layer(renderers storage)
-add_layer(plugin renderers CLI11::CLI11)
+add_layer(checks renderers)
+add_layer(plugin checks CLI11::CLI11)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS plugin.yaml renderers/prepare.sh)
 file(READ renderers/prepare.sh script)

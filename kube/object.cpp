@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <tuple>
 
 namespace kube {
@@ -68,6 +69,12 @@ Object Object::in_namespace(const std::string& ns) const {
 std::string group_of(std::string_view api_version) {
   const auto slash = api_version.find('/');
   return std::string(slash == std::string_view::npos ? "" : api_version.substr(0, slash));
+}
+
+std::vector<std::string> titles_of(const Objects& objects) {
+  std::vector<std::string> titles(objects.size());
+  std::ranges::transform(objects, titles.begin(), &Object::title);
+  return titles;
 }
 
 bool selects(const Json& selector, const Json& labels) {

@@ -82,6 +82,7 @@ class Object {
 using Objects = std::vector<Object>;
 
 std::string group_of(std::string_view api_version);
+std::vector<std::string> titles_of(const Objects& objects);
 std::vector<std::string> names_of(const auto& objects) {
   std::vector<std::string> names;
   names.reserve(objects.size());

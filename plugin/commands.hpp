@@ -3,23 +3,23 @@
 
 #include <CLI/CLI.hpp>
 #include <functional>
-#include <string>
-#include <vector>
+
+#include "plugin/helm_flags.hpp"
+#include "plugin/run.hpp"
 
 namespace plugin {
 
-inline constexpr int exit_done = 0;
-inline constexpr int exit_could_not_run = 1;
-inline constexpr int exit_blocked = 2;
-inline constexpr int exit_needs_plugin = 3;
-
 // Is given the flags that belong to Helm, and returns the exit code.
-using Action = std::function<int(const std::vector<std::string>& helm_flags)>;
+using Action = std::function<int(const HelmFlags&)>;
 
 Action define_render(CLI::App& app);
+Action define_preflight(CLI::App& app);
+Action define_upgrade(CLI::App& app);
+Action define_rollback(CLI::App& app);
+Action define_resize(CLI::App& app);
+Action define_status(CLI::App& app);
+Action define_recover(CLI::App& app);
+Action define_checks(CLI::App& app);
 Action define_version(CLI::App& app);
-
-// Parses the command line and runs its subcommand.
-int run(std::vector<std::string> arguments);
 
 }  // namespace plugin

@@ -57,7 +57,7 @@ Action define_render(CLI::App& app) {
   add_render_settings(app, arguments->options);
   app.add_option("--output-dir", arguments->output_dir,
                  "With --target flux: where to write prepare/ and release/");
-  return [&app, arguments](const auto& /*helm_flags*/) { return run_render(app, *arguments); };
+  return [&app, arguments](const HelmFlags& /*flags*/) { return run_render(app, *arguments); };
 }
 
 }  // namespace plugin

@@ -262,7 +262,7 @@ create_claim() { # [FLAG]
   fi
   # The Role can limit creation to a name only for an apply. Its stale resourceVersion spares a claim that exists.
   k apply --server-side --field-manager "$owner" --validate=false -f "claim_$claim/json" "$@" ||
-    grep -q 'has been modified' err || stop "BLOCKED  Claim $claim cannot be created: $(cause)"
+    grep -Eq 'has been modified|Apply failed with' err || stop "BLOCKED  Claim $claim cannot be created: $(cause)"
 }
 
 sets='' early='' changed='' absent='' names=''

@@ -29,4 +29,8 @@ bool same_templates(const kube::StatefulSet& a, const kube::StatefulSet& b) {
       });
 }
 
+bool same_storage(const kube::StatefulSet& a, const kube::StatefulSet& b) {
+  return same_templates(a, b) && a.pod_management_policy() == b.pod_management_policy();
+}
+
 }  // namespace storage

@@ -10,4 +10,7 @@ kube::Json stored_form(const kube::Claim& claim_template);
 // Whether the API server takes these for the same templates: 1Gi equals 1024Mi.
 bool same_templates(const kube::StatefulSet& a, const kube::StatefulSet& b);
 
+// Whether they agree in all that a replacement changes: the templates and the pod management policy.
+bool same_storage(const kube::StatefulSet& a, const kube::StatefulSet& b);
+
 }  // namespace storage

@@ -120,12 +120,14 @@ class Cluster:
         self.start(
             "etcd",
             f"""--data-dir etcd --unsafe-no-fsync --listen-client-urls {etcd} --advertise-client-urls {etcd}
-            --listen-peer-urls {peer} --initial-advertise-peer-urls {peer} --initial-cluster default={peer}""",
+            --listen-peer-urls {peer} --initial-advertise-peer-urls {peer}
+            --initial-cluster default={peer}""",
         )
         # With aggregator routing, a webhook with no endpoints fails at once instead of dialling a cluster IP.
         self.start(
             "kube-apiserver",
-            f"""--etcd-servers {etcd} --bind-address 127.0.0.1 --advertise-address 127.0.0.1 --secure-port {port}
+            f"""--etcd-servers {etcd} --bind-address 127.0.0.1 --advertise-address 127.0.0.1
+            --secure-port {port}
             --endpoint-reconciler-type none --enable-aggregator-routing --authorization-mode RBAC
             --token-auth-file tokens.csv --client-ca-file ca.crt --cert-dir .
             --tls-cert-file server.crt --tls-private-key-file server.key

@@ -48,7 +48,9 @@ class FaultProxy:
         self.server = serve(cluster.folder, Handler)
         self.url = f"https://127.0.0.1:{self.server.server_port}"
 
-    def arm(self, at: int, fault: str | int, act: Callable[[], object] = lambda: None, times: int = 1) -> None:
+    def arm(
+        self, at: int, fault: str | int, act: Callable[[], object] = lambda: None, times: int = 1
+    ) -> None:
         """Breaks write number `at` from now, counting from 0, and the `times` - 1 after it."""
         self.writes, self.at, self.fault, self.act, self.times, self.fired = [], at, fault, act, times, False
 
@@ -58,7 +60,9 @@ class FaultProxy:
             dry = "dryRun" in request.path or b'"dryRun"' in body or "accessreviews" in request.path
             if request.command == "GET" or dry or request.headers.get("User-Agent", "").startswith("Helm/"):
                 return ""
-            self.writes.append(f"{request.command} {request.path.split('?')[0].split('/namespaces/')[-1].split('/')[1]}")
+            self.writes.append(
+                f"{request.command} {request.path.split('?')[0].split('/namespaces/')[-1].split('/')[1]}"
+            )
             if not (self.at >= 0 and 0 <= len(self.writes) - 1 - self.at < self.times):
                 return ""
             self.fired = True

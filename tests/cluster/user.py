@@ -39,7 +39,13 @@ class User:
     def run(self, *command: str | Path, code: int | None = 0, stdin: str = "", **env: str) -> Result:
         """Runs a command, and fails unless it exits with `code`. None takes any."""
         result = subprocess.run(
-            command, env=self.env | env, cwd=self.home, input=stdin, capture_output=True, text=True, timeout=600
+            command,
+            env=self.env | env,
+            cwd=self.home,
+            input=stdin,
+            capture_output=True,
+            text=True,
+            timeout=600,
         )
         if code not in (None, result.returncode):
             words = " ".join(map(str, command))

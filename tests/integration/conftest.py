@@ -1,4 +1,5 @@
 import pytest
+
 from cluster.control_plane import throwaway_cluster
 from cluster.fault_proxy import FaultProxy
 from cluster.user import User

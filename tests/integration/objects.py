@@ -33,7 +33,10 @@ def in_namespace(each, namespace):
 
 def template(size="1Gi", name="data", cls=None, metadata=None, **spec):
     base = {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": size}}}
-    return {"metadata": {"name": name} | (metadata or {}), "spec": merged(base, {"storageClassName": cls} | spec)}
+    return {
+        "metadata": {"name": name} | (metadata or {}),
+        "spec": merged(base, {"storageClassName": cls} | spec),
+    }
 
 
 def claim(name, size="1Gi", cls=None, release="r", **spec):
@@ -61,7 +64,11 @@ def sts(name="db", size="1Gi", cls=None, *, templates=None, image="app:1", **spe
 
 
 def deployment(name="web", image="app:1", mounts=(), **spec):
-    base = {"replicas": 1, "selector": {"matchLabels": {"app": name}}, "template": pod_template(name, image, mounts)}
+    base = {
+        "replicas": 1,
+        "selector": {"matchLabels": {"app": name}},
+        "template": pod_template(name, image, mounts),
+    }
     return named("apps/v1", "Deployment", name, spec=merged(base, spec))
 
 

@@ -6,6 +6,7 @@ import uuid
 from cluster.api import path_of, wait_for
 from cluster.tools import ROOT
 from cluster.user import User
+from objects import deployment
 
 CHART = ROOT / "tests/integration/chart"
 EXAMPLE = ROOT / "examples/chart"
@@ -66,7 +67,9 @@ class Space:
         return self.helm4.run("kubectl", *arguments, **options)
 
     def apply(self, *objects):
-        self.kubectl("apply", "-f", "-", stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": objects}))
+        self.kubectl(
+            "apply", "-f", "-", stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": objects})
+        )
 
     def file(self, content, suffix=".yaml"):
         path = self.folder / f"{uuid.uuid4().hex[:8]}{suffix}"
@@ -90,6 +93,21 @@ class Space:
 
     def preflight(self, objects, *flags, user=None):
         return report_of(self.plugin("preflight", objects, "-o", "json", *flags, user=user, code=None))
+
+    def abandon_upgrade(self, objects, user, install_first=True):
+        """Leaves the release pending, by killing Helm while it waits for a pod."""
+        if install_first:
+            self.install(objects, user=user)
+        run = user.start(
+            "helm",
+            "upgrade",
+            "--install",
+            *self.chart([*objects, deployment("slow", "app:broken")]),
+            "--wait",
+        )
+        wait_for(lambda: self.get("deployments", "slow"), "the upgrade")
+        run.kill()
+        run.communicate()
 
     def settle(self):
         """Waits until every StatefulSet has rolled out."""
@@ -117,7 +135,8 @@ class Space:
         return {
             name: each["metadata"]["uid"]
             for name, each in self.all(resource).items()
-            if "deletionTimestamp" not in each["metadata"] and "job-name" not in each["metadata"].get("labels", {})
+            if "deletionTimestamp" not in each["metadata"]
+            and "job-name" not in each["metadata"].get("labels", {})
         }
 
     def identities(self):
@@ -125,7 +144,9 @@ class Space:
 
     def state(self):
         """All that a refusal must leave alone."""
-        specs = {name: (each["metadata"]["uid"], each["spec"]) for name, each in self.all("statefulsets").items()}
+        specs = {
+            name: (each["metadata"]["uid"], each["spec"]) for name, each in self.all("statefulsets").items()
+        }
         return specs, self.sizes(), self.identities(), self.journals()
 
     def journals(self):

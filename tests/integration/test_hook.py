@@ -1,9 +1,11 @@
 """What only the post-renderer and its hook do. test_scenarios.py has what they share with the client."""
 
 import json
+import re
 
 import pytest
 import yaml
+
 from cluster.api import path_of, wait_for
 from cluster.tools import PROGRAM
 from objects import annotated, claim, config_map, deployment, in_namespace, job, sts, template
@@ -25,7 +27,9 @@ def test_the_example_grows_and_then_takes_a_new_image(space, major):
     assert sizes == {("data", "20Gi"), ("export", "1Ti"), ("journal", "15Gi"), ("ledgers", "40Gi")}
 
     space.helm4.run(*larger, *HOOK, "--set=image=app:2")
-    assert space.get("statefulsets", "r-etcd")["spec"]["template"]["spec"]["containers"][0]["image"] == "app:2"
+    assert (
+        space.get("statefulsets", "r-etcd")["spec"]["template"]["spec"]["containers"][0]["image"] == "app:2"
+    )
     assert not space.all("roles") and not space.all("jobs") and not space.journals()
 
 
@@ -34,7 +38,11 @@ def test_rollback_and_upgrade_after_a_resize(space):
     before = space.identities()
     space.helm([sts(size="2Gi")], *HOOK)
     space.helm4.run("helm", "rollback", "r", "1")
-    assert (space.status(), space.template_sizes(), set(space.sizes().values())) == ("deployed", ["1Gi"], {"2Gi"})
+    assert (space.status(), space.template_sizes(), set(space.sizes().values())) == (
+        "deployed",
+        ["1Gi"],
+        {"2Gi"},
+    )
     space.helm([sts(size="3Gi")], *HOOK)
     assert set(space.sizes().values()) == {"3Gi"}
     assert space.identities() == before
@@ -43,7 +51,9 @@ def test_rollback_and_upgrade_after_a_resize(space):
 def test_rollback_on_failure_after_a_resize(space):
     space.install([sts()], *HOOK)
     invalid = deployment(replicas=-1)
-    assert "has been rolled back" in said(space.helm([sts(size="2Gi"), invalid], *HOOK, "--rollback-on-failure", code=1))
+    assert "has been rolled back" in said(
+        space.helm([sts(size="2Gi"), invalid], *HOOK, "--rollback-on-failure", code=1)
+    )
     assert (space.status(), space.template_sizes()) == ("deployed", ["1Gi"])
     space.helm([sts(size="2Gi", image="app:2")], *HOOK)
     assert space.template_sizes() == ["2Gi"]
@@ -70,11 +80,17 @@ def test_a_refusal_is_in_the_log_the_termination_message_and_an_event(space):
 
 def test_nothing_to_do_reads_each_statefulset_once(space):
     notes = {"annotations": {"note": "<a> & é"}}
-    objects = [sts(size="1024Mi"), sts("bare", templates=[]), sts("noted", templates=[template(1e9, metadata=notes)])]
+    objects = [
+        sts(size="1024Mi"),
+        sts("bare", templates=[]),
+        sts("noted", templates=[template(1e9, metadata=notes)]),
+    ]
     space.install(objects, *HOOK)
     mark = space.audit_mark()
     assert "Nothing to do" in said(space.helm(objects, *HOOK))
-    by_hook = [each for each in space.audit(mark) if "prepare" in each["user"]["username"] and "objectRef" in each]
+    by_hook = [
+        each for each in space.audit(mark) if "prepare" in each["user"]["username"] and "objectRef" in each
+    ]
     assert {each["verb"] for each in by_hook} == {"get"}
     read = [each["objectRef"]["name"] for each in by_hook if each["objectRef"]["resource"] == "statefulsets"]
     assert sorted(read) == ["bare", "db", "noted"]
@@ -131,7 +147,10 @@ def test_a_claim_that_appears_meanwhile_is_not_touched(space, proxy):
     proxy.arm(0, "pause", lambda: space.apply(claim("b-logs", "3Gi")))
     space.helm([job(mounts=["a-logs", "b-logs"])], *HOOK)
     assert space.sizes() == {"a-logs": "10Gi", "b-logs": "3Gi"}
-    assert "helm.sh/resource-policy" not in space.get("persistentvolumeclaims", "b-logs")["metadata"]["annotations"]
+    assert (
+        "helm.sh/resource-policy"
+        not in space.get("persistentvolumeclaims", "b-logs")["metadata"]["annotations"]
+    )
 
 
 def test_a_declared_claim_needs_the_name_of_its_release(space):
@@ -171,7 +190,14 @@ def test_the_role_cannot_delete_claims_or_touch_other_statefulsets(space):
     space.apply(*rights)
     account = f"--as=system:serviceaccount:{space.name}:{rights[0]['metadata']['name']}"
     space.kubectl("auth", "can-i", "delete", "sts/db", account)
-    for denied in ("delete pvc", "delete pods", "delete sts/other", "patch sts/other", "get secrets", "get cm/other"):
+    for denied in (
+        "delete pvc",
+        "delete pods",
+        "delete sts/other",
+        "patch sts/other",
+        "get secrets",
+        "get cm/other",
+    ):
         space.kubectl("auth", "can-i", *denied.split(), account, code=1)
 
 
@@ -195,7 +221,8 @@ def test_helm3_gets_no_hook_and_a_missing_logs_claim(space):
 
 
 def test_the_milvus_cluster_grows_four_volumes(space, corpus):
-    text = (corpus / "milvus-5.0.19-cluster.yaml").read_text().replace("namespace: milvus", f"namespace: {space.name}")
+    text = (corpus / "milvus-5.0.19-cluster.yaml").read_text()
+    text = re.sub('namespace: "?milvus"?', f"namespace: {space.name}", text)
 
     def upgrade(manifests):
         values = space.file(json.dumps({"text": manifests}))
@@ -203,7 +230,10 @@ def test_the_milvus_cluster_grows_four_volumes(space, corpus):
         space.settle()
 
     upgrade(text)
-    wait_for(lambda: all(each["status"].get("readyReplicas") for each in space.all("deployments").values()), "Milvus")
+    wait_for(
+        lambda: all(each["status"].get("readyReplicas") for each in space.all("deployments").values()),
+        "Milvus",
+    )
     before = space.identities()
     for old, new in (('"10Gi"', "21Gi"), ("500Gi", "600Gi"), ("100Gi", "150Gi"), ("200Gi", "400Gi")):
         head, found, tail = text.partition("kind: StatefulSet")

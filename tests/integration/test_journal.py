@@ -3,8 +3,9 @@
 import json
 import signal
 
-import drivers
 import pytest
+
+import drivers
 from cluster.api import wait_for
 from objects import sts
 
@@ -20,6 +21,7 @@ WRITES = [
     "POST events",
 ]
 JOURNAL, DELETE, CREATE = 2, 3, 4
+JOURNAL_OF_ONE = 1  # with one claim
 
 
 def release(size, **spec):
@@ -104,7 +106,9 @@ def test_an_interrupt_never_leaves_the_statefulset_deleted(space, driver, proxy)
         proxy.arm(DELETE, "pause", lambda: driver.signal(run, signal.SIGINT))
     else:  # the kubelet signals only the container's first process
         running = space.cluster.kubelet.running
-        proxy.arm(DELETE, "pause", lambda: [p.terminate() for key, p in running.items() if key[0] == space.name])
+        proxy.arm(
+            DELETE, "pause", lambda: [p.terminate() for key, p in running.items() if key[0] == space.name]
+        )
     run.communicate(timeout=100)
     assert proxy.fired
     assert_converged(space, 2, before)
@@ -112,7 +116,7 @@ def test_an_interrupt_never_leaves_the_statefulset_deleted(space, driver, proxy)
 
 def test_a_statefulset_that_changes_before_its_deletion_is_read_again(space, driver, proxy):
     driver.install(release(1, replicas=None))
-    proxy.arm(JOURNAL, "pause", lambda: space.patch("statefulsets", "db", {"spec": {"replicas": 3}}))
+    proxy.arm(JOURNAL_OF_ONE, "pause", lambda: space.patch("statefulsets", "db", {"spec": {"replicas": 3}}))
     driver.upgrade(release(2, replicas=None))
     assert (space.get("statefulsets", "db")["spec"]["replicas"], space.template_sizes()) == (3, ["2Gi"])
 
@@ -120,7 +124,7 @@ def test_a_statefulset_that_changes_before_its_deletion_is_read_again(space, dri
 @pytest.mark.parametrize("then_orphaned", [False, True], ids=["same-uid", "then-deleted-by-hand"])
 def test_a_stale_journal_never_scales_down(space, driver, proxy, then_orphaned):
     driver.install(release(1, replicas=None))
-    drivers.interrupt(driver, proxy, release(2, replicas=None), 1, "after")
+    drivers.interrupt(driver, proxy, release(2, replicas=None), JOURNAL_OF_ONE, "after")
     assert space.journals()
     space.kubectl("scale", "sts/db", "--replicas=3")
     space.settle()
@@ -139,17 +143,23 @@ def test_a_terminating_statefulset_is_waited_for(space, driver, proxy):
     drivers.interrupt(driver, proxy, release(2), JOURNAL, "after")
     space.patch("statefulsets", "db", {"metadata": {"finalizers": ["example.com/hold"]}})
     space.api.call("DELETE", space.path("statefulsets", "db"), {"propagationPolicy": "Orphan"})
-    wait_for(lambda: space.get("statefulsets", "db")["metadata"]["finalizers"] == ["example.com/hold"], "orphans")
+    wait_for(
+        lambda: space.get("statefulsets", "db")["metadata"]["finalizers"] == ["example.com/hold"], "orphans"
+    )
     proxy.requests.clear()
     run = driver.user.start(*driver.command(release(2)))
-    wait_for(lambda: sum(path.endswith("/statefulsets/db") for _, path, _ in proxy.requests) > 6, "the waiting")
+    wait_for(
+        lambda: sum(path.endswith("/statefulsets/db") for _, path, _ in proxy.requests) > 6, "the waiting"
+    )
     space.patch("statefulsets", "db", {"metadata": {"finalizers": None}})
     output, _ = run.communicate(timeout=100)
     assert run.returncode == 0, output
     assert_converged(space, 2, before)
 
 
-@pytest.mark.parametrize(("replicas", "comes_back"), [(0, True), (2, False)], ids=["scaled-to-0", "pods-gone"])
+@pytest.mark.parametrize(
+    ("replicas", "comes_back"), [(0, True), (2, False)], ids=["scaled-to-0", "pods-gone"]
+)
 def test_an_absent_statefulset_without_pods(space, driver, proxy, replicas, comes_back):
     driver.install(release(1, replicas=replicas))
     drivers.interrupt(driver, proxy, release(2, replicas=replicas), replicas + 1, "after")

@@ -1,7 +1,8 @@
 """One table of storage changes, for the hook and for the client on Helm 3 and 4."""
 
-import drivers
 import pytest
+
+import drivers
 from cluster.api import wait_for
 from objects import claim, config_map, merged, named, sts, template
 from space import said
@@ -25,7 +26,11 @@ def test_sizes_and_metadata_change_with_no_restart(space, driver):
     driver.upgrade(wanted)
     space.settle()
     assert space.identities() == before
-    assert [space.sizes()[f"{name}-1"] for name in ("data-db", "log-db", "data-noted")] == ["1536Mi", "2e9", "1Gi"]
+    assert [space.sizes()[f"{name}-1"] for name in ("data-db", "log-db", "data-noted")] == [
+        "1536Mi",
+        "2e9",
+        "1Gi",
+    ]
     noted = space.get("statefulsets", "noted")
     assert noted["spec"]["volumeClaimTemplates"][0]["metadata"] == {"name": "data"} | metadata
     assert "helm-milvus/replaces" not in noted["metadata"]["annotations"]
@@ -61,8 +66,16 @@ def test_each_impossible_change_is_refused_and_nothing_is_changed(space, driver)
         "added": (sts(), sts(templates=two("1Gi", "1Gi")), "--restart-pods"),
         "first": (sts(templates=[]), sts(), "--restart-pods"),
         "service": (sts(), sts(serviceName="new"), "serviceName"),
-        "selector": (sts(), sts(selector={"matchExpressions": [{"key": "app", "operator": "Exists"}]}), "selector"),
-        "rollout": (sts(updateStrategy=rolling), sts(size="2Gi", updateStrategy=rolling), "partitioned rollout"),
+        "selector": (
+            sts(),
+            sts(selector={"matchExpressions": [{"key": "app", "operator": "Exists"}]}),
+            "selector",
+        ),
+        "rollout": (
+            sts(updateStrategy=rolling),
+            sts(size="2Gi", updateStrategy=rolling),
+            "partitioned rollout",
+        ),
     }
 
     def release(side, size):
@@ -75,16 +88,23 @@ def test_each_impossible_change_is_refused_and_nothing_is_changed(space, driver)
         return [sts("a-sound-one", size), *(renamed(name, case[side]) for name, case in cases.items())]
 
     space.helm(release(0, "1Gi"), user=driver.user)
-    wait_for(lambda: sum(bool(p["status"].get("podIP")) for p in space.all("pods").values()) == len(cases) + 2, "pods")
+    wait_for(
+        lambda: sum(bool(p["status"].get("podIP")) for p in space.all("pods").values()) == len(cases) + 2,
+        "pods",
+    )
     held = space.uids("pods")["rollout-1"]
-    space.patch("statefulsets", "rollout", {"spec": {"template": {"metadata": {"annotations": {"new": "1"}}}}})
+    space.patch(
+        "statefulsets", "rollout", {"spec": {"template": {"metadata": {"annotations": {"new": "1"}}}}}
+    )
     wait_for(lambda: space.uids("pods").get("rollout-1", held) != held, "the rollout")
     before = space.state()
 
     output = driver.upgrade([*release(1, "2Gi"), config_map()], code=driver.refusal)
     blocks = output.split("BLOCKED  ")
     for name, (_, _, cause) in cases.items():
-        assert any(each.startswith(f"StatefulSet {space.name}/{name}") and cause in each for each in blocks), name
+        assert any(
+            each.startswith(f"StatefulSet {space.name}/{name}") and cause in each for each in blocks
+        ), name
     assert not any(each.startswith(f"StatefulSet {space.name}/a-sound-one") for each in blocks)
     assert space.state() == before
     assert not space.get("configmaps", "settings")
@@ -118,7 +138,9 @@ def test_scaled_statefulsets_keep_their_replicas_and_all_their_claims(space, dri
     for replicas in (4, 3):
         space.kubectl("scale", "sts/db", f"--replicas={replicas}")
         space.settle()
-    space.patch("persistentvolumeclaims", "data-db-2", {"spec": {"resources": {"requests": {"storage": "5Gi"}}}})
+    space.patch(
+        "persistentvolumeclaims", "data-db-2", {"spec": {"resources": {"requests": {"storage": "5Gi"}}}}
+    )
     space.apply(merged(claim("data-db-7"), {"metadata": {"labels": {"app": "someone-else"}}}))
     before = space.identities()
 
@@ -143,8 +165,16 @@ def test_a_retry_after_an_install_that_failed_before_its_statefulset(space, driv
 def test_a_policy_against_creation_stops_the_change_before_the_deletion(space, driver):
     driver.install([sts()])
     group = "admissionregistration.k8s.io/v1"
-    rule = {"apiGroups": ["apps"], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["statefulsets"]}
-    policy = {"matchConstraints": {"resourceRules": [rule]}, "validations": [{"expression": "false", "message": "frozen"}]}
+    rule = {
+        "apiGroups": ["apps"],
+        "apiVersions": ["v1"],
+        "operations": ["CREATE"],
+        "resources": ["statefulsets"],
+    }
+    policy = {
+        "matchConstraints": {"resourceRules": [rule]},
+        "validations": [{"expression": "false", "message": "frozen"}],
+    }
     here = {"namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": space.name}}}
     binding = {"policyName": space.name, "validationActions": ["Deny"], "matchResources": here}
     space.apply(

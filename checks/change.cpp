@@ -1,0 +1,189 @@
+#include "checks/change.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "checks/compare.hpp"
+#include "checks/volumes.hpp"
+#include "kube/hooks.hpp"
+#include "renderers/hook.hpp"
+
+namespace checks {
+namespace {
+
+using kube::Object;
+
+const Object* find_indexed(std::optional<std::map<kube::Key, Object>>& index, const kube::Objects& objects,
+                           const kube::Key& key) {
+  if (!index) {
+    index.emplace();
+    for (const Object& object : objects) index->insert_or_assign(object.key(), object);
+  }
+  const auto found = index->find(key);
+  return found == index->end() ? nullptr : &found->second;
+}
+
+// Whoever applied it: a Helm release, an Argo CD application or a Flux Kustomization.
+std::string applier_of(const Object& object) {
+  const auto tracking = object.annotation("argocd.argoproj.io/tracking-id");
+  for (const auto& name : {object.annotation(kube::helm_release_name), tracking.substr(0, tracking.find(':')),
+                           object.label("kustomize.toolkit.fluxcd.io/name")}) {
+    if (!name.empty()) return name;
+  }
+  return "";
+}
+
+}  // namespace
+
+const Object* Change::find_next(const kube::Key& key) const {
+  return find_indexed(m_next, next.objects, key);
+}
+
+const Object* Change::find_previous(const kube::Key& key) const {
+  return find_indexed(m_previous, previous.objects, key);
+}
+
+const kube::Objects& Change::dropped() const {
+  if (!why_no_previous.empty()) throw Unknown("{}", why_no_previous);
+  if (m_dropped) return *m_dropped;
+  kube::Objects dropped;
+  for (const Object& old : previous.objects) {
+    if (find_next(old.key()) != nullptr) continue;
+    if (const auto live = cluster.find(old.key()); live && !kube::is_kept(*live)) dropped.push_back(*live);
+  }
+  return m_dropped.emplace(std::move(dropped));
+}
+
+const std::vector<storage::Plan>& Change::plans() const {
+  if (m_plans) return *m_plans;
+  auto policy = flags.storage;
+  policy.keep_larger = policy.keep_larger || operation == Operation::rollback ||
+                       std::ranges::any_of(next.hooks, [](const Object& hook) {
+                         return renderers::is_prepare_hook(hook) && renderers::keeps_larger_volumes(hook);
+                       });
+  std::vector<storage::Plan> plans;
+  for (const Object& object : next.objects) {
+    if (!kube::is_stateful_set(object)) continue;
+    try {
+      if (!flags.offline && !policy.default_class) policy.default_class = default_class(*this);
+    } catch (const Unknown&) {  // NOLINT(bugprone-empty-catch): the policy then says that it is not known
+    }
+    const auto live = cluster.find(object.key());
+    plans.push_back(storage::plan_change(kube::StatefulSet(object),
+                                         live ? std::optional(kube::StatefulSet(*live)) : std::nullopt,
+                                         cluster.list(kinds::claim, object.ns()), policy));
+  }
+  return m_plans.emplace(std::move(plans));
+}
+
+std::vector<storage::EarlyClaim> Change::early_claims() const {
+  auto early = storage::find_early_claims(objects_and_hooks(), flags.logs);
+  std::erase_if(early, [&](const storage::EarlyClaim& each) {
+    const bool by_wave_alone =
+        each.origin != storage::EarlyClaim::Origin::logs && !kube::is_hook(each.needed_by);
+    return (by_helm() && by_wave_alone) || cluster.find(each.claim.key());
+  });
+  return early;
+}
+
+const kube::Json& Change::previous_manifest(const kube::Key& key) const {
+  static const kube::Json none;
+  const Object* old = why_no_previous.empty() ? find_previous(key) : nullptr;
+  return old == nullptr ? none : old->json();
+}
+
+kube::Json Change::last_applied(const Object& live) const {
+  kube::Json applied = previous_manifest(live.key());
+  if (applied.is_null() && !by_helm()) {
+    applied = kube::Json::parse(live.annotation("kubectl.kubernetes.io/last-applied-configuration"), nullptr,
+                                false);
+  }
+  if (!applied.is_object()) return nullptr;
+  applied.erase("metadata");
+  return applied;
+}
+
+bool Change::rolls(const Object& workload) const {
+  const auto live = cluster.find(workload.key());
+  return live && first_difference(live->at("spec.template"),
+                                  kube::at(previous_manifest(workload.key()), "spec.template"),
+                                  workload.at("spec.template"));
+}
+
+kube::Objects Change::objects_and_hooks() const {
+  auto all = next.objects;
+  all.insert(all.end(), next.hooks.begin(), next.hooks.end());
+  return all;
+}
+
+bool Change::has_prepare_hook() const {
+  return std::ranges::any_of(next.hooks, renderers::is_prepare_hook);
+}
+
+kube::Objects placed(kube::Objects objects, const std::string& ns, const Snapshot& cluster) {
+  for (Object& object : objects) {
+    bool namespaced = true;
+    try {
+      namespaced = cluster.find_resource(object).value_or(kube::Resource()).namespaced;
+    } catch (const Unknown&) {  // NOLINT(bugprone-empty-catch): api-not-served reports it
+    }
+    if (namespaced == object.ns().empty()) object = object.in_namespace(namespaced ? ns : "");
+  }
+  return objects;
+}
+
+kube::Objects implied_cluster(const kube::Objects& objects) {
+  kube::Objects live;
+  const auto add_bound = [&](const kube::Claim& claim) {
+    live.push_back(claim.with(
+        {{"status", {{"phase", "Bound"}, {"capacity", {{"storage", claim.requested_size().str()}}}}}}));
+  };
+  for (const Object& object : objects) {
+    if (kube::is_claim(object)) {
+      add_bound(kube::Claim(object));
+      continue;
+    }
+    live.push_back(object);
+    if (kube::is_stateful_set(object))
+      std::ranges::for_each(claims_made_by(kube::StatefulSet(object)), add_bound);
+  }
+  return live;
+}
+
+kube::Objects live_counterparts(const kube::Objects& objects, const Snapshot& cluster) {
+  std::map<kube::Key, Object> found;
+  std::set<std::string> appliers;
+  std::set<std::string> releases;
+  std::set<std::string> namespaces;
+  try {
+    for (const Object& object : objects) {
+      if (object.kind() == "CustomResourceDefinition" || object.ns().empty()) continue;
+      namespaces.insert(object.ns());
+      releases.insert(kube::release_label(object));
+      const bool matters = !kube::pod_spec(object).is_null() || object.kind() == "Service" ||
+                           object.is(kinds::milvus.group, kinds::milvus.kind);
+      if (const auto live = matters ? cluster.find(object.key()) : std::nullopt) {
+        found.emplace(live->key(), *live);
+        appliers.insert(applier_of(*live));
+      }
+    }
+    appliers.erase("");
+    releases.erase("");
+    for (const auto& ns : namespaces) {
+      for (const Kind& kind : {kinds::deployment, kinds::stateful_set, kinds::service}) {
+        for (const Object& live : cluster.list(kind, ns)) {
+          const bool ours =
+              appliers.contains(applier_of(live)) || releases.contains(kube::release_label(live));
+          if (ours && live.at("metadata.ownerReferences").empty()) found.emplace(live.key(), live);
+        }
+      }
+    }
+  } catch (const Unknown& unknown) {
+    throw kube::Error("with no release to read, the live workloads must be readable: {}", unknown.what());
+  }
+  kube::Objects counterparts;
+  for (const auto& [key, object] : found) counterparts.push_back(object);
+  return counterparts;
+}
+
+}  // namespace checks

@@ -1,0 +1,113 @@
+// What a check judges: the new objects, the previous release and the cluster.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checks/snapshot.hpp"
+#include "storage/early_claims.hpp"
+#include "storage/plan.hpp"
+
+namespace checks {
+
+// `apply` is for manifests that something other than Helm will apply.
+enum class Operation : std::uint8_t { install, upgrade, rollback, apply };
+
+struct Revision {
+  std::int64_t number = 0;
+  std::string status;
+  std::int64_t written_at = 0;  // in Unix seconds
+
+  bool is_pending() const { return status.starts_with("pending-"); }
+  bool was_deployed() const { return status == "deployed" || status == "superseded"; }
+};
+
+// One revision of a release, stored or about to be.
+struct Release {
+  kube::Objects objects;  // with their namespaces filled in
+  kube::Objects hooks;
+  kube::Json values;  // those that the user set
+  kube::Json chart_values;
+  std::string chart_version;
+  std::string app_version;
+};
+
+struct Flags {
+  bool server_side = false;
+  bool force_conflicts = false;
+  bool take_ownership = false;
+  bool reuse_values = false;
+  bool create_namespace = false;
+  bool rollback_on_failure = false;
+  bool by_client = false;  // helm milvus is about to do the storage steps, as this caller
+  bool keep_in_use = false;
+  bool offline = false;  // the cluster is only what the previous manifests imply
+  storage::Policy storage;
+  storage::LogsClaims logs;
+};
+
+class Change {
+ public:
+  explicit Change(std::shared_ptr<Reader> reader) : cluster(std::move(reader)) {}
+
+  std::string release;
+  std::string ns;
+  Operation operation = Operation::upgrade;
+  Flags flags;
+  Release next;  // its hooks are those that this operation runs
+  Release previous;
+  std::string why_no_previous;  // then `previous` is guessed from live objects
+  std::vector<Revision> history;
+  std::string why_no_history;
+  std::int64_t target_revision = 0;  // of a rollback
+  std::string render_error;          // then `next` is empty
+  kube::Objects definitions;         // CRDs that are installed ahead of the objects
+  Snapshot cluster;
+
+  // What follows is derived on first use, so the members above must be complete by then.
+  const kube::Object* find_next(const kube::Key& key) const;
+  const kube::Object* find_previous(const kube::Key& key) const;
+
+  // The live objects that Helm would delete. Throws Unknown without a previous release.
+  const kube::Objects& dropped() const;
+
+  // One for each StatefulSet.
+  const std::vector<storage::Plan>& plans() const;
+
+  // Those that are absent.
+  std::vector<storage::EarlyClaim> early_claims() const;
+
+  // What the previous manifest said of this object; null if there is none, or it is only a guess.
+  const kube::Json& previous_manifest(const kube::Key& key) const;
+
+  // That, or else what kubectl or Argo CD noted on the live object; without its metadata.
+  kube::Json last_applied(const kube::Object& live) const;
+
+  // Whether this workload exists, and its pods would be replaced.
+  bool rolls(const kube::Object& workload) const;
+
+  kube::Objects objects_and_hooks() const;
+  kube::Object as_object() const { return kube::Object::named("helm.sh/v3", "Release", ns, release); }
+  bool by_helm() const { return operation != Operation::apply; }
+  bool has_prepare_hook() const;
+
+ private:
+  mutable std::optional<std::map<kube::Key, kube::Object>> m_next;
+  mutable std::optional<std::map<kube::Key, kube::Object>> m_previous;
+  mutable std::optional<kube::Objects> m_dropped;
+  mutable std::optional<std::vector<storage::Plan>> m_plans;
+};
+
+// Gives each object the namespace that it will have.
+kube::Objects placed(kube::Objects objects, const std::string& ns, const Snapshot& cluster);
+
+// The cluster that these manifests would have made: they, and bound claims for their StatefulSets.
+kube::Objects implied_cluster(const kube::Objects& objects);
+
+// The live objects that the same application made, for when no release says so.
+kube::Objects live_counterparts(const kube::Objects& objects, const Snapshot& cluster);
+
+}  // namespace checks

@@ -1,0 +1,211 @@
+// Checks that the claims which a change needs can be had.
+#include <algorithm>
+#include <set>
+
+#include "checks/chart_values.hpp"
+#include "checks/quota.hpp"
+#include "checks/volumes.hpp"
+#include "kube/hooks.hpp"
+#include "kube/text.hpp"
+
+namespace checks {
+namespace {
+
+using kube::Claim;
+using kube::Object;
+using kube::Quantity;
+
+// A claim that is made or grown.
+struct Demand {
+  Object by;
+  Claim claim;
+  Quantity size;
+  bool is_new = false;
+};
+
+std::map<std::string, std::vector<Demand>> demands_by_namespace(const Change& change, Findings& findings) {
+  std::map<std::string, std::vector<Demand>> demands;
+  for (const auto& [claim, by] : new_claims(change))
+    demands[claim.ns()].push_back({by, claim, claim.requested_size(), true});
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    if (wanted.requested_size() > live.requested_size())
+      demands[live.ns()].push_back({wanted, live, wanted.requested_size()});
+  });
+  for (const auto& plan : change.plans()) {
+    for (const auto& volume : plan.volumes) {
+      if (!volume.must_resize) continue;
+      for (const Claim& claim : volume.to_resize)
+        demands[claim.ns()].push_back({plan.wanted, claim, volume.to});
+    }
+  }
+  return demands;
+}
+
+void check_limit_range(const Object& range, const std::vector<Demand>& demands, Findings& findings) {
+  std::set<kube::Key> reported;
+  for (const kube::Json& limit : range.at("spec.limits")) {
+    if (kube::text(limit, "type") != "PersistentVolumeClaim") continue;
+    const auto most = Quantity::parse(kube::text(limit, "max.storage"));
+    const auto least = Quantity::parse(kube::text(limit, "min.storage"));
+    for (const Demand& demand : demands) {
+      const bool too_large = most && demand.size > *most;
+      if ((!too_large && !(least && demand.size < *least)) || !reported.insert(demand.by.key()).second)
+        continue;
+      findings.add(demand.by,
+                   fmt::format("Claim {} would have {}, but LimitRange \"{}\" sets a {} of {}.",
+                               demand.claim.name(), demand.size.str(), range.name(),
+                               too_large ? "maximum" : "minimum", (too_large ? most : least)->str()),
+                   "Choose a size within the range, or have the range changed.");
+    }
+  }
+}
+
+void storage_quota(const Change& change, Findings& findings) {
+  findings.for_each(demands_by_namespace(change, findings), [&](const auto& entry) {
+    const std::vector<Demand>& demands = entry.second;
+    for (const Object& range : change.cluster.list({"", "LimitRange"}, entry.first))
+      check_limit_range(range, demands, findings);
+    for (const Object& quota : change.cluster.list(kinds::quota, entry.first)) {
+      if (!quota.at("spec.scopes").empty() || !quota.at("spec.scopeSelector").empty()) continue;
+      const bool by_class = kube::contains(quota.at("spec.hard").dump(), ".storageclass.");
+      Usage usage;
+      for (const Demand& demand : demands) {
+        auto name = demand.claim.storage_class();
+        if (!name && by_class) name = default_class(change);
+        for (const auto& prefix : {std::string(), name.value_or("") + ".storageclass.storage.k8s.io/"}) {
+          usage[prefix + "requests.storage"] +=
+              demand.is_new ? demand.size : demand.size - demand.claim.requested_size();
+          if (demand.is_new) usage[prefix + "persistentvolumeclaims"] += one();
+        }
+      }
+      usage["count/persistentvolumeclaims"] = usage["persistentvolumeclaims"];
+      for (const auto& excess : quota_excesses(quota, usage))
+        findings.add(quota, "The claims need " + excess + ".", "Ask for less, or have the quota raised.");
+    }
+  });
+}
+
+bool can_serve(const Object& volume, const Claim& claim, const std::string& storage_class) {
+  const kube::Json& reserved = volume.at("spec.claimRef");
+  if (!reserved.is_null())
+    return kube::text(reserved, "name") == claim.name() && kube::text(reserved, "namespace") == claim.ns() &&
+           volume.text("status.phase") != "Released";
+  const Claim offered(volume);  // a volume names its class and modes as a claim does
+  return offered.storage_class().value_or("") == storage_class &&
+         offered.volume_mode() == claim.volume_mode() &&
+         Quantity::parse(volume.text("spec.capacity.storage")) >= claim.requested_size() &&
+         std::ranges::includes(offered.access_modes(), claim.access_modes()) &&
+         kube::selects(claim.at("spec.selector"), volume.at("metadata.labels"));
+}
+
+// Live ones, and those that the release brings.
+kube::Objects all_of_kind(const Change& change, const Kind& kind) {
+  kube::Objects all = change.cluster.list(kind, "");
+  std::ranges::copy_if(change.objects_and_hooks(), std::back_inserter(all), [&](const Object& each) {
+    return each.is(kind.group, kind.kind) && !change.cluster.find(each.key());
+  });
+  return all;
+}
+
+void claim_cannot_bind(const Change& change, Findings& findings) {
+  const auto claims = new_claims(change);
+  if (claims.empty()) return;
+  const auto classes = all_of_kind(change, kinds::storage_class);
+  const auto usual_class = default_class(change);
+  std::optional<kube::Objects> volumes;
+  std::set<kube::Key> reported;
+  for (const NewClaim& each : claims) {
+    const Claim& claim = each.claim;
+    const auto name = claim.storage_class().value_or(usual_class);
+    const auto found = std::ranges::find(classes, name, &Object::name);
+    if (found != classes.end() && found->text("provisioner") != "kubernetes.io/no-provisioner") continue;
+
+    if (!volumes) volumes = all_of_kind(change, {"", "PersistentVolume"});
+    const auto volume = std::ranges::find_if(
+        *volumes, [&](const Object& candidate) { return can_serve(candidate, claim, name); });
+    if (volume != volumes->end()) {
+      volumes->erase(volume);
+    } else if (reported.insert(each.by.key()).second) {
+      auto cause = fmt::format("StorageClass \"{}\" {}", name,
+                               found == classes.end() ? "does not exist" : "makes no volumes");
+      if (name.empty())
+        cause = claim.storage_class() ? "it asks for no class"
+                                      : "it names no class, the cluster has no default class";
+      findings.add(
+          each.by,
+          fmt::format("Claim {} would stay Pending: {}, and no free volume matches it.", claim.name(), cause),
+          fmt::format("Name a class that exists ({}), or create a volume for it.{}",
+                      classes.empty() ? "there is none" : kube::listed(kube::names_of(classes)),
+                      class_value_note(change, each.by, claim.name())));
+    }
+  }
+}
+
+bool is_made_after(const Object& hook_claim, const Object& user) {
+  if (!kube::is_hook(hook_claim)) return false;
+  if (!kube::is_pre_hook(hook_claim)) return kube::is_pre_hook(user);
+  return kube::is_pre_hook(user) && std::pair(kube::hook_weight(hook_claim), hook_claim.name()) >
+                                        std::pair(kube::hook_weight(user), user.name());
+}
+
+void claim_missing(const Change& change, Findings& findings) {
+  std::set<kube::Key> early;
+  for (const auto& each : change.early_claims()) {
+    early.insert(each.claim.key());
+    // Without server-side apply, Helm fails once on a declared claim that a hook has made.
+    const bool needs_client =
+        each.origin == storage::EarlyClaim::Origin::declared && change.by_helm() && !change.flags.server_side;
+    std::string remedy = needs_client
+                             ? "Use helm milvus upgrade --install, which creates it first."
+                             : "helm milvus upgrade --install and the prepare hook both create it first.";
+    Finding& finding = findings.add(
+        each.needed_by,
+        fmt::format("It mounts claim {}, which plain Helm would {}.", each.claim.name(),
+                    each.origin == storage::EarlyClaim::Origin::logs ? "never create"
+                                                                     : "create only after it has finished"),
+        change.flags.by_client ? "" : remedy);
+    finding.severity = Severity::info;
+    finding.fix = needs_client ? Fix::client : Fix::hook_or_client;
+  }
+  const auto objects = change.objects_and_hooks();
+  const storage::ClaimDeclarations declarations(objects);
+  findings.for_each(objects, [&](const Object& object) {
+    if (object.at("spec.replicas") == 0 || object.at("spec.suspend") == true) return;
+    for (const auto& name : kube::mounted_claims(object)) {
+      const kube::Key key{"", "PersistentVolumeClaim", object.ns(), name};
+      const auto declared = declarations.find(object.ns(), name);
+      if (early.contains(key) || change.cluster.find(key)) continue;
+      if (!declared) {
+        findings.add(
+            object,
+            fmt::format("It mounts claim {}, which does not exist and which nothing in the release makes.",
+                        name),
+            "Create the claim first, or correct its name.");
+      } else if (is_made_after(declared->by, object) ||
+                 (kube::is_pre_hook(object) && !kube::is_hook(declared->by))) {
+        findings.add(
+            object, fmt::format("It mounts claim {}, which is made only after it has finished.", name),
+            "Create the claim first, or make it an ordinary object of the release and let the plugin do so.");
+      }
+    }
+  });
+}
+
+}  // namespace
+
+std::vector<Check> claim_checks() {
+  return {
+      {"storage-quota", Severity::blocker,
+       "New and growing claims together exceed a ResourceQuota, overall or for their class, or one is "
+       "outside a LimitRange.",
+       storage_quota},
+      {"claim-cannot-bind", Severity::blocker,
+       "A new claim has no class that makes volumes, and no free volume matches it.", claim_cannot_bind},
+      {"claim-missing", Severity::blocker,
+       "A pod mounts a claim that will not exist in time. Where the plugin can create it early, the verdict "
+       "is needs-plugin.",
+       claim_missing},
+  };
+}
+
+}  // namespace checks

@@ -1,0 +1,43 @@
+// What belongs to one installation: a Helm release, or an operator's resource with its dependency releases.
+#pragma once
+
+#include <set>
+
+#include "checks/snapshot.hpp"
+
+namespace checks {
+
+struct Installation {
+  std::string name;
+  std::string ns;
+  kube::Objects resources;  // a Milvus, an AWX or a KubeBlocks Cluster of this name
+  kube::Objects releases;
+  kube::Objects workloads;
+  kube::Objects services;
+  kube::Objects claims;
+  kube::Objects definitions;     // cluster-wide, and installed by its releases
+  std::set<std::string> unread;  // why parts of it could not be seen
+
+  const kube::Object* milvus() const;
+  bool is_empty() const;
+
+  // Whether it has been deleted, and these are its leftovers.
+  bool is_deleted() const;
+
+  // Runs `step`, and notes what it could not read.
+  void attempt(const auto& step) {
+    try {
+      step();
+    } catch (const Unknown& unknown) {
+      unread.insert(unknown.what());
+    }
+  }
+};
+
+Installation find_installation(const Snapshot& cluster, const std::string& ns, const std::string& name);
+std::set<std::string> installation_names(const Snapshot& cluster, const std::string& ns);
+
+// The Helm release or instance that an object says it belongs to.
+std::string instance_of(const kube::Object& object);
+
+}  // namespace checks

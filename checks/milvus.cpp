@@ -1,0 +1,152 @@
+#include "checks/milvus.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "checks/compare.hpp"
+#include "kube/text.hpp"
+#include "kube/yaml.hpp"
+
+namespace checks {
+namespace {
+
+// Milvus ignores case and separators in the names of its settings, so MINIO_ADDRESS is minio.address.
+std::string setting_key(std::string_view name) {
+  auto key = kube::lowercase(name);
+  std::erase_if(key, [](char c) { return c == '.' || c == '_' || c == '/'; });
+  return key;
+}
+
+void add_settings(Milvus& milvus, const kube::Json& value, const std::string& path) {
+  if (value.is_object()) {
+    for (const auto& entry : value.items()) add_settings(milvus, entry.value(), path + entry.key());
+  } else if (!value.is_null()) {
+    std::vector<std::string> items;
+    for (const kube::Json& each : value) items.push_back(kube::text(each));
+    milvus.settings[setting_key(path)] = fmt::format("{}", fmt::join(items, ","));
+  }
+}
+
+const kube::Json* milvus_container(const kube::Object& object) {
+  if (!kube::is_deployment(object)) return nullptr;
+  for (const kube::Json& container : kube::at(kube::pod_spec(object), "containers")) {
+    std::string command;
+    for (const char* field : {"command", "args"}) {
+      for (const kube::Json& word : kube::at(container, field)) command += kube::text(word) + " ";
+    }
+    if (kube::contains(command, "milvus run ")) return &container;
+  }
+  return nullptr;
+}
+
+std::string config_map_of(const kube::Object& deployment) {
+  for (const kube::Json& volume : kube::at(kube::pod_spec(deployment), "volumes")) {
+    if (kube::text(volume, "name") == "milvus-config") return kube::text(volume, "configMap.name");
+  }
+  return "";
+}
+
+void read_settings(Milvus& milvus, const kube::Json& container, const kube::Object* rendered,
+                   const Change& change) {
+  try {
+    if (rendered == nullptr && change.flags.offline)
+      throw Unknown("ConfigMap {} is not among the manifests", milvus.name);
+    const auto config_map = rendered != nullptr
+                                ? *rendered
+                                : change.cluster.find({"", "ConfigMap", milvus.object.ns(), milvus.name});
+    if (!config_map) throw Unknown("Milvus's ConfigMap \"{}\" does not exist", milvus.name);
+    for (const char* file : {"milvus.yaml", "default.yaml", "user.yaml"}) {
+      add_settings(milvus, kube::parse_yaml(kube::text(kube::member(config_map->at("data"), file))), "");
+    }
+  } catch (const Unknown& unknown) {
+    milvus.why_no_settings = unknown.what();
+  } catch (const kube::YamlError& error) {
+    milvus.why_no_settings = fmt::format("a file in ConfigMap {} is not YAML: {}", milvus.name, error.what());
+  }
+  for (const kube::Json& variable : kube::at(container, "env"))
+    add_settings(milvus, kube::at(variable, "value"), kube::text(variable, "name"));
+}
+
+std::vector<Milvus> from_deployments(const kube::Objects& objects, const Change& change) {
+  std::vector<Milvus> all;
+  for (const auto& object : objects) {
+    const kube::Json* container = milvus_container(object);
+    if (container == nullptr || object.label("component") == "cdc") continue;
+    const auto name = config_map_of(object);
+    auto milvus = std::ranges::find_if(
+        all, [&](const Milvus& each) { return each.name == name && each.object.ns() == object.ns(); });
+    if (milvus == all.end()) {
+      milvus = all.insert(all.end(), {object, name, kube::text(*container, "image")});
+      const auto rendered =
+          std::ranges::find(objects, kube::Key{"", "ConfigMap", object.ns(), name}, &kube::Object::key);
+      read_settings(*milvus, *container, rendered == objects.end() ? nullptr : &*rendered, change);
+    }
+    milvus->roles.insert(object.label("component"));
+    if (object.at("spec.replicas") != 0) milvus->running_roles.insert(object.label("component"));
+  }
+  return all;
+}
+
+Milvus from_resource(const kube::Object& resource) {
+  Milvus milvus{resource, resource.name(), resource.text("spec.components.image")};
+  milvus.is_resource = true;
+  if (resource.text("spec.mode") != "cluster") milvus.roles.insert("standalone");
+  if (!resource.at("spec.components.mixCoord").is_null()) milvus.roles.insert("mixcoord");
+  const kube::Json& dependencies = resource.at("spec.dependencies");
+  add_settings(milvus, kube::at(dependencies, "msgStreamType"), "mq.type");
+  const auto endpoint = [&](const char* dependency, const char* field) {
+    const kube::Json& fields = kube::at(dependencies, dependency);
+    return kube::at(fields, "external") == true ? kube::at(fields, field)
+                                                : kube::Json(resource.name() + "-" + dependency);
+  };
+  add_settings(milvus, endpoint("pulsar", "endpoint"), "pulsar.address");
+  add_settings(milvus, endpoint("kafka", "brokerList"), "kafka.brokerList");
+  add_settings(milvus, resource.at("spec.config"), "");
+  return milvus;
+}
+
+}  // namespace
+
+Version Milvus::version() const {
+  if (auto version = Version::of_image(image)) return *version;
+  if (image.empty()) throw Unknown("{} names no image, so its operator chooses the version", object.title());
+  throw Unknown("the image {} has no version for a tag", image);
+}
+
+std::string Milvus::setting(std::string_view key, std::string_view otherwise) const {
+  if (!why_no_settings.empty()) throw Unknown("{}", why_no_settings);
+  const auto found = settings.find(setting_key(key));
+  return found == settings.end() || found->second.empty() ? std::string(otherwise) : found->second;
+}
+
+bool runs_milvus(const kube::Object& object) {
+  return milvus_container(object) != nullptr;
+}
+
+std::string application_of(const kube::Object& object) {
+  const auto name = object.label("app.kubernetes.io/name");
+  return name.empty() ? object.label("app") : name;
+}
+
+void for_each_milvus(const Change& change, Findings& findings,
+                     const std::function<void(const Milvus*, const Milvus&)>& judge) {
+  const auto before = from_deployments(change.previous.objects, change);
+  const auto after = from_deployments(change.next.objects, change);
+  findings.for_each(after, [&](const Milvus& milvus) {
+    auto old = std::ranges::find(before, milvus.name, &Milvus::name);
+    if (before.size() == 1 && after.size() == 1) old = before.begin();  // even if it is renamed
+    judge(old == before.end() ? nullptr : &*old, milvus);
+  });
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
+    if (!object.is(kinds::milvus.group, kinds::milvus.kind)) return;
+    const auto live = change.cluster.find(object.key());
+    if (!live) return judge(nullptr, from_resource(object));
+    // The operator's defaults stay in the live resource; what was applied before and is not now goes.
+    const auto old = from_resource(*live);
+    const auto applied = live->with(client_side_patch(change.last_applied(*live), object.json()));
+    judge(&old, from_resource(kube::Object(applied.json(), object.source())));
+  });
+}
+
+}  // namespace checks

@@ -1,0 +1,214 @@
+// Checks on the size and class of volumes that exist.
+#include <algorithm>
+
+#include "checks/chart_values.hpp"
+#include "checks/volumes.hpp"
+#include "kube/text.hpp"
+#include "storage/capacity.hpp"
+#include "storage/journal.hpp"
+#include "storage/restart.hpp"
+
+namespace checks {
+namespace {
+
+using kube::Claim;
+using storage::Plan;
+using storage::Volume;
+
+void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
+  const auto warn = [&](const kube::Object& object, const std::string& cause) {
+    findings
+        .add(object, cause + ", so the automatic rollback cannot work if this upgrade fails.",
+             "Make this change in an upgrade of its own.")
+        .severity = Severity::warning;
+  };
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    if (wanted.requested_size() > live.requested_size())
+      warn(wanted, fmt::format("It grows to {} and cannot shrink again", wanted.requested_size().str()));
+  });
+  for (const Plan& plan : change.plans()) {
+    if (plan.replaces() && plan.adds_template())
+      warn(plan.wanted, "A claim template is added and cannot be removed again");
+  }
+}
+
+void storage_resize(const Change& change, Findings& findings) {
+  const bool by_hook = change.has_prepare_hook();
+  const auto add = [&](const kube::Object& set, const std::string& message, bool needs_client) {
+    std::string remedy = change.by_helm() ? "Use helm milvus upgrade" : "Use helm milvus resize first";
+    if (!needs_client)
+      remedy += change.by_helm() ? ", or on Helm 4 --post-renderer milvus-render"
+                                 : ", or add the hook with helm milvus render";
+    if (by_hook && !needs_client) remedy = "The prepare hook does this";
+    findings.add(set, message, change.flags.by_client ? "" : remedy + ".").fix =
+        needs_client ? Fix::client : Fix::hook_or_client;
+  };
+  for (const Plan& plan : change.plans()) {
+    if (plan.replaces()) {
+      add(plan.wanted,
+          kube::listed(plan.changes) +
+              ". A StatefulSet cannot be updated like that; it must be replaced around its running pods.",
+          plan.needs_client);
+    } else if (!plan.live && change.operation != Operation::install &&
+               change.cluster.find(
+                   {"", "ConfigMap", plan.wanted.ns(), storage::journal_name(plan.wanted.name())})) {
+      add(plan.wanted, "An interrupted change has left it deleted, and its journal can bring it back.",
+          false);
+    }
+  }
+  if (change.flags.rollback_on_failure && change.operation == Operation::upgrade)
+    warn_if_rollback_cannot_work(change, findings);
+}
+
+void storage_not_expandable(const Change& change, Findings& findings) {
+  const auto judge = [&](const kube::Object& object, const std::string& name, const kube::Quantity& from,
+                         const kube::Quantity& to, const std::vector<Claim>& claims) {
+    const auto obstacle = obstacle_to_growth(change.cluster, claims, to);
+    if (!obstacle) return;
+    findings.add(object,
+                 fmt::format("{}: {} -> {} needs {} to grow, but {}.", name, from.str(), to.str(),
+                             kube::counted(claims.size(), "claim"), obstacle->cause),
+                 fmt::format("Keep the size at {}, or {}.{}", from.str(), obstacle->remedy,
+                             size_value_note(change, object, name)));
+  };
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    if (wanted.requested_size() > live.requested_size())
+      judge(wanted, wanted.name(), live.requested_size(), wanted.requested_size(), {live});
+  });
+  for (const Plan& plan : change.plans()) {
+    findings.for_each(plan.volumes, [&](const Volume& volume) {
+      if (volume.must_resize) judge(plan.wanted, volume.name, *volume.from, volume.to, volume.to_resize);
+    });
+  }
+}
+
+void storage_shrink(const Change& change, Findings& findings) {
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    const auto size = wanted.requested_size();
+    // Where a request that never completed may be lowered, the dry run will tell.
+    if (size >= live.requested_size() || (live.is_bound() && size > live.capacity())) return;
+    const kube::Object* old = change.find_previous(wanted.key());
+    const bool by_hand = old != nullptr && Claim(*old).requested_size() < live.requested_size();
+    const auto now = live.requested_size().str();
+    findings.add(
+        wanted,
+        fmt::format("{}, and volumes cannot shrink.{}", storage::describe_shrink(live.requested_size(), size),
+                    by_hand ? " The claim was grown by hand, or by an upgrade that failed." : ""),
+        (change.operation == Operation::rollback
+             ? "No rollback can pass this. Upgrade with the old values and a size of " + now + "."
+             : "Set its size to " + now + ".") +
+            size_value_note(change, wanted, ""));
+  });
+  for (const Plan& plan : change.plans()) {
+    for (const auto& refusal : plan.refusals) {
+      if (refusal.cause != storage::Refusal::Cause::shrink) continue;
+      findings.add(plan.wanted, refusal.message,
+                   refusal.remedy + size_value_note(change, plan.wanted, refusal.claim_template));
+    }
+  }
+}
+
+// Offline, nobody knows which class "the default" was.
+void require_known_class(const Change& change, const Claim& live, const Claim& wanted) {
+  if (change.flags.offline && live.storage_class().has_value() != wanted.storage_class().has_value()) {
+    throw Unknown("{} changes to or from the default class, which only the cluster knows", wanted.name());
+  }
+}
+
+void storage_class_change(const Change& change, Findings& findings) {
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    const auto compare = [&](const char* what, const std::string& from, const std::string& to) {
+      if (from == to) return;
+      findings.add(wanted, fmt::format("Its {} cannot change: {} -> {}.", what, from, to),
+                   "Keep the old value. Moving data to another volume takes a backup and a restore." +
+                       class_value_note(change, wanted, ""));
+    };
+    compare("access mode", kube::listed(live.access_modes()), kube::listed(wanted.access_modes()));
+    compare("volume mode", live.volume_mode(), wanted.volume_mode());
+    const kube::Object* old = change.find_previous(wanted.key());
+    if (!wanted.storage_class() && (old == nullptr || old->at("spec.storageClassName").is_null())) return;
+    if (!live.storage_class()) require_known_class(change, live, wanted);
+    if (live.storage_class())
+      compare("storage class", *live.storage_class(), wanted.storage_class().value_or("unset"));
+  });
+  for (const Plan& plan : change.plans()) {
+    findings.for_each(plan.refusals, [&](const storage::Refusal& refusal) {
+      if (refusal.cause != storage::Refusal::Cause::class_change) return;
+      if (kube::contains(refusal.message, "storage class")) {
+        require_known_class(change, plan.live.value().find_template(refusal.claim_template).value(),
+                            plan.wanted.find_template(refusal.claim_template).value());
+      }
+      findings.add(plan.wanted, refusal.message,
+                   refusal.remedy + class_value_note(change, plan.wanted, refusal.claim_template));
+    });
+  }
+}
+
+void claim_behind_template(const Change& change, Findings& findings) {
+  const auto report_stalled = [&](const kube::Object& object, const Claim& claim) {
+    findings.add(
+        object,
+        fmt::format("Claim {} has {} of the {} that it asked for: {}.", claim.name(), claim.capacity().str(),
+                    claim.requested_size().str(), storage::driver_condition(claim)),
+        claim.has_condition("FileSystemResizePending")
+            ? "It finishes when its pod restarts; --restart-pods does that for a StatefulSet."
+            : fmt::format("See kubectl describe pvc {} -n {}", claim.name(), claim.ns()));
+  };
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    if (storage::is_growing(live)) report_stalled(wanted, live);
+  });
+  for (const Plan& plan : change.plans()) {
+    for (const Volume& volume : plan.volumes) {
+      if (!volume.must_resize && !volume.to_resize.empty()) {
+        findings.add(
+            plan.wanted,
+            fmt::format("{}: the template says {}, but {} only {}: {}.", volume.name, volume.to.str(),
+                        volume.to_resize.size() == 1 ? "this claim has" : "these claims have",
+                        volume.to_resize.front().requested_size().str(),
+                        kube::listed(kube::names_of(volume.to_resize))),
+            "helm milvus upgrade grows them, if their class allows it; Helm and the hook do not.");
+      }
+      // One that no pod mounts finishes when a pod does.
+      const auto stalled = std::ranges::find_if(volume.claims, [&](const Claim& claim) {
+        return storage::is_growing(claim) && !(claim.has_condition("FileSystemResizePending") &&
+                                               pods_mounting(change.cluster, claim).empty());
+      });
+      if (stalled != volume.claims.end()) report_stalled(plan.wanted, *stalled);
+    }
+    if (!plan.live || plan.volumes.empty() || change.flags.storage.restart_pods) continue;
+    if (const auto pods =
+            storage::pods_lacking_volumes(*plan.live, change.cluster.list(kinds::pod, plan.wanted.ns()));
+        !pods.empty()) {
+      findings.add(
+          plan.wanted,
+          fmt::format("These pods lack the volume of a claim template, which holds up every rollout: {}.",
+                      kube::listed(kube::names_of(pods))),
+          "Use helm milvus upgrade --restart-pods.");
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Check> size_checks() {
+  return {
+      {"storage-resize", Severity::info,
+       "A StatefulSet's storage changes in a way that plain Helm cannot apply and the plugin can. Warns "
+       "where an automatic rollback could not undo a change.",
+       storage_resize, Check::manifests},
+      {"storage-not-expandable", Severity::blocker,
+       "A claim must grow, but it is unbound or statically provisioned, or its class does not allow "
+       "expansion.",
+       storage_not_expandable},
+      {"storage-shrink", Severity::blocker, "A claim or a claim template asks for less than its live size.",
+       storage_shrink, Check::manifests},
+      {"storage-class-change", Severity::blocker,
+       "The class, access mode or volume mode differs from that of the live claims.", storage_class_change,
+       Check::manifests},
+      {"claim-behind-template", Severity::warning,
+       "Claims are smaller than their template, a resize has stalled, or pods lack the volume of a template.",
+       claim_behind_template},
+  };
+}
+
+}  // namespace checks

@@ -1,0 +1,150 @@
+#include "kube/client.hpp"
+
+#include "kube/encoding.hpp"
+#include "kube/text.hpp"
+
+namespace kube {
+namespace {
+
+constexpr int page_size = 500;
+
+std::string version_path(const std::string& api_version) {
+  const auto group = group_of(api_version);
+  if (group.empty()) return "/api/" + url_escaped(api_version);
+  return "/apis/" + url_escaped(group) + "/" + url_escaped(api_version.substr(group.size() + 1));
+}
+
+std::string write_query(Write write, const std::string& manager = "helm-milvus") {
+  return "?fieldManager=" + manager + (write == Write::dry_run ? "&dryRun=All" : "");
+}
+
+Json delete_options(const Object& object, Write write) {
+  // The body overrides the query, so everything must stand here.
+  Json options = {
+      {"apiVersion", "v1"}, {"kind", "DeleteOptions"}, {"preconditions", {{"uid", object.uid()}}}};
+  if (write == Write::dry_run) options["dryRun"] = {"All"};
+  return options;
+}
+
+}  // namespace
+
+std::string Resource::path(const std::string& ns, const std::string& name) const {
+  if (name == "." || name == ".." || ns == "." || ns == "..")
+    throw Error("a {} cannot be named with dots alone", kind);
+  return version_path(api_version) + (namespaced && !ns.empty() ? "/namespaces/" + url_escaped(ns) : "") +
+         "/" + plural + (name.empty() ? "" : "/" + url_escaped(name));
+}
+
+Client::Client(const Connection& connection, std::chrono::milliseconds timeout)
+    : m_http(connection, timeout),
+      m_namespace(connection.ns),
+      m_description(m_http.address() +
+                    (connection.context.empty() ? "" : " (context " + connection.context + ")")) {}
+
+const Json& Client::discovery(const std::string& path) {
+  if (!m_discovery.contains(path)) {
+    auto response = m_http.send({.path = path});
+    if (!response.ok() && !response.not_found()) throw ApiError("read " + path, std::move(response));
+    m_discovery[path] = response.ok() ? std::move(response.body) : Json();
+  }
+  return m_discovery.at(path);
+}
+
+std::optional<Resource> Client::find_resource(const std::string& api_version, const std::string& kind) {
+  for (const Json& each : at(discovery(version_path(api_version)), "resources")) {
+    if (text(each, "kind") == kind && !contains(text(each, "name"), "/")) {
+      return Resource{api_version, kind, text(each, "name"), at(each, "namespaced") == true};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Resource> Client::find_any_version(const std::string& group, const std::string& kind) {
+  if (group.empty()) return find_resource("v1", kind);
+  for (const Json& each : at(discovery("/apis"), "groups")) {
+    if (text(each, "name") != group) continue;
+    for (const Json& version : at(each, "versions")) {  // the preferred one is first
+      if (auto resource = find_resource(text(version, "groupVersion"), kind)) return resource;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Object> Client::get(const Resource& resource, const std::string& ns, const std::string& name) {
+  if (name.empty()) return std::nullopt;
+  auto response = m_http.send({.path = resource.path(ns, name)});
+  if (response.not_found()) return std::nullopt;
+  return require(std::move(response), fmt::format("read {} {}", resource.kind, name));
+}
+
+Objects Client::list(const Resource& resource, const std::string& ns, const ListOptions& options) {
+  Request request;
+  if (options.metadata_only)
+    request.accept = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+  Objects objects;
+  std::string next;
+  do {
+    request.path = fmt::format("{}?limit={}", resource.path(ns), page_size);
+    if (!options.labels.empty()) request.path += "&labelSelector=" + url_escaped(options.labels);
+    if (!options.fields.empty()) request.path += "&fieldSelector=" + url_escaped(options.fields);
+    if (!next.empty()) request.path += "&continue=" + url_escaped(next);
+    auto response = m_http.send(request);
+    if (!response.ok()) throw ApiError("list " + resource.plural, std::move(response));
+    for (Json& item : response.body["items"]) {
+      item["apiVersion"] = resource.api_version;
+      item["kind"] = resource.kind;
+      objects.emplace_back(std::move(item));
+    }
+    next = text(response.body, "metadata.continue");
+  } while (!next.empty());
+  return objects;
+}
+
+Response Client::create(const Resource& resource, const Object& object, Write write,
+                        const std::string& manager) {
+  return m_http.send({"POST", resource.path(object.ns()) + write_query(write, manager), object.json()});
+}
+
+Response Client::apply(const Resource& resource, const Object& object, Write write,
+                       const std::string& manager) {
+  return m_http.send({"PATCH",
+                      resource.path(object.ns(), object.name()) + write_query(write, manager) + "&force=true",
+                      object.json(), "application/apply-patch+yaml"});
+}
+
+Response Client::patch(const Resource& resource, const Object& object, const Json& patch, Write write) {
+  return m_http.send({"PATCH", resource.path(object.ns(), object.name()) + write_query(write), patch,
+                      patch.is_array() ? "application/json-patch+json" : "application/merge-patch+json"});
+}
+
+Response Client::orphan(const Object& stateful_set, Write write) {
+  Json options = delete_options(stateful_set, write);
+  options["propagationPolicy"] = "Orphan";
+  if (write == Write::real)
+    options["preconditions"]["resourceVersion"] = stateful_set.text("metadata.resourceVersion");
+  return m_http.send(
+      {"DELETE", resources::stateful_sets.path(stateful_set.ns(), stateful_set.name()), options});
+}
+
+Response Client::remove_config_map(const Object& config_map) {
+  Json options = delete_options(config_map, Write::real);
+  options["preconditions"]["resourceVersion"] = config_map.text("metadata.resourceVersion");
+  return m_http.send({"DELETE", resources::config_maps.path(config_map.ns(), config_map.name()), options});
+}
+
+Response Client::evict(const Object& pod, Write write) {
+  const auto eviction = Object::named("policy/v1", "Eviction", pod.ns(), pod.name())
+                            .with({{"deleteOptions", delete_options(pod, write)}});
+  // Here 429 is a disruption budget's answer.
+  return m_http.send({.method = "POST",
+                      .path = resources::pods.path(pod.ns(), pod.name()) + "/eviction",
+                      .body = eviction.json(),
+                      .retry = false});
+}
+
+Object require(Response response, std::string_view doing) {
+  if (!response.ok()) throw ApiError(doing, std::move(response));
+  return Object(std::move(response.body));
+}
+
+}  // namespace kube

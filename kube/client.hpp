@@ -1,0 +1,97 @@
+// The one seam to the cluster.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "kube/http.hpp"
+#include "kube/object.hpp"
+
+namespace kube {
+
+// A type of object, and where the server has it.
+struct Resource {
+  std::string api_version;
+  std::string kind;
+  std::string plural;
+  bool namespaced = true;
+
+  std::string path(const std::string& ns, const std::string& name = "") const;
+};
+
+namespace resources {
+inline const Resource stateful_sets{"apps/v1", "StatefulSet", "statefulsets"};
+inline const Resource claims{"v1", "PersistentVolumeClaim", "persistentvolumeclaims"};
+inline const Resource pods{"v1", "Pod", "pods"};
+inline const Resource config_maps{"v1", "ConfigMap", "configmaps"};
+inline const Resource secrets{"v1", "Secret", "secrets"};
+inline const Resource events{"v1", "Event", "events"};
+inline const Resource jobs{"batch/v1", "Job", "jobs"};
+inline const Resource namespaces{"v1", "Namespace", "namespaces", false};
+}  // namespace resources
+
+// The server answered with an error.
+class ApiError : public Error {
+ public:
+  ApiError(std::string_view doing, Response response)
+      : Error("cannot {}: {}", doing, response.message()), response(std::move(response)) {}
+
+  Response response;
+};
+
+enum class Write : std::uint8_t { real, dry_run };
+
+struct ListOptions {
+  std::string labels;
+  std::string fields;
+  bool metadata_only = false;
+};
+
+class Client {
+ public:
+  Client(const Connection& connection, std::chrono::milliseconds timeout);
+
+  const std::string& ns() const { return m_namespace; }
+
+  // "https://host:6443 (context prod)"
+  const std::string& description() const { return m_description; }
+
+  // Nothing if the server does not serve it: at that version, or at any.
+  std::optional<Resource> find_resource(const std::string& api_version, const std::string& kind);
+  std::optional<Resource> find_any_version(const std::string& group, const std::string& kind);
+
+  // These throw an ApiError for any error but an absent object. An empty namespace lists all.
+  std::optional<Object> get(const Resource& resource, const std::string& ns, const std::string& name);
+  Objects list(const Resource& resource, const std::string& ns, const ListOptions& options = {});
+
+  // Writes return the server's answer, because a refusal is often what the caller wants to know.
+  Response create(const Resource& resource, const Object& object, Write write = Write::real,
+                  const std::string& manager = "helm-milvus");
+  Response apply(const Resource& resource, const Object& object, Write write = Write::real,
+                 const std::string& manager = "helm-milvus");
+
+  // A JSON patch if it is an array, else a merge patch.
+  Response patch(const Resource& resource, const Object& object, const Json& patch,
+                 Write write = Write::real);
+
+  // Deletes a StatefulSet, if it is still at this version, and leaves its pods and claims.
+  Response orphan(const Object& stateful_set, Write write = Write::real);
+
+  // These two and orphan() are the only ways to delete anything, so nothing can delete a claim.
+  Response remove_config_map(const Object& config_map);
+  Response evict(const Object& pod, Write write = Write::real);
+
+ private:
+  const Json& discovery(const std::string& path);
+
+  Http m_http;
+  std::string m_namespace;
+  std::string m_description;
+  std::map<std::string, Json> m_discovery;
+};
+
+// The object in a successful answer. Otherwise throws "cannot <doing>: <what the server said>".
+Object require(Response response, std::string_view doing);
+
+}  // namespace kube

@@ -1,0 +1,218 @@
+#include "kube/http.hpp"
+
+#include <curl/curl.h>
+
+#include <algorithm>
+#include <array>
+#include <thread>
+#include <utility>
+
+#include "kube/encoding.hpp"
+#include "kube/exec_plugin.hpp"
+#include "kube/files.hpp"
+#include "kube/proxy.hpp"
+#include "kube/secrets.hpp"
+#include "kube/text.hpp"
+
+namespace kube {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int most_retries = 4;
+
+std::string url_part(CURLU* url, CURLUPart part) {
+  char* value = nullptr;
+  curl_url_get(url, part, &value, part == CURLUPART_PORT ? CURLU_DEFAULT_PORT : 0);
+  const std::unique_ptr<char, decltype(&curl_free)> owned(value, curl_free);
+  return value == nullptr ? "" : value;
+}
+
+std::shared_ptr<curl_slist> curl_list(const std::vector<std::string>& lines) {
+  curl_slist* list = nullptr;
+  for (const auto& line : lines) {
+    if (line.find_first_of("\r\n") != std::string::npos)
+      throw Error("a token or a name in the kubeconfig holds a line break");
+    list = curl_slist_append(list, line.c_str());
+  }
+  return {list, curl_slist_free_all};
+}
+
+void set_pem(CURL* curl, CURLoption option, std::string& pem) {
+  curl_blob blob{pem.data(), pem.size(), CURL_BLOB_COPY};
+  if (!pem.empty()) curl_easy_setopt(curl, option, &blob);
+}
+
+std::size_t append_body(char* data, std::size_t /*one*/, std::size_t size, void* body) {
+  auto& text = *static_cast<std::string*>(body);
+  text.append(data, size);
+  return text.size() > max_input_bytes ? 0 : size;
+}
+
+bool is_passing_failure(CURLcode code) {
+  return code == CURLE_COULDNT_CONNECT || code == CURLE_GOT_NOTHING || code == CURLE_SEND_ERROR ||
+         code == CURLE_RECV_ERROR || code == CURLE_PARTIAL_FILE || code == CURLE_HTTP2 ||
+         code == CURLE_HTTP2_STREAM;
+}
+
+bool is_passing_failure(const Request& request, const Response& response) {
+  // In a dry run, a webhook that is down is the answer.
+  if (contains(request.path, "dryRun") && contains(text(response.body, "message"), "failed calling webhook"))
+    return false;
+  return response.status == 429 || response.status >= 500;
+}
+
+}  // namespace
+
+bool Response::denied() const {
+  const auto said = text(body, "message");
+  return status == 403 && (body.is_null() || (contains(said, "User \"") && contains(said, "\" cannot ")));
+}
+
+std::string Response::message() const {
+  auto said = text(body, "message");
+  if (said.empty()) return fmt::format("HTTP status {}", status);
+  // The server quotes what it refuses. A whole structure may hold secrets that we have never seen.
+  constexpr std::string_view quote = "Invalid value: ";
+  for (auto at = said.find(quote); at != std::string::npos; at = said.find(quote, at + 1)) {
+    const auto start = at + quote.size();
+    const auto end = said.rfind(": ");
+    if (end > start && end != std::string::npos &&
+        said.substr(start, said.find(": ", start) - start).find_first_of("{[") != std::string::npos) {
+      said.replace(start, end - start, "...");
+    }
+  }
+  said = without_secrets(said);
+  return said.size() > 1000 ? said.substr(0, said.rfind(' ', 1000)) + " ..." : said;
+}
+
+struct Http::Attempt {
+  CURLcode code = CURLE_OK;
+  std::string failure;
+  Response response;
+  std::chrono::seconds retry_after{};
+};
+
+Http::Http(Connection connection, std::chrono::milliseconds timeout)
+    : m_connection(std::move(connection)), m_timeout(timeout) {
+  if (!m_connection.exec.is_null()) m_connection.credentials = run_exec_plugin(m_connection.exec);
+  configure();
+}
+
+void Http::configure() {
+  const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> url(curl_url(), curl_url_cleanup);
+  const bool parsed = curl_url_set(url.get(), CURLUPART_URL, m_connection.server.c_str(), 0) == CURLUE_OK;
+  const auto scheme = url_part(url.get(), CURLUPART_SCHEME);
+  if (!parsed || (scheme != "https" && scheme != "http"))
+    throw Error("the cluster's server is not an http or https URL");
+  const auto host = url_part(url.get(), CURLUPART_HOST);
+  const auto port = url_part(url.get(), CURLUPART_PORT);
+  auto prefix = url_part(url.get(), CURLUPART_PATH);
+  if (prefix == "/") prefix.clear();
+  m_host_header =
+      fmt::format("Host: {}{}", host, port == (scheme == "https" ? "443" : "80") ? "" : ":" + port);
+  m_address = fmt::format("{}://{}:{}{}", scheme, host, port, prefix);
+  m_base_url = m_address;
+
+  m_curl = {curl_easy_init(), curl_easy_cleanup};
+  CURL* curl = m_curl.get();
+  if (!m_connection.tls_server_name.empty()) {
+    // libcurl verifies the URL's host, so that is the name, and the connection goes elsewhere.
+    m_base_url = fmt::format("{}://{}:{}{}", scheme, m_connection.tls_server_name, port, prefix);
+    m_connect_to = curl_list({fmt::format("::{}:{}", host, port)});
+    curl_easy_setopt(curl, CURLOPT_CONNECT_TO, m_connect_to.get());
+  }
+  const auto proxy = m_connection.proxy_url.empty()
+                         ? proxy_from(process_variables(), scheme == "https", host, port)
+                         : m_connection.proxy_url;
+  curl_easy_setopt(curl, CURLOPT_PROXY, replaced(proxy, "socks5://", "socks5h://").c_str());
+  curl_easy_setopt(curl, CURLOPT_NOPROXY, "");
+  set_pem(curl, CURLOPT_CAINFO_BLOB, m_connection.ca);
+  if (!m_connection.ca.empty()) {  // then no other authority counts
+    curl_easy_setopt(curl, CURLOPT_CAINFO, nullptr);
+    curl_easy_setopt(curl, CURLOPT_CAPATH, nullptr);
+  }
+  curl_easy_setopt(curl, CURLOPT_SSL_VERIFYPEER, m_connection.insecure ? 0L : 1L);
+  curl_easy_setopt(curl, CURLOPT_SSL_VERIFYHOST, m_connection.insecure ? 0L : 2L);
+  set_pem(curl, CURLOPT_SSLCERT_BLOB, m_connection.credentials.certificate);
+  set_pem(curl, CURLOPT_SSLKEY_BLOB, m_connection.credentials.key);
+  curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(m_timeout.count()));
+  curl_easy_setopt(curl, CURLOPT_USERAGENT, "helm-milvus/" HELM_MILVUS_VERSION);
+  curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "gzip");
+  curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, append_body);
+}
+
+Http::Attempt Http::attempt(const Request& request) {
+  auto& credentials = m_connection.credentials;
+  if (!m_connection.token_file.empty()) credentials.token = trimmed(read_file(m_connection.token_file));
+  remember_secret(credentials.token);
+  remember_secret(credentials.basic);
+  auto lines = m_connection.impersonation_headers;
+  lines.insert(lines.end(), {m_host_header, "Accept: " + request.accept,
+                             "Content-Type: " + request.content_type, "Expect:"});
+  if (!credentials.token.empty()) {
+    lines.push_back("Authorization: Bearer " + credentials.token);
+  } else if (!credentials.basic.empty()) {
+    lines.push_back("Authorization: Basic " + to_base64(credentials.basic));
+  }
+  const auto headers = curl_list(lines);
+
+  CURL* curl = m_curl.get();
+  std::string body;
+  std::array<char, CURL_ERROR_SIZE> failure{};
+  curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
+  if (!request.body.is_null()) curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, request.body.dump().c_str());
+  curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
+  curl_easy_setopt(curl, CURLOPT_URL, (m_base_url + request.path).c_str());
+  curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
+  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
+  curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, failure.data());
+  const CURLcode code = curl_easy_perform(curl);
+  curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, nullptr);
+
+  long status = 0;
+  curl_off_t retry_after = 0;
+  curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
+  curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
+  if (environment("HELM_DEBUG") == "true")
+    fmt::print(stderr, "helm-milvus: {} {} {}\n", request.method, request.path, status);
+  Json json = Json::parse(body, nullptr, false);
+  return {code,
+          failure[0] == '\0' ? curl_easy_strerror(code) : failure.data(),
+          {static_cast<int>(status), json.is_discarded() ? Json() : std::move(json)},
+          std::chrono::seconds(retry_after)};
+}
+
+Response Http::send(const Request& request) {
+  const auto deadline = std::chrono::steady_clock::now() + m_timeout;
+  bool renewed = m_connection.exec.is_null();
+  for (int retries = 0;; ++retries) {
+    auto result = attempt(request);
+    if (result.code == CURLE_OK && result.response.status == 401 && !std::exchange(renewed, true)) {
+      m_connection.credentials = run_exec_plugin(m_connection.exec);  // they may have expired
+      configure();
+      continue;
+    }
+    const bool passing = result.code == CURLE_OK ? is_passing_failure(request, result.response)
+                                                 : is_passing_failure(result.code);
+    const auto pause = std::max<std::chrono::milliseconds>(100ms * (1 << retries), result.retry_after);
+    if (passing && request.retry && retries < most_retries &&
+        std::chrono::steady_clock::now() + pause < deadline) {
+      std::this_thread::sleep_for(pause);
+      continue;
+    }
+    if (result.code != CURLE_OK)
+      throw Error("cannot reach the cluster at {}: {}", m_address, without_secrets(result.failure));
+    if (result.response.status == 401) {
+      throw Error(
+          "the cluster at {} does not accept the credentials (401 Unauthorized). Has the token or "
+          "certificate expired?",
+          m_address);
+    }
+    if (result.response.ok() && !result.response.body.is_object())
+      throw Error("{} does not answer like a Kubernetes API server", m_address);
+    return std::move(result.response);
+  }
+}
+
+}  // namespace kube

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "kube/error.hpp"
+#include "kube/kubeconfig.hpp"
+
+namespace kube {
+
+struct Request {
+  std::string method = "GET";
+  std::string path;  // with its query, already escaped
+  Json body;
+  std::string content_type = "application/json";
+  std::string accept = "application/json";
+  bool retry = true;  // it must then be safe to repeat
+};
+
+struct Response {
+  int status = 0;
+  Json body;
+
+  bool ok() const { return status >= 200 && status < 300; }
+  bool not_found() const { return status == 404; }
+  bool conflict() const { return status == 409; }
+
+  // Whether the caller lacks the right. Admission also answers 403, for other reasons.
+  bool denied() const;
+
+  // What the server said, without secrets.
+  std::string message() const;
+};
+
+// One connection to the API server, reused for every request.
+class Http {
+ public:
+  Http(Connection connection, std::chrono::milliseconds timeout);
+
+  // Retries a dropped connection, 429 and 5xx a few times. Throws an Error if the server cannot be reached or
+  // does not know the caller; any other answer is returned.
+  Response send(const Request& request);
+
+  // The server's address without any password in it.
+  const std::string& address() const { return m_address; }
+
+ private:
+  struct Attempt;
+  Attempt attempt(const Request& request);
+  void configure();
+
+  Connection m_connection;
+  std::chrono::milliseconds m_timeout;
+  std::string m_address;
+  std::string m_base_url;
+  std::string m_host_header;
+  std::shared_ptr<void> m_connect_to;
+  std::shared_ptr<void> m_curl;
+};
+
+}  // namespace kube

@@ -1,0 +1,64 @@
+#include "kube/process.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include "kube/error.hpp"
+#include "kube/files.hpp"
+
+namespace kube {
+namespace {
+
+std::vector<char*> c_strings(std::vector<std::string>& strings) {
+  std::vector<char*> pointers(strings.size() + 1);
+  std::ranges::transform(strings, pointers.begin(), [](std::string& each) { return each.data(); });
+  return pointers;
+}
+
+std::string captured(const File& file) {
+  std::fseek(file.get(), 0, SEEK_SET);
+  return read_all(file.get(), "a program's output");
+}
+
+}  // namespace
+
+ProcessResult run(const Process& process) {
+  auto command = process.command;
+  auto variables = process.extra_environment;
+  for (char** each = environ; *each != nullptr; ++each) {
+    const std::string_view variable = *each;
+    const auto same_name = [&](const auto& other) {
+      return other.starts_with(variable.substr(0, variable.find('=') + 1));
+    };
+    if (std::ranges::none_of(process.extra_environment, same_name)) variables.emplace_back(variable);
+  }
+  const File output = anonymous_file();
+  const File errors = anonymous_file();
+  fcntl(fileno(errors.get()), F_SETFL, O_APPEND);  // a post-renderer may open it a second time
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  if (!process.inherit_input)
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  if (process.capture_output) posix_spawn_file_actions_adddup2(&actions, fileno(output.get()), STDOUT_FILENO);
+  if (process.capture_errors) posix_spawn_file_actions_adddup2(&actions, fileno(errors.get()), STDERR_FILENO);
+  pid_t child = 0;
+  const int error = posix_spawnp(&child, command[0].c_str(), &actions, nullptr, c_strings(command).data(),
+                                 c_strings(variables).data());
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw Error("cannot run {}: {}", command[0], std::strerror(error));
+
+  int status = 0;
+  while (waitpid(child, &status, 0) < 0) {
+    if (errno != EINTR) throw Error("cannot wait for {}: {}", command[0], std::strerror(errno));
+  }
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), captured(output),
+          captured(errors)};
+}
+
+}  // namespace kube

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace kube {
+
+// A program to run. No shell sees its arguments.
+struct Process {
+  std::vector<std::string> command;
+  std::vector<std::string> extra_environment;  // NAME=VALUE
+  bool capture_output = true;                  // else it writes to ours
+  bool capture_errors = true;
+  bool inherit_input = false;
+};
+
+struct ProcessResult {
+  int exit_code = 0;  // 128 + n after signal n
+  std::string output;
+  std::string errors;
+};
+
+// Throws an Error if the program cannot be started.
+ProcessResult run(const Process& process);
+
+}  // namespace kube

@@ -1,0 +1,24 @@
+// What upgrade, rollback, resize and recover share: from a Change to the writes that come before Helm.
+#pragma once
+
+#include "plugin/helm.hpp"
+#include "plugin/shared_options.hpp"
+#include "storage/replace.hpp"
+
+namespace plugin {
+
+// Settles the journals of the change's StatefulSets, and says whether there were any. The change is stale
+// then.
+bool settle_journals(const storage::Context& context, const checks::Change& change);
+
+// Runs the checks and shows the report on standard error. False if it is blocked.
+bool review(const kube::Client& client, const checks::Change& change, const SharedOptions& options);
+
+// Validates all the steps, and then takes them.
+void take_storage_steps(const storage::Context& context, const checks::Change& change);
+
+// The storage steps for a rollback, and then Helm. Gives Helm's exit code.
+int roll_back(const storage::Context& context, const Helm& helm, const HelmFlags& flags,
+              const checks::Change& change);
+
+}  // namespace plugin

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "storage/replace.hpp"
+
+namespace storage {
+
+// The StatefulSet's pods that lack the volume of one of its templates. They also hold up every rollout.
+// `pods` are those of its namespace, sorted by name.
+kube::Objects pods_lacking_volumes(const kube::StatefulSet& set, std::span<const kube::Object> pods);
+
+// Evicts them one at a time, lowest ordinal first, honouring disruption budgets. Throws an Error at the
+// first that does not come back Ready, and evicts none while another pod of the set is down.
+void restart_pods(const Context& context, const kube::StatefulSet& set, kube::Objects pods);
+
+}  // namespace storage

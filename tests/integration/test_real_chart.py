@@ -1,0 +1,135 @@
+"""Upgrades of the real Milvus chart. They take long, and run only if MILVUS_HELM names a git clone of
+github.com/zilliztech/milvus-helm. No Milvus process runs: this tests what Helm and the cluster do."""
+
+import itertools
+import json
+import os
+import subprocess
+
+import pytest
+
+from cluster.api import path_of, wait_for
+from space import CORPUS, found, report_of, said
+
+REPOSITORY = os.environ.get("MILVUS_HELM")
+CASES = json.loads((CORPUS / "upgrades.json").read_text()) if REPOSITORY and CORPUS.is_dir() else []
+pytestmark = pytest.mark.skipif(not CASES, reason="needs MILVUS_HELM, and upgrades.json in ../shared/corpus")
+
+
+def git(*arguments):
+    return subprocess.run(["git", "-C", REPOSITORY, *arguments], check=True, capture_output=True).stdout
+
+
+def chart_versions():
+    tags = git("tag", "--list", "milvus-[45].*").decode().split() if CASES else []
+    versions = sorted(tuple(map(int, tag.removeprefix("milvus-").split("."))) for tag in tags)
+    return ["milvus-{}.{}.{}".format(*each) for each in versions if (4, 2, 30) <= each <= (5, 0, 19)]
+
+
+@pytest.fixture(scope="session")
+def chart(tmp_path_factory):
+    root = tmp_path_factory.mktemp("charts")
+
+    def at(tag):
+        if not (root / tag).exists():
+            archive = git("archive", f"--prefix={tag}/", f"{tag}:charts/milvus")
+            subprocess.run(["tar", "x", "-C", root], input=archive, check=True)
+        return root / tag
+
+    return at
+
+
+@pytest.fixture
+def space(space):
+    yield space
+    space.api.call("DELETE", path_of("namespaces", name=space.name))
+
+
+def arguments(chart, case, side):
+    return ["r", chart(case[side]), *(f"--set={each}" for each in case[f"{side}_set"])]
+
+
+def prepare(space, chart, case, user):
+    """Installs the old side, and takes the case's steps."""
+    steps = case.get("steps", "")
+    installer = space.helm3 if "Installed with Helm 3" in steps else user
+    waits = ["--wait", "--timeout=3s"] if "--wait --timeout" in steps else []
+    fails = "First install" in steps
+    installer.run("helm", "install", *arguments(chart, case, "from"), *waits, code=int(fails))
+    if not waits:
+        space.settle()
+        for name in space.sizes():
+            space.wait_bound(name)
+    if "--cascade=orphan" in steps:
+        space.orphan("r-etcd")
+    if "patch pvc" in steps:
+        space.kubectl(
+            "patch", "pvc", "r-milvus", "-p", '{"spec":{"resources":{"requests":{"storage":"80Gi"}}}}'
+        )
+        wait_for(
+            lambda: (
+                space.get("persistentvolumeclaims", "r-milvus")["status"]["capacity"]["storage"] == "80Gi"
+            ),
+            "growth",
+        )
+    if "kubectl scale" in steps:
+        space.kubectl("scale", "deploy", "r-milvus-querynode", "--replicas=3")
+    if "helm uninstall" in steps:
+        user.run("helm", "uninstall", "r", "--wait")
+    if "SIGKILL" in steps:
+        run = user.start(
+            "helm", "upgrade", *arguments(chart, case, "to"), "--wait", "--set=image.all.tag=broken"
+        )
+        wait_for(lambda: space.get("secrets", "sh.helm.release.v1.r.v2"), "the pending revision")
+        run.kill()
+        run.communicate()
+
+
+# Helm 3 has no server-side apply, so there a hand-scaled Deployment is simply scaled back.
+ON_THE_OTHER_HELM = {"hand-scaled-querynode-h4": "safe"}
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def test_verdict(space, chart, case, major):
+    user = space.user(major)
+    prepare(space, chart, case, user)
+    command = [*arguments(chart, case, "to"), *case["flags"]]
+    result = user.run("helm", "milvus", "preflight", *command, "-o", "json", code=None)
+    report = report_of(result)
+    print(
+        *(f"{each['severity']} {each['check']}: {each['message']}" for each in report["findings"]), sep="\n"
+    )
+    expected = (
+        case["expected"] if major == case["helm"] else ON_THE_OTHER_HELM.get(case["id"], case["expected"])
+    )
+    assert report["verdict"] == expected.removesuffix("-with-warning"), said(result)
+    assert found(report, "warning") or not expected.endswith("warning"), said(result)
+    if expected != "needs-plugin":
+        return
+
+    claims = space.uids("persistentvolumeclaims")
+    user.run("helm", "milvus", "upgrade", *command)
+    assert space.status() == "deployed"
+    assert claims.items() <= space.uids("persistentvolumeclaims").items()
+    for row in report["plan"]:
+        for name in row["claims"]:
+            assert space.get("persistentvolumeclaims", name)["status"]["capacity"]["storage"] == row["to"]
+    asked = {each.split("=")[1] for each in case["to_set"] if ".size=" in each}
+    assert asked <= set(space.sizes().values())
+
+
+# The chart's README forbids these.
+DOCUMENTED_BLOCKS = {}
+
+
+@pytest.mark.parametrize(("old", "new"), list(itertools.pairwise(chart_versions())))
+def test_neighbouring_versions(space, chart, old, new):
+    space.helm3.run("helm", "install", "r", chart(old))
+    space.settle()
+    report = report_of(
+        space.helm3.run("helm", "milvus", "preflight", "r", chart(new), "-o", "json", code=None)
+    )
+    print(
+        *(f"{each['severity']} {each['check']}: {each['message']}" for each in report["findings"]), sep="\n"
+    )
+    assert found(report) == DOCUMENTED_BLOCKS.get(new, set())
