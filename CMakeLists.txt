@@ -55,6 +55,9 @@ file(CONFIGURE OUTPUT generated/prepare_script.inc CONTENT "R\"script(@script@)s
 
 add_executable(helm-milvus plugin/main.cpp)
 target_link_libraries(helm-milvus PRIVATE plugin)
+# A release archive has its libraries in lib/. Only the older kind of run path also holds for their dependencies.
+set_target_properties(helm-milvus PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
+target_link_options(helm-milvus PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--disable-new-dtags>)
 install(TARGETS helm-milvus RUNTIME DESTINATION bin COMPONENT program)
 
 if(HELM_MILVUS_TESTS)

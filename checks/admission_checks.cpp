@@ -93,9 +93,7 @@ bool depends_on_new_object(const Change& change, const kube::Object& object, con
 
 void judge_dry_run(const Change& change, const kube::Object& object, Findings& findings) {
   const bool is_hook = kube::is_hook(object);
-  if (findings.blocks(object) || !is_changed(change, object) ||
-      !change.cluster.find_resource(object))
-    return;
+  if (findings.blocks(object) || !is_changed(change, object) || !change.cluster.find_resource(object)) return;
   const auto& answer = dry_run(change, object);
   if (answer.ok() || (is_hook && answer.conflict())) return;
   if (answer.denied() && !change.flags.by_client) throw Unknown("this account may not dry-run every change");

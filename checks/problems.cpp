@@ -72,7 +72,8 @@ class ProblemFinder {
   void look_at_journals() {
     for (const auto& config_map : m_cluster.list(kinds::journal, m_installation.ns)) {
       const auto set = storage::Journal::parse(config_map).replacement;
-      if (!set.name().starts_with(m_installation.name + "-") && instance_of(set) != m_installation.name)
+      if (!(set.name() + "-").starts_with(m_installation.name + "-") &&
+          instance_of(set) != m_installation.name)
         continue;
       add("storage-resize", set, "A change of its storage is under way, or was interrupted.",
           fmt::format("helm milvus recover {} -n {}", set.name(), set.ns()));

@@ -29,7 +29,7 @@ void render_failed(const Change& change, Findings& findings) {
 void collect_dropped(const kube::Json& old, const kube::Json& now, const kube::Json& defaults,
                      const std::string& path, std::vector<std::string>& dropped) {
   if (!old.is_object()) {
-    if (now.is_null() && old != defaults) dropped.push_back(path);
+    if (!path.empty() && now.is_null() && old != defaults) dropped.push_back(path);
     return;
   }
   for (const auto& entry : old.items()) {

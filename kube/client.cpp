@@ -137,7 +137,7 @@ Response Client::evict(const Object& pod, Write write) {
                             .with({{"deleteOptions", delete_options(pod, write)}});
   // Here 429 is a disruption budget's answer.
   return m_http.send({.method = "POST",
-                      .path = resources::pods.path(pod.ns(), pod.name()) + "/eviction",
+                      .path = resources::pods.path(pod.ns(), pod.name()) + "/eviction" + write_query(write),
                       .body = eviction.json(),
                       .retry = false});
 }

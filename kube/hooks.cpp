@@ -6,19 +6,14 @@
 
 namespace kube {
 
-std::vector<std::string> hook_events(const Object& object) {
-  const auto argo = object.annotation(argo_hook);
-  return split(argo.empty() ? lowercase(object.annotation(helm_hook)) : argo, ',');
-}
-
 bool is_hook(const Object& object) {
-  return !hook_events(object).empty();
+  return !object.annotation(helm_hook).empty() || !object.annotation(argo_hook).empty();
 }
 
 bool runs_at(const Object& object, std::string_view event) {
-  const auto events = hook_events(object);
-  return std::ranges::find(events, event) != events.end() ||
-         std::ranges::count(split(object.annotation(helm_hook), ','), event) > 0;
+  const auto events =
+      split(lowercase(object.annotation(helm_hook)) + "," + object.annotation(argo_hook), ',');
+  return std::ranges::find(events, event) != events.end();
 }
 
 bool is_pre_hook(const Object& object) {

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "kube/object.hpp"
 
@@ -19,8 +18,7 @@ inline constexpr const char* managed_by_label = "app.kubernetes.io/managed-by";
 inline constexpr const char* argo_hook = "argocd.argoproj.io/hook";
 inline constexpr const char* argo_sync_wave = "argocd.argoproj.io/sync-wave";
 
-// Such as "pre-install" or "PreSync". Argo CD's annotation hides Helm's.
-std::vector<std::string> hook_events(const Object& object);
+// These go by both annotations. An event is such as "pre-install" or "PreSync".
 bool is_hook(const Object& object);
 bool runs_at(const Object& object, std::string_view event);
 

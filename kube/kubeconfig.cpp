@@ -198,6 +198,10 @@ Connection find_connection(const Variables& variables) {
   connection.insecure = at(cluster, "insecure-skip-tls-verify") == true;
   if (connection.insecure && !connection.ca.empty())
     throw Error("a certificate authority and insecure-skip-tls-verify exclude each other");
+  if (const auto bundle = variable(variables, "SSL_CERT_FILE");
+      connection.ca.empty() && !connection.insecure && !bundle.empty()) {
+    connection.ca = read_file(bundle);
+  }
   connection.tls_server_name = text(cluster, "tls-server-name");
   connection.proxy_url = text(cluster, "proxy-url");
   connection.server = text(cluster, "server");

@@ -10,6 +10,7 @@
 namespace kube {
 
 inline constexpr std::size_t max_document_bytes = std::size_t{16} << 20;
+inline constexpr std::size_t max_values = 500'000;  // in one document
 inline constexpr std::size_t max_nesting = 200;
 inline constexpr std::size_t max_alias_bytes = std::size_t{32} << 20;
 

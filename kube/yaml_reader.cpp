@@ -19,6 +19,11 @@ namespace {
   throw YamlError(line, fmt::format("nested deeper than the limit of {} levels", max_nesting));
 }
 
+void count_value(std::size_t& values, std::size_t line) {
+  if (++values > max_values)
+    throw YamlError(line, fmt::format("more than the limit of {} values in one document", max_values));
+}
+
 std::size_t line_of(const YAML::Mark& mark) {
   return static_cast<std::size_t>(std::max(mark.line, 0)) + 1;
 }
@@ -111,6 +116,7 @@ class JsonBuilder : public YAML::EventHandler {
   }
 
   void add(Node node) {
+    count_value(m_values, line);
     if (node.anchor != YAML::NullAnchor) m_anchors.insert_or_assign(node.anchor, copy_of(node));
     if (m_open.empty()) {
       result = std::move(node.value);
@@ -136,19 +142,41 @@ class JsonBuilder : public YAML::EventHandler {
   }
 
   std::size_t& m_alias_budget;
+  std::size_t m_values = 0;
   std::vector<Collection> m_open;
   std::map<YAML::anchor_t, Node> m_anchors;
 };
 
+// yaml-cpp reads a whole flow collection ahead before we see an event, and takes hundreds of bytes for each
+// of its tokens. So what is plainly past a limit must be refused before it starts. Brackets within text
+// seldom pile up, but we allow for them with a wide margin.
+void refuse_what_would_not_fit(std::string_view text) {
+  constexpr std::size_t margin = 50;
+  std::size_t depth = 0;
+  std::size_t values = 0;
+  std::size_t line = 1;
+  for (const char c : text) {
+    if (c == '\n') ++line;
+    if (c == '[' || c == '{') ++depth;
+    if (c == ']' || c == '}') depth -= depth > 0 ? 1 : 0;
+    if (depth > 0 && (c == ',' || c == '[' || c == '{')) count_value(values, line);
+    if (depth > max_nesting * margin) refuse_nesting(line);
+  }
+}
+
+std::size_t depth_of(const Json& value, std::size_t most) {
+  if (!value.is_structured() || most == 0) return 0;
+  std::size_t deepest = 0;
+  for (const Json& each : value) deepest = std::max(deepest, depth_of(each, most - 1));
+  return deepest + 1;
+}
+
 // JSON has escapes, such as surrogate pairs, that YAML lacks.
 std::optional<Json> as_json(std::string_view text) {
   if (!trimmed(text).starts_with('{')) return std::nullopt;
-  const auto limit = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    if (static_cast<std::size_t>(depth) > max_nesting) refuse_nesting(1);
-    return true;
-  };
-  Json value = Json::parse(text, limit, false);
+  Json value = Json::parse(text, nullptr, false);
   if (value.is_discarded()) return std::nullopt;
+  if (depth_of(value, max_nesting + 1) > max_nesting) refuse_nesting(1);
   return value;
 }
 
@@ -159,6 +187,7 @@ Json parse_yaml(std::string_view text, std::size_t& alias_budget) {
     throw YamlError(
         1, fmt::format("larger than the limit of {} MiB for one document", max_document_bytes >> 20));
   }
+  refuse_what_would_not_fit(text);
   if (auto value = as_json(text)) return std::move(*value);
 
   // yaml-cpp lets the end of input close an open quote, but not the end of a document.

@@ -4,6 +4,7 @@
 
 #include "kube/encoding.hpp"
 #include "kube/files.hpp"
+#include "kube/hooks.hpp"
 #include "kube/secrets.hpp"
 #include "kube/stream.hpp"
 #include "kube/text.hpp"
@@ -26,6 +27,12 @@ checks::Revision revision_of(const kube::Object& record) {
   return {number("version"), record.label("status"), std::max(number("createdAt"), number("modifiedAt"))};
 }
 
+// To Helm, an Argo CD hook is an ordinary object.
+kube::Object as_helm_sees_it(const kube::Object& object) {
+  if (object.annotation(kube::argo_hook).empty()) return object;
+  return object.with({{"metadata", {{"annotations", {{kube::argo_hook, nullptr}}}}}});
+}
+
 kube::Objects records(kube::Client& client, const std::string& ns, const std::string& labels) {
   auto found = client.list(release_store(), ns, {.labels = labels, .metadata_only = true});
   std::ranges::sort(found, {}, [](const kube::Object& each) { return revision_of(each).number; });
@@ -42,6 +49,8 @@ StoredRelease parse_release(const kube::Json& release, const std::string& name) 
     std::ranges::move(kube::Stream(kube::text(hook, "manifest"), name).objects(),
                       std::back_inserter(content.hooks));
   }
+  for (auto* objects : {&content.objects, &content.hooks})
+    std::ranges::transform(*objects, objects->begin(), as_helm_sees_it);
   content.values = kube::at(release, "config");
   content.chart_values = kube::at(release, "chart.values");
   content.chart_version = kube::text(release, "chart.metadata.version");

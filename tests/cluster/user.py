@@ -40,7 +40,7 @@ class User:
         """Runs a command, and fails unless it exits with `code`. None takes any."""
         result = subprocess.run(
             command,
-            env=self.env | env,
+            env={**self.env, **env},
             cwd=self.home,
             input=stdin,
             capture_output=True,

@@ -29,6 +29,7 @@ def resize(user, *arguments, code=0):
 
 def evictions(space, mark):
     done = [each for each in space.audit(mark) if each["responseStatus"]["code"] == 201]
+    done = [each for each in done if "dryRun" not in each["requestURI"]]
     return [each["objectRef"]["name"] for each in done if each["objectRef"].get("subresource") == "eviction"]
 
 
@@ -243,7 +244,7 @@ def test_retries_are_bounded_and_leave_a_journal_that_recover_settles(space, pro
     assert proxy.writes.count("POST statefulsets") == 5 and not space.all("statefulsets")
     proxy.arm(-1, "")
     assert space.preflight([sts(size="2Gi")])["verdict"] == "needs-plugin"
-    assert "helm milvus recover db" in space.helm4.run("helm", "milvus", "status", "db").stdout
+    assert "helm milvus recover db" in space.helm4.run("helm", "milvus", "status", "r").stdout
     driver.user.run("helm", "milvus", "recover", "r", "--dry-run")
     assert space.journals()
     driver.user.run("helm", "milvus", "recover", "r", "--yes")

@@ -1,0 +1,27 @@
+name: milvus
+commands:
+  - name: preflight
+    flags: [manifests, previous, offline, o, output, request-timeout, strict, skip, restart-pods, keep-in-use,
+      config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
+      f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer]
+  - name: upgrade
+    flags: ["y", "yes", dry-run, request-timeout, strict, skip, restart-pods, keep-in-use,
+      config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
+      i, install, f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer, wait, timeout]
+  - name: rollback
+    flags: ["y", "yes", dry-run, request-timeout, strict, skip, restart-pods, keep-in-use,
+      config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
+      no-hooks, wait, timeout]
+  - name: resize
+    flags: [size, claim, timeout, keep-larger-volumes, "y", "yes", dry-run, request-timeout, strict, skip, restart-pods]
+  - name: status
+    flags: [o, output, request-timeout]
+  - name: recover
+    flags: [older-than, timeout, "y", "yes", dry-run, request-timeout, strict, skip, restart-pods]
+  - name: render
+    flags: [target, output-dir, release, release-namespace, allow-empty,
+      config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
+      image, image-pull-secret, node-selector, toleration, service-account]
+  - name: checks
+    flags: [o, output]
+  - name: version

@@ -1,0 +1,33 @@
+# Checks a pull request that changes chart/ or values.yaml, with no cluster. Set the repository variable
+# HELM_MILVUS_ARCHIVE to the URL of a release archive.
+name: preflight
+on: pull_request
+permissions:
+  contents: read
+jobs:
+  preflight:
+    runs-on: ubuntu-24.04
+    defaults:
+      run:
+        shell: bash # which sets pipefail
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          path: new
+      - uses: actions/checkout@v4
+        with:
+          path: old
+          ref: ${{ github.event.pull_request.base.sha }}
+      - uses: azure/setup-helm@v4
+        with:
+          version: v3.19.0
+      - run: helm plugin install "$ARCHIVE"
+        env:
+          ARCHIVE: ${{ vars.HELM_MILVUS_ARCHIVE }}
+      - name: Preflight
+        run: |
+          helm template my old/chart -n milvus -f old/values.yaml --is-upgrade >old.yaml
+          helm template my new/chart -n milvus -f new/values.yaml --is-upgrade |
+            helm milvus render --target argocd >new.yaml
+          helm milvus preflight -n milvus --offline --previous old.yaml --manifests new.yaml -o markdown |
+            tee -a "$GITHUB_STEP_SUMMARY"

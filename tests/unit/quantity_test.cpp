@@ -1,0 +1,38 @@
+#include "kube/quantity.hpp"
+
+#include "support.hpp"
+
+using kube::Quantity;
+
+TEST_CASE("a quantity prints as the API server prints it") {
+  const auto [given, printed] = GENERATE(table<std::string, std::string>({{"1024Mi", "1Gi"},
+                                                                          {"1.5Gi", "1536Mi"},
+                                                                          {"0.6Gi", "644245094400m"},
+                                                                          {"644245094400m", "644245094400m"},
+                                                                          {"1e9", "1e9"},
+                                                                          {"1E+10", "10e9"},
+                                                                          {"1000000000", "1G"},
+                                                                          {"1073741824", "1073741824"},
+                                                                          {"+.5k", "500"},
+                                                                          {"1.", "1"},
+                                                                          {"1n", "1m"},
+                                                                          {"-2Ki", "-2Ki"},
+                                                                          {"0Gi", "0"},
+                                                                          {"1E", "1E"},
+                                                                          {"9999Ei", "9223372036854775807"},
+                                                                          {"1e-2147483648", "1e-3"},
+                                                                          {"0e2147483647", "0"}}));
+  CHECK(Quantity::parse(given).value().str() == printed);
+}
+
+TEST_CASE("what is no quantity is refused") {
+  const std::string text = GENERATE("", "Gi", "10GB", "10gi", "10K", "1 Gi", "1,5Gi", "1e", "1e1.5", "0x10",
+                                    "--1", "1e99", "1e99999999999", "1e+-1");
+  CHECK_FALSE(Quantity::parse(text));
+}
+
+TEST_CASE("quantities compare by value") {
+  CHECK(Quantity::parse("1Gi") == Quantity::parse("1073741824000m"));
+  CHECK(Quantity::parse("10G") < Quantity::parse("10Gi"));
+  CHECK(Quantity::parse("9007199254740993") > Quantity::parse("9007199254740992"));
+}
