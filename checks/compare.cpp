@@ -23,8 +23,8 @@ std::optional<Difference> difference_at(const std::string& path, const Json& liv
       for (auto each = side->begin(); side->is_object() && each != side->end(); ++each) {
         if (side == &previous && wanted.contains(each.key())) continue;
         const auto& key = each.key();
-        if (auto found = difference_at(path + "." + key, kube::member(live, key), kube::member(previous, key),
-                                       kube::member(wanted, key)))
+        if (auto found = difference_at(fmt::format("{}.{}", path, key), kube::member(live, key),
+                                       kube::member(previous, key), kube::member(wanted, key)))
           return found;
       }
     }

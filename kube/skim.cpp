@@ -86,6 +86,13 @@ class Skimmer {
     return read_entry(indent, text);
   }
 
+  // Whether the last line belongs to the containers of a pod's spec.
+  bool is_in_containers() const {
+    return std::ranges::adjacent_find(m_levels, [](const Level& outer, const Level& inner) {
+             return outer.key == "spec" && (inner.key == "containers" || inner.key == "initContainers");
+           }) != m_levels.end();
+  }
+
   bool is_complete() const { return m_state != State::quoted; }
 
  private:
@@ -93,6 +100,7 @@ class Skimmer {
   struct Level {
     std::size_t indent;
     bool is_list;
+    std::string_view key;  // the current one, in a mapping
   };
 
   bool enter(std::size_t indent, bool is_list) {
@@ -127,6 +135,7 @@ class Skimmer {
     if (colon == nowhere) return in_list && read_value(text);
     const auto key = trimmed(text.substr(0, colon));
     if (key == "<<" || colon > 1000 || !enter(indent, false)) return false;
+    m_levels.back().key = key;
     const auto value = text.substr(colon + 1);
     if (indent == 0 && key == "kind") {
       m_in_kind = true;
@@ -167,18 +176,34 @@ class Skimmer {
   std::size_t m_widest_blank = 0;
 };
 
+// Gives each line, with its line break, to `after_line`. False as soon as the parser must decide.
+bool skim(std::string_view document, Skimmer& skimmer, const auto& after_line) {
+  while (!document.empty()) {
+    const auto whole = document.substr(0, std::min(document.find('\n'), document.size()) + 1);
+    document.remove_prefix(whole.size());
+    auto line = whole.substr(0, whole.find('\n'));
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    if (contains(line, "\r") || !is_utf8(line) || !skimmer.read(line)) return false;
+    after_line(whole);
+  }
+  return !skimmer.kind.empty() && skimmer.is_complete();
+}
+
 }  // namespace
 
 std::optional<std::string_view> skim_kind(std::string_view document) {
   Skimmer skimmer;
-  while (!document.empty()) {
-    auto line = document.substr(0, document.find('\n'));
-    document.remove_prefix(std::min(line.size() + 1, document.size()));
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    if (contains(line, "\r") || !is_utf8(line) || !skimmer.read(line)) return std::nullopt;
-  }
-  if (skimmer.kind.empty() || !skimmer.is_complete()) return std::nullopt;
-  return skimmer.kind;
+  return skim(document, skimmer, [](std::string_view /*line*/) {}) ? std::optional(skimmer.kind)
+                                                                   : std::nullopt;
+}
+
+std::string without_containers(std::string_view document) {
+  Skimmer skimmer;
+  std::string outline;
+  const auto keep = [&](std::string_view line) {
+    if (!skimmer.is_in_containers()) outline += line;
+  };
+  return skim(document, skimmer, keep) ? outline : std::string(document);
 }
 
 }  // namespace kube

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace kube {
@@ -9,5 +10,9 @@ namespace kube {
 // well-formed YAML in the everyday block style; for anything else, broken or merely unusual, the
 // parser must decide.
 std::optional<std::string_view> skim_kind(std::string_view document);
+
+// A workload's document without its containers, which are most of what parsing it would cost. A document that
+// cannot be skimmed comes back whole.
+std::string without_containers(std::string_view document);
 
 }  // namespace kube

@@ -45,8 +45,9 @@ Helm::Helm(HelmFlags given) : flags(std::move(given)) {
     for (auto& item : items) {
       const auto start = name == "values" ? 0 : item.find('=') + 1;
       const auto key = item.substr(0, start);
-      item = key + rereadable(item.substr(start), name == "values",
-                              kube::suggests_secret(key.substr(0, start - 1)));
+      item.replace(
+          start, std::string::npos,
+          rereadable(item.substr(start), name == "values", kube::suggests_secret(key.substr(0, start - 1))));
     }
     if (m_spooled.size() > spooled) value = fmt::format("{}", fmt::join(items, ","));
   }

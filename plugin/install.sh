@@ -22,5 +22,5 @@ else
   [ ! -e "$link" ] || { echo "helm-milvus: $link is in the way. Remove it, then run helm plugin update milvus." >&2 && exit 1; }
   ln -s "${HELM_PLUGIN_DIR##*/}/plugin/milvus-render" "$link"
   echo "Post-renderer: --post-renderer milvus-render"
-  echo "Helm 3 cannot load a plugins folder that holds a Helm 4 plugin. If you use both, give each its own HELM_PLUGINS."
+  echo "Helm 3 cannot load a plugins folder that holds a Helm 4 plugin. If you use both, give each its own HELM_DATA_HOME."
 fi

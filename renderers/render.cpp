@@ -28,12 +28,20 @@ bool can_matter(const Document& document) {
          document.body.size() > kube::max_document_bytes;
 }
 
+// Rendering needs no containers, and writes documents from their text.
+kube::Objects outlines_of(const kube::Stream& stream, Document document) {
+  const bool is_whole = document.body.size() > kube::max_document_bytes;  // and is refused
+  const auto outline = is_whole ? "" : kube::without_containers(document.body);
+  if (!is_whole) document.body = outline;
+  return stream.objects(document);
+}
+
 std::vector<Entry> read_entries(const kube::Stream& stream, const Options& options) {
   std::vector<Entry> entries;
   bool has_objects = false;
   for (const Document& document : stream.documents()) {
     const bool parse = can_matter(document);
-    entries.push_back({&document, parse ? stream.objects(document) : kube::Objects()});
+    entries.push_back({&document, parse ? outlines_of(stream, document) : kube::Objects()});
     has_objects = has_objects || (parse ? !entries.back().objects.empty() : !document.is_empty);
   }
   if (!has_objects) require_empty_is_allowed(options);
@@ -60,7 +68,7 @@ class Output {
   explicit Output(const kube::Stream& stream) : m_text(stream.byte_order_mark()) {
     std::size_t size = 0;
     for (const Document& document : stream.documents()) size += document.text.size();
-    m_text.reserve(size + size / 4);
+    m_text.reserve(2 * size);  // room for the hook
     if (size > 0) m_next = stream.documents().front().text.data();
   }
 
@@ -132,7 +140,9 @@ Output without_hook(const kube::Stream& stream, const std::vector<Entry>& entrie
       output.add(*entry.document);
       continue;
     }
-    for (const Object& object : objects_of({entry})) output.add(object);  // the rest of a List
+    for (const Object& object : stream.objects(*entry.document)) {
+      if (!is_prepare_hook(object)) output.add(object);  // the rest of a List
+    }
   }
   return output;
 }

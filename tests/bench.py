@@ -53,7 +53,9 @@ def bench_render(user: User, paths: list[Path]) -> None:
         many = user.home / "many.yaml"
         many.write_text("".join(paths[0].read_text().replace(" my-", f" my{n}-") for n in range(copies)))
         (elapsed,) = medians(5, shell(ours, many))
-        peak = int(user.run("sh", "-c", f"busybox time -f %M {ours} >/dev/null", PROGRAM, many).stderr) * 1024
+        peak = (
+            int(user.run("sh", "-c", f"/usr/bin/time -f %M {ours} >/dev/null", PROGRAM, many).stderr) * 1024
+        )
         size = f"{many.stat().st_size / 1e6:.1f} MB"
         row(
             f"Render {copies} times the first ({size})",

@@ -24,7 +24,7 @@ class User:
             "HOME": str(home),
             "KUBECONFIG": str(self.kubeconfig),
             "PATH": f"{helm_program(major).parent}:{KUBERNETES}:{os.environ['PATH']}",
-            "HELM_PLUGINS": str(home / "plugins"),
+            "HELM_DATA_HOME": str(home),
             "HELM_CACHE_HOME": str(home / "cache"),
         }
 

@@ -21,7 +21,6 @@ def test_quantities_compare_as_the_api_server_compares_them(space):
         "1024",
         "1536",
         "1073741824",
-        "644245094400",
         "+01.0",
         ".001",
         "1.0001",
@@ -30,6 +29,7 @@ def test_quantities_compare_as_the_api_server_compares_them(space):
     pairs = [[dice.choice(numbers) + dice.choice(units) for _ in "ab"] for _ in range(150)]
     pairs += [
         ["1.5Gi", "1536Mi"],
+        ["644245094400", "600Gi"],
         ["0.6Gi", "644245094400m"],
         ["1e9", "1G"],
         ["1Gi", 1073741824],

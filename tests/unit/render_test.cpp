@@ -15,7 +15,8 @@ std::string rendered(const std::string& text, const renderers::Options& options 
   return renderers::render(kube::Stream(text, "input"), options);
 }
 
-kube::Objects hook_of(const char* descriptions, renderers::Options options = {.target = Target::helm4}) {
+kube::Objects hook_of(const char* descriptions,
+                      const renderers::Options& options = {.target = Target::helm4}) {
   return renderers::prepare_hook(test::objects(kube::parse_yaml(descriptions)), options);
 }
 

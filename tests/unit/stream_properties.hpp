@@ -6,6 +6,17 @@
 
 namespace test {
 
+inline kube::Json outline_of(kube::Json value, bool is_spec = false) {
+  if (is_spec && value.is_object()) {
+    value.erase("containers");
+    value.erase("initContainers");
+  }
+  for (auto each = value.begin(); value.is_structured() && each != value.end(); ++each) {
+    *each = outline_of(*each, value.is_object() && each.key() == "spec");
+  }
+  return is_spec && value.empty() ? kube::Json() : value;
+}
+
 // "" if all hold.
 inline std::string broken_stream_property(const std::string& text) {
   if (text.find('\0') != std::string::npos || text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
@@ -16,9 +27,13 @@ inline std::string broken_stream_property(const std::string& text) {
     joined += document.text;
     const auto kind = kube::skim_kind(document.body);
     try {
-      const auto parsed = kube::at(stream.value(document), "kind");
-      if (kind && parsed != kube::plain_scalar(std::string(*kind)))
+      const auto value = stream.value(document);
+      if (!kind) continue;
+      if (kube::at(value, "kind") != kube::plain_scalar(std::string(*kind)))
         return "skimming found another kind than parsing";
+      if (outline_of(kube::parse_yaml(kube::without_containers(document.body))) != outline_of(value)) {
+        return "leaving out the containers changed something else";
+      }
     } catch (const kube::Error& error) {
       if (kind) return std::string("skimming vouched for what does not parse: ") + error.what();
     }

@@ -8,6 +8,9 @@ namespace {
 
 const std::vector<std::string>& yaml_lines() {
   static const std::vector<std::string> lines = {"kind: A",
+                                                 "spec:",
+                                                 "spec:\n  containers:",
+                                                 "  containers: |",
                                                  "kind: StatefulSet # b",
                                                  "kind:",
                                                  "\"kind\": B",
