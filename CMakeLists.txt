@@ -41,7 +41,8 @@ function(add_layer name)
 endfunction()
 
 add_layer(kube nlohmann_json::nlohmann_json fmt::fmt)
-target_link_libraries(kube PRIVATE yaml-cpp::yaml-cpp CURL::libcurl OpenSSL::Crypto ZLIB::ZLIB)
+target_link_libraries(kube PRIVATE yaml-cpp::yaml-cpp OpenSSL::Crypto ZLIB::ZLIB ${CMAKE_DL_LIBS})
+target_include_directories(kube SYSTEM PRIVATE $<TARGET_PROPERTY:CURL::libcurl,INTERFACE_INCLUDE_DIRECTORIES>)
 target_include_directories(kube PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(kube PUBLIC HELM_MILVUS_VERSION="${PROJECT_VERSION}")
 add_layer(storage kube)
@@ -57,7 +58,7 @@ add_executable(helm-milvus plugin/main.cpp)
 target_link_libraries(helm-milvus PRIVATE plugin)
 # A release archive has its libraries in lib/. Only the older kind of run path also holds for their dependencies.
 set_target_properties(helm-milvus PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
-target_link_options(helm-milvus PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--disable-new-dtags>)
+target_link_options(helm-milvus PRIVATE LINKER:--disable-new-dtags)
 install(TARGETS helm-milvus RUNTIME DESTINATION bin COMPONENT program)
 
 if(HELM_MILVUS_TESTS)

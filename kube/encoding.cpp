@@ -1,6 +1,5 @@
 #include "kube/encoding.hpp"
 
-#include <curl/curl.h>
 #include <iconv.h>
 #include <openssl/evp.h>
 #define ZLIB_CONST
@@ -10,6 +9,7 @@
 #include <array>
 #include <memory>
 
+#include "kube/curl.hpp"
 #include "kube/error.hpp"
 #include "kube/files.hpp"
 
@@ -96,8 +96,8 @@ std::string short_hash(std::string_view text) {
 
 std::string url_escaped(std::string_view text) {
   if (text.empty()) return "";
-  const std::unique_ptr<char, decltype(&curl_free)> escaped(
-      curl_easy_escape(nullptr, text.data(), static_cast<int>(text.size())), curl_free);
+  const std::unique_ptr<char, decltype(Curl::free)> escaped(
+      libcurl().easy_escape(nullptr, text.data(), static_cast<int>(text.size())), libcurl().free);
   return escaped.get();
 }
 

@@ -1,12 +1,11 @@
 #include "kube/http.hpp"
 
-#include <curl/curl.h>
-
 #include <algorithm>
 #include <array>
 #include <thread>
 #include <utility>
 
+#include "kube/curl.hpp"
 #include "kube/encoding.hpp"
 #include "kube/exec_plugin.hpp"
 #include "kube/files.hpp"
@@ -23,8 +22,8 @@ constexpr int most_retries = 4;
 
 std::string url_part(CURLU* url, CURLUPart part) {
   char* value = nullptr;
-  curl_url_get(url, part, &value, part == CURLUPART_PORT ? CURLU_DEFAULT_PORT : 0);
-  const std::unique_ptr<char, decltype(&curl_free)> owned(value, curl_free);
+  libcurl().url_get(url, part, &value, part == CURLUPART_PORT ? CURLU_DEFAULT_PORT : 0);
+  const std::unique_ptr<char, decltype(Curl::free)> owned(value, libcurl().free);
   return value == nullptr ? "" : value;
 }
 
@@ -33,14 +32,14 @@ std::shared_ptr<curl_slist> curl_list(const std::vector<std::string>& lines) {
   for (const auto& line : lines) {
     if (line.find_first_of("\r\n") != std::string::npos)
       throw Error("a token or a name in the kubeconfig holds a line break");
-    list = curl_slist_append(list, line.c_str());
+    list = libcurl().slist_append(list, line.c_str());
   }
-  return {list, curl_slist_free_all};
+  return {list, libcurl().slist_free_all};
 }
 
 void set_pem(CURL* curl, CURLoption option, std::string& pem) {
   curl_blob blob{pem.data(), pem.size(), CURL_BLOB_COPY};
-  if (!pem.empty()) curl_easy_setopt(curl, option, &blob);
+  if (!pem.empty()) libcurl().easy_setopt(curl, option, &blob);
 }
 
 std::size_t append_body(char* data, std::size_t /*one*/, std::size_t size, void* body) {
@@ -100,8 +99,9 @@ Http::Http(Connection connection, std::chrono::milliseconds timeout)
 }
 
 void Http::configure() {
-  const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> url(curl_url(), curl_url_cleanup);
-  const bool parsed = curl_url_set(url.get(), CURLUPART_URL, m_connection.server.c_str(), 0) == CURLUE_OK;
+  const std::unique_ptr<CURLU, decltype(Curl::url_cleanup)> url(libcurl().url(), libcurl().url_cleanup);
+  const bool parsed =
+      libcurl().url_set(url.get(), CURLUPART_URL, m_connection.server.c_str(), 0) == CURLUE_OK;
   const auto scheme = url_part(url.get(), CURLUPART_SCHEME);
   if (!parsed || (scheme != "https" && scheme != "http"))
     throw Error("the cluster's server is not an http or https URL");
@@ -114,32 +114,32 @@ void Http::configure() {
   m_address = fmt::format("{}://{}:{}{}", scheme, host, port, prefix);
   m_base_url = m_address;
 
-  m_curl = {curl_easy_init(), curl_easy_cleanup};
+  m_curl = {libcurl().easy_init(), libcurl().easy_cleanup};
   CURL* curl = m_curl.get();
   if (!m_connection.tls_server_name.empty()) {
     // libcurl verifies the URL's host, so that is the name, and the connection goes elsewhere.
     m_base_url = fmt::format("{}://{}:{}{}", scheme, m_connection.tls_server_name, port, prefix);
     m_connect_to = curl_list({fmt::format("::{}:{}", host, port)});
-    curl_easy_setopt(curl, CURLOPT_CONNECT_TO, m_connect_to.get());
+    libcurl().easy_setopt(curl, CURLOPT_CONNECT_TO, m_connect_to.get());
   }
   const auto proxy = m_connection.proxy_url.empty()
                          ? proxy_from(process_variables(), scheme == "https", host, port)
                          : m_connection.proxy_url;
-  curl_easy_setopt(curl, CURLOPT_PROXY, replaced(proxy, "socks5://", "socks5h://").c_str());
-  curl_easy_setopt(curl, CURLOPT_NOPROXY, "");
+  libcurl().easy_setopt(curl, CURLOPT_PROXY, replaced(proxy, "socks5://", "socks5h://").c_str());
+  libcurl().easy_setopt(curl, CURLOPT_NOPROXY, "");
   set_pem(curl, CURLOPT_CAINFO_BLOB, m_connection.ca);
   if (!m_connection.ca.empty()) {  // then no other authority counts
-    curl_easy_setopt(curl, CURLOPT_CAINFO, nullptr);
-    curl_easy_setopt(curl, CURLOPT_CAPATH, nullptr);
+    libcurl().easy_setopt(curl, CURLOPT_CAINFO, nullptr);
+    libcurl().easy_setopt(curl, CURLOPT_CAPATH, nullptr);
   }
-  curl_easy_setopt(curl, CURLOPT_SSL_VERIFYPEER, m_connection.insecure ? 0L : 1L);
-  curl_easy_setopt(curl, CURLOPT_SSL_VERIFYHOST, m_connection.insecure ? 0L : 2L);
+  libcurl().easy_setopt(curl, CURLOPT_SSL_VERIFYPEER, m_connection.insecure ? 0L : 1L);
+  libcurl().easy_setopt(curl, CURLOPT_SSL_VERIFYHOST, m_connection.insecure ? 0L : 2L);
   set_pem(curl, CURLOPT_SSLCERT_BLOB, m_connection.credentials.certificate);
   set_pem(curl, CURLOPT_SSLKEY_BLOB, m_connection.credentials.key);
-  curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(m_timeout.count()));
-  curl_easy_setopt(curl, CURLOPT_USERAGENT, "helm-milvus/" HELM_MILVUS_VERSION);
-  curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "gzip");
-  curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, append_body);
+  libcurl().easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(m_timeout.count()));
+  libcurl().easy_setopt(curl, CURLOPT_USERAGENT, "helm-milvus/" HELM_MILVUS_VERSION);
+  libcurl().easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "gzip");
+  libcurl().easy_setopt(curl, CURLOPT_WRITEFUNCTION, append_body);
 }
 
 Http::Attempt Http::attempt(const Request& request) {
@@ -160,25 +160,26 @@ Http::Attempt Http::attempt(const Request& request) {
   CURL* curl = m_curl.get();
   std::string body;
   std::array<char, CURL_ERROR_SIZE> failure{};
-  curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
-  if (!request.body.is_null()) curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, request.body.dump().c_str());
-  curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
-  curl_easy_setopt(curl, CURLOPT_URL, (m_base_url + request.path).c_str());
-  curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
-  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
-  curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, failure.data());
-  const CURLcode code = curl_easy_perform(curl);
-  curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, nullptr);
+  libcurl().easy_setopt(curl, CURLOPT_HTTPGET, 1L);
+  if (!request.body.is_null())
+    libcurl().easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, request.body.dump().c_str());
+  libcurl().easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
+  libcurl().easy_setopt(curl, CURLOPT_URL, (m_base_url + request.path).c_str());
+  libcurl().easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
+  libcurl().easy_setopt(curl, CURLOPT_WRITEDATA, &body);
+  libcurl().easy_setopt(curl, CURLOPT_ERRORBUFFER, failure.data());
+  const CURLcode code = libcurl().easy_perform(curl);
+  libcurl().easy_setopt(curl, CURLOPT_ERRORBUFFER, nullptr);
 
   long status = 0;
   curl_off_t retry_after = 0;
-  curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
-  curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
+  libcurl().easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
+  libcurl().easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
   if (environment("HELM_DEBUG") == "true")
     fmt::print(stderr, "helm-milvus: {} {} {}\n", request.method, request.path, status);
   Json json = Json::parse(body, nullptr, false);
   return {code,
-          failure[0] == '\0' ? curl_easy_strerror(code) : failure.data(),
+          failure[0] == '\0' ? libcurl().easy_strerror(code) : failure.data(),
           {static_cast<int>(status), json.is_discarded() ? Json() : std::move(json)},
           std::chrono::seconds(retry_after)};
 }

@@ -164,6 +164,16 @@ void refuse_what_would_not_fit(std::string_view text) {
   }
 }
 
+// The parser's words do not name these common causes.
+std::string hint_at(std::string_view text, std::size_t line) {
+  for (; line > 1 && contains(text, "\n"); --line) text.remove_prefix(text.find('\n') + 1);
+  text = text.substr(0, text.find('\n'));
+  if (contains(trimmed(text), "\r")) return " (a line ends in a carriage return alone)";
+  if (contains(text.substr(0, text.find_first_not_of(" \t")), "\t")) return " (a tab cannot indent YAML)";
+  if (text.starts_with("```")) return " (this is a Markdown fence)";
+  return "";
+}
+
 std::size_t depth_of(const Json& value, std::size_t most) {
   if (!value.is_structured() || most == 0) return 0;
   std::size_t deepest = 0;
@@ -205,9 +215,10 @@ Json parse_yaml(std::string_view text, std::size_t& alias_budget) {
   } catch (const YAML::DeepRecursion& error) {
     refuse_nesting(line_of(error.mark));
   } catch (const YAML::Exception& error) {
-    const bool open_quote = error.msg == YAML::ErrorMsg::DOC_IN_SCALAR;
-    throw YamlError(std::clamp<std::size_t>(line_of(error.mark), 1, std::max<std::size_t>(last_line, 1)),
-                    open_quote ? "a quote is never closed" : error.msg.substr(0, error.msg.find(": ")));
+    const auto line = std::clamp<std::size_t>(line_of(error.mark), 1, std::max<std::size_t>(last_line, 1));
+    if (error.msg == YAML::ErrorMsg::DOC_IN_SCALAR) throw YamlError(line, "a quote is never closed");
+    const char* no_break_space = contains(text, ":\xC2\xA0") ? " (a no-break space follows a colon)" : "";
+    throw YamlError(line, error.msg.substr(0, error.msg.find(": ")) + hint_at(text, line) + no_break_space);
   }
   return std::move(builder.result);
 }

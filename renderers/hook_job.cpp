@@ -129,7 +129,7 @@ Json container(const JobSettings& settings, const Work& work, const Options& opt
       {"terminationMessagePolicy", "FallbackToLogsOnError"},
       {"resources",
        {{"requests", {{"cpu", "100m"}, {"memory", "128Mi"}}},
-        {"limits", {{"cpu", "1"}, {"memory", "256Mi"}}}}},
+        {"limits", {{"cpu", "1"}, {"memory", "512Mi"}}}}},
       {"securityContext",
        {{"allowPrivilegeEscalation", false},
         {"readOnlyRootFilesystem", true},

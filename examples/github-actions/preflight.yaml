@@ -21,7 +21,13 @@ jobs:
       - uses: azure/setup-helm@v4
         with:
           version: v3.19.0
-      - run: helm plugin install "$ARCHIVE"
+      - name: Install the plugin
+        working-directory: ${{ runner.temp }}
+        run: |
+          curl -fsSL -O "$ARCHIVE" -O "$ARCHIVE.sha256"
+          sha256sum -c helm-milvus-*.tgz.sha256
+          mkdir helm-milvus && tar -xzf helm-milvus-*.tgz -C helm-milvus
+          helm plugin install ./helm-milvus
         env:
           ARCHIVE: ${{ vars.HELM_MILVUS_ARCHIVE }}
       - name: Preflight

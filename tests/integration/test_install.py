@@ -1,14 +1,11 @@
 """helm plugin install, update and uninstall: from a checkout, a git URL and the release archive."""
 
-import functools
-import http.server
 import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 import pytest
@@ -103,16 +100,15 @@ def archive(tmp_path_factory):
 
 
 def test_from_the_archive_with_no_compiler(space, user, archive):
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=archive.parent)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_port}/{archive.name}"
-        user.run("helm", "plugin", "install", url, *unverified(user), CXX="no-such-compiler")
-        server.shutdown()
+    (user.home / "helm-milvus").mkdir()
+    user.run("tar", "-xzf", archive, "-C", "helm-milvus")
+    user.run("helm", "plugin", "install", "./helm-milvus", CXX="no-such-compiler")
     assert_it_works(space, user)
     (program,) = (user.home / "plugins").glob("*/bin/helm-milvus")
-    from_system = re.findall(r"(\S+)\.so\S* => /(?:usr/)?lib", user.run("ldd", program).stdout)
-    assert set(from_system) <= {"libc", "libm", "libresolv", "libdl", "libpthread"}
+    loaded = re.findall(r"calling init: (.+)", user.run(program, "status", LD_DEBUG="libs").stderr)
+    from_system = {Path(each).name.split(".")[0] for each in loaded if not each.startswith(str(user.home))}
+    assert any("libcurl" in each for each in loaded)
+    assert {each for each in from_system if not each.startswith("ld-")} <= {"libc", "libm", "libresolv"}
     assert_it_uninstalls(user)
 
 
@@ -129,11 +125,11 @@ def test_the_demo(tmp_path):
 
 def test_an_interrupted_demo_leaves_nothing_behind(tmp_path):
     def processes():
-        return [
-            each
-            for each in Path("/proc").glob("[0-9]*/cwd")
-            if os.path.realpath(each).startswith(str(tmp_path))
-        ]
+        listed = subprocess.run(
+            ["find", "/proc", "-maxdepth", "2", "-name", "cwd", "-lname", f"{tmp_path}/*"],
+            capture_output=True,
+        )
+        return listed.stdout.split()
 
     demo = subprocess.Popen(
         [sys.executable, ROOT / "tests/demo.py"], env=os.environ | {"TMPDIR": str(tmp_path)}

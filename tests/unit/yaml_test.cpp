@@ -28,6 +28,8 @@ TEST_CASE("errors name the line and never quote the text") {
       {{"a: 1\nb: \"s3cret\n", "line 2: a quote is never closed"},
        {"a: 1\nb: \"\\s3cret\"\n", "line 2: unknown escape character"},
        {"a: {{ .Values.a }}\n", "line 1: a key must be a scalar; is this an unrendered template?"},
+       {"a:\n\tb: 1\n\tc: 2\n", "line 3: illegal map value (a tab cannot indent YAML)"},
+       {"a: 1\rb: 2\r", "line 1: illegal map value (a line ends in a carriage return alone)"},
        {"a: &a [*a]\n", "line 1: an alias refers to the value that holds it"},
        {"a: 1\nb: caf\xE9\n", "line 2: the text is not UTF-8"},
        {"{\"a\": 1}\n{\"b\": 2}\n", "line 2: text after the end of the document; is a --- missing?"},
