@@ -71,8 +71,13 @@ void hook_prerequisites(const Change& change, Findings& findings) {
     if (object.key() == job->key()) check_hook_job(change, object, findings);
     if (object.kind() != "Role") return;
     const auto& answer = dry_run(change, object);
+    if (answer.not_found() && change.by_helm() && object.ns() != change.ns) {
+      findings.add(object,
+                   fmt::format("The prepare hook would run in namespace {} before it exists.", object.ns()),
+                   std::string("Leave the hook out of this one upgrade. ") + without_the_hook);
+    }
     if (answer.status != 403) return;
-    if (!change.flags.by_client && (!change.by_helm() || dry_run(change, *job).denied())) {
+    if (!is_deployer(change)) {
       throw Unknown("this account is not the one that will create the hook");
     }
     findings.add(
@@ -88,15 +93,21 @@ bool depends_on_new_object(const Change& change, const kube::Object& object, con
     return (change.flags.create_namespace && object.ns() == change.ns) ||
            change.find_next({"", "Namespace", "", object.ns()}) != nullptr;
   }
-  return answer.not_found() || kube::contains(message, "not found") || kube::contains(message, "was found");
+  if (!kube::contains(message, "not found") && !kube::contains(message, "was found")) return false;
+  return std::ranges::any_of(change.objects_and_hooks(), [&](const kube::Object& other) {
+    return other.key() != object.key() && kube::contains(message, other.name()) &&
+           kube::contains(kube::lowercase(message), kube::lowercase(other.kind()));
+  });
 }
 
 void judge_dry_run(const Change& change, const kube::Object& object, Findings& findings) {
   const bool is_hook = kube::is_hook(object);
   if (findings.blocks(object) || !is_changed(change, object) || !change.cluster.find_resource(object)) return;
   const auto& answer = dry_run(change, object);
-  if (answer.ok() || (is_hook && answer.conflict())) return;
-  if (answer.denied() && !change.flags.by_client) throw Unknown("this account may not dry-run every change");
+  if (answer.ok() ||
+      (answer.conflict() && (change.flags.force_replace || (is_hook && !meets_its_leftover(change, object)))))
+    return;
+  if (answer.denied() && !is_deployer(change)) throw Unknown("this account may not dry-run every change");
   if (answer.not_found() && kube::contains(answer.message(), "namespaces \"") &&
       !depends_on_new_object(change, object, answer)) {
     const auto ns = kube::Object::named("v1", "Namespace", "", object.ns());
@@ -132,8 +143,7 @@ void server_refused(const Change& change, Findings& findings) {
     const auto& answer = change.cluster.attempt(
         {Trial::Verb::create, storage::Journal::begin(plan.live.value(), plan.wanted).replacement});
     if (answer.ok() || answer.conflict()) return;  // admission comes before the check for an existing name
-    if (answer.denied() && !change.flags.by_client)
-      throw Unknown("this account may not dry-run every change");
+    if (answer.denied() && !is_deployer(change)) throw Unknown("this account may not dry-run every change");
     findings.add(plan.wanted,
                  "It must be replaced, and the server would not let it be created again: " + answer.message(),
                  "Make the live StatefulSet meet that rule first.");

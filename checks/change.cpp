@@ -150,6 +150,20 @@ kube::Objects implied_cluster(const kube::Objects& objects) {
   return live;
 }
 
+kube::Objects outside_claims(const kube::Objects& previous, const kube::Objects& next) {
+  const storage::ClaimDeclarations before(previous);
+  const storage::ClaimDeclarations after(next);
+  kube::Objects claims;
+  for (const Object& object : previous) {
+    for (const auto& name : kube::mounted_claims(object)) {
+      if (before.find(object.ns(), name) || after.find(object.ns(), name)) continue;
+      claims.push_back(Object::named("v1", "PersistentVolumeClaim", object.ns(), name)
+                           .with({{"spec", {{"resources", {{"requests", {{"storage", "1"}}}}}}}}));
+    }
+  }
+  return claims;
+}
+
 kube::Objects live_counterparts(const kube::Objects& objects, const Snapshot& cluster) {
   std::map<kube::Key, Object> found;
   std::set<std::string> appliers;

@@ -47,6 +47,7 @@ struct Flags {
   bool offline = false;  // the cluster is only what the previous manifests imply
   storage::Policy storage;
   storage::LogsClaims logs;
+  bool force_replace = false;
 };
 
 class Change {
@@ -106,6 +107,9 @@ kube::Objects placed(kube::Objects objects, const std::string& ns, const Snapsho
 
 // The cluster that these manifests would have made: they, and bound claims for their StatefulSets.
 kube::Objects implied_cluster(const kube::Objects& objects);
+
+// The claims that the previous workloads mount and that neither side declares. They must exist, at some size.
+kube::Objects outside_claims(const kube::Objects& previous, const kube::Objects& next);
 
 // The live objects that the same application made, for when no release says so.
 kube::Objects live_counterparts(const kube::Objects& objects, const Snapshot& cluster);

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <set>
 
+#include "checks/installation.hpp"
+#include "checks/operators.hpp"
 #include "checks/volumes.hpp"
 #include "kube/hooks.hpp"
 #include "kube/text.hpp"
@@ -50,10 +52,25 @@ void check_scale_down(const storage::Plan& plan, Findings& findings) {
                "Keep the replicas, or set whenScaled: Retain.");
 }
 
+// The bound claims that an operator keeps for this resource: those that go with it, or those that stay.
+std::vector<std::string> operators_claims(const Change& change, const kube::Object& resource, bool going) {
+  std::vector<std::string> names;
+  if (size_fields(resource).empty()) return names;
+  if (change.flags.offline) throw Unknown("only the cluster knows the claims of {}", resource.title());
+  change.cluster.list(kinds::claim, resource.ns());
+  const auto installation = find_installation(change.cluster, resource.ns(), resource.name());
+  for (const auto& claim : installation.claims) {
+    const bool of_the_release = instance_of(claim) == change.release && !claim_goes(installation, claim);
+    if (kube::Claim(claim).is_bound() && !of_the_release && claim_goes(installation, claim) == going)
+      names.push_back(claim.name());
+  }
+  return names;
+}
+
 void claim_deleted(const Change& change, Findings& findings) {
   findings.attempt([&] {
     for (const kube::Object& live : change.dropped()) {
-      std::vector<std::string> lost;
+      auto lost = operators_claims(change, live, true);
       if (kube::is_claim(live) && kube::Claim(live).is_bound()) lost = {live.name()};
       if (kube::is_stateful_set(live) && deletes_claims(live, "whenDeleted"))
         lost = kube::names_of(bound_claims_of(change, StatefulSet(live)));
@@ -101,7 +118,20 @@ void data_detached(const Change& change, Findings& findings) {
     for (const auto& each : StatefulSet(object).templates())
       in_use.emplace(object.ns(), StatefulSet(object).claim_prefix(each));
   }
+  const auto report = [&](const kube::Object& old, bool stays, const std::vector<std::string>& claims) {
+    findings.add(
+        old,
+        fmt::format("It {}, and nothing else would mount {}. The data stays there, but the application would "
+                    "start without it.",
+                    stays ? "gives up its volumes" : "is dropped or renamed", kube::listed(claims, 3)),
+        "Keep the values that name it and turn its persistence on. If the data is no longer needed, give "
+        "--skip data-detached.");
+  };
   findings.for_each(change.previous.objects, [&](const kube::Object& old) {
+    const bool goes = change.find_next(old.key()) == nullptr && !kube::is_kept(old) && !findings.blocks(old);
+    if (const auto left = goes ? operators_claims(change, old, false) : std::vector<std::string>();
+        !left.empty())
+      report(old, false, left);
     if (!runs_for_long(old)) return;
     const bool stays = change.find_next(old.key()) != nullptr;
     if (const auto live = change.cluster.find(old.key());
@@ -120,14 +150,7 @@ void data_detached(const Change& change, Findings& findings) {
              (in_use.contains({claim.ns(), prefix}) && kube::ordinal_after(prefix, claim.name())) ||
              findings.blocks(claim) || has_other_users(change, claim);
     });
-    if (claims.empty()) return;
-    findings.add(old,
-                 fmt::format("It {}, and nothing else would mount {}. The data stays there, but the "
-                             "application would start without it.",
-                             stays ? "gives up its volumes" : "is dropped or renamed",
-                             kube::listed(kube::names_of(claims), 3)),
-                 "Keep the values that name it and turn its persistence on. If the data is no longer needed, "
-                 "give --skip data-detached.");
+    if (!claims.empty()) report(old, stays, kube::names_of(claims));
   });
 }
 

@@ -11,6 +11,13 @@ bool is_changed(const Change& change, const kube::Object& object);
 // plan judges. Conflicts between field managers are overridden, because field-conflict judges those.
 const kube::Response& dry_run(const Change& change, const kube::Object& object);
 
+// Whether Helm would run this hook without first deleting what an earlier run left of it.
+bool meets_its_leftover(const Change& change, const kube::Object& hook);
+
+// Whether the caller could store a release, and so may be who will make the change. What such a caller may
+// not do is a finding; what a mere reader may not do is only unchecked.
+bool is_deployer(const Change& change);
+
 // Whether a dry run was possible, and succeeded.
 bool server_accepts(const Change& change, const kube::Object& object);
 

@@ -37,6 +37,10 @@ struct Installation {
 Installation find_installation(const Snapshot& cluster, const std::string& ns, const std::string& name);
 std::set<std::string> installation_names(const Snapshot& cluster, const std::string& ns);
 
+// Whether deleting the installation would remove this release, or this claim.
+bool release_goes(const Installation& installation, const std::string& release);
+bool claim_goes(const Installation& installation, const kube::Object& claim);
+
 // The Helm release or instance that an object says it belongs to.
 std::string instance_of(const kube::Object& object);
 

@@ -63,9 +63,13 @@ void read_settings(Milvus& milvus, const kube::Json& container, const kube::Obje
     milvus.why_no_settings = unknown.what();
   } catch (const kube::YamlError& error) {
     milvus.why_no_settings = fmt::format("a file in ConfigMap {} is not YAML: {}", milvus.name, error.what());
+    milvus.has_broken_settings = true;
   }
-  for (const kube::Json& variable : kube::at(container, "env"))
+  for (const kube::Json& variable : kube::at(container, "env")) {
     add_settings(milvus, kube::at(variable, "value"), kube::text(variable, "name"));
+    if (variable.contains("valueFrom"))
+      milvus.indirect_settings.insert(setting_key(kube::text(variable, "name")));
+  }
 }
 
 std::vector<Milvus> from_deployments(const kube::Objects& objects, const Change& change) {
@@ -88,6 +92,24 @@ std::vector<Milvus> from_deployments(const kube::Objects& objects, const Change&
   return all;
 }
 
+// A failed upgrade, or kubectl, may have taken the live version past that of the stored release.
+void take_live_version(Milvus& milvus, const Change& change) {
+  std::optional<Version> newest;
+  for (const auto* objects : {&change.previous.objects, &change.next.objects}) {
+    for (const auto& object : *objects) {
+      const auto live = runs_milvus(object) ? change.cluster.find(object.key()) : std::nullopt;
+      const kube::Json* container =
+          live && config_map_of(*live) == milvus.name ? milvus_container(*live) : nullptr;
+      const auto version =
+          container == nullptr ? std::nullopt : Version::of_image(kube::text(*container, "image"));
+      if (!version || (newest && version->number <= newest->number) || live->label("component") == "cdc")
+        continue;
+      newest = version;
+      milvus.image = kube::text(*container, "image");
+    }
+  }
+}
+
 Milvus from_resource(const kube::Object& resource) {
   Milvus milvus{resource, resource.name(), resource.text("spec.components.image")};
   milvus.is_resource = true;
@@ -95,13 +117,22 @@ Milvus from_resource(const kube::Object& resource) {
   if (!resource.at("spec.components.mixCoord").is_null()) milvus.roles.insert("mixcoord");
   const kube::Json& dependencies = resource.at("spec.dependencies");
   add_settings(milvus, kube::at(dependencies, "msgStreamType"), "mq.type");
-  const auto endpoint = [&](const char* dependency, const char* field) {
+  const auto add_endpoint = [&](const char* key, const char* dependency, const char* field,
+                                const char* suffix) {
     const kube::Json& fields = kube::at(dependencies, dependency);
-    return kube::at(fields, "external") == true ? kube::at(fields, field)
-                                                : kube::Json(resource.name() + "-" + dependency);
+    add_settings(
+        milvus,
+        kube::at(fields, "external") == true ? kube::at(fields, field) : kube::Json(resource.name() + suffix),
+        key);
   };
-  add_settings(milvus, endpoint("pulsar", "endpoint"), "pulsar.address");
-  add_settings(milvus, endpoint("kafka", "brokerList"), "kafka.brokerList");
+  add_endpoint("pulsar.address", "pulsar", "endpoint", "-pulsar-proxy");
+  add_endpoint("kafka.brokerList", "kafka", "brokerList", "-kafka");
+  add_endpoint("minio.address", "storage", "endpoint", "-minio");
+  add_endpoint("etcd.endpoints", "etcd", "endpoints", "-etcd");
+  add_settings(milvus, kube::at(dependencies, "pulsar.inCluster.chartVersion"), "pulsar.chartVersion");
+  for (const char* key : {"etcd.rootPath", "minio.bucketName", "msgChannel.chanNamePrefix.cluster"}) {
+    add_settings(milvus, resource.name(), key);  // the operator's defaults
+  }
   add_settings(milvus, resource.at("spec.config"), "");
   return milvus;
 }
@@ -116,6 +147,8 @@ Version Milvus::version() const {
 
 std::string Milvus::setting(std::string_view key, std::string_view otherwise) const {
   if (!why_no_settings.empty()) throw Unknown("{}", why_no_settings);
+  if (indirect_settings.contains(setting_key(key)))
+    throw Unknown("{} is set by a variable with valueFrom", key);
   const auto found = settings.find(setting_key(key));
   return found == settings.end() || found->second.empty() ? std::string(otherwise) : found->second;
 }
@@ -131,7 +164,8 @@ std::string application_of(const kube::Object& object) {
 
 void for_each_milvus(const Change& change, Findings& findings,
                      const std::function<void(const Milvus*, const Milvus&)>& judge) {
-  const auto before = from_deployments(change.previous.objects, change);
+  auto before = from_deployments(change.previous.objects, change);
+  for (Milvus& milvus : before) findings.attempt([&] { take_live_version(milvus, change); });
   const auto after = from_deployments(change.next.objects, change);
   findings.for_each(after, [&](const Milvus& milvus) {
     auto old = std::ranges::find(before, milvus.name, &Milvus::name);

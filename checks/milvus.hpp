@@ -27,7 +27,9 @@ struct Milvus {
   std::string setting(std::string_view key, std::string_view otherwise = "") const;
 
   std::map<std::string, std::string> settings;
+  std::set<std::string> indirect_settings;
   std::string why_no_settings;
+  bool has_broken_settings = false;
 };
 
 // Whether it is a Deployment that runs Milvus, whatever its image is called.

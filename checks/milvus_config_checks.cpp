@@ -16,14 +16,28 @@ struct Backend {
   bool in_release = false;
 };
 
+// A bucket's name is unique within each of these, so all their endpoints lead to the same data.
+struct PublicStore {
+  const char* domain;
+  const char* label;  // how one label of the host begins
+  const char* name;
+};
+constexpr std::array public_stores = {
+    PublicStore{".amazonaws.com", ".s3", "Amazon S3"},
+    PublicStore{".aliyuncs.com", ".oss", "Alibaba Cloud OSS"},
+    PublicStore{".googleapis.com", ".storage", "Google Cloud Storage"},
+    PublicStore{".myqcloud.com", ".cos", "Tencent Cloud COS"},
+};
+
 Backend backend_of(std::string address, const std::string& ns, const kube::Objects& objects) {
   if (const auto scheme = address.find("://"); scheme != std::string::npos) address.erase(0, scheme + 3);
   address.erase(0, address.rfind('@') + 1);
   auto host = kube::lowercase(
       address.substr(0, address.starts_with('[') ? address.find(']') + 1 : address.find_first_of(":/")));
   if (host.ends_with('.')) host.pop_back();
-  if (host.starts_with("s3") && host.ends_with(".amazonaws.com"))
-    return {"Amazon S3"};  // its buckets are global
+  for (const auto& store : public_stores) {
+    if (host.ends_with(store.domain) && kube::contains("." + host, store.label)) return {store.name};
+  }
 
   // [pod.]service[.namespace[.svc[.domain]]]
   auto labels = kube::split(host, '.');
@@ -144,6 +158,8 @@ void milvus_queue_switch(const Change& change, Findings& findings) {
     }
     std::vector<Setting> settings;
     if (type == "pulsar") settings = {{"pulsar.tenant", "public"}, {"pulsar.namespace", "default"}};
+    if (type == "pulsar" && !before->setting("pulsar.chartVersion").empty())
+      settings.push_back({"pulsar.chartVersion", ""});
     if (type == "woodpecker") settings = {{"woodpecker.storage.type", "minio"}};
     if (type == "woodpecker" && after.setting("woodpecker.storage.type") == "local")
       settings.push_back({"woodpecker.storage.rootPath", "/var/lib/milvus/woodpecker"});
@@ -181,34 +197,52 @@ void check_etcd_will_exist(const Change& change, const Milvus& after, Findings& 
                "Set etcd.enabled=true, or name another etcd under externalEtcd.");
 }
 
+void compare_locations(const Change& change, const Milvus& before, const Milvus& after, Findings& findings) {
+  const auto report = [&](const std::string& what) {
+    findings.add(after.object, what + ". Nothing moves the data, so Milvus would not find it.",
+                 "Keep the old value. If the data has been moved, give --skip milvus-data-location.");
+  };
+  const auto warn = [&](const std::string& what) {
+    findings.add(after.object, what + ".", "Make sure that both lead to the same data.").severity =
+        Severity::warning;
+  };
+  findings.for_each(location_settings, [&](const Setting& setting) {
+    if (const auto what = setting_change(before, after, setting); !what.empty()) report(what);
+  });
+  if ((before.setting("common.storageType") == "local") != (after.setting("common.storageType") == "local")) {
+    report(setting_change(before, after, {"common.storageType", "remote"}));
+  }
+  findings.attempt([&] {
+    const auto port = setting_change(before, after, {"minio.port", "9000"});
+    if (const auto move = move_of(change, before, after, "minio.address")) {
+      report(fmt::format("The object store changes from {} to {}", move->from.name, move->to.name));
+    } else if (!port.empty() &&
+               !backend_of(after.setting("minio.address"), after.object.ns(), change.next.objects)
+                    .in_release) {
+      warn(port);
+    }
+  });
+  if (const auto move = move_of(change, before, after, "etcd.endpoints")) {
+    const auto is_its_own = [&](const Backend& each) {
+      return each.in_release || (after.is_resource && each.name == after.name + "-etcd");
+    };
+    const auto what = fmt::format("etcd changes from {} to {}", move->from.name, move->to.name);
+    if (is_its_own(move->from) || is_its_own(move->to)) return report(what);
+    warn(what);
+  }
+}
+
 void milvus_data_location(const Change& change, Findings& findings) {
   for_each_milvus(change, findings, [&](const Milvus* before, const Milvus& after) {
-    if (after.is_resource) return;  // the operator works these out
-    check_etcd_will_exist(change, after, findings);
-    if (before == nullptr) return;
-    const auto report = [&](const std::string& what) -> Finding& {
-      return findings.add(
-          after.object, what + ". Nothing moves the data, so Milvus would not find it.",
-          "Keep the old value. If the data has been moved, give --skip milvus-data-location.");
-    };
-    for (const Setting& setting : location_settings) {
-      if (const auto what = setting_change(*before, after, setting); !what.empty()) report(what);
+    if (after.has_broken_settings && (before == nullptr || !before->has_broken_settings)) {
+      findings.add(after.object,
+                   fmt::format("Milvus could not read where its data is: {}.", after.why_no_settings),
+                   "Correct user.yaml. The chart does not quote values, so a key that begins with a sign "
+                   "such as @ or * needs quotes of its own.");
+      return;
     }
-    if ((before->setting("common.storageType") == "local") !=
-        (after.setting("common.storageType") == "local")) {
-      report(setting_change(*before, after, {"common.storageType", "remote"}));
-    }
-    if (const auto move = move_of(change, *before, after, "minio.address"))
-      report(fmt::format("The object store changes from {} to {}", move->from.name, move->to.name));
-    if (const auto move = move_of(change, *before, after, "etcd.endpoints")) {
-      const auto what = fmt::format("etcd changes from {} to {}", move->from.name, move->to.name);
-      if (move->from.in_release || move->to.in_release) {
-        report(what);
-      } else {
-        findings.add(after.object, what + ".", "Make sure that these are names of the same etcd.").severity =
-            Severity::warning;
-      }
-    }
+    if (!after.is_resource) findings.attempt([&] { check_etcd_will_exist(change, after, findings); });
+    if (before != nullptr) compare_locations(change, *before, after, findings);
   });
 }
 
@@ -220,8 +254,9 @@ std::vector<Check> milvus_config_checks() {
        "The message queue's type, its brokers or Woodpecker's storage changes, as from Pulsar v2 to v3.",
        milvus_queue_switch, Check::manifests},
       {"milvus-data-location", Severity::blocker,
-       "The bucket, the object store, etcd, a root path or a channel prefix changes, or the release's own "
-       "etcd will not exist. Warns if one external etcd replaces another.",
+       "The bucket, the object store, etcd, a root path or a channel prefix changes, the release's own etcd "
+       "will not exist, or the settings are no longer YAML. Warns if an external etcd's name or an external "
+       "store's port changes.",
        milvus_data_location, Check::manifests},
   };
 }

@@ -41,7 +41,7 @@ inline const Kind helm_release{"helm.sh", "Release"};
 
 // A write to try as a server-side dry run.
 struct Trial {
-  enum class Verb : std::uint8_t { create, apply, patch };
+  enum class Verb : std::uint8_t { create, apply, patch, replace };
 
   Verb verb;
   kube::Object object;

@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "checks/endpoints.hpp"
-#include "checks/operators.hpp"
 #include "checks/volumes.hpp"
-#include "kube/hooks.hpp"
 #include "kube/text.hpp"
 
 namespace checks {
@@ -53,44 +51,6 @@ kube::Json describe_endpoint(const Snapshot& cluster, const Installation& instal
           {"service", has_service ? kube::Json(service->name()) : kube::Json()},
           {"ready", ready},
           {"waitingFor", ready ? std::vector<std::string>() : waits_for(installation, has_service)}};
-}
-
-// How milvus-operator installed this release; null if it did not.
-const kube::Json& in_cluster_settings(const Installation& installation, const std::string& release) {
-  static const kube::Json none;
-  for (const auto& dependency : milvus_dependencies) {
-    if (installation.milvus() == nullptr || release != installation.name + dependency.suffix) continue;
-    const kube::Json& fields = kube::at(installation.milvus()->at("spec.dependencies"), dependency.field);
-    if (kube::at(fields, "external") != true) return kube::at(fields, "inCluster");
-  }
-  return none;
-}
-
-bool release_goes(const Installation& installation, const std::string& release) {
-  if (installation.resources.empty()) return release == installation.name;
-  return kube::text(in_cluster_settings(installation, release), "deletionPolicy") == "Delete";
-}
-
-bool claim_goes(const Installation& installation, const kube::Object& claim) {
-  const auto instance = instance_of(claim);
-  const bool release_is_removed = release_goes(installation, instance);
-  if (release_is_removed && kube::at(in_cluster_settings(installation, instance), "pvcDeletion") == true)
-    return true;
-  if (!claim.annotation(kube::helm_release_name).empty()) return release_is_removed && !kube::is_kept(claim);
-  // Whatever owns it takes it along: a StatefulSet with whenDeleted: Delete, or the resource.
-  for (const kube::Json& owner : claim.at("metadata.ownerReferences")) {
-    const auto set = std::ranges::find(installation.workloads, kube::text(owner, "uid"), &kube::Object::uid);
-    if (set == installation.workloads.end() || set->annotation(kube::helm_release_name).empty() ||
-        release_goes(installation, instance_of(*set)))
-      return true;
-  }
-  if (instance != installation.name) return false;
-  return std::ranges::any_of(installation.resources, [](const kube::Object& resource) {
-    const kube::Json& queue =
-        kube::at(resource.at("spec.dependencies"), resource.text("spec.dependencies.msgStreamType"));
-    return kube::at(queue, "persistence.pvcDeletion") == true ||
-           kube::holds({"Delete", "WipeOut"}, resource.text("spec.terminationPolicy"));
-  });
 }
 
 kube::Json describe_volume(const Snapshot& cluster, Installation& installation, const kube::Claim& claim) {

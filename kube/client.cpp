@@ -117,6 +117,11 @@ Response Client::patch(const Resource& resource, const Object& object, const Jso
                       patch.is_array() ? "application/json-patch+json" : "application/merge-patch+json"});
 }
 
+Response Client::try_replace(const Resource& resource, const Object& object) {
+  return m_http.send(
+      {"PUT", resource.path(object.ns(), object.name()) + write_query(Write::dry_run), object.json()});
+}
+
 Response Client::orphan(const Object& stateful_set, Write write) {
   Json options = delete_options(stateful_set, write);
   options["propagationPolicy"] = "Orphan";

@@ -75,6 +75,9 @@ class Client {
   Response patch(const Resource& resource, const Object& object, const Json& patch,
                  Write write = Write::real);
 
+  // Only ever a dry run.
+  Response try_replace(const Resource& resource, const Object& object);
+
   // Deletes a StatefulSet, if it is still at this version, and leaves its pods and claims.
   Response orphan(const Object& stateful_set, Write write = Write::real);
 

@@ -6,7 +6,7 @@
 #include <zlib.h>
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <memory>
 
 #include "kube/curl.hpp"
@@ -43,6 +43,15 @@ std::optional<std::string> converted(std::string_view bytes, const char* from, c
 bool is_utf8(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; }) ||
          converted(text, "UTF-8", "UTF-32LE");
+}
+
+std::size_t utf8_length(char first_byte) {
+  return static_cast<std::size_t>(std::max(1, std::countl_one(static_cast<unsigned char>(first_byte))));
+}
+
+bool has_control_character(std::string_view text) {
+  return std::ranges::any_of(text,
+                             [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; });
 }
 
 std::optional<std::string> utf16_to_utf8(std::string_view bytes) {

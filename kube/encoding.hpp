@@ -7,6 +7,10 @@
 namespace kube {
 
 bool is_utf8(std::string_view text);
+std::size_t utf8_length(char first_byte);
+
+// Other than a tab or a line break.
+bool has_control_character(std::string_view text);
 std::optional<std::string> utf16_to_utf8(std::string_view bytes);
 
 std::string to_base64(std::string_view bytes);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstring>
 
 #include "kube/error.hpp"
@@ -19,6 +20,28 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
   std::vector<char*> pointers(strings.size() + 1);
   std::ranges::transform(strings, pointers.begin(), [](std::string& each) { return each.data(); });
   return pointers;
+}
+
+volatile std::sig_atomic_t signalled_child = 0;
+
+// The terminal sends Ctrl-C to the child itself.
+void pass_on_signal(int number) {
+  if (number == SIGTERM && signalled_child > 0) kill(signalled_child, number);
+}
+
+int wait_for(pid_t child, bool outlive_signals) {
+  if (outlive_signals) signalled_child = child;
+  const auto on_interrupt = outlive_signals ? std::signal(SIGINT, pass_on_signal) : nullptr;
+  const auto on_termination = outlive_signals ? std::signal(SIGTERM, pass_on_signal) : nullptr;
+  int status = 0;
+  while (waitpid(child, &status, 0) < 0) {
+    if (errno != EINTR) throw Error("cannot wait for a program: {}", std::strerror(errno));
+  }
+  if (outlive_signals) {
+    std::signal(SIGINT, on_interrupt);
+    std::signal(SIGTERM, on_termination);
+  }
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 std::string captured(const File& file) {
@@ -53,12 +76,7 @@ ProcessResult run(const Process& process) {
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw Error("cannot run {}: {}", command[0], std::strerror(error));
 
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0) {
-    if (errno != EINTR) throw Error("cannot wait for {}: {}", command[0], std::strerror(errno));
-  }
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), captured(output),
-          captured(errors)};
+  return {wait_for(child, process.outlive_signals), captured(output), captured(errors)};
 }
 
 }  // namespace kube

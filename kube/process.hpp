@@ -12,6 +12,7 @@ struct Process {
   bool capture_output = true;                  // else it writes to ours
   bool capture_errors = true;
   bool inherit_input = false;
+  bool outlive_signals = false;  // Ctrl-C and SIGTERM go to it, and we stay to see how it ends
 };
 
 struct ProcessResult {

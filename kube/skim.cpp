@@ -183,7 +183,8 @@ bool skim(std::string_view document, Skimmer& skimmer, const auto& after_line) {
     document.remove_prefix(whole.size());
     auto line = whole.substr(0, whole.find('\n'));
     if (line.ends_with('\r')) line.remove_suffix(1);
-    if (contains(line, "\r") || !is_utf8(line) || !skimmer.read(line)) return false;
+    if (contains(line, "\r") || has_control_character(line) || !is_utf8(line) || !skimmer.read(line))
+      return false;
     after_line(whole);
   }
   return !skimmer.kind.empty() && skimmer.is_complete();

@@ -28,6 +28,14 @@ std::size_t line_of(const YAML::Mark& mark) {
   return static_cast<std::size_t>(std::max(mark.line, 0)) + 1;
 }
 
+// yaml-cpp decodes the escapes \N and \_ to Latin-1.
+std::string with_escapes_mended(std::string text) {
+  for (std::size_t i = 0; i < text.size(); i += utf8_length(text[i])) {
+    if (text[i] == '\x85' || text[i] == '\xA0') text.insert(i, "\xC2");
+  }
+  return text;
+}
+
 // Builds JSON straight from the parser's events, so that quoting is known and aliases can be counted.
 class JsonBuilder : public YAML::EventHandler {
  public:
@@ -51,10 +59,10 @@ class JsonBuilder : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     line = line_of(mark);
-    if (!is_utf8(value)) throw YamlError(line, "the text is not UTF-8");
+
     const bool typed = tag == "?" || tag.ends_with(":int") || tag.ends_with(":bool") ||
                        tag.ends_with(":float") || tag.ends_with(":null");
-    Node node{typed ? plain_scalar(value) : Json(value), anchor};
+    Node node{typed ? plain_scalar(value) : Json(with_escapes_mended(value)), anchor};
     node.bytes += value.size();
     node.is_merge_key = value == "<<" && tag != "!";
     add(std::move(node));
@@ -164,6 +172,16 @@ void refuse_what_would_not_fit(std::string_view text) {
   }
 }
 
+// Kubernetes refuses these too. yaml-cpp would take some for the end of the input.
+void refuse_what_is_no_text(std::string_view text) {
+  for (std::size_t line = 1; !text.empty(); ++line) {
+    const auto content = text.substr(0, text.find('\n'));
+    if (!is_utf8(content)) throw YamlError(line, "the text is not UTF-8");
+    if (has_control_character(content)) throw YamlError(line, "a control character is not allowed");
+    text.remove_prefix(std::min(content.size() + 1, text.size()));
+  }
+}
+
 // The parser's words do not name these common causes.
 std::string hint_at(std::string_view text, std::size_t line) {
   for (; line > 1 && contains(text, "\n"); --line) text.remove_prefix(text.find('\n') + 1);
@@ -199,6 +217,7 @@ Json parse_yaml(std::string_view text, std::size_t& alias_budget) {
   }
   refuse_what_would_not_fit(text);
   if (auto value = as_json(text)) return std::move(*value);
+  refuse_what_is_no_text(text);
 
   // yaml-cpp lets the end of input close an open quote, but not the end of a document.
   const auto last_line =

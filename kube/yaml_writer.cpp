@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "kube/encoding.hpp"
 #include "kube/text.hpp"
 #include "kube/yaml.hpp"
 
@@ -22,7 +23,7 @@ std::string scalar_text(const Json& value) {
   std::string quoted = "\"";
   for (std::size_t i = 0, size = 0; i < string.size(); i += size) {
     const auto lead = static_cast<unsigned char>(string[i]);
-    size = lead < 0x80 ? 1 : (lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4));
+    size = utf8_length(string[i]);
     if (size == 4 || (lead >= ' ' && lead <= '~' && lead != '"' && lead != '\\')) {
       quoted.append(string, i, size);
     } else {

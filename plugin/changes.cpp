@@ -24,6 +24,7 @@ Change begin_change(std::shared_ptr<checks::Reader> reader, const std::string& n
   change.release = release;
   change.flags = flags;
   change.flags.force_conflicts = helm.is_on("force-conflicts");
+  change.flags.force_replace = helm.is_on("force") || helm.is_on("force-replace");
   change.flags.take_ownership = helm.is_on("take-ownership");
   change.flags.reuse_values = helm.is_on("reuse-values") && !helm.is_on("reset-values");
   change.flags.create_namespace = helm.is_on("create-namespace");
@@ -119,11 +120,6 @@ Change change_for_upgrade(kube::Client& client, const Helm& helm, const std::str
   });
   if (change.operation == Operation::upgrade) set_previous(change, read_current(client, change).content);
   auto rendered = rendering.get();
-  if (kube::contains(rendered.error, "cluster unreachable") ||
-      kube::contains(rendered.error, "unknown flag") ||
-      kube::contains(rendered.error, "invalid argument \"")) {
-    throw kube::Error("{}", rendered.error);
-  }
   change.render_error = kube::without_secrets(rendered.error);  // we know more of them now
   change.definitions = std::move(rendered.definitions);
   change.flags.server_side = rendered.release.server_side;
@@ -159,8 +155,9 @@ Change change_for_manifests(kube::Client* client, const Helm& helm, const Manife
         std::ranges::find_if(next.objects, [](const kube::Object& each) { return !each.ns().empty(); });
     if (ns.empty() || ns == "default") ns = named == next.objects.end() ? "default" : named->ns();
     const checks::Snapshot empty(std::make_shared<checks::FixedReader>(kube::Objects()));
-    reader = std::make_shared<checks::FixedReader>(
-        checks::implied_cluster(checks::placed(previous.objects, ns, empty)));
+    auto existing = checks::placed(previous.objects, ns, empty);
+    std::ranges::copy(checks::outside_claims(existing, next.objects), std::back_inserter(existing));
+    reader = std::make_shared<checks::FixedReader>(checks::implied_cluster(existing));
   } else {
     reader = std::make_shared<LiveReader>(*client);
   }

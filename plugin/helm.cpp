@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <filesystem>
 
 #include "kube/secrets.hpp"
@@ -39,6 +38,10 @@ Helm::Helm(HelmFlags given) : flags(std::move(given)) {
     if (name.starts_with("set") && name != "set-file") {
       remember_assignment(*value);
       std::ranges::for_each(items, remember_assignment);
+      // A comma in a secret splits it, and Helm quotes the piece that it cannot read.
+      for (const auto& item : items) {
+        if (!kube::contains(item, "=") && !kube::contains(*value, "{")) kube::remember_secret(item);
+      }
     }
     if (name != "values" && name != "set-file") continue;
     const auto spooled = m_spooled.size();
@@ -88,12 +91,8 @@ int Helm::pass_through(const std::string& command, const HelmFlags& with,
                        const std::vector<std::string>& operands) const {
   auto visible = process(command, with, operands);
   visible.capture_output = visible.capture_errors = false;
-  visible.inherit_input = true;
-  // Ctrl-C reaches Helm too. We stay to see how it ends.
-  const auto before = std::signal(SIGINT, [](int /*number*/) {});
-  const int exit_code = kube::run(visible).exit_code;
-  std::signal(SIGINT, before);
-  return exit_code;
+  visible.inherit_input = visible.outlive_signals = true;
+  return kube::run(visible).exit_code;
 }
 
 bool Helm::is_helm3() const {

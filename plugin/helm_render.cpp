@@ -9,13 +9,26 @@
 namespace plugin {
 namespace {
 
+// A wrong command line, a missing file or no connection says nothing about the upgrade, so it is no finding.
+Rendered failure_of(const kube::ProcessResult& result) {
+  const auto error = error_of(result);
+  const bool in_a_template = kube::contains(error, "/templates/");
+  for (const char* cause :
+       {"cluster unreachable", "unknown flag", "unknown shorthand flag", "invalid argument \"",
+        "Error: path \"", "Error: repo ", "Error: open ", "no such file or directory", "failed to download",
+        "failed parsing --", "non-absolute URLs", "no cached repo"}) {
+    if (kube::contains(error, cause) && !in_a_template) throw kube::Error("{}", error);
+  }
+  return {.error = error};
+}
+
 Rendered run_template(const Helm& helm, const std::string& release, const std::string& chart,
                       const std::vector<HelmFlags::Flag>& more) {
   const auto flags =
       helm.flags.without({"dry-run", "output", "hide-secret", "install", "reuse-values", "reset-values",
                           "reset-then-reuse-values", "cleanup-on-fail", "history-max", "server-side"});
   const auto result = helm.capture("template", flags.with(more), {release, chart});
-  if (result.exit_code != 0) return {.error = error_of(result)};
+  if (result.exit_code != 0) return failure_of(result);
   // Pulling from a registry prints a few lines first.
   const auto start = std::min(result.output.find("---\n"), result.output.size());
   return {{sort_out_hooks(kube::Stream(result.output.substr(start), "the rendered chart").objects())}};
@@ -50,7 +63,7 @@ Rendered render_upgrade(const Helm& helm, const std::string& release, const std:
     if (auto rendered = render_with_own_definitions(helm, release, chart); rendered.error.empty())
       return rendered;
   }
-  if (result.exit_code != 0) return {.error = error_of(result)};
+  if (result.exit_code != 0) return failure_of(result);
 
   const auto output = kube::trimmed(result.output);
   const auto json = kube::Json::parse(output.substr(output.rfind('\n') + 1), nullptr, false);

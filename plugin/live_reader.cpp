@@ -53,6 +53,7 @@ kube::Response LiveReader::attempt(const checks::Trial& trial) {
   using Verb = checks::Trial::Verb;
   if (trial.verb == Verb::create)
     return m_client.create(*resource, trial.object, kube::Write::dry_run, "helm");
+  if (trial.verb == Verb::replace) return m_client.try_replace(*resource, trial.object);
   if (trial.verb == Verb::apply) return m_client.apply(*resource, trial.object, kube::Write::dry_run, "helm");
   return m_client.patch(*resource, trial.object, trial.patch, kube::Write::dry_run);
 }

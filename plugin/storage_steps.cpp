@@ -14,8 +14,10 @@ storage::Steps steps_for(const checks::Change& change) {
   storage::Steps steps{change.plans(), change.early_claims(), change.flags.storage.restart_pods,
                        !change.flags.storage.only_template.empty()};
   for (auto& early : steps.early_claims) {
-    if (early.origin == storage::EarlyClaim::Origin::declared)
+    // A logs claim too, so that the plain target may later bring it into the release.
+    if (early.origin != storage::EarlyClaim::Origin::claim_template) {
       early.claim = kube::Claim(checks::as_applied(change, early.claim));
+    }
   }
   return steps;
 }

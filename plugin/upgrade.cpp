@@ -46,6 +46,22 @@ void roll_back_failure(const storage::Context& context, const Helm& helm, const 
                                                   : "The rollback failed too.");
 }
 
+// Helm has not run, so only the StatefulSets must go back.
+void restore_templates(const storage::Context& context, const Helm& helm, const checks::Change& failed) {
+  say("The storage steps failed. Putting the claim templates back; claims keep their new size.");
+  try {
+    auto flags = failed.flags;
+    flags.storage.restart_pods = flags.keep_in_use = false;
+    const auto load = [&] {
+      return change_for_rollback(context.client, helm, failed.release, failed.history.back().number, flags);
+    };
+    settle_journals(context, load());
+    take_storage_steps(context, load());
+  } catch (const kube::Error& error) {
+    say(std::string("That failed too: ") + error.what());
+  }
+}
+
 int run_upgrade(const UpgradeArguments& arguments, const HelmFlags& given) {
   const Helm helm(given);
   auto client = arguments.connect();
@@ -77,7 +93,14 @@ int run_upgrade(const UpgradeArguments& arguments, const HelmFlags& given) {
     if (!flags.is_on("wait") || flags.value("wait") == "hookOnly")
       flags.all.push_back({"wait"});  // as those imply
   }
-  take_storage_steps(context, change);
+  try {
+    take_storage_steps(context, change);
+  } catch (const kube::Refused&) {
+    throw;
+  } catch (const kube::Error&) {
+    if (rollback_is_ours) restore_templates(context, helm, change);
+    throw;
+  }
   const int exit_code = helm.pass_through("upgrade", flags, {arguments.release, arguments.chart});
   if (exit_code != 0 && rollback_is_ours) roll_back_failure(context, helm, flags, change);
   return exit_code;

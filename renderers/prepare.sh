@@ -54,14 +54,14 @@ look() {
   fields='{.metadata.uid}|{.metadata.resourceVersion}|{.metadata.deletionTimestamp}'
   fields=$fields'|{.metadata.annotations.helm-milvus/replaces}|{.spec.replicas}|{.spec.ordinals.start}'
   fields=$fields'|{.spec.updateStrategy.rollingUpdate.partition}|{.status.currentRevision}/{.metadata.generation}'
-  fields=$fields'|{.status.updateRevision}/{.status.observedGeneration}'
+  fields=$fields'|{.status.updateRevision}/{.status.observedGeneration}|{.metadata.finalizers[*]}'
   must get "statefulset/$set" --ignore-not-found -o "jsonpath=$fields"'
 {range .spec.volumeClaimTemplates[*]}{.metadata.name}={.spec.resources.requests.storage} {end}
 {.metadata.managedFields}
 {@}'
   echo >>out
   mv out live
-  IFS='|' read -r uid version deleting replaces replicas start partition current updated <live
+  IFS='|' read -r uid version deleting replaces replicas start partition current updated finalizers <live
 }
 
 # Whether the journal's StatefulSet is still wanted. It never comes back with fewer replicas than it has
@@ -96,18 +96,18 @@ When it is gone, run the same command again, or helm milvus recover."
       "$uid" "$(cat fields.json)" >patch.json
     must patch "statefulset/$set" --type merge --patch-file patch.json
   fi
-  must delete "configmap/$(cat "$set/journal")" --ignore-not-found --wait=false
+  must delete "configmap/$(cat "sets/$set/journal")" --ignore-not-found --wait=false
 }
 
 settle() {
-  must get "configmap/$(cat "$set/journal")" --ignore-not-found \
+  must get "configmap/$(cat "sets/$set/journal")" --ignore-not-found \
     -o 'jsonpath={.data.version}{"\n"}{.data.uid}{"\n"}{.data.managedFields}{"\n"}{.data.statefulSet}'
   [ -s out ] || return 0
   old_uid=$(line 2 out)
   line 3 out >fields.json
   line '4,$' out >replacement.json
   if [ "$(line 1 out)" != 1 ] || [ -z "$old_uid" ] || [ ! -s replacement.json ]; then
-    stop "ERROR  The journal in ConfigMap $(cat "$set/journal") is damaged, or of a later version. Update helm-milvus."
+    stop "ERROR  The journal in ConfigMap $(cat "sets/$set/journal") is damaged, or of a later version. Update helm-milvus."
   fi
   echo "StatefulSet $set: settling the journal of an interrupted change"
   finish theirs
@@ -126,7 +126,7 @@ write_replacement() {
   line 4 live >live.json
   printf '{"metadata":{"uid":null,"resourceVersion":null,"creationTimestamp":null,"generation":null,
     "managedFields":null,"annotations":{"helm-milvus/replaces":"%s"}},"status":null,
-    "spec":{"volumeClaimTemplates":%s}}' "$uid" "$(cat "$set/templates")" >patch.json
+    "spec":{"volumeClaimTemplates":%s}}' "$uid" "$(cat "sets/$set/templates")" >patch.json
   must patch --local -f live.json --type merge --patch-file patch.json -o 'jsonpath={@}'
   mv out replacement.json
 }
@@ -154,7 +154,7 @@ validate_claims() { # TEMPLATE SIZE
     index($1, prefix) != 1 || n !~ /^(0|[1-9][0-9]*)$/ { next }
     $5 != "," && (n + 0 < first || n + 0 >= first + replicas) {
       for (i = 1; i <= count; i++) if (!index($5, "," labels[i] ",")) next }
-    bytes($3) < bytes(size) && bytes($4) < bytes(size) { print $1, $2, $3 }' "$set/labels" claims >small
+    bytes($3) < bytes(size) && bytes($4) < bytes(size) { print $1, $2, $3 }' "sets/$set/labels" claims >small
   while read -r claim phase from; do
     if [ "$phase" != Bound ]; then
       refuse "$1: claim $claim must grow to $2, but it is $phase, not Bound." "See why with kubectl describe pvc $claim."
@@ -171,38 +171,41 @@ validate() {
   look
   [ -n "$uid" ] || return 0
   templates=/spec/volumeClaimTemplates
-  if ! changes_nothing "$(cat "$set/fixed")"; then
+  if ! changes_nothing "$(cat "sets/$set/fixed")"; then
     refuse "Its selector, serviceName or podManagementPolicy differs from the live one, and cannot be updated." \
       "helm milvus preflight names the field. helm milvus upgrade can change podManagementPolicy."
     return 0
   fi
-  if changes_nothing "{\"op\":\"add\",\"path\":\"$templates\",\"value\":$(cat "$set/templates")}"; then return 0; fi
+  if changes_nothing "{\"op\":\"add\",\"path\":\"$templates\",\"value\":$(cat "sets/$set/templates")}"; then return 0; fi
 
   count=$(line 2 live | wc -w)
   operations=
   for pair in $(line 2 live); do
-    if [ ! -e "$set/${pair%=*}.size" ]; then
+    if [ ! -e "sets/$set/${pair%=*}.size" ]; then
       refuse "Claim template ${pair%=*} is removed or renamed, so its pods would start without their data." "Keep the template."
       return 0
     fi
-    operations="$operations,{\"op\":\"add\",\"path\":\"$templates/-\",\"value\":$(cat "$set/${pair%=*}.json")}"
+    operations="$operations,{\"op\":\"add\",\"path\":\"$templates/-\",\"value\":$(cat "sets/$set/${pair%=*}.json")}"
     for field in metadata spec/resources status; do
       operations="$operations,{\"op\":\"copy\",\"from\":\"$templates/0/$field\",\"path\":\"$templates/$count/$field\"}"
     done
     operations="$operations,{\"op\":\"remove\",\"path\":\"$templates/0\"}"
   done
-  if [ "$(find "$set" -name '*.size' | wc -l)" -gt "$count" ]; then
+  if [ "$(find "sets/$set" -name '*.size' | wc -l)" -gt "$count" ]; then
     refuse "A claim template is added, and running pods get a new volume only by restarting." "Use helm milvus upgrade --restart-pods."
-  elif ! changes_nothing "${operations#,}" || [ "$(legacy_classes "$(line 4 live)")" != "$(legacy_classes "$(cat "$set/templates")")" ]; then
+  elif ! changes_nothing "${operations#,}" || [ "$(legacy_classes "$(line 4 live)")" != "$(legacy_classes "$(cat "sets/$set/templates")")" ]; then
     refuse "A claim template's storage class, access mode, volume mode or source changes; existing claims cannot follow." \
       "Keep it as it was. If the claims already have the new value, use helm milvus upgrade."
   elif [ -n "$deleting" ]; then
     refuse "It is being deleted." "Wait until it is gone, and run the same command again."
+  elif [ -n "$finalizers" ]; then
+    refuse "The owner of its finalizer $finalizers would take a replacement for the end of the application." \
+      "Change its storage through whatever set the finalizer."
   elif [ "${partition:-0}" -gt 0 ] && [ "$current" != "$updated" ]; then
     refuse "A partitioned rollout is under way, and a replacement would forget which pods to hold back." "Finish or undo the rollout first."
   else
     for pair in $(line 2 live); do
-      size=$(cat "$set/${pair%=*}.size")
+      size=$(cat "sets/$set/${pair%=*}.size")
       if ! smaller "$size" "${pair#*=}"; then
         validate_claims "${pair%=*}" "$size"
       elif [ "$KEEP_LARGER" = true ]; then
@@ -216,7 +219,7 @@ validate() {
     # Admission comes before the check for an existing name.
     k create -f replacement.json --validate=false --dry-run=server || grep -q AlreadyExists err ||
       refuse "The cluster would not let it be created again: $(cause)" "Make the live StatefulSet meet that rule first."
-    line 2 live >"$set/validated"
+    line 2 live >"sets/$set/validated"
     changed="$changed $set"
   fi
 }
@@ -226,7 +229,7 @@ legacy_classes() { printf %s "$1" | grep -o '"volume.beta.kubernetes.io/storage-
 replace() {
   for _ in 1 2 3 4 5 6 7 8; do
     look
-    if [ "$(line 2 live)" != "$(cat "$set/validated")" ] || [ -n "$deleting" ] ||
+    if [ "$(line 2 live)" != "$(cat "sets/$set/validated")" ] || [ -n "$deleting" ] ||
       { [ "${partition:-0}" -gt 0 ] && [ "$current" != "$updated" ]; }; then
       stop "ERROR  StatefulSet $set was changed by someone else meanwhile. Run the same command again."
     fi
@@ -235,7 +238,7 @@ replace() {
     line 3 live | sed 's/^$/[{}]/' >fields.json
     printf '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"%s","labels":{"helm-milvus/journal":"true"}},
       "data":{"version":"1","uid":"%s","statefulSet":%s,"managedFields":%s}}' \
-      "$(cat "$set/journal")" "$uid" "$(json_string <replacement.json)" "$(json_string <fields.json)" >journal.json
+      "$(cat "sets/$set/journal")" "$uid" "$(json_string <replacement.json)" "$(json_string <fields.json)" >journal.json
     must apply --server-side --force-conflicts --field-manager helm-milvus --validate=false -f journal.json
     # The body overrides the query, so Orphan must stand here: without it, pods and claims would go too.
     printf '{"apiVersion":"v1","kind":"DeleteOptions","propagationPolicy":"Orphan",
@@ -273,16 +276,16 @@ while [ $# -gt 0 ]; do
   case $1/$here in
     set/true)
       set=$3 sets="$sets $3" names="$names statefulset/$3 configmap/$4"
-      mkdir -p "$set"
-      printf '%s\n' "$4" >"$set/journal"
-      printf '%s\n' "StatefulSet $3 $5" >"$set/fingerprint"
-      printf '%s\n' "$6" >"$set/templates"
-      printf '%s\n' "$7" >"$set/fixed"
-      printf '%s\n' "$8" >"$set/labels"
+      mkdir -p "sets/$set"
+      printf '%s\n' "$4" >"sets/$set/journal"
+      printf '%s\n' "StatefulSet $3 $5" >"sets/$set/fingerprint"
+      printf '%s\n' "$6" >"sets/$set/templates"
+      printf '%s\n' "$7" >"sets/$set/fixed"
+      printf '%s\n' "$8" >"sets/$set/labels"
       ;;
     template/true)
-      printf '%s\n' "$3" >"$set/$2.size"
-      printf '%s\n' "$4" >"$set/$2.json"
+      printf '%s\n' "$3" >"sets/$set/$2.size"
+      printf '%s\n' "$4" >"sets/$set/$2.json"
       ;;
     claim/true)
       early="$early $3" names="$names persistentvolumeclaim/$3"
@@ -307,10 +310,10 @@ trap 'stopping=true' TERM INT
 stopping=false
 : >refusals
 for set in $sets; do
-  if found ConfigMap "$(cat "$set/journal")"; then
+  if found ConfigMap "$(cat "sets/$set/journal")"; then
     settle
     validate
-  elif found StatefulSet "$set" && ! grep -Fxqf "$set/fingerprint" survey; then
+  elif found StatefulSet "$set" && ! grep -Fxqf "sets/$set/fingerprint" survey; then
     validate
   fi
 done

@@ -84,7 +84,8 @@ class Output {
     m_next = nullptr;
   }
 
-  std::string take() { return std::move(m_text); }
+  // Helm takes empty output for a failure.
+  std::string take() { return kube::trimmed(m_text).empty() ? "# no manifests\n" : std::move(m_text); }
 
  private:
   void separate(bool with_marker) {

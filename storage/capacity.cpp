@@ -76,9 +76,9 @@ std::string driver_condition(const kube::Claim& claim) {
   return kube::text(conditions.back(), "type") + (message.empty() ? "" : ": " + message);
 }
 
-void await_capacity(const Context& context, const kube::StatefulSet& set, std::vector<std::string> claims,
-                    bool may_restart) {
-  if (claims.empty()) return;
+std::string await_capacity(const Context& context, const kube::StatefulSet& set,
+                           std::vector<std::string> claims, bool may_restart) {
+  if (claims.empty()) return "";
   auto pods = context.client.list(kube::resources::pods, set.ns());
   CapacityWatch watch(context, set, std::move(claims));
   const auto all_done = [&] {
@@ -103,19 +103,17 @@ void await_capacity(const Context& context, const kube::StatefulSet& set, std::v
           fmt::format("WARNING  {}: its volumes finish growing when these pods restart: {}. "
                       "Give --restart-pods to have that done one at a time.",
                       set.title(), kube::listed(kube::names_of(waiting))));
-      return;
+      return "";
     }
     std::erase_if(
         waiting, [&](const kube::Object& pod) { return !kube::ordinal_after(set.name() + "-", pod.name()); });
     restart_pods(context, set, waiting);
     context.wait_until(all_done);
   }
-  if (watch.growing.empty()) return;
+  if (watch.growing.empty()) return "";
   const kube::Claim& claim = watch.growing.front();
-  throw kube::Error(
-      "claim {} still has {} of {}: {}\nThe request stands, and the driver keeps trying. Run the same "
-      "command again to go on.",
-      claim.name(), claim.capacity().str(), claim.requested_size().str(), driver_condition(claim));
+  return fmt::format("claim {} still has {} of {}: {}", claim.name(), claim.capacity().str(),
+                     claim.requested_size().str(), driver_condition(claim));
 }
 
 }  // namespace storage

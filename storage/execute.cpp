@@ -67,11 +67,15 @@ kube::Objects sorted_pods(const Context& context, const std::string& ns) {
   return pods;
 }
 
+kube::StatefulSet with_wanted_templates(const Plan& plan) {
+  return kube::StatefulSet(plan.live.value().with(
+      {{"spec", {{"volumeClaimTemplates", plan.wanted.at("spec.volumeClaimTemplates")}}}}));
+}
+
 void await_volumes(const Context& context, const Plan& plan, const Steps& steps) {
   const auto& set = plan.live ? *plan.live : plan.wanted;
   if (steps.restart_pods && plan.live && !plan.volumes.empty()) {
-    const kube::StatefulSet now(
-        set.with({{"spec", {{"volumeClaimTemplates", plan.wanted.at("spec.volumeClaimTemplates")}}}}));
+    const auto now = with_wanted_templates(plan);
     restart_pods(context, now, pods_lacking_volumes(now, sorted_pods(context, set.ns())));
   }
   std::vector<std::string> names;
@@ -82,7 +86,11 @@ void await_volumes(const Context& context, const Plan& plan, const Steps& steps)
         names.push_back(claim.name());
     }
   }
-  await_capacity(context, set, names, steps.restart_pods);
+  const auto stalled = await_capacity(context, set, names, steps.restart_pods);
+  if (stalled.empty()) return;
+  if (std::ranges::none_of(plan.volumes, &Volume::must_resize)) return context.say("WARNING  " + stalled);
+  throw kube::Error(
+      "{}\nThe request stands, and the driver keeps trying. Run the same command again to go on.", stalled);
 }
 
 }  // namespace
@@ -101,12 +109,13 @@ void validate(const Context& context, Steps& steps) {
     for (Volume& volume : plan.volumes) validate_growth(context, plan, volume);
     if (plan.replaces()) validate_replacement(context, plan);
     if (!plan.adds_template()) continue;
-    const auto pods = pods_lacking_volumes(plan.wanted, sorted_pods(context, plan.wanted.ns()));
-    if (const auto response =
-            pods.empty() ? kube::Response() : context.client.evict(pods.front(), Write::dry_run);
-        response.status == 403) {
-      throw kube::Refused("{}\n  Its pods must restart: {}\nNothing was changed.", plan.wanted.title(),
-                          response.message());
+    // Once the template is added there is no way back, and no rollout starts until the pods have restarted.
+    const auto pods =
+        pods_lacking_volumes(with_wanted_templates(plan), sorted_pods(context, plan.wanted.ns()));
+    if (const auto obstacle = pods.empty() ? "" : obstacle_to_restart(context, *plan.live, pods.front());
+        !obstacle.empty()) {
+      throw kube::Refused("{}\n  Its pods must restart, and cannot now: {}\nNothing was changed.",
+                          plan.wanted.title(), obstacle);
     }
   }
 }

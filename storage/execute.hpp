@@ -11,7 +11,7 @@ namespace storage {
 
 struct Steps {
   std::vector<Plan> plans;
-  std::vector<EarlyClaim> early_claims;  // absent ones; a declared one has its ownership metadata
+  std::vector<EarlyClaim> early_claims;  // absent ones; with their ownership metadata
   bool restart_pods = false;
   bool await_earlier_growth = false;  // also wait for claims that an earlier run asked to grow
 };

@@ -176,6 +176,14 @@ Plan plan_change(const StatefulSet& wanted, const std::optional<StatefulSet>& li
                      kube::listed(plan.changes)),
          "Finish or undo the rollout first."});
   }
+  if (const Json& finalizers = live->at("metadata.finalizers");
+      !plan.changes.empty() && !finalizers.empty() && !live->is_terminating()) {
+    plan.refusals.push_back({Cause::immutable, "",
+                             fmt::format("It must be replaced ({}), but the owner of its finalizer {} would "
+                                         "take that for the end of the application.",
+                                         kube::listed(plan.changes), kube::text(finalizers.front())),
+                             "Change its storage through whatever set the finalizer."});
+  }
   return plan;
 }
 

@@ -74,6 +74,14 @@ kube::Objects pods_lacking_volumes(const kube::StatefulSet& set, std::span<const
   return lacking;
 }
 
+std::string obstacle_to_restart(const Context& context, const kube::StatefulSet& set,
+                                const kube::Object& pod) {
+  if (const auto down = other_pod_down(context, set, pod); !down.empty())
+    return "pod " + down + " is not Ready";
+  const auto response = context.client.evict(pod, kube::Write::dry_run);
+  return response.ok() || response.not_found() || response.conflict() ? "" : response.message();
+}
+
 void restart_pods(const Context& context, const kube::StatefulSet& set, kube::Objects pods) {
   std::ranges::sort(pods, {}, [&](const kube::Object& pod) { return pod_ordinal(set, pod); });
   for (const auto& pod : pods) restart_pod(context, set, pod);

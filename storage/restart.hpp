@@ -8,6 +8,10 @@ namespace storage {
 // `pods` are those of its namespace, sorted by name.
 kube::Objects pods_lacking_volumes(const kube::StatefulSet& set, std::span<const kube::Object> pods);
 
+// Why this pod could not be evicted now; "" if it could.
+std::string obstacle_to_restart(const Context& context, const kube::StatefulSet& set,
+                                const kube::Object& pod);
+
 // Evicts them one at a time, lowest ordinal first, honouring disruption budgets. Throws an Error at the
 // first that does not come back Ready, and evicts none while another pod of the set is down.
 void restart_pods(const Context& context, const kube::StatefulSet& set, kube::Objects pods);

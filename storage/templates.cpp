@@ -12,6 +12,9 @@ kube::Json stored_form(const kube::Claim& claim_template) {
       if (entry.value().is_null()) stored["metadata"][map][entry.key()] = "";
     }
   }
+  if (claim_template.at("spec.selector").is_object() && kube::at(stored, "spec.selector").is_null()) {
+    stored["spec"]["selector"] = kube::Json::object();  // the server keeps an empty one
+  }
   stored["apiVersion"] = "v1";
   stored["kind"] = "PersistentVolumeClaim";
   stored["spec"]["resources"]["requests"]["storage"] = size.str();

@@ -6,7 +6,8 @@ cd -P "$(dirname "$0")" || exit 1
 program=$PWD/../../bin/helm-milvus
 cd "$OLDPWD" || exit 1
 
-{ message=$("$program" render "$@" 2>&1 >&3) && exit 0; } 3>&1
+# Helm calls no post-renderer after a failure, so here empty input is meant.
+{ message=$("$program" render --allow-empty "$@" 2>&1 >&3) && exit 0; } 3>&1
 
 cache=${HELM_CACHE_HOME:-${XDG_CACHE_HOME:-${HOME:-}/.cache}/helm}
 mkdir -p "$cache" && printf '%s\n' "$message" >"$cache/milvus-render.log"

@@ -10,6 +10,7 @@ import pytest
 
 import drivers
 from cluster.api import path_of, wait_for
+from cluster.tools import PROGRAM
 from objects import claim, config_map, deployment, job, named, sts, template
 from space import CHART, EXAMPLE, said
 
@@ -147,6 +148,34 @@ def test_an_added_template_restarts_one_pod_at_a_time(space, editor):
         len([v for v in pod["spec"]["volumes"] if "persistentVolumeClaim" in v]) == 2
         for pod in space.all("pods").values()
     )
+
+
+def test_a_template_is_not_added_while_pods_cannot_restart(space):
+    budget = named("policy/v1", "PodDisruptionBudget", "db", spec={"minAvailable": 2, "selector": {}})
+    space.install([sts(), budget])
+    before = space.state()
+    wanted = [sts(templates=[template(), template(name="log")]), budget]
+    assert "disruption budget" in said(space.plugin("upgrade", wanted, "--restart-pods", code=2))
+    assert space.state() == before
+
+
+def test_a_cancelled_upgrade_still_rolls_back(space):
+    space.install([sts()], user=space.helm3)
+    wanted = space.chart([sts(size="2Gi"), deployment(image="app:broken")])
+    run = space.helm3.start(PROGRAM, "upgrade", *wanted, "--atomic")
+    wait_for(lambda: space.get("deployments", "web"), "Helm")
+    run.terminate()
+    assert "has been rolled back" in run.communicate(timeout=100)[0]
+    assert (space.status(), space.template_sizes()) == ("deployed", ["1Gi"])
+
+
+def test_a_stalled_driver_undoes_an_atomic_upgrade_and_only_warns_for_a_lagging_claim(space):
+    space.install([sts(cls="stuck")])
+    space.plugin("upgrade", [sts(size="2Gi", cls="stuck")], "--rollback-on-failure", "--timeout=1s", code=1)
+    assert space.template_sizes() == ["1Gi"]
+    space.orphan()
+    output = said(space.plugin("upgrade", [sts(size="3Gi", cls="stuck")], "--timeout=1s"))
+    assert "WARNING  claim data-db-0 still has 1Gi of 3Gi" in output
 
 
 def test_restarts_stop_at_a_pod_that_does_not_come_back_and_go_on_later(space):

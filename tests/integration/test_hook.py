@@ -210,6 +210,11 @@ def test_an_error_is_not_taken_for_an_absent_statefulset(space):
     assert not space.get("configmaps", "settings")
 
 
+def test_a_chart_that_renders_nothing(space):
+    space.helm([], *HOOK)
+    assert space.status() == "deployed"
+
+
 def test_helm3_gets_no_hook_and_a_missing_logs_claim(space):
     objects = [sts(), job(mounts=["r-logs"], hook=None)]
     flags = ["--post-renderer", PROGRAM, "--post-renderer-args=--logs-size=2Gi", "--wait", "--wait-for-jobs"]

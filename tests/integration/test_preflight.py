@@ -207,6 +207,47 @@ def test_changes_that_only_look_wrong_to_kubectl(space, major):
     space.helm(wanted, user=user)
 
 
+def test_helm3_merges_lists_with_what_others_added(space):
+    user = space.helm3
+    space.install([deployment(), claim("a"), claim("b")], user=user)
+    container = {
+        "name": "main",
+        "env": [{"name": "A", "value": "1"}],
+        "volumeMounts": [{"name": "x", "mountPath": "/x"}],
+    }
+    added = {
+        "spec": {
+            "template": {"spec": {"containers": [container], "volumes": [{"name": "x", "emptyDir": {}}]}}
+        }
+    }
+    space.kubectl("patch", "deploy/web", "-p", json.dumps(added))
+    objects = [deployment(mounts=["a"], strategy={"type": "Recreate"}), claim("a"), claim("b")]
+    assert space.preflight(objects, user=user)["verdict"] == "safe"
+    space.helm(objects, user=user)
+    from_field = {"name": "A", "valueFrom": {"fieldRef": {"fieldPath": "metadata.name"}}}
+    objects[0]["spec"]["template"]["spec"]["containers"][0]["env"] = [from_field]
+    assert_predicted(space, user, "server-refused", objects, error="may not be specified")
+
+
+def test_force_cannot_replace_a_bound_claim(space):
+    space.install([claim("c"), deployment()], "--wait", user=space.helm3)
+    assert_predicted(
+        space, space.helm3, "server-refused", [claim("c"), deployment()], ["--force"], "immutable"
+    )
+
+
+def test_a_missing_file_is_no_verdict(space, major):
+    for arguments in (
+        ["./no-chart"],
+        [CHART, "-f", "no-values"],
+        ["no-repo/chart"],
+        [CHART, "--set=password=a,s3cret"],
+    ):
+        assert "s3cret" not in said(
+            space.user(major).run("helm", "milvus", "preflight", "r", *arguments, code=1)
+        )
+
+
 def test_strict_and_skip(space):
     space.install([sts()], "--set=extra=1")
     assert found(space.preflight([sts()]), "warning") == {"values-dropped"}

@@ -139,6 +139,7 @@ def test_offline_verdicts(offline):
     hooked = render(yaml.safe_dump(sts()).encode(), "--target=argocd").stdout.decode()
     assert report([sts(size="2Gi")], hooked)["verdict"] == "safe"
     assert found(report([sts(size="2Gi"), claim("c")], [sts()])) == {"storage-shrink", "claim-deleted"}
+    assert found(report([deployment(mounts=["theirs"])], [deployment()])) == {"data-detached"}
     explicit = report([sts()], [sts(cls="standard")])
     assert not found(explicit) and "storage-class-change" in {
         each["check"] for each in explicit["notChecked"]

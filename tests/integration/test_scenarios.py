@@ -41,6 +41,15 @@ def test_sizes_and_metadata_change_with_no_restart(space, driver):
     space.helm(wanted, user=driver.user)
 
 
+def test_any_name_and_an_empty_selector(space, driver):
+    def objects(size):
+        return [sts(name, templates=[template(size, selector={})], replicas=1) for name in ("claims", "out")]
+
+    driver.install(objects("1Gi"))
+    driver.upgrade(objects("2Gi"))
+    assert set(space.sizes().values()) == {"2Gi"}
+
+
 def test_the_same_size_in_other_units_does_nothing(space, driver):
     driver.install([sts(name) for name in "abc"])
     before = space.state()
@@ -65,6 +74,11 @@ def test_each_impossible_change_is_refused_and_nothing_is_changed(space, driver)
         "renamed": (sts(), sts(templates=[template(name="new")]), "renamed"),
         "added": (sts(), sts(templates=two("1Gi", "1Gi")), "--restart-pods"),
         "first": (sts(templates=[]), sts(), "--restart-pods"),
+        "held": (
+            merged(sts(), {"metadata": {"finalizers": ["example.com/keep"]}}),
+            sts(size="2Gi"),
+            "finalizer",
+        ),
         "service": (sts(), sts(serviceName="new"), "serviceName"),
         "selector": (
             sts(),

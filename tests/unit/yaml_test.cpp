@@ -23,12 +23,16 @@ TEST_CASE("JSON keeps its own escapes") {
   CHECK(parse_yaml("{\n\t\"a\": \"\\ud83d\\ude00\\/\"}")["a"] == "😀/");
 }
 
+TEST_CASE("the escapes that Helm writes for some characters are read") {
+  CHECK(parse_yaml(R"("à\_\N\L")") == "à\xC2\xA0\xC2\x85\xE2\x80\xA8");
+}
+
 TEST_CASE("errors name the line and never quote the text") {
   const auto [text, message] = GENERATE(table<std::string, std::string>(
       {{"a: 1\nb: \"s3cret\n", "line 2: a quote is never closed"},
        {"a: 1\nb: \"\\s3cret\"\n", "line 2: unknown escape character"},
        {"a: {{ .Values.a }}\n", "line 1: a key must be a scalar; is this an unrendered template?"},
-       {"a:\n\tb: 1\n\tc: 2\n", "line 3: illegal map value (a tab cannot indent YAML)"},
+       {"a:\n\tb: 1\n\tc: 2\n", "line 2: illegal map value (a tab cannot indent YAML)"},
        {"a: 1\rb: 2\r", "line 1: illegal map value (a line ends in a carriage return alone)"},
        {"a: &a [*a]\n", "line 1: an alias refers to the value that holds it"},
        {"a: 1\nb: caf\xE9\n", "line 2: the text is not UTF-8"},
