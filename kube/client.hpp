@@ -27,7 +27,7 @@ inline const Resource pods{"v1", "Pod", "pods"};
 inline const Resource config_maps{"v1", "ConfigMap", "configmaps"};
 inline const Resource secrets{"v1", "Secret", "secrets"};
 inline const Resource events{"v1", "Event", "events"};
-inline const Resource jobs{"batch/v1", "Job", "jobs"};
+
 inline const Resource namespaces{"v1", "Namespace", "namespaces", false};
 }  // namespace resources
 

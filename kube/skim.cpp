@@ -86,10 +86,11 @@ class Skimmer {
     return read_entry(indent, text);
   }
 
-  // Whether the last line belongs to the containers of a pod's spec.
-  bool is_in_containers() const {
+  // Whether the last line belongs to the containers or the affinity of a pod's spec.
+  bool is_in_pod_details() const {
     return std::ranges::adjacent_find(m_levels, [](const Level& outer, const Level& inner) {
-             return outer.key == "spec" && (inner.key == "containers" || inner.key == "initContainers");
+             return outer.key == "spec" &&
+                    (inner.key == "containers" || inner.key == "initContainers" || inner.key == "affinity");
            }) != m_levels.end();
   }
 
@@ -132,7 +133,12 @@ class Skimmer {
       in_list = true;
     }
     const auto colon = starts_plain(text) ? key_end(text) : nowhere;
-    if (colon == nowhere) return in_list && read_value(text);
+    if (colon == nowhere) {
+      // Helm's toYaml puts an empty collection on a line of its own.
+      const bool below_its_key =
+          m_state == State::awaiting_value && !m_levels.empty() && indent > m_levels.back().indent;
+      return (in_list || (below_its_key && (text == "{}" || text == "[]"))) && read_value(text);
+    }
     const auto key = trimmed(text.substr(0, colon));
     if (key == "<<" || colon > 1000 || !enter(indent, false)) return false;
     m_levels.back().key = key;
@@ -198,11 +204,11 @@ std::optional<std::string_view> skim_kind(std::string_view document) {
                                                                    : std::nullopt;
 }
 
-std::string without_containers(std::string_view document) {
+std::string without_pod_details(std::string_view document) {
   Skimmer skimmer;
   std::string outline;
   const auto keep = [&](std::string_view line) {
-    if (!skimmer.is_in_containers()) outline += line;
+    if (!skimmer.is_in_pod_details()) outline += line;
   };
   return skim(document, skimmer, keep) ? outline : std::string(document);
 }

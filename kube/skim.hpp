@@ -11,8 +11,8 @@ namespace kube {
 // parser must decide.
 std::optional<std::string_view> skim_kind(std::string_view document);
 
-// A workload's document without its containers, which are most of what parsing it would cost. A document that
-// cannot be skimmed comes back whole.
-std::string without_containers(std::string_view document);
+// A workload's document without its containers and affinity, which are most of what parsing it would cost. A
+// document that cannot be skimmed comes back whole.
+std::string without_pod_details(std::string_view document);
 
 }  // namespace kube

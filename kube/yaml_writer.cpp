@@ -24,7 +24,8 @@ std::string scalar_text(const Json& value) {
   for (std::size_t i = 0, size = 0; i < string.size(); i += size) {
     const auto lead = static_cast<unsigned char>(string[i]);
     size = utf8_length(string[i]);
-    if (size == 4 || (lead >= ' ' && lead <= '~' && lead != '"' && lead != '\\')) {
+    if (size == 4 || (lead >= ' ' && lead <= '~')) {
+      if (lead == '"' || lead == '\\') quoted += '\\';
       quoted.append(string, i, size);
     } else {
       const auto escaped = Json(string.substr(i, size)).dump(-1, ' ', true);

@@ -31,7 +31,7 @@ bool can_matter(const Document& document) {
 // Rendering needs no containers, and writes documents from their text.
 kube::Objects outlines_of(const kube::Stream& stream, Document document) {
   const bool is_whole = document.body.size() > kube::max_document_bytes;  // and is refused
-  const auto outline = is_whole ? "" : kube::without_containers(document.body);
+  const auto outline = is_whole ? "" : kube::without_pod_details(document.body);
   if (!is_whole) document.body = outline;
   return stream.objects(document);
 }

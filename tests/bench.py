@@ -3,6 +3,7 @@
 import argparse
 import json
 import statistics
+import subprocess
 import time
 from collections.abc import Callable
 from datetime import datetime
@@ -12,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from cluster.api import Json, path_of, wait_for
 from cluster.control_plane import Cluster, throwaway_cluster
-from cluster.tools import PROGRAM, ROOT
+from cluster.tools import KUBERNETES, PROGRAM, ROOT
 from cluster.user import User
 
 EXAMPLE = ROOT / "examples/chart"
@@ -40,22 +41,30 @@ def compare(work: str, peer: str, ours: float, theirs: float) -> None:
 
 
 def bench_render(user: User, paths: list[Path]) -> None:
-    def shell(command: str, path: Path) -> Callable[[], object]:
-        return partial(user.run, "sh", "-c", f"exec {command} >/dev/null", PROGRAM, path)
+    def run(command: list[str], path: Path) -> bytes:
+        # Not User.run: its timeout polls, which would add milliseconds.
+        with path.open() as manifests:
+            return subprocess.run(
+                command,
+                stdin=manifests,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                env=user.env,
+                check=True,
+            ).stderr
 
-    ours = '"$0" render --target helm4 <"$1"'
+    ours = [str(PROGRAM), "render", "--target=helm4"]
+    theirs = [str(KUBERNETES / "kustomize"), "build", str(user.home)]
     for path in paths:
         (user.home / "all.yaml").write_bytes(path.read_bytes())
         (user.home / "kustomization.yaml").write_text("resources: [all.yaml]\n")
-        times = medians(21, shell(ours, path), shell("kustomize build .", path))
+        times = medians(21, partial(run, ours, path), partial(run, theirs, path))
         compare(f"Render {path.stem} ({path.stat().st_size / 1000:,.0f} KB)", "kustomize build", *times)
     for copies in (10, 100):
         many = user.home / "many.yaml"
         many.write_text("".join(paths[0].read_text().replace(" my-", f" my{n}-") for n in range(copies)))
-        (elapsed,) = medians(5, shell(ours, many))
-        peak = (
-            int(user.run("sh", "-c", f"/usr/bin/time -f %M {ours} >/dev/null", PROGRAM, many).stderr) * 1024
-        )
+        (elapsed,) = medians(5, partial(run, ours, many))
+        peak = int(run(["/usr/bin/time", "-f", "%M", *ours], many)) * 1024
         size = f"{many.stat().st_size / 1e6:.1f} MB"
         row(
             f"Render {copies} times the first ({size})",

@@ -19,7 +19,7 @@ from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from .api import Api, Json, path_of
+from .api import Api, ApiError, Json, path_of
 from .controller import control
 from .tools import KUBECTL
 
@@ -121,7 +121,11 @@ class Kubelet:
         metadata = pod["metadata"]
         path = path_of("pods", metadata["namespace"], metadata["name"])
         patch = {"metadata": {"uid": metadata["uid"]}, "status": status | {"startTime": now()}}
-        self.api.attempt("PATCH", f"{path}/status", patch)
+        try:
+            self.api.attempt("PATCH", f"{path}/status", patch)
+        except ApiError as error:
+            if "metadata.uid" not in str(error):  # else a new pod has its name by now
+                raise
 
     def finish(self, pod: Json, code: int, log: str) -> None:
         container = pod["spec"]["containers"][0]

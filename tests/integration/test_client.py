@@ -91,6 +91,14 @@ def test_what_only_the_client_changes(space, editor):
     assert space.identities() == before
 
 
+def test_a_template_takes_the_access_mode_that_its_claims_have(space, editor):
+    many = {"accessModes": ["ReadWriteMany"]}
+    space.apply(claim("data-db-0", **many), claim("data-db-1", **many))
+    space.install([sts()], user=editor)
+    space.plugin("upgrade", [sts(templates=[template(**many)])], user=editor)
+    assert many.items() <= space.get("statefulsets", "db")["spec"]["volumeClaimTemplates"][0]["spec"].items()
+
+
 def test_claims_behind_their_template_grow_where_they_can(space, editor):
     space.install([sts(), sts("fixed", cls="fixed")], user=editor)
     space.orphan()

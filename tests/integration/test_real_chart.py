@@ -4,6 +4,7 @@ github.com/zilliztech/milvus-helm. No Milvus process runs: this tests what Helm 
 import itertools
 import json
 import os
+import shutil
 import subprocess
 
 import pytest
@@ -104,6 +105,8 @@ def test_verdict(space, chart, case, major):
     )
     assert report["verdict"] == expected.removesuffix("-with-warning"), said(result)
     assert found(report, "warning") or not expected.endswith("warning"), said(result)
+    if not case["from_set"]:
+        assert "values-dropped" not in found(report, "warning")
     if expected != "needs-plugin":
         return
 
@@ -118,8 +121,29 @@ def test_verdict(space, chart, case, major):
     assert asked <= set(space.sizes().values())
 
 
-# The chart's README forbids these.
-DOCUMENTED_BLOCKS = {}
+def test_inside_an_umbrella_with_external_services_and_a_mirrored_image(space, chart, tmp_path):
+    (tmp_path / "umbrella/charts").mkdir(parents=True)
+    (tmp_path / "umbrella/Chart.yaml").write_text("apiVersion: v2\nname: umbrella\nversion: 1.0.0\n")
+    shutil.copytree(chart("milvus-5.0.19"), tmp_path / "umbrella/charts/milvus")
+    values = {each: {"enabled": False} for each in ("etcd", "minio", "pulsarv3")} | {
+        "image": {"all": {"repository": "mirror.example.com:5000/search/db"}},
+        "externalEtcd": {"enabled": True, "endpoints": ["etcd.example.com:2379"]},
+        "externalS3": {"enabled": True, "host": "s3.example.com", "port": 443, "bucketName": "a"},
+        "externalKafka": {"enabled": True, "brokerList": "kafka.example.com:9092"},
+    }
+    command = ["r", tmp_path / "umbrella", "-f", space.file({"milvus": values})]
+    space.helm4.run("helm", "install", *command)
+    for change, expected in {
+        "log.level=debug": set(),
+        "externalS3.bucketName=b": {"milvus-data-location"},
+        "externalKafka.brokerList=other.example.com:9092": {"milvus-queue-switch"},
+        "image.all.tag=v2.5.16": {"milvus-version-path", "milvus-topology"},
+    }.items():
+        result = space.helm4.run(
+            "helm", "milvus", "preflight", *command, f"--set=milvus.{change}", "-o", "json", code=None
+        )
+        report = report_of(result)
+        assert (found(report), found(report, "warning"), report["notChecked"]) == (expected, set(), [])
 
 
 @pytest.mark.parametrize(("old", "new"), list(itertools.pairwise(chart_versions())))
@@ -132,4 +156,4 @@ def test_neighbouring_versions(space, chart, old, new):
     print(
         *(f"{each['severity']} {each['check']}: {each['message']}" for each in report["findings"]), sep="\n"
     )
-    assert found(report) == DOCUMENTED_BLOCKS.get(new, set())
+    assert not found(report)

@@ -8,8 +8,7 @@ namespace test {
 
 inline kube::Json outline_of(kube::Json value, bool is_spec = false) {
   if (is_spec && value.is_object()) {
-    value.erase("containers");
-    value.erase("initContainers");
+    for (const char* key : {"containers", "initContainers", "affinity"}) value.erase(key);
   }
   for (auto each = value.begin(); value.is_structured() && each != value.end(); ++each) {
     *each = outline_of(*each, value.is_object() && each.key() == "spec");
@@ -31,7 +30,7 @@ inline std::string broken_stream_property(const std::string& text) {
       if (!kind) continue;
       if (kube::at(value, "kind") != kube::plain_scalar(std::string(*kind)))
         return "skimming found another kind than parsing";
-      if (outline_of(kube::parse_yaml(kube::without_containers(document.body))) != outline_of(value)) {
+      if (outline_of(kube::parse_yaml(kube::without_pod_details(document.body))) != outline_of(value)) {
         return "leaving out the containers changed something else";
       }
     } catch (const kube::Error& error) {

@@ -35,6 +35,8 @@ const std::vector<std::string>& yaml_lines() {
                                                  "a: [1, \"b\"]",
                                                  "a: [1",
                                                  "a: {}",
+                                                 "  {}",
+                                                 "    []",
                                                  "a: b: c",
                                                  "# note",
                                                  "  # note",
