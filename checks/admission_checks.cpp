@@ -88,7 +88,7 @@ void hook_prerequisites(const Change& change, Findings& findings) {
 
 // A dry run cannot see what the same release would have created by then.
 bool depends_on_new_object(const Change& change, const kube::Object& object, const kube::Response& answer) {
-  const auto message = answer.message();
+  const auto message = kube::text(answer.body, "message");  // a name in it may hold a hidden word
   if (answer.not_found() && kube::contains(message, "namespaces \"")) {
     return (change.flags.create_namespace && object.ns() == change.ns) ||
            change.find_next({"", "Namespace", "", object.ns()}) != nullptr;

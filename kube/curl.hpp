@@ -10,9 +10,10 @@ class Curl {
   static void* address_of(const char* name);
 
  public:
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name
 #define HELM_MILVUS_CURL(name) \
   decltype(&curl_##name) name = reinterpret_cast<decltype(&curl_##name)>(address_of("curl_" #name))
+  // NOLINTEND(bugprone-macro-parentheses)
   HELM_MILVUS_CURL(easy_cleanup);
   HELM_MILVUS_CURL(easy_escape);
   HELM_MILVUS_CURL(easy_getinfo);

@@ -107,7 +107,7 @@ def test_from_the_archive_with_no_compiler(space, user, archive):
     (program,) = (user.home / "plugins").glob("*/bin/helm-milvus")
     loaded = re.findall(r"calling init: (.+)", user.run(program, "status", LD_DEBUG="libs").stderr)
     from_system = {Path(each).name.split(".")[0] for each in loaded if not each.startswith(str(user.home))}
-    assert any("libcurl" in each for each in loaded)
+    assert any("libcurl" in each for each in loaded) and "libc" in from_system
     assert {each for each in from_system if not each.startswith("ld-")} <= {"libc", "libm", "libresolv"}
     assert_it_uninstalls(user)
 
