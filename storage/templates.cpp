@@ -1,6 +1,7 @@
 #include "storage/templates.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace storage {
 
@@ -19,16 +20,30 @@ kube::Json stored_form(const kube::Claim& claim_template) {
   stored["kind"] = "PersistentVolumeClaim";
   stored["spec"]["resources"]["requests"]["storage"] = size.str();
   stored["spec"]["volumeMode"] = claim_template.volume_mode();
+  if (const auto limit = kube::Quantity::parse(claim_template.text("spec.resources.limits.storage"))) {
+    stored["spec"]["resources"]["limits"]["storage"] = limit->str();
+  }
+  if (claim_template.text("spec.volumeName").empty()) stored["spec"].erase("volumeName");
   stored["status"] = {{"phase", "Pending"}};
   return stored;
 }
 
 bool same_templates(const kube::StatefulSet& a, const kube::StatefulSet& b) {
+  // By name, because the server drops a field that it does not know, as when a chart misplaces one.
+  constexpr std::array fields = {"metadata.name",       "metadata.namespace",
+                                 "metadata.labels",     "metadata.annotations",
+                                 "metadata.finalizers", "spec.accessModes",
+                                 "spec.selector",       "spec.resources.limits",
+                                 "spec.volumeName",     "spec.storageClassName",
+                                 "spec.volumeMode",     "spec.dataSource",
+                                 "spec.dataSourceRef",  "spec.volumeAttributesClassName"};
   return std::ranges::equal(
-      a.templates(), b.templates(), [](const kube::Claim& left, const kube::Claim& right) {
-        auto form = stored_form(left);
-        form["spec"]["resources"]["requests"]["storage"] = right.requested_size().str();
-        return left.requested_size() == right.requested_size() && form == stored_form(right);
+      a.templates(), b.templates(), [&](const kube::Claim& left, const kube::Claim& right) {
+        const auto one = stored_form(left);
+        const auto other = stored_form(right);
+        return left.requested_size() == right.requested_size() &&
+               std::ranges::all_of(
+                   fields, [&](const char* path) { return kube::at(one, path) == kube::at(other, path); });
       });
 }
 

@@ -199,7 +199,7 @@ def test_restarts_stop_at_a_pod_that_does_not_come_back_and_go_on_later(space):
     )
     assert evictions(space, mark) == ["db-0", "db-1"]
     space.cluster.kubelet.broken_pods.clear()
-    space.kubectl("delete", "pod", "db-1")
+    space.kubectl("delete", "pod", "db-1", "--wait=false")  # its wait can miss a pod that is back at once
     space.plugin("upgrade", wanted, "--restart-pods")
     assert evictions(space, mark) == ["db-0", "db-1", "db-2"]
 

@@ -7,7 +7,20 @@ import pytest
 
 from cluster.api import wait_for
 from cluster.tools import PROGRAM
-from objects import annotated, claim, config_map, crd, deployment, job, merged, named, quota, service, sts
+from objects import (
+    annotated,
+    claim,
+    config_map,
+    crd,
+    deployment,
+    job,
+    merged,
+    named,
+    quota,
+    service,
+    sts,
+    template,
+)
 from space import CHART, EXAMPLE, HOOK, found, report_of, said
 
 WAIT = ("--wait", "--timeout=2s")
@@ -73,6 +86,15 @@ def test_a_resize_needs_the_plugin_unless_the_hook_is_there(space):
     assert space.preflight(larger, *HOOK, "--no-hooks")["verdict"] == "needs-plugin"
     assert space.preflight([sts(cls="standard")], *HOOK)["verdict"] == "needs-plugin"
     assert "Forbidden" in said(space.helm(larger, code=1))
+
+
+def test_what_the_server_drops_from_a_template_is_no_change(space):
+    resources = {"requests": {"storage": "1Gi"}, "limits": {"storage": "2048Mi"}}
+    objects = [sts(templates=[template(volumeName="", resources=resources, misplaced="x")])]
+    space.install(objects, user=space.helm3)
+    report = space.preflight(objects, user=space.helm3)
+    assert (report["verdict"], report["findings"]) == ("safe", [])
+    space.helm(objects, user=space.helm3)
 
 
 def test_the_text_report(space):
