@@ -123,7 +123,9 @@ def test_verdict(space, chart, case, major):
 
 def test_inside_an_umbrella_with_external_services_and_a_mirrored_image(space, chart, tmp_path):
     (tmp_path / "umbrella/charts").mkdir(parents=True)
-    (tmp_path / "umbrella/Chart.yaml").write_text("apiVersion: v2\nname: umbrella\nversion: 1.0.0\n")
+    umbrella = {"apiVersion": "v2", "name": "umbrella", "version": "1.0.0"}
+    umbrella["dependencies"] = [{"name": "milvus", "version": "5.0.19"}]
+    (tmp_path / "umbrella/Chart.yaml").write_text(json.dumps(umbrella))
     shutil.copytree(chart("milvus-5.0.19"), tmp_path / "umbrella/charts/milvus")
     values = {each: {"enabled": False} for each in ("etcd", "minio", "pulsarv3")} | {
         "image": {"all": {"repository": "mirror.example.com:5000/search/db"}},
