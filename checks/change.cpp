@@ -4,6 +4,7 @@
 #include <set>
 
 #include "checks/compare.hpp"
+#include "checks/plans.hpp"
 #include "checks/volumes.hpp"
 #include "kube/hooks.hpp"
 #include "renderers/hook.hpp"
@@ -55,25 +56,8 @@ const kube::Objects& Change::dropped() const {
 }
 
 const std::vector<storage::Plan>& Change::plans() const {
-  if (m_plans) return *m_plans;
-  auto policy = flags.storage;
-  policy.keep_larger = policy.keep_larger || operation == Operation::rollback ||
-                       std::ranges::any_of(next.hooks, [](const Object& hook) {
-                         return renderers::is_prepare_hook(hook) && renderers::keeps_larger_volumes(hook);
-                       });
-  std::vector<storage::Plan> plans;
-  for (const Object& object : next.objects) {
-    if (!kube::is_stateful_set(object)) continue;
-    try {
-      if (!flags.offline && !policy.default_class) policy.default_class = default_class(*this);
-    } catch (const Unknown&) {  // NOLINT(bugprone-empty-catch): the policy then says that it is not known
-    }
-    const auto live = cluster.find(object.key());
-    plans.push_back(storage::plan_change(kube::StatefulSet(object),
-                                         live ? std::optional(kube::StatefulSet(*live)) : std::nullopt,
-                                         cluster.list(kinds::claim, object.ns()), policy));
-  }
-  return m_plans.emplace(std::move(plans));
+  if (!m_plans) m_plans = make_plans(*this);
+  return *m_plans;
 }
 
 std::vector<storage::EarlyClaim> Change::early_claims() const {

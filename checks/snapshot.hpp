@@ -39,14 +39,7 @@ inline const Kind journal{"helm-milvus", "Journal"};
 inline const Kind helm_release{"helm.sh", "Release"};
 }  // namespace kinds
 
-// A write to try as a server-side dry run.
-struct Trial {
-  enum class Verb : std::uint8_t { create, apply, patch, replace };
-
-  Verb verb;
-  kube::Object object;
-  kube::Json patch;
-};
+using kube::Trial;
 
 // Any of these may throw Unknown.
 class Reader {

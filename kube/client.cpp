@@ -117,18 +117,47 @@ Response Client::patch(const Resource& resource, const Object& object, const Jso
                       patch.is_array() ? "application/json-patch+json" : "application/merge-patch+json"});
 }
 
-Response Client::try_replace(const Resource& resource, const Object& object) {
-  return m_http.send(
-      {"PUT", resource.path(object.ns(), object.name()) + write_query(Write::dry_run), object.json()});
+Response Client::strategic_patch(const Resource& resource, const Object& object, const Json& patch,
+                                 Write write) {
+  return m_http.send({"PATCH", resource.path(object.ns(), object.name()) + write_query(write), patch,
+                      "application/strategic-merge-patch+json"});
 }
 
-Response Client::orphan(const Object& stateful_set, Write write) {
-  Json options = delete_options(stateful_set, write);
+Response Client::attempt(const Resource& resource, const Trial& trial) {
+  const Object& object = trial.object;
+  const auto send = [&] {
+    switch (trial.verb) {
+      case Trial::Verb::create:
+        return create(resource, object, Write::dry_run, trial.manager);
+      case Trial::Verb::apply:
+        return apply(resource, object, Write::dry_run, trial.manager);
+      case Trial::Verb::patch:
+        return patch(resource, object, trial.patch, Write::dry_run);
+      case Trial::Verb::strategic_patch:
+        return strategic_patch(resource, object, trial.patch, Write::dry_run);
+      case Trial::Verb::orphan:
+        return orphan(object, Write::dry_run);
+      case Trial::Verb::evict:
+        return evict(object, Write::dry_run);
+      case Trial::Verb::replace:
+        break;
+    }
+    return m_http.send(
+        {"PUT", resource.path(object.ns(), object.name()) + write_query(Write::dry_run), object.json()});
+  };
+  auto response = send();
+  if (response.is_transient() && !response.webhook_failed())
+    throw ApiError("try a change of " + object.title(), std::move(response));
+  return response;
+}
+
+Response Client::orphan(const Object& object, Write write) {
+  Json options = delete_options(object, write);
   options["propagationPolicy"] = "Orphan";
   if (write == Write::real)
-    options["preconditions"]["resourceVersion"] = stateful_set.text("metadata.resourceVersion");
-  return m_http.send(
-      {"DELETE", resources::stateful_sets.path(stateful_set.ns(), stateful_set.name()), options});
+    options["preconditions"]["resourceVersion"] = object.text("metadata.resourceVersion");
+  const Resource& resource = object.kind() == "ConfigMap" ? resources::config_maps : resources::stateful_sets;
+  return m_http.send({"DELETE", resource.path(object.ns(), object.name()), options});
 }
 
 Response Client::remove_config_map(const Object& config_map) {
@@ -140,11 +169,8 @@ Response Client::remove_config_map(const Object& config_map) {
 Response Client::evict(const Object& pod, Write write) {
   const auto eviction = Object::named("policy/v1", "Eviction", pod.ns(), pod.name())
                             .with({{"deleteOptions", delete_options(pod, write)}});
-  // Here 429 is a disruption budget's answer.
-  return m_http.send({.method = "POST",
-                      .path = resources::pods.path(pod.ns(), pod.name()) + "/eviction" + write_query(write),
-                      .body = eviction.json(),
-                      .retry = false});
+  return m_http.send({"POST", resources::pods.path(pod.ns(), pod.name()) + "/eviction" + write_query(write),
+                      eviction.json()});
 }
 
 Object require(Response response, std::string_view doing) {

@@ -1,9 +1,11 @@
 // The one seam to the cluster.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "kube/http.hpp"
 #include "kube/object.hpp"
@@ -48,6 +50,30 @@ struct ListOptions {
   bool metadata_only = false;
 };
 
+// A write to try as a server-side dry run.
+struct Trial {
+  enum class Verb : std::uint8_t { create, apply, patch, strategic_patch, replace, orphan, evict };
+
+  Verb verb;
+  Object object;
+  Json patch;
+  std::string manager = "helm";
+};
+
+// While it lives, failed requests are retried for at least this long.
+class Patience {
+ public:
+  Patience(Http& http, std::chrono::milliseconds period)
+      : m_http(http), m_before(std::exchange(http.retry_period, std::max(period, http.retry_period))) {}
+  Patience(const Patience&) = delete;
+  Patience& operator=(const Patience&) = delete;
+  ~Patience() { m_http.retry_period = m_before; }
+
+ private:
+  Http& m_http;
+  std::chrono::milliseconds m_before;
+};
+
 class Client {
  public:
   Client(const Connection& connection, std::chrono::milliseconds timeout);
@@ -75,11 +101,17 @@ class Client {
   Response patch(const Resource& resource, const Object& object, const Json& patch,
                  Write write = Write::real);
 
-  // Only ever a dry run.
-  Response try_replace(const Resource& resource, const Object& object);
+  // Lists such as ownerReferences merge by item. Only built-in kinds take it.
+  Response strategic_patch(const Resource& resource, const Object& object, const Json& patch,
+                           Write write = Write::real);
 
-  // Deletes a StatefulSet, if it is still at this version, and leaves its pods and claims.
-  Response orphan(const Object& stateful_set, Write write = Write::real);
+  // The server's verdict on a dry run. Throws an ApiError if the server keeps failing to give one.
+  Response attempt(const Resource& resource, const Trial& trial);
+
+  // Deletes a StatefulSet or a ConfigMap, if it is still at this version, and leaves what it owns.
+  Response orphan(const Object& object, Write write = Write::real);
+
+  Patience be_patient(std::chrono::milliseconds period) { return {m_http, period}; }
 
   // These two and orphan() are the only ways to delete anything, so nothing can delete a claim.
   Response remove_config_map(const Object& config_map);

@@ -18,8 +18,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int most_retries = 4;
-
 std::string url_part(CURLU* url, CURLUPart part) {
   char* value = nullptr;
   libcurl().url_get(url, part, &value, part == CURLUPART_PORT ? CURLU_DEFAULT_PORT : 0);
@@ -51,14 +49,15 @@ std::size_t append_body(char* data, std::size_t /*one*/, std::size_t size, void*
 bool is_passing_failure(CURLcode code) {
   return code == CURLE_COULDNT_CONNECT || code == CURLE_GOT_NOTHING || code == CURLE_SEND_ERROR ||
          code == CURLE_RECV_ERROR || code == CURLE_PARTIAL_FILE || code == CURLE_HTTP2 ||
-         code == CURLE_HTTP2_STREAM;
+         code == CURLE_HTTP2_STREAM || code == CURLE_OPERATION_TIMEDOUT || code == CURLE_SSL_CONNECT_ERROR ||
+         code == CURLE_COULDNT_RESOLVE_HOST;
 }
 
 bool is_passing_failure(const Request& request, const Response& response) {
+  if (request.method == "GET") return response.status > 401 && !response.not_found() && !response.denied();
   // In a dry run, a webhook that is down is the answer.
-  if (contains(request.path, "dryRun") && contains(text(response.body, "message"), "failed calling webhook"))
-    return false;
-  return response.status == 429 || response.status >= 500;
+  const bool is_dry_run = contains(request.path, "dryRun") || request.body.contains("dryRun");
+  return response.is_transient() && !(is_dry_run && response.webhook_failed());
 }
 
 }  // namespace
@@ -66,6 +65,23 @@ bool is_passing_failure(const Request& request, const Response& response) {
 bool Response::denied() const {
   const auto said = text(body, "message");
   return status == 403 && (body.is_null() || (contains(said, "User \"") && contains(said, "\" cannot ")));
+}
+
+bool Response::is_transient() const {
+  // The server gives some verdicts with the status of a failure of its own.
+  constexpr std::array verdicts = {"disruption budget",        "more than one PodDisruptionBudget",
+                                   "denied the request",       "failed to create typed",
+                                   "failed to create manager", "failed to convert",
+                                   "$setElementOrder",         "declared merge key",
+                                   "cannot restore",           "unable to find api field",
+                                   "request is too large",     "larger than max"};
+  const auto said = text(body, "message");
+  return (status == 408 || status == 429 || status >= 500) &&
+         std::ranges::none_of(verdicts, [&](const char* each) { return contains(said, each); });
+}
+
+bool Response::webhook_failed() const {
+  return contains(text(body, "message"), "failed calling webhook");
 }
 
 std::string Response::message() const {
@@ -93,7 +109,7 @@ struct Http::Attempt {
 };
 
 Http::Http(Connection connection, std::chrono::milliseconds timeout)
-    : m_connection(std::move(connection)), m_timeout(timeout) {
+    : retry_period(timeout), m_connection(std::move(connection)), m_timeout(timeout) {
   if (!m_connection.exec.is_null()) m_connection.credentials = run_exec_plugin(m_connection.exec);
   configure();
 }
@@ -185,9 +201,9 @@ Http::Attempt Http::attempt(const Request& request) {
 }
 
 Response Http::send(const Request& request) {
-  const auto deadline = std::chrono::steady_clock::now() + m_timeout;
+  const auto deadline = std::chrono::steady_clock::now() + retry_period;
   bool renewed = m_connection.exec.is_null();
-  for (int retries = 0;; ++retries) {
+  for (auto backoff = 100ms;; backoff = std::min(2 * backoff, 1000ms)) {
     auto result = attempt(request);
     if (result.code == CURLE_OK && result.response.status == 401 && !std::exchange(renewed, true)) {
       m_connection.credentials = run_exec_plugin(m_connection.exec);  // they may have expired
@@ -196,9 +212,8 @@ Response Http::send(const Request& request) {
     }
     const bool passing = result.code == CURLE_OK ? is_passing_failure(request, result.response)
                                                  : is_passing_failure(result.code);
-    const auto pause = std::max<std::chrono::milliseconds>(100ms * (1 << retries), result.retry_after);
-    if (passing && request.retry && retries < most_retries &&
-        std::chrono::steady_clock::now() + pause < deadline) {
+    const auto pause = std::max<std::chrono::milliseconds>(backoff, result.retry_after);
+    if (passing && std::chrono::steady_clock::now() + pause < deadline) {
       std::this_thread::sleep_for(pause);
       continue;
     }

@@ -9,13 +9,13 @@
 
 namespace kube {
 
+// It may be sent more than once, so it must be safe to repeat.
 struct Request {
   std::string method = "GET";
   std::string path;  // with its query, already escaped
   Json body;
   std::string content_type = "application/json";
   std::string accept = "application/json";
-  bool retry = true;  // it must then be safe to repeat
 };
 
 struct Response {
@@ -29,6 +29,12 @@ struct Response {
   // Whether the caller lacks the right. Admission also answers 403, for other reasons.
   bool denied() const;
 
+  // Whether the server was too busy or broken to judge the request, so that it may pass when it is repeated.
+  bool is_transient() const;
+
+  // Whether an admission webhook could not be reached.
+  bool webhook_failed() const;
+
   // What the server said, without secrets.
   std::string message() const;
 };
@@ -38,8 +44,12 @@ class Http {
  public:
   Http(Connection connection, std::chrono::milliseconds timeout);
 
-  // Retries a dropped connection, 429 and 5xx a few times. Throws an Error if the server cannot be reached or
-  // does not know the caller; any other answer is returned.
+  // For how long send() repeats a request that fails. At first it is the timeout of one request.
+  std::chrono::milliseconds retry_period;
+
+  // Repeats a request after a lost connection or a transient failure, and a read after any failure but a
+  // missing object or right. Throws an Error if the server cannot be reached or does not know the caller;
+  // any other last answer is returned.
   Response send(const Request& request);
 
   // The server's address without any password in it.

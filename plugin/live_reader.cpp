@@ -27,7 +27,7 @@ kube::Objects LiveReader::read(const kube::Key& scope) {
   try {
     return read_or_throw(scope);
   } catch (const kube::ApiError& error) {
-    if (!error.response.denied()) throw checks::Unknown("{}", error.what());
+    if (!error.response.denied()) throw;
     if (scope.group == checks::kinds::helm_release.group)
       throw checks::Unknown("this account may not read Helm's releases");
     throw checks::Unknown("this account may not read {} objects{}", scope.kind,
@@ -42,6 +42,7 @@ std::optional<kube::Resource> LiveReader::find_resource(const std::string& api_v
     if (resource) m_versions.emplace(std::pair(kube::group_of(api_version), kind), *resource);
     return resource;
   } catch (const kube::ApiError& error) {
+    if (!error.response.denied()) throw;
     throw checks::Unknown("{}", error.what());
   }
 }
@@ -50,12 +51,7 @@ kube::Response LiveReader::attempt(const checks::Trial& trial) {
   if (!m_with_dry_runs) throw checks::Unknown("it takes a dry run");
   const auto resource = find_resource(trial.object.api_version(), trial.object.kind());
   if (!resource) throw checks::Unknown("{} is not served yet", trial.object.kind());
-  using Verb = checks::Trial::Verb;
-  if (trial.verb == Verb::create)
-    return m_client.create(*resource, trial.object, kube::Write::dry_run, "helm");
-  if (trial.verb == Verb::replace) return m_client.try_replace(*resource, trial.object);
-  if (trial.verb == Verb::apply) return m_client.apply(*resource, trial.object, kube::Write::dry_run, "helm");
-  return m_client.patch(*resource, trial.object, trial.patch, kube::Write::dry_run);
+  return m_client.attempt(*resource, trial);
 }
 
 }  // namespace plugin

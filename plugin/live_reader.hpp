@@ -4,8 +4,8 @@
 
 namespace plugin {
 
-// The real cluster, for the checks. What the server refuses to show is Unknown; a lost connection is an
-// Error.
+// The real cluster, for the checks. What the caller has no right to read is Unknown. Any other failure is
+// an Error, which ends the command.
 class LiveReader : public checks::Reader {
  public:
   explicit LiveReader(kube::Client& client, bool with_dry_runs = true)

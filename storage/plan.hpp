@@ -49,6 +49,9 @@ struct Plan {
   std::vector<std::string> changes;  // in words, such as "data: 10Gi -> 20Gi"
   bool needs_client = false;         // the hook would refuse it
 
+  // A hook of the chart deletes the StatefulSet, and Helm then creates it anew. Only its claims are ours.
+  bool left_to_chart = false;
+
   bool replaces() const { return !changes.empty() && refusals.empty(); }
   bool adds_template() const;
   bool has_work() const;
