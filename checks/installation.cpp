@@ -149,6 +149,12 @@ std::set<std::string> installation_names(const Snapshot& cluster, const std::str
   for (const Kind& kind : {kinds::deployment, kinds::stateful_set, kinds::claim}) {
     for (const auto& each : cluster.list(kind, ns)) names.insert(instance_of(each));
   }
+  ignored.attempt([&] {  // its StatefulSet may be absent
+    for (const auto& each : cluster.list(kinds::journal, ns)) {
+      const kube::Object set(kube::Json::parse(each.text("data.statefulSet"), nullptr, false));
+      names.insert(instance_of(set).empty() ? set.name() : instance_of(set));
+    }
+  });
   names.erase("");
   for (const auto& name : resources) {
     for (const auto& dependency : milvus_dependencies) names.erase(name + dependency.suffix);

@@ -32,6 +32,22 @@ void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
   }
 }
 
+bool has_journal(const Change& change, const kube::Object& set) {
+  return change.cluster.find(kinds::journal, set.ns(), storage::journal_name(set.name())).has_value();
+}
+
+void report_left_to_chart(const Change& change, const Plan& plan, Findings& findings) {
+  Finding& finding = findings.add(plan.wanted,
+                                  "It cannot be updated like that, but a hook of the chart holds a command "
+                                  "that deletes it and leaves its pods. "
+                                  "Helm then creates it anew.",
+                                  plan.needs_client && !change.flags.by_client
+                                      ? "Use helm milvus upgrade, which also grows its claims."
+                                      : "");
+  if (plan.needs_client) finding.fix = Fix::client;
+  findings.could_not_check("only the chart's hook knows whether it will delete " + plan.wanted.title());
+}
+
 void storage_resize(const Change& change, Findings& findings) {
   const bool by_hook = change.has_prepare_hook();
   const auto add = [&](const kube::Object& set, const std::string& message, bool needs_client) {
@@ -44,15 +60,23 @@ void storage_resize(const Change& change, Findings& findings) {
         needs_client ? Fix::client : Fix::hook_or_client;
   };
   for (const Plan& plan : change.plans()) {
-    if (plan.replaces()) {
+    if (plan.left_to_chart) {
+      report_left_to_chart(change, plan, findings);
+    } else if (plan.replaces()) {
+      const bool unsafe_for_hook =
+          storage::recreation_deletes_claims(*plan.live, plan.wanted, change.by_helm());
       add(plan.wanted,
           kube::listed(plan.changes) +
-              ". A StatefulSet cannot be updated like that; it must be replaced around its running pods.",
+              ". A StatefulSet cannot be updated like that; it must be replaced around its running pods." +
+              (unsafe_for_hook && !change.flags.by_client
+                   ? " The hook refuses to, because whenScaled is Delete and the manifest may not hold the "
+                     "live number of replicas."
+                   : ""),
           plan.needs_client);
-    } else if (!plan.live && change.operation != Operation::install &&
-               change.cluster.find(
-                   {"", "ConfigMap", plan.wanted.ns(), storage::journal_name(plan.wanted.name())})) {
-      add(plan.wanted, "An interrupted change has left it deleted, and its journal can bring it back.",
+    } else if (change.operation != Operation::install && has_journal(change, plan.wanted)) {
+      add(plan.wanted,
+          plan.live ? "A change of its storage was interrupted, and its journal must be settled first."
+                    : "An interrupted change has left it deleted, and its journal can bring it back.",
           false);
     }
   }

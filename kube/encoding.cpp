@@ -81,6 +81,20 @@ std::optional<std::string> from_base64(std::string_view text) {
   return bytes;
 }
 
+std::string gzip(std::string_view bytes) {
+  z_stream stream{};
+  deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + 16, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
+  std::string result(deflateBound(&stream, bytes.size()), '\0');
+  stream.next_in = as_bytes(bytes);
+  stream.avail_in = static_cast<uInt>(bytes.size());
+  stream.next_out = as_buffer(result);
+  stream.avail_out = static_cast<uInt>(result.size());
+  deflate(&stream, Z_FINISH);
+  result.resize(stream.total_out);
+  deflateEnd(&stream);
+  return result;
+}
+
 std::optional<std::string> gunzip(std::string_view bytes) {
   z_stream stream{};
   stream.next_in = as_bytes(bytes);

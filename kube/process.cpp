@@ -12,6 +12,7 @@
 
 #include "kube/error.hpp"
 #include "kube/files.hpp"
+#include "kube/signals.hpp"
 
 namespace kube {
 namespace {
@@ -26,6 +27,7 @@ volatile std::sig_atomic_t signalled_child = 0;
 
 // The terminal sends Ctrl-C to the child itself.
 void pass_on_signal(int number) {
+  note_interruption();
   if (number == SIGTERM && signalled_child > 0) kill(signalled_child, number);
 }
 

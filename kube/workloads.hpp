@@ -39,6 +39,11 @@ class StatefulSet : public Object {
   std::string pod_management_policy() const;
   bool is_in_partitioned_rollout() const;
 
+  // Whether its retention policy says Delete for "whenDeleted" or for "whenScaled".
+  bool deletes_claims(std::string_view when) const {
+    return member(at("spec.persistentVolumeClaimRetentionPolicy"), when) == "Delete";
+  }
+
   // "<template>-<statefulset>-", which an ordinal completes to a claim's name.
   std::string claim_prefix(const Claim& claim_template) const;
 

@@ -111,12 +111,12 @@ int run_recover(const RecoverArguments& arguments) {
   const auto journals = journals_for(client, arguments.name, last);
   for (const auto& journal : journals) {
     say(storage::Journal::parse(journal).replacement.title() +
-        ": a change of its storage was interrupted. If it is deleted and its pods still run, it will be "
-        "created again. Then its journal goes.");
+        ": a change of its storage was interrupted. If it is absent, it will be created again, unless "
+        "you have removed the application. If not, it gets its retention policy back.");
   }
   if (!journals.empty() && !arguments.dry_run) {
     arguments.confirm(false);
-    for (const auto& journal : journals) storage::settle_journal(context, journal);
+    for (const auto& journal : journals) settle_journal(context, journal);
   }
   if (is_pending) return free_release(context, arguments, history);
   if (!journals.empty()) return exit_done;

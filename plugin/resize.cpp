@@ -88,7 +88,7 @@ int run_resize(ResizeArguments& arguments) {
       journal && !arguments.dry_run) {
     say("An earlier change of this StatefulSet was interrupted, and must be settled first.");
     arguments.confirm(false);
-    storage::settle_journal(context, *journal);
+    settle_journal(context, *journal);
   }
 
   checks::Change change(std::make_shared<LiveReader>(client));
@@ -103,6 +103,11 @@ int run_resize(ResizeArguments& arguments) {
   arguments.selection.only = {"storage-resize", "storage-not-expandable", "storage-shrink",
                               "storage-quota",  "immutable-field",        "stuck-deleting"};
   if (!review(client, change, arguments)) return exit_blocked;
+  for (const auto& refusal : change.plans().front().refusals) {
+    throw kube::Refused(
+        "{}\n  {} Skipping the check does not make that possible.\n  {}\nNothing was changed.", live->title(),
+        refusal.message, refusal.remedy);
+  }
   if (const auto source = source_of_size(change.cluster, *live, name); !source.empty()) {
     say(fmt::format("With this change, set {} to {}, or its next update will fail.", source, size->str()));
   }

@@ -1,25 +1,50 @@
 #include "plugin/storage_steps.hpp"
 
+#include <algorithm>
+
 #include "checks/definition_checks.hpp"
-#include "checks/dry_run.hpp"
+#include "checks/plans.hpp"
 #include "kube/hooks.hpp"
+#include "kube/signals.hpp"
+#include "plugin/releases.hpp"
 #include "plugin/reports.hpp"
 #include "storage/execute.hpp"
-#include "storage/journal.hpp"
+#include "storage/settle.hpp"
 
 namespace plugin {
 namespace {
 
-storage::Steps steps_for(const checks::Change& change) {
-  storage::Steps steps{change.plans(), change.early_claims(), change.flags.storage.restart_pods,
-                       !change.flags.storage.only_template.empty()};
-  for (auto& early : steps.early_claims) {
-    // A logs claim too, so that the plain target may later bring it into the release.
-    if (early.origin != storage::EarlyClaim::Origin::claim_template) {
-      early.claim = kube::Claim(checks::as_applied(change, early.claim));
-    }
+// Whether Helm's record shows that the user has removed this StatefulSet.
+bool has_left_its_release(kube::Client& client, const kube::Object& set) {
+  const auto release = set.annotation(kube::helm_release_name);
+  // Flux may keep the record in another namespace.
+  if (set.annotation(kube::helm_release_namespace) != client.ns() ||
+      !set.label("helm.toolkit.fluxcd.io/name").empty())
+    return false;
+  try {
+    const auto history = read_history(client, release);
+    if (history.empty() || history.back().status == "uninstalled") return true;
+    return history.back().status == "deployed" &&
+           std::ranges::none_of(read_revision(client, release, history.back().number).content.objects,
+                                [&](const kube::Object& each) {
+                                  return kube::is_stateful_set(each) && each.name() == set.name();
+                                });
+  } catch (const kube::Error&) {
+    return false;  // when in doubt, the journal is replayed
   }
-  return steps;
+}
+
+// The same dry runs as in preflight, but afresh, and whatever the user has skipped.
+void refuse_obstacles(const storage::Context& context, const checks::Change& change,
+                      const storage::Steps& steps) {
+  const storage::Prober prober{
+      [&](const kube::Trial& trial) {
+        return context.client.attempt(change.cluster.find_resource(trial.object).value(), trial);
+      },
+      [&](const std::string& ns) { return context.list_sorted(kube::resources::pods, ns); }};
+  for (const auto& obstacle : storage::obstacles_to(steps, prober))
+    throw kube::Refused("{}\n  {}\n  {}\nNothing was changed.", obstacle.object.title(), obstacle.message,
+                        obstacle.remedy);
 }
 
 // On the live object, the annotation is enough to stop Helm from deleting it.
@@ -36,6 +61,12 @@ void keep_definitions(const storage::Context& context, const checks::Change& cha
 
 }  // namespace
 
+void settle_journal(const storage::Context& context, const kube::Object& journal) {
+  const bool has_left = has_left_its_release(context.client, storage::Journal::parse(journal).replacement);
+  storage::settle_journal(context, journal,
+                          has_left ? storage::Absence::left_its_release : storage::Absence::unexplained);
+}
+
 bool settle_journals(const storage::Context& context, const checks::Change& change) {
   bool settled = false;
   for (const auto* objects : {&change.next.objects, &change.previous.objects}) {
@@ -47,7 +78,7 @@ bool settle_journals(const storage::Context& context, const checks::Change& chan
       const auto journal =
           std::ranges::find(journals, storage::journal_name(set.name()), &kube::Object::name);
       if (journal == journals.end()) continue;
-      storage::settle_journal(context, *journal);
+      settle_journal(context, *journal);
       settled = true;
     }
   }
@@ -64,9 +95,10 @@ bool review(const kube::Client& client, const checks::Change& change, const Shar
 }
 
 void take_storage_steps(const storage::Context& context, const checks::Change& change) {
-  auto steps = steps_for(change);
-  storage::validate(context, steps);
+  const auto steps = checks::steps_for(change);
+  refuse_obstacles(context, change, steps);
   keep_definitions(context, change, kube::Write::dry_run);
+  kube::end_if_abandoned();
 
   if (change.flags.create_namespace && !steps.early_claims.empty()) {
     // It may exist, or be none of ours to create; if it matters, the claim's creation says so.
@@ -76,6 +108,7 @@ void take_storage_steps(const storage::Context& context, const checks::Change& c
   }
   storage::execute(context, steps);
   keep_definitions(context, change, kube::Write::real);
+  kube::end_if_abandoned();
 }
 
 int roll_back(const storage::Context& context, const Helm& helm, const HelmFlags& flags,

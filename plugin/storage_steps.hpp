@@ -3,9 +3,12 @@
 
 #include "plugin/helm.hpp"
 #include "plugin/shared_options.hpp"
-#include "storage/replace.hpp"
+#include "storage/context.hpp"
 
 namespace plugin {
+
+// Finishes or undoes what an earlier run left in this journal.
+void settle_journal(const storage::Context& context, const kube::Object& journal);
 
 // Settles the journals of the change's StatefulSets, and says whether there were any. The change is stale
 // then.

@@ -9,6 +9,7 @@
 #include "kube/hooks.hpp"
 #include "kube/text.hpp"
 #include "renderers/hook_job.hpp"
+#include "storage/chart_hooks.hpp"
 
 namespace renderers {
 namespace {
@@ -31,9 +32,12 @@ std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, cons
   const auto place = [&](const Object& object) {
     return object.ns().empty() ? options.release_namespace : object.ns();
   };
+  const auto deleters = storage::orphaning_hooks(objects);
   for (const Object& object : objects) {
     if (kube::is_stateful_set(object) && !kube::is_hook(object) && !object.name().empty()) {
       work[place(object)].sets.emplace_back(object);
+      if (storage::deletion_by_chart(object, deleters))
+        work[place(object)].deleted_by_chart.insert(object.key());
     }
   }
   const auto release = options.release.empty() ? labelled_release(objects) : options.release;
@@ -95,6 +99,9 @@ Json annotations_for(const Step& step, std::int64_t weight, Target target) {
   Json annotations = {{kube::helm_hook, step.events},
                       {kube::helm_hook_weight, std::to_string(weight)},
                       {"helm.sh/hook-delete-policy", "before-hook-creation,hook-succeeded"}};
+  // When its timeout ends, Helm deletes the earlier hooks while the Job still runs. The account must stay.
+  if (step.object.kind() == "ServiceAccount")
+    annotations["helm.sh/hook-delete-policy"] = "before-hook-creation";
   if (kube::is_job(step.object)) annotations["helm.sh/hook-output-log-policy"] = "hook-succeeded,hook-failed";
   return annotations;
 }
@@ -113,6 +120,7 @@ void share_with_release_namespace(std::map<std::string, Work>& work, Target targ
     if (ns.empty()) continue;
     shared.sets.insert(shared.sets.end(), each.sets.begin(), each.sets.end());
     shared.claims.insert(shared.claims.end(), each.claims.begin(), each.claims.end());
+    shared.deleted_by_chart.insert(each.deleted_by_chart.begin(), each.deleted_by_chart.end());
   }
 }
 
@@ -144,7 +152,7 @@ kube::Objects prepare_hook(const kube::Objects& objects, const Options& options)
     const std::string events = each.claims.empty() ? "pre-upgrade" : "pre-install,pre-upgrade";
     const bool rolls_back = options.target == Target::helm4 && !each.sets.empty();
     if (options.service_account.empty()) {
-      for (const Object& object : hook_rights(ns, name, each))
+      for (const Object& object : hook_rights(ns, name, each, options))
         steps.push_back({object, events + (rolls_back ? ",pre-rollback" : "")});
     }
     // No namespace is changed before every later one has passed its check.

@@ -2,10 +2,12 @@
 
 #include <fmt/ranges.h>
 
+#include "kube/encoding.hpp"
 #include "kube/error.hpp"
 #include "kube/hooks.hpp"
 #include "kube/text.hpp"
 #include "renderers/hook.hpp"
+#include "storage/controllers.hpp"
 #include "storage/journal.hpp"
 #include "storage/templates.hpp"
 
@@ -25,10 +27,18 @@ std::string literally(std::string_view text) {
 }
 
 // The script uses names as words and as file names.
-const std::string& checked_name(const Object& object) {
-  if (kube::is_valid_name(object.name())) return object.name();
+const std::string& checked(const std::string& name, const Object& object) {
+  if (kube::is_valid_name(name)) return name;
   throw kube::Error("{}: {} is not a valid name for a Kubernetes object", object.source().str(),
-                    Json(object.name()).dump());
+                    Json(name).dump());
+}
+
+const std::string& checked_name(const Object& object) {
+  return checked(object.name(), object);
+}
+
+const std::string& checked_namespace(const Object& object) {
+  return object.ns().empty() ? object.ns() : checked(object.ns(), object);
 }
 
 // As kubectl's jsonpath prints it.
@@ -39,7 +49,8 @@ std::string go_json(const Json& value) {
   return text;
 }
 
-void add_set_record(std::vector<std::string>& arguments, const kube::StatefulSet& set) {
+void add_set_record(std::vector<std::string>& arguments, const kube::StatefulSet& set,
+                    bool chart_deletes_it) {
   Json templates = Json::array();
   for (const auto& each : set.templates()) templates.push_back(storage::stored_form(each));
   const Json selector = kube::pruned(set.at("spec.selector"));
@@ -58,9 +69,13 @@ void add_set_record(std::vector<std::string>& arguments, const kube::StatefulSet
   for (const auto& label : kube::at(selector, "matchLabels").items())
     labels.push_back(label.key() + "=" + kube::text(label.value()));
 
-  arguments.insert(arguments.end(), {"set", set.ns(), checked_name(set), storage::journal_name(set.name()),
-                                     kube::replaced(fingerprint, "\n", " "), templates.dump(), fixed,
-                                     fmt::format("{}", fmt::join(labels, ","))});
+  const auto facts =
+      fmt::format("{} {} {}", set.at("spec.replicas").is_null() ? "unset" : std::to_string(set.replicas()),
+                  set.deletes_claims("whenScaled") ? "Delete" : "Retain", chart_deletes_it);
+  arguments.insert(arguments.end(),
+                   {"set", checked_namespace(set), checked_name(set), storage::journal_name(set.name()),
+                    kube::replaced(fingerprint, "\n", " "), templates.dump(), fixed,
+                    kube::replaced(fmt::format("{}", fmt::join(labels, ",")), "\n", " "), facts});
   for (const auto& each : set.templates()) {
     arguments.insert(arguments.end(), {"template", checked_name(each), each.requested_size().str(),
                                        storage::stored_form(each).dump()});
@@ -76,23 +91,30 @@ void add_claim_record(std::vector<std::string>& arguments, const storage::EarlyC
   const Object claim = early.claim.with(
       {{"metadata", {{"resourceVersion", "1"}, {"annotations", {{helm4_annotation, nullptr}}}}},
        {"spec", {{"resources", {{"requests", {{"storage", early.claim.requested_size().str()}}}}}}}});
-  arguments.insert(arguments.end(), {"claim", claim.ns(), checked_name(claim), owner, claim.json().dump()});
+  arguments.insert(arguments.end(),
+                   {"claim", checked_namespace(claim), checked_name(claim), owner, claim.json().dump()});
 }
 
 Json script_arguments(const Work& work, Target target) {
   std::vector<std::string> arguments;
-  for (const auto& set : work.sets) add_set_record(arguments, set);
+  for (const auto& set : work.sets) add_set_record(arguments, set, work.deleted_by_chart.contains(set.key()));
   for (const auto& claim : work.claims) add_claim_record(arguments, claim, target);
 
-  constexpr std::size_t longest_argument = 120 << 10;  // Linux allows 128 KiB
-  Json result = Json::array();
-  for (const auto& argument : arguments) {
-    if (argument.size() > longest_argument) {
-      throw kube::Error("a claim or a StatefulSet's claim templates are past the hook's limit of {} KiB",
-                        longest_argument >> 10);
+  // A client-side apply copies the whole Job into an annotation, which holds 256 KiB. Linux allows 128 KiB
+  // for one argument.
+  constexpr std::size_t most_unpacked = 32 << 10;
+  constexpr std::size_t most_packed = 120 << 10;
+  if (const auto lines = fmt::format("{}\n", fmt::join(arguments, "\n")); lines.size() > most_unpacked) {
+    arguments = {"packed", kube::to_base64(kube::gzip(lines))};
+    if (arguments[1].size() > most_packed) {
+      throw kube::Error(
+          "the claims and claim templates of one namespace are past the hook's limit of {} KiB when "
+          "compressed",
+          most_packed >> 10);
     }
-    result.push_back(literally(argument));
   }
+  Json result = Json::array();
+  for (const auto& argument : arguments) result.push_back(literally(argument));
   return result;
 }
 
@@ -105,6 +127,15 @@ Json toleration(const std::string& text) {
   if (equals != std::string::npos) result["value"] = key_and_value.substr(equals + 1);
   if (colon != std::string::npos) result["effect"] = text.substr(colon + 1);
   return result;
+}
+
+// The Role and RoleBinding that the script makes for itself, to finish with after Helm has removed its own.
+std::string finish_role(const std::string& account) {
+  return account + "-finish";
+}
+
+bool loses_rights_at_timeout(const Options& options) {
+  return options.target == Target::helm4 && options.service_account.empty();
 }
 
 Json container(const JobSettings& settings, const Work& work, const Options& options) {
@@ -124,7 +155,10 @@ Json container(const JobSettings& settings, const Work& work, const Options& opt
       {"args", script_arguments(work, options.target)},
       {"env",
        {variable("MODE", settings.mode), variable("KEEP_LARGER", keep_larger ? "true" : "false"),
-        variable("HOME", "/tmp"), field("POD_NAME", "metadata.name"),
+        variable("BY_HELM", options.target == Target::helm4 ? "true" : "false"),
+        variable("ACCOUNT", settings.account),
+        variable("FINISH_ROLE", loses_rights_at_timeout(options) ? finish_role(settings.account) : ""),
+        variable("HOME", "/tmp"), field("POD_UID", "metadata.uid"), field("POD_NAME", "metadata.name"),
         field("POD_NAMESPACE", "metadata.namespace")}},
       {"terminationMessagePolicy", "FallbackToLogsOnError"},
       {"resources",
@@ -147,25 +181,30 @@ Object hook_object(const char* api_version, const char* kind, const std::string&
 
 }  // namespace
 
-kube::Objects hook_rights(const std::string& ns, const std::string& name, const Work& work) {
+kube::Objects hook_rights(const std::string& ns, const std::string& name, const Work& work,
+                          const Options& options) {
   Json rules = Json::array();
   const auto allow = [&](const char* group, const char* resource, const std::vector<std::string>& verbs,
                          const std::vector<std::string>& names = {}) {
     rules.push_back({{"apiGroups", {group}}, {"resources", {resource}}, {"verbs", verbs}});
     if (!names.empty()) rules.back()["resourceNames"] = names;
   };
-  std::vector<std::string> journals;
+  std::vector<std::string> config_maps = {storage::probe_name};
   std::vector<std::string> replaceable;
   for (const auto& set : work.sets) {
-    journals.push_back(storage::journal_name(set.name()));
+    config_maps.push_back(storage::journal_name(set.name()));
     if (!set.templates().empty()) replaceable.push_back(set.name());
   }
   if (!work.sets.empty()) {
     allow("apps", "statefulsets", {"get", "patch"}, kube::names_of(work.sets));
-    allow("", "configmaps", {"get", "create", "patch", "delete"}, journals);
+    allow("", "configmaps", {"get", "create", "patch", "delete"}, config_maps);
     // RBAC cannot limit a plain create by name, and only a plain create can try admission on a name in use.
     allow("apps", "statefulsets", {"create"});
     allow("", "pods", {"list"});
+    for (const char* resource : {"roles", "rolebindings"}) {
+      if (loses_rights_at_timeout(options))
+        allow("rbac.authorization.k8s.io", resource, {"get", "create", "patch"}, {finish_role(name)});
+    }
   }
   if (!replaceable.empty()) {
     allow("apps", "statefulsets", {"delete"}, replaceable);
@@ -212,7 +251,10 @@ kube::Object hook_job(const JobSettings& settings, const Work& work, const Optio
   }
   const Json metadata = {{"labels", {{hook_label, "prepare"}, {"sidecar.istio.io/inject", "false"}}},
                          {"annotations", {{"linkerd.io/inject", "disabled"}}}};
-  Json spec = {{"backoffLimit", 0},
+  // A pod that is killed, or leaves a journal, is followed by another. Exit code 1 is the script's last word.
+  const Json give_up = {{"action", "FailJob"}, {"onExitCodes", {{"operator", "In"}, {"values", {1}}}}};
+  Json spec = {{"backoffLimit", 4},
+               {"podFailurePolicy", {{"rules", Json::array({give_up})}}},
                {"activeDeadlineSeconds", 900},
                {"template", {{"metadata", metadata}, {"spec", pod}}}};
   if (options.target != Target::flux) spec["ttlSecondsAfterFinished"] = 3600;  // Flux would run it again

@@ -1,6 +1,7 @@
 // The objects of the prepare hook for one namespace. hook.hpp decides which run where, and when.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,10 +13,12 @@ namespace renderers {
 struct Work {
   std::vector<kube::StatefulSet> sets;
   std::vector<storage::EarlyClaim> claims;  // with their ownership metadata, where it is known
+  std::set<kube::Key> deleted_by_chart;     // sets that a hook of the chart may delete
 };
 
 // A ServiceAccount, a Role and a RoleBinding, all with this name.
-kube::Objects hook_rights(const std::string& ns, const std::string& name, const Work& work);
+kube::Objects hook_rights(const std::string& ns, const std::string& name, const Work& work,
+                          const Options& options);
 
 struct JobSettings {
   std::string ns;

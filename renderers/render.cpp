@@ -28,9 +28,10 @@ bool can_matter(const Document& document) {
          document.body.size() > kube::max_document_bytes;
 }
 
-// Rendering needs no containers, and writes documents from their text.
+// Rendering seldom needs containers, and writes documents from their text.
 kube::Objects outlines_of(const kube::Stream& stream, Document document) {
-  const bool is_whole = document.body.size() > kube::max_document_bytes;  // and is refused
+  const bool is_whole = document.body.size() > kube::max_document_bytes ||  // and is refused
+                        kube::contains(document.body, "--cascade");         // it may delete a StatefulSet
   const auto outline = is_whole ? "" : kube::without_pod_details(document.body);
   if (!is_whole) document.body = outline;
   return stream.objects(document);

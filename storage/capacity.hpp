@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "storage/replace.hpp"
+#include "storage/context.hpp"
 
 namespace storage {
 

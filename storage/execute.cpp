@@ -3,80 +3,72 @@
 #include <algorithm>
 
 #include "storage/capacity.hpp"
+#include "storage/controllers.hpp"
+#include "storage/replace.hpp"
 #include "storage/restart.hpp"
+#include "storage/templates.hpp"
 
 namespace storage {
 namespace {
 
 using kube::Claim;
-using kube::Write;
 
-// What the server says against this size; "" if the claim has asked for it now, or needs no change.
-std::string request_size(const Context& context, Claim claim, const kube::Quantity& size, Write write) {
+// What the server says against this size; nothing if the claim has asked for it now, or needs no change.
+std::optional<std::string> request_size(const Context& context, Claim claim, const kube::Quantity& size) {
   const bool lowering = claim.requested_size() > size;
   for (int attempt = 0;; ++attempt) {
-    const auto response =
-        context.client.patch(kube::resources::claims, claim, resize_patch(claim, size), write);
-    if (response.ok()) return "";
+    const auto response = context.client.patch(kube::resources::claims, claim, resize_patch(claim, size));
+    if (response.ok()) return std::nullopt;
     // The answer to an earlier try may have been lost, or another run may have been faster.
     const auto now = context.client.get(kube::resources::claims, claim.ns(), claim.name());
     if (!now || Claim(*now).requested_size() == size || (!lowering && Claim(*now).requested_size() > size))
-      return "";
+      return std::nullopt;
     if (attempt == 3 || (!response.conflict() && Claim(*now).requested_size() == claim.requested_size()))
       return response.message();
     claim = Claim(*now);
   }
 }
 
-kube::Response create_early(const Context& context, const EarlyClaim& early, Write write) {
-  // Applied in Helm's name, a declared claim has no other owner of its fields to conflict with later.
-  // The stale resourceVersion spares a claim that has appeared meanwhile.
-  return context.client.apply(kube::resources::claims,
-                              early.claim.with({{"metadata", {{"resourceVersion", "1"}}}}), write,
-                              early.origin == EarlyClaim::Origin::declared ? "helm" : "helm-milvus");
-}
-
-void validate_growth(const Context& context, const Plan& plan, Volume& volume) {
-  std::erase_if(volume.to_resize, [&](const Claim& claim) {
-    const auto failure = request_size(context, claim, volume.to, Write::dry_run);
-    if (failure.empty()) return false;
+// A claim that cannot grow is an Error if it `must`. Otherwise it is a warning, and is taken off the list.
+void grow_claims(const Context& context, std::vector<Claim>& claims, const kube::Quantity& size, bool must) {
+  std::erase_if(claims, [&](const Claim& claim) {
+    const auto failure = request_size(context, claim, size);
+    if (!failure) {
+      context.say(fmt::format("Claim {}: {} -> {}", claim.name(), claim.requested_size().str(), size.str()));
+      return false;
+    }
     const auto message = fmt::format("claim {} cannot go from {} to {}: {}", claim.name(),
-                                     claim.requested_size().str(), volume.to.str(), failure);
-    if (volume.must_resize)
-      throw kube::Refused("{}\n  {}: {}\nNothing was changed.", plan.wanted.title(), volume.name, message);
+                                     claim.requested_size().str(), size.str(), *failure);
+    if (must)
+      throw kube::Error("{}\nNo StatefulSet was touched. Run the same command again to go on.", message);
     context.say("WARNING  " + message);
     return true;
   });
 }
 
-void grow_claims(const Context& context, const Volume& volume) {
-  for (const Claim& claim : volume.to_resize) {
-    const auto failure = request_size(context, claim, volume.to, Write::real);
-    const auto change =
-        fmt::format("{}: {} -> {}", claim.name(), claim.requested_size().str(), volume.to.str());
-    if (!failure.empty() && volume.must_resize)
-      throw kube::Error("claim {} failed: {}\nNo StatefulSet was touched.", change, failure);
-    context.say(failure.empty() ? "Claim " + change
-                                : fmt::format("WARNING  claim {} failed: {}", change, failure));
-  }
-}
-
-kube::Objects sorted_pods(const Context& context, const std::string& ns) {
-  auto pods = context.client.list(kube::resources::pods, ns);
-  std::ranges::sort(pods, {}, &kube::Object::name);
-  return pods;
-}
-
-kube::StatefulSet with_wanted_templates(const Plan& plan) {
-  return kube::StatefulSet(plan.live.value().with(
-      {{"spec", {{"volumeClaimTemplates", plan.wanted.at("spec.volumeClaimTemplates")}}}}));
+// A replica that was added before the replacement got its claim from the old template.
+void grow_latecomers(const Context& context, const Plan& plan, Volume& volume) {
+  if (!volume.from || volume.to <= *volume.from) return;
+  const auto set = context.read_again(plan.wanted).value_or(plan.wanted);
+  std::vector<Claim> late;
+  context.within(std::chrono::seconds(20)).wait_until([&] {
+    late = claims_of(set, plan.wanted.find_template(volume.name).value(),
+                     context.list_sorted(kube::resources::claims, set.ns()));
+    std::erase_if(late, [&](const Claim& claim) {
+      return claim.is_terminating() || std::max(claim.requested_size(), claim.capacity()) >= volume.to;
+    });
+    return std::ranges::all_of(late, &Claim::is_bound);
+  });
+  grow_claims(context, late, volume.to, false);
+  std::ranges::move(late, std::back_inserter(volume.to_resize));
 }
 
 void await_volumes(const Context& context, const Plan& plan, const Steps& steps) {
   const auto& set = plan.live ? *plan.live : plan.wanted;
-  if (steps.restart_pods && plan.live && !plan.volumes.empty()) {
-    const auto now = with_wanted_templates(plan);
-    restart_pods(context, now, pods_lacking_volumes(now, sorted_pods(context, set.ns())));
+  if (steps.restart_pods && plan.live && !plan.left_to_chart && !plan.volumes.empty()) {
+    const auto now = with_templates_of(*plan.live, plan.wanted);
+    restart_pods(context, now,
+                 pods_lacking_volumes(now, context.list_sorted(kube::resources::pods, set.ns())));
   }
   std::vector<std::string> names;
   for (const Volume& volume : plan.volumes) {
@@ -95,45 +87,26 @@ void await_volumes(const Context& context, const Plan& plan, const Steps& steps)
 
 }  // namespace
 
-void validate(const Context& context, Steps& steps) {
-  std::erase_if(steps.plans, [](const Plan& plan) { return !plan.refusals.empty(); });
+void execute(const Context& context, Steps steps) {
+  if (const auto first = std::ranges::find_if(steps.plans, &Plan::replaces); first != steps.plans.end())
+    require_controllers(context, first->live.value());
   for (const EarlyClaim& early : steps.early_claims) {
-    // Not found: its namespace is yet to be created.
-    if (const auto response = create_early(context, early, Write::dry_run);
-        !response.ok() && !response.conflict() && !response.not_found()) {
-      throw kube::Refused("{}\n  It cannot be created: {}\nNothing was changed.", early.claim.title(),
-                          response.message());
-    }
-  }
-  for (Plan& plan : steps.plans) {
-    for (Volume& volume : plan.volumes) validate_growth(context, plan, volume);
-    if (plan.replaces()) validate_replacement(context, plan);
-    if (!plan.adds_template()) continue;
-    // Once the template is added there is no way back, and no rollout starts until the pods have restarted.
-    const auto pods =
-        pods_lacking_volumes(with_wanted_templates(plan), sorted_pods(context, plan.wanted.ns()));
-    if (const auto obstacle = pods.empty() ? "" : obstacle_to_restart(context, *plan.live, pods.front());
-        !obstacle.empty()) {
-      throw kube::Refused("{}\n  Its pods must restart, and cannot now: {}\nNothing was changed.",
-                          plan.wanted.title(), obstacle);
-    }
-  }
-}
-
-void execute(const Context& context, const Steps& steps) {
-  for (const EarlyClaim& early : steps.early_claims) {
-    auto response = create_early(context, early, Write::real);
+    const auto creation = creation_of(early);
+    auto response =
+        context.client.apply(kube::resources::claims, creation.object, kube::Write::real, creation.manager);
     if (response.conflict() &&
         context.client.get(kube::resources::claims, early.claim.ns(), early.claim.name()))
       continue;
     kube::require(std::move(response), "create " + early.claim.title());
     context.say("Claim " + early.claim.name() + ": created");
   }
-  for (const Plan& plan : steps.plans) {
-    for (const Volume& volume : plan.volumes) grow_claims(context, volume);
+  for (Plan& plan : steps.plans) {
+    for (Volume& volume : plan.volumes) grow_claims(context, volume.to_resize, volume.to, volume.must_resize);
   }
-  for (const Plan& plan : steps.plans) {
-    if (plan.replaces()) replace(context, plan);
+  for (Plan& plan : steps.plans) {
+    if (!plan.replaces()) continue;
+    replace(context, plan);
+    for (Volume& volume : plan.volumes) grow_latecomers(context, plan, volume);
   }
   for (const Plan& plan : steps.plans) await_volumes(context, plan, steps);
 }

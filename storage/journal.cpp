@@ -6,7 +6,14 @@
 namespace storage {
 namespace {
 
-constexpr const char* journal_version = "1";
+// Version 1 has the same fields. But a reader that knows only that one would discard the journal of a
+// StatefulSet whose retention policy is suspended, so it must not take ours for its own.
+constexpr const char* journal_version = "2";
+
+// An apply is read as YAML, which changes or refuses some characters beyond ASCII.
+std::string in_ascii(const kube::Json& value) {
+  return value.dump(-1, ' ', true);
+}
 
 }  // namespace
 
@@ -28,16 +35,16 @@ Journal Journal::begin(const kube::StatefulSet& live, const kube::StatefulSet& w
 }
 
 Journal Journal::parse(const kube::Object& config_map) {
-  if (const auto version = config_map.text("data.version"); version != journal_version) {
+  if (const auto version = config_map.text("data.version"); version != journal_version && version != "1") {
     throw kube::Error(
-        "{} is a journal of version \"{}\", and this helm-milvus reads version {}. Update the plugin.",
+        "{} is a journal of version \"{}\", and this helm-milvus reads up to version {}. Update the plugin.",
         config_map.title(), version, journal_version);
   }
   const auto field = [&](const char* path) {
     return kube::Json::parse(config_map.text(path), nullptr, false);
   };
   Journal journal{config_map.text("data.uid"), kube::StatefulSet(kube::Object(field("data.statefulSet"))),
-                  field("data.managedFields")};
+                  field("data.managedFields"), config_map.text("data.pinnedTo")};
   if (journal.old_uid.empty() || !journal.managed_fields.is_array() ||
       !kube::is_stateful_set(journal.replacement) ||
       journal_name(journal.replacement.name()) != config_map.name() ||
@@ -50,15 +57,14 @@ Journal Journal::parse(const kube::Object& config_map) {
 }
 
 kube::Object Journal::config_map() const {
-  // An empty list would leave managedFields as they are; one empty entry clears them.
-  const auto fields = managed_fields.empty() ? "[{}]" : managed_fields.dump();
   return kube::Object::named("v1", "ConfigMap", replacement.ns(), journal_name(replacement.name()))
       .with({{"metadata", {{"labels", {{journal_label, "true"}}}}},
              {"data",
               {{"version", journal_version},
                {"uid", old_uid},
-               {"statefulSet", replacement.json().dump()},
-               {"managedFields", fields}}}});
+               {"statefulSet", in_ascii(replacement.json())},
+               {"managedFields", managed_fields.empty() ? "[]" : in_ascii(managed_fields)},
+               {"pinnedTo", pinned_to}}}});
 }
 
 }  // namespace storage

@@ -1,5 +1,5 @@
-// The record that lets a later run finish the replacement of a StatefulSet. renderers/prepare.sh reads and
-// writes the same format, which docs/resize.md describes.
+// The record that lets a later run finish or undo the replacement of a StatefulSet. The hook's script reads
+// and writes the same format, which docs/resize.md describes.
 #pragma once
 
 #include <string>
@@ -10,15 +10,20 @@ namespace storage {
 
 inline constexpr const char* journal_label = "helm-milvus/journal";
 
-// On a replacement until its managedFields are restored: the UID of the StatefulSet that it replaces.
+// The UID of the StatefulSet that is being replaced. It stands on that one while its retention policy is
+// suspended, and on the replacement until its managedFields are restored.
 inline constexpr const char* replaces_annotation = "helm-milvus/replaces";
+
+// The field manager of our own writes.
+inline constexpr const char* field_manager = "helm-milvus";
 
 std::string journal_name(const std::string& stateful_set);
 
 struct Journal {
   std::string old_uid;
-  kube::StatefulSet replacement;
+  kube::StatefulSet replacement;  // with the original retention policy
   kube::Json managed_fields;
+  std::string pinned_to;  // the namespace's UID, if the claims are pinned to it; see claim_owners.hpp
 
   // The live StatefulSet with the wanted one's templates and pod management policy.
   static Journal begin(const kube::StatefulSet& live, const kube::StatefulSet& wanted);

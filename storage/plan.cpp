@@ -15,19 +15,22 @@ using kube::Json;
 using kube::StatefulSet;
 using Cause = Refusal::Cause;
 
+constexpr const char* legacy_class_annotation = "volume.beta.kubernetes.io/storage-class";
+
 std::string class_text(const std::optional<std::string>& name) {
   return name ? "\"" + *name + "\"" : "the default";
 }
 
 void compare_fixed_fields(Plan& plan, const StatefulSet& live) {
-  const auto refuse = [&](const char* field, const Json& from, const Json& to) {
+  const auto refuse = [&](const char* field, const Json& from, const Json& to, bool only_as_update) {
     if (from == to) return;
     plan.refusals.push_back({Cause::immutable, "",
                              fmt::format("spec.{} cannot change: {} -> {}.", field, from.dump(), to.dump()),
-                             "Keep the old value; the running pods depend on it."});
+                             "Keep the old value; the running pods depend on it.", only_as_update});
   };
-  refuse("selector", kube::pruned(live.at("spec.selector")), kube::pruned(plan.wanted.at("spec.selector")));
-  refuse("serviceName", live.text("spec.serviceName"), plan.wanted.text("spec.serviceName"));
+  refuse("selector", kube::pruned(live.at("spec.selector")), kube::pruned(plan.wanted.at("spec.selector")),
+         kube::selects(plan.wanted.at("spec.selector"), live.at("spec.template.metadata.labels")));
+  refuse("serviceName", live.text("spec.serviceName"), plan.wanted.text("spec.serviceName"), true);
   if (live.pod_management_policy() != plan.wanted.pod_management_policy()) {
     plan.changes.push_back(fmt::format("podManagementPolicy: {} -> {}", live.pod_management_policy(),
                                        plan.wanted.pod_management_policy()));
@@ -77,6 +80,11 @@ void compare_kind_of_volume(Plan& plan, const Claim& old, const Claim& wanted, c
 
   const Json from = stored_form(old)["spec"];
   const Json to = stored_form(wanted)["spec"];
+  // The hook has the server compare these to the letter, so it refuses even another spelling of the same.
+  if (kube::member(from, "storageClassName") != kube::member(to, "storageClassName") ||
+      kube::member(from, "accessModes") != kube::member(to, "accessModes") ||
+      old.annotation(legacy_class_annotation) != wanted.annotation(legacy_class_annotation))
+    plan.needs_client = true;
   for (const char* field :
        {"selector", "volumeName", "dataSource", "dataSourceRef", "volumeAttributesClassName"}) {
     if (kube::member(from, field) == kube::member(to, field)) continue;
@@ -149,7 +157,8 @@ Volume plan_volume(Plan& plan, const Claim& wanted, std::span<const kube::Object
 }  // namespace
 
 bool Plan::adds_template() const {
-  return live && std::ranges::any_of(volumes, [](const Volume& volume) { return !volume.from; });
+  return live && !left_to_chart &&
+         std::ranges::any_of(volumes, [](const Volume& volume) { return !volume.from; });
 }
 
 bool Plan::has_work() const {
@@ -168,6 +177,9 @@ Plan plan_change(const StatefulSet& wanted, const std::optional<StatefulSet>& li
 
   if (plan.changes.empty() && !same_templates(*live, wanted))
     plan.changes.emplace_back("the labels, annotations, limits or order of its claim templates");
+  // The hook cannot pin claims, and Helm does not wait for it for ever.
+  if (!plan.changes.empty() && recreation_deletes_claims(*live, wanted, policy.by_helm))
+    plan.needs_client = true;
   if (!plan.changes.empty() && live->is_in_partitioned_rollout()) {
     plan.refusals.push_back(
         {Cause::immutable, "",
@@ -185,6 +197,19 @@ Plan plan_change(const StatefulSet& wanted, const std::optional<StatefulSet>& li
                              "Change its storage through whatever set the finalizer."});
   }
   return plan;
+}
+
+bool recreation_deletes_claims(const StatefulSet& live, const StatefulSet& wanted, bool by_helm) {
+  if (!live.deletes_claims("whenScaled") && !wanted.deletes_claims("whenScaled")) return false;
+  const Json& managers = live.at("metadata.managedFields");
+  const bool helm_has_the_count =
+      managers.empty() || std::any_of(managers.begin(), managers.end(), [](const Json& entry) {
+        return kube::contains(kube::text(entry, "manager"), "helm") &&
+               !kube::at(entry, "fieldsV1.f:spec.f:replicas").is_null();
+      });
+  if (helm_has_the_count && !wanted.at("spec.replicas").is_null()) return false;
+  // A rollback would create it from an earlier manifest, which may leave the count out.
+  return live.replicas() > wanted.replicas() || (by_helm && live.replicas() > 1);
 }
 
 std::vector<Claim> claims_of(const StatefulSet& set, const Claim& claim_template,

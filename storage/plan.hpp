@@ -19,6 +19,8 @@ struct Policy {
   // The user has named this template: only its claims are resized, even if it has the size already, and a
   // request that never completed may be lowered.
   std::string only_template;
+
+  bool by_helm = true;  // and not by a GitOps controller, which does not roll back by itself
 };
 
 struct Refusal {
@@ -28,6 +30,7 @@ struct Refusal {
   std::string claim_template;  // "" if it is about the StatefulSet
   std::string message;
   std::string remedy;
+  bool only_as_update = false;  // no obstacle if the StatefulSet is created anew
 };
 
 // One wanted claim template.
@@ -52,7 +55,7 @@ struct Plan {
   // A hook of the chart deletes the StatefulSet, and Helm then creates it anew. Only its claims are ours.
   bool left_to_chart = false;
 
-  bool replaces() const { return !changes.empty() && refusals.empty(); }
+  bool replaces() const { return !changes.empty() && refusals.empty() && !left_to_chart; }
   bool adds_template() const;
   bool has_work() const;
 };
@@ -60,6 +63,10 @@ struct Plan {
 // `claims` are those of its namespace, sorted by name.
 Plan plan_change(const kube::StatefulSet& wanted, const std::optional<kube::StatefulSet>& live,
                  std::span<const kube::Object> claims, const Policy& policy);
+
+// Whether claims could be deleted if Helm or a GitOps controller found the StatefulSet absent and created it
+// from a manifest: whenScaled is Delete, and that manifest may have fewer replicas than there are.
+bool recreation_deletes_claims(const kube::StatefulSet& live, const kube::StatefulSet& wanted, bool by_helm);
 
 // The claims named <template>-<statefulset>-<n>, for any n, that are not another StatefulSet's.
 std::vector<kube::Claim> claims_of(const kube::StatefulSet& set, const kube::Claim& claim_template,

@@ -11,22 +11,11 @@ std::optional<std::int64_t> pod_ordinal(const kube::StatefulSet& set, const kube
   return kube::ordinal_after(set.name() + "-", pod.name());
 }
 
-// The name of a pod of the set, other than `pod`, that is missing or not Ready; or "".
-std::string other_pod_down(const Context& context, const kube::StatefulSet& set, const kube::Object& pod) {
-  const auto pods = context.client.list(kube::resources::pods, set.ns());
-  for (auto ordinal = set.first_ordinal(); set.runs_ordinal(ordinal); ++ordinal) {
-    auto name = fmt::format("{}-{}", set.name(), ordinal);
-    const auto found = std::ranges::find(pods, name, &kube::Object::name);
-    if (name != pod.name() && (found == pods.end() || !kube::is_ready_pod(*found))) return name;
-  }
-  return "";
-}
-
 void restart_pod(const Context& context, const kube::StatefulSet& set, const kube::Object& pod) {
   std::string obstacle;
   const auto evict = [&] {
-    if (const auto down = other_pod_down(context, set, pod); !down.empty()) {
-      obstacle = "pod " + down + " is not Ready";
+    if (const auto down = other_pod_down(set, pod, context.client.list(kube::resources::pods, set.ns()))) {
+      obstacle = "pod " + *down + " is not Ready";
       return false;
     }
     auto response = context.client.evict(pod);
@@ -74,12 +63,14 @@ kube::Objects pods_lacking_volumes(const kube::StatefulSet& set, std::span<const
   return lacking;
 }
 
-std::string obstacle_to_restart(const Context& context, const kube::StatefulSet& set,
-                                const kube::Object& pod) {
-  if (const auto down = other_pod_down(context, set, pod); !down.empty())
-    return "pod " + down + " is not Ready";
-  const auto response = context.client.evict(pod, kube::Write::dry_run);
-  return response.ok() || response.not_found() || response.conflict() ? "" : response.message();
+std::optional<std::string> other_pod_down(const kube::StatefulSet& set, const kube::Object& pod,
+                                          std::span<const kube::Object> pods) {
+  for (auto ordinal = set.first_ordinal(); set.runs_ordinal(ordinal); ++ordinal) {
+    auto name = fmt::format("{}-{}", set.name(), ordinal);
+    const auto found = std::ranges::find(pods, name, &kube::Object::name);
+    if (name != pod.name() && (found == pods.end() || !kube::is_ready_pod(*found))) return name;
+  }
+  return std::nullopt;
 }
 
 void restart_pods(const Context& context, const kube::StatefulSet& set, kube::Objects pods) {

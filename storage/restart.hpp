@@ -1,6 +1,8 @@
 #pragma once
 
-#include "storage/replace.hpp"
+#include <span>
+
+#include "storage/context.hpp"
 
 namespace storage {
 
@@ -8,9 +10,9 @@ namespace storage {
 // `pods` are those of its namespace, sorted by name.
 kube::Objects pods_lacking_volumes(const kube::StatefulSet& set, std::span<const kube::Object> pods);
 
-// Why this pod could not be evicted now; "" if it could.
-std::string obstacle_to_restart(const Context& context, const kube::StatefulSet& set,
-                                const kube::Object& pod);
+// The name of a pod of the set, other than `pod`, that is missing from `pods` or is not Ready.
+std::optional<std::string> other_pod_down(const kube::StatefulSet& set, const kube::Object& pod,
+                                          std::span<const kube::Object> pods);
 
 // Evicts them one at a time, lowest ordinal first, honouring disruption budgets. Throws an Error at the
 // first that does not come back Ready, and evicts none while another pod of the set is down.

@@ -47,6 +47,11 @@ bool same_templates(const kube::StatefulSet& a, const kube::StatefulSet& b) {
       });
 }
 
+kube::StatefulSet with_templates_of(const kube::StatefulSet& set, const kube::Object& other) {
+  return kube::StatefulSet(
+      set.with({{"spec", {{"volumeClaimTemplates", other.at("spec.volumeClaimTemplates")}}}}));
+}
+
 bool same_storage(const kube::StatefulSet& a, const kube::StatefulSet& b) {
   return same_templates(a, b) && a.pod_management_policy() == b.pod_management_policy();
 }

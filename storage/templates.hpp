@@ -10,6 +10,9 @@ kube::Json stored_form(const kube::Claim& claim_template);
 // Whether the API server takes these for the same templates: 1Gi equals 1024Mi.
 bool same_templates(const kube::StatefulSet& a, const kube::StatefulSet& b);
 
+// The StatefulSet with the claim templates of another.
+kube::StatefulSet with_templates_of(const kube::StatefulSet& set, const kube::Object& other);
+
 // Whether they agree in all that a replacement changes: the templates and the pod management policy.
 bool same_storage(const kube::StatefulSet& a, const kube::StatefulSet& b);
 

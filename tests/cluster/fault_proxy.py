@@ -1,13 +1,17 @@
-"""A proxy in front of the API server that can break a chosen write."""
+"""A proxy in front of the API server that can break a chosen write, or be down for a while."""
 
 import contextlib
+import re
 import threading
+import time
 from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler
 
 from .api import Json
 from .control_plane import Cluster
 from .kubelet import serve
+
+REASONS = {403: "Forbidden", 409: "Conflict", 429: "TooManyRequests", 503: "ServiceUnavailable"}
 
 
 class FaultProxy:
@@ -18,7 +22,8 @@ class FaultProxy:
         self.writes: list[str] = []
         self.requests: list[tuple[str, str, Json]] = []
         self.fault: str | int = ""
-        self.at = -1
+        self.at: int | str = -1
+        self.outage = ("", 0, 0.0)
         self.times = 1
         self.fired = False
         self.act: Callable[[], object] = lambda: None
@@ -49,20 +54,35 @@ class FaultProxy:
         self.url = f"https://127.0.0.1:{self.server.server_port}"
 
     def arm(
-        self, at: int, fault: str | int, act: Callable[[], object] = lambda: None, times: int = 1
+        self, at: int | str, fault: str | int, act: Callable[[], object] = lambda: None, times: int = 1
     ) -> None:
-        """Breaks write number `at` from now, counting from 0, and the `times` - 1 after it."""
+        """Breaks write number `at` from now, counting from 0, and the `times` - 1 after it. A string
+        is a pattern for "METHOD /path", and stands for the first write that matches."""
         self.writes, self.at, self.fault, self.act, self.times, self.fired = [], at, fault, act, times, False
+
+    def fail(self, pattern: str, status: int, seconds: float) -> None:
+        """For that long, answers with `status` to all but Helm whose "METHOD /path?query" matches."""
+        self.outage = (pattern, status, time.monotonic() + seconds)
 
     def fault_for(self, request: BaseHTTPRequestHandler, body: bytes) -> str | int:
         with self.lock:
             self.requests.append((request.command, request.path, request.headers))
             dry = "dryRun" in request.path or b'"dryRun"' in body or "accessreviews" in request.path
-            if request.command == "GET" or dry or request.headers.get("User-Agent", "").startswith("Helm/"):
+            if request.headers.get("User-Agent", "").startswith("Helm/"):
+                return ""
+            line = f"{request.command} {request.path}"
+            pattern, status, until = self.outage
+            if time.monotonic() < until and re.search(pattern, line):
+                return status
+            if request.command == "GET" or dry:
                 return ""
             self.writes.append(
                 f"{request.command} {request.path.split('?')[0].split('/namespaces/')[-1].split('/')[1]}"
             )
+            if isinstance(self.at, str):
+                if not re.search(self.at, line):
+                    return ""
+                self.at = len(self.writes) - 1
             if not (self.at >= 0 and 0 <= len(self.writes) - 1 - self.at < self.times):
                 return ""
             self.fired = True
@@ -72,7 +92,7 @@ class FaultProxy:
         body = read_body(request)
         fault = self.fault_for(request, body)
         if isinstance(fault, int):
-            reason = {409: "Conflict", 429: "TooManyRequests"}.get(fault, "InternalError")
+            reason = REASONS.get(fault, "InternalError")
             status = f'{{"kind":"Status","apiVersion":"v1","status":"Failure","code":{fault},'
             status += f'"reason":"{reason}","message":"injected"}}'
             answer(request, fault, "application/json", status.encode())

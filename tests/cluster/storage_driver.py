@@ -4,6 +4,7 @@ from .api import Api, Json, path_of
 from .controller import control
 
 PROVISIONER = "stand-in.helm-milvus.test"
+BETA_CLASS = "volume.beta.kubernetes.io/storage-class"
 DEFAULT = {"annotations": {"storageclass.kubernetes.io/is-default-class": "true"}}
 CLASSES: dict[str, Json] = {
     "standard": {},
@@ -30,19 +31,19 @@ class StorageDriver:
         control(api, "persistentvolumeclaims", self.reconcile)
 
     def reconcile(self, claim: Json) -> None:
-        storage_class = claim["spec"].get("storageClassName")
         annotations = claim["metadata"].get("annotations", {})
+        storage_class = annotations.get(BETA_CLASS, claim["spec"].get("storageClassName"))
         if claim["status"]["phase"] == "Pending":
             asked = annotations.get("volume.kubernetes.io/storage-provisioner") == PROVISIONER
             if asked and storage_class != "unbound":
-                self.provision(claim)
+                self.provision(claim, storage_class)
         elif claim["status"].get("capacity") != claim["spec"]["resources"]["requests"]:
             if storage_class in UNFINISHED:
                 self.set_status(claim, {"conditions": [UNFINISHED[storage_class] | {"status": "True"}]})
             else:
                 self.grow(claim)
 
-    def provision(self, claim: Json) -> None:
+    def provision(self, claim: Json, storage_class: str) -> None:
         metadata, spec = claim["metadata"], claim["spec"]
         volume = {
             "metadata": {"name": f"pvc-{metadata['uid']}"},
@@ -50,8 +51,9 @@ class StorageDriver:
                 "capacity": spec["resources"]["requests"],
                 "claimRef": {key: metadata[key] for key in ("namespace", "name", "uid")},
                 "csi": {"driver": PROVISIONER, "volumeHandle": metadata["uid"]},
+                "storageClassName": storage_class,
             }
-            | {key: spec[key] for key in ("accessModes", "storageClassName", "volumeMode")},
+            | {key: spec[key] for key in ("accessModes", "volumeMode")},
         }
         self.api.attempt("POST", path_of("persistentvolumes"), volume)
 

@@ -6,6 +6,13 @@ import signal
 
 from space import HOOK, said
 
+# Writes of a resize, for FaultProxy.arm.
+GROW = "PATCH .*/persistentvolumeclaims/"
+JOURNAL = "PATCH .*/helm-milvus-journal-"
+SUSPEND = "PATCH .*/statefulsets/"
+DELETE = "DELETE .*/statefulsets/"
+CREATE = "POST .*/statefulsets"
+
 
 class Hook:
     """Helm 4 with the post-renderer."""
@@ -31,6 +38,9 @@ class Hook:
         return "--post-renderer-args=--keep-larger-volumes"
 
     def signal(self, _run, number=signal.SIGKILL):
+        """Signals the hook's pod, and lets no other follow it."""
+        for name in self.space.all("jobs"):
+            self.space.patch("jobs", name, {"spec": {"backoffLimit": 0}})
         self.space.cluster.kubelet.kill(self.space.name, number=number)
 
 
@@ -58,10 +68,10 @@ def make(name, space, server=None):
     return Hook(space, server) if name == "hook" else Client(space, server, int(name[-1]))
 
 
-def interrupt(driver, proxy, objects, at, fault, number=signal.SIGKILL):
-    """Runs an upgrade that gets a signal at one of its writes. Gives its output."""
-    run = driver.user.start(*driver.command(objects))
-    proxy.arm(at, fault, lambda: driver.signal(run, number))
+def interrupt(driver, proxy, objects, at, fault, *flags):
+    """Runs an upgrade that is killed at one of its writes. Gives its output."""
+    proxy.arm(at, fault, lambda: driver.signal(run))
+    run = driver.user.start(*driver.command(objects), *flags)
     output, _ = run.communicate(timeout=200)
     assert proxy.fired, output
     proxy.arm(-1, "")

@@ -52,15 +52,26 @@ def pod_template(name, image="app:1", mounts=(), **spec):
 
 
 def sts(name="db", size="1Gi", cls=None, *, templates=None, image="app:1", **spec):
+    """Its container mounts every claim template."""
+    templates = [template(size, cls=cls)] if templates is None else templates
+    pod = pod_template(name, image)
+    for each in templates:
+        volume, is_block = each["metadata"]["name"], each["spec"].get("volumeMode") == "Block"
+        field, path = ("volumeDevices", "devicePath") if is_block else ("volumeMounts", "mountPath")
+        pod["spec"]["containers"][0].setdefault(field, []).append({"name": volume, path: f"/data/{volume}"})
     base = {
         "replicas": 2,
         "serviceName": name,
         "podManagementPolicy": "Parallel",
         "selector": {"matchLabels": {"app": name}},
-        "template": pod_template(name, image),
-        "volumeClaimTemplates": [template(size, cls=cls)] if templates is None else templates,
+        "template": pod,
+        "volumeClaimTemplates": templates,
     }
     return named("apps/v1", "StatefulSet", name, spec=merged(base, spec))
+
+
+def retention(deleted="Delete", scaled="Delete"):
+    return {"persistentVolumeClaimRetentionPolicy": {"whenDeleted": deleted, "whenScaled": scaled}}
 
 
 def deployment(name="web", image="app:1", mounts=(), **spec):

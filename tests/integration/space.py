@@ -150,7 +150,24 @@ class Space:
         return specs, self.sizes(), self.identities(), self.journals()
 
     def journals(self):
-        return [name for name in self.all("configmaps") if name.startswith("helm-milvus-journal-")]
+        """And any other ConfigMap that the plugin has left."""
+        return [name for name in self.all("configmaps") if name.startswith("helm-milvus-")]
+
+    def policy(self):
+        return self.get("statefulsets", "db")["spec"]["persistentVolumeClaimRetentionPolicy"]
+
+    def await_collector(self):
+        """Waits until the garbage collector and the controllers have acted on all that came before."""
+        self.settle()
+        owner = self.api.call("POST", self.path("configmaps"), {"metadata": {"generateName": "gc-"}})[
+            "metadata"
+        ]
+        reference = {"apiVersion": "v1", "kind": "ConfigMap", "name": owner["name"], "uid": owner["uid"]}
+        owned = {"metadata": {"name": "gc-owned", "ownerReferences": [reference]}}
+        self.api.call("POST", self.path("configmaps"), owned)
+        self.api.call("DELETE", self.path("configmaps", owner["name"]))
+        wait_for(lambda: not self.get("configmaps", "gc-owned"), "the garbage collector")
+        self.settle()
 
     def status(self, release="r"):
         return json.loads(self.helm4.run("helm", "history", release, "-o", "json").stdout)[-1]["status"]

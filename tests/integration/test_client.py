@@ -11,7 +11,7 @@ import pytest
 import drivers
 from cluster.api import path_of, wait_for
 from cluster.tools import PROGRAM
-from objects import claim, config_map, deployment, job, named, sts, template
+from objects import claim, config_map, deployment, job, named, retention, sts, template
 from space import CHART, EXAMPLE, said
 
 
@@ -272,14 +272,12 @@ def test_two_runs_at_once(space):
     assert space.identities() == before
 
 
-def test_retries_are_bounded_and_leave_a_journal_that_recover_settles(space, proxy):
+def test_a_killed_run_leaves_a_journal_that_recover_settles(space, proxy):
     driver = drivers.make("client4", space, proxy.url)
     driver.install([sts()])
     before = space.identities()
-    proxy.arm(4, 500, times=100)
-    assert "helm milvus recover db" in driver.upgrade([sts(size="2Gi")], code=1)
-    assert proxy.writes.count("POST statefulsets") == 5 and not space.all("statefulsets")
-    proxy.arm(-1, "")
+    drivers.interrupt(driver, proxy, [sts(size="2Gi")], drivers.CREATE, "before")
+    assert not space.all("statefulsets")
     assert space.preflight([sts(size="2Gi")])["verdict"] == "needs-plugin"
     assert "helm milvus recover db" in space.helm4.run("helm", "milvus", "status", "r").stdout
     driver.user.run("helm", "milvus", "recover", "r", "--dry-run")
@@ -287,6 +285,23 @@ def test_retries_are_bounded_and_leave_a_journal_that_recover_settles(space, pro
     driver.user.run("helm", "milvus", "recover", "r", "--yes")
     assert (space.template_sizes(), space.journals(), space.identities()) == (["2Gi"], [], before)
     assert "Nothing to recover" in said(driver.user.run("helm", "milvus", "recover", "r"))
+
+
+def test_retries_before_the_deletion_are_bounded_and_undo_the_suspension(space, proxy):
+    driver = drivers.make("client4", space, proxy.url)
+    driver.install([sts(**retention())])
+    before = space.state()
+    proxy.arm(drivers.SUSPEND, "pause", lambda: proxy.fail(drivers.DELETE, 500, 100))
+    output = driver.upgrade([sts(size="2Gi", **retention())], "--request-timeout=2s", code=1)
+    assert "The StatefulSet is as it was" in output
+    assert (space.state()[0], space.state()[2:]) == (before[0], before[2:])
+
+
+def test_a_skipped_check_does_not_make_a_resize_pretend(space):
+    space.install([sts(size="2Gi")])
+    before = space.state()
+    assert "--keep-larger-volumes" in resize(space.helm4, "db", "--size=1Gi", "--skip=storage-shrink", code=2)
+    assert space.state() == before
 
 
 def test_retry_after_is_honoured(space, proxy):

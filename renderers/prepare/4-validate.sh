@@ -1,0 +1,167 @@
+# Whether the change of a StatefulSet can be made. Nothing here writes.
+
+refuse() { printf 'BLOCKED  StatefulSet %s/%s\n  %s\n  %s\n' "$POD_NAMESPACE" "$set" "$1" "$2" >>refusals; }
+
+# After a dry run has failed: refuses with the server's verdict, or stops if it gave none.
+refuse_as_told() {
+  grep -Eq "$VERDICT|failed calling webhook" err || failed "--dry-run=server"
+  refuse "$1: $(cause)" "${2:-Have that rule, right or quota changed, or leave the storage as it is.}"
+}
+
+# Whether the API server sees no change in a JSON patch of immutable fields. An error is neither answer.
+changes_nothing() {
+  printf '[%s]' "$1" >patch.json
+  patch_set --dry-run=server --type json && return 0
+  grep -Eq 'updates to statefulset spec|immutable|does not match template|volume(Mounts|Devices).*Not found' err || failed patch
+  return 1
+}
+has_wanted_templates() {
+  changes_nothing "{\"op\":\"add\",\"path\":\"/spec/volumeClaimTemplates\",\"value\":$(cat "sets/$set/templates")}"
+}
+
+# A class given by annotation is metadata to the API server's comparison.
+legacy_classes() { grep -o '"volume.beta.kubernetes.io/storage-class":"[^"]*"' | sort; }
+
+is_in_partitioned_rollout() {
+  [ "${partition:-0}" -gt 0 ] && [ "$current/$generation" != "$updated/$observed" ]
+}
+
+# Whether claims could be deleted if Helm or a GitOps controller found the StatefulSet absent and created it
+# from a manifest. Mirrors recreation_deletes_claims in storage/plan.cpp.
+recreation_deletes_claims() {
+  read -r count wanted_when_scaled _ <"sets/$set/facts"
+  [ "$when_scaled" = Delete ] || [ "$wanted_when_scaled" = Delete ] || return 1
+  if [ "$count" = unset ]; then
+    count=1
+  elif [ -z "$(line 6 live)" ] ||
+    line '6,$' live | grep '"manager":"[^"]*helm' | grep -v '"subresource":"status"' | grep -q '"f:replicas"'; then
+    return 1
+  fi
+  [ "$replicas" -gt "$count" ] || { [ "$BY_HELM" = true ] && [ "$replicas" -gt 1 ]; }
+}
+
+# The merge patch that readies the live StatefulSet for its deletion: it marks it, and sets Retain.
+write_suspension() {
+  policy=
+  [ "$when_deleted" != Delete ] || policy=',"whenDeleted":"Retain"'
+  [ "$when_scaled" != Delete ] || policy=$policy',"whenScaled":"Retain"'
+  printf '{"metadata":{"uid":"%s","annotations":{"helm-milvus/replaces":"%s"}}%s}' "$uid" "$uid" \
+    "${policy:+,\"spec\":{\"persistentVolumeClaimRetentionPolicy\":{${policy#,}\}\}}" >patch.json
+}
+
+# Writes to ./admitted the pod template and the claim templates that the replacement would have after the
+# admission webhooks. It is tried under another name, because the answer for a name in use shows no object.
+admit_replacement() {
+  other_name=$(printf %.40s "$set")-dry-run
+  must patch --local -f replacement.json --type merge -p "{\"metadata\":{\"name\":\"$other_name\"}}" -o 'jsonpath={@}'
+  mv out renamed.json
+  if create -f renamed.json --dry-run=server -o 'jsonpath={.spec.template}{"\n"}{.spec.volumeClaimTemplates}{"\n"}'; then
+    if grep -qF "$other_name" replacement.json; then mv out admitted; else sed "s/$other_name/$set/g" out >admitted; fi
+  else
+    grep -Eq "$VERDICT|failed calling webhook" err || failed create
+    line 5 live | cat - "sets/$set/templates" >admitted
+  fi
+}
+
+validate_writes() {
+  # Admission comes before the checks for a name in use and for a stale version, so a conflict is a pass.
+  if ! create -f replacement.json --dry-run=server && ! grep -q AlreadyExists err; then
+    refuse_as_told "The cluster would not let it be created again"
+  elif ! apply -f journal.json --dry-run=server && ! grep -q 'has been modified' err; then
+    refuse_as_told "The cluster refuses the ConfigMap of its journal"
+  elif ! remove "$SETS/$set" "$ORPHAN"',"dryRun":["All"]'; then
+    refuse_as_told "It must be replaced, and the cluster refuses to delete it"
+  elif ! { write_suspension && patch_set --type merge --dry-run=server -o 'jsonpath={.spec.template}'; }; then
+    refuse_as_told "The cluster refuses to set its retention policy to Retain"
+  elif [ "$(cat out)" != "$(line 5 live)" ] || [ "$(line 1 admitted)" != "$(line 5 live)" ]; then
+    refuse "An admission webhook or policy would change the pod template of its replacement, so all its pods would restart." \
+      "Exempt it from that webhook, or allow the restart with helm milvus upgrade --restart-pods."
+  fi
+}
+
+validate_growth() { # TEMPLATE SIZE
+  [ -e claims ] || list_claims
+  echo "$1 $2" >>"sets/$set/grown"
+  small_claims "$1" "$2" >small
+  while read -r claim phase from; do
+    if [ "$phase" != Bound ]; then
+      refuse "$1: claim $claim must grow to $2, but it is $phase, not Bound." "See why with kubectl describe pvc $claim."
+    elif grow "$claim" "$from" "$2" --dry-run=server; then
+      echo "$claim $from $2" >>growth
+    else
+      refuse_as_told "$1: claim $claim cannot grow from $from to $2" "Keep the size, or check that its StorageClass allows expansion."
+      break
+    fi
+  done <small
+}
+
+validate_sizes() {
+  : >"sets/$set/grown"
+  for pair in $(line 2 live); do
+    size=$(cat "sets/$set/${pair%=*}.size")
+    if smaller "${pair#*=}" "$size"; then
+      validate_growth "${pair%=*}" "$size"
+    elif ! smaller "$size" "${pair#*=}"; then
+      continue
+    elif [ "$KEEP_LARGER" = true ]; then
+      echo "WARNING  StatefulSet $set: template ${pair%=*} goes from ${pair#*=} to $size; its claims keep their size"
+    else
+      refuse "${pair%=*}: ${pair#*=} -> $size is smaller, and volumes cannot shrink." \
+        "Keep ${pair#*=}, or render with --keep-larger-volumes to change only the template."
+    fi
+  done
+}
+
+validate() {
+  look
+  [ -n "$uid" ] || return 0
+  if ! changes_nothing "$(cat "sets/$set/fixed")"; then
+    if grep -q ' true$' "sets/$set/facts"; then
+      echo "StatefulSet $set: left to the chart's own hook, which deletes it"
+    else
+      refuse "Its selector, serviceName or podManagementPolicy differs from the live one, and cannot be updated." \
+        "helm milvus preflight names the field. helm milvus upgrade can change podManagementPolicy."
+    fi
+    return 0
+  fi
+  if has_wanted_templates; then return 0; fi
+
+  # A patch that puts in the wanted templates, but with the live metadata and sizes.
+  templates=/spec/volumeClaimTemplates
+  template_count=$(line 2 live | wc -w)
+  operations=
+  for pair in $(line 2 live); do
+    if [ ! -e "sets/$set/${pair%=*}.size" ]; then
+      refuse "Claim template ${pair%=*} is removed or renamed, so its pods would start without their data." "Keep the template."
+      return 0
+    fi
+    operations="$operations,{\"op\":\"add\",\"path\":\"$templates/-\",\"value\":$(cat "sets/$set/${pair%=*}.json")}"
+    for field in metadata spec/resources status; do
+      operations="$operations,{\"op\":\"copy\",\"from\":\"$templates/0/$field\",\"path\":\"$templates/$template_count/$field\"}"
+    done
+    operations="$operations,{\"op\":\"remove\",\"path\":\"$templates/0\"}"
+  done
+  draft_journal
+  admit_replacement
+  if [ "$(find "sets/$set" -name '*.size' | wc -l)" -gt "$template_count" ]; then
+    refuse "A claim template is added, and running pods get a new volume only by restarting." "Use helm milvus upgrade --restart-pods."
+  elif ! changes_nothing "${operations#,}" || [ "$(legacy_classes <live.json)" != "$(line 2 admitted | legacy_classes)" ]; then
+    refuse "A claim template's storage class, access mode, volume mode or source changes; existing claims cannot follow." \
+      "Keep it as it was. If the claims already have the new value, use helm milvus upgrade."
+  elif [ -n "$deleting" ]; then
+    refuse "It is being deleted." "Wait until it is gone, and run the same command again."
+  elif [ -n "$finalizers" ]; then
+    refuse "The owner of its finalizer $finalizers would take a replacement for the end of the application." \
+      "Change its storage through whatever set the finalizer."
+  elif is_in_partitioned_rollout; then
+    refuse "A partitioned rollout is under way, and a replacement would forget which pods to hold back." "Finish or undo the rollout first."
+  elif recreation_deletes_claims; then
+    refuse "whenScaled is Delete, and the manifest may not hold its $replicas replicas. If this hook were killed, it could be created again with fewer, which deletes claims." \
+      "Use helm milvus upgrade or rollback, or without Helm, helm milvus resize first. Or set whenScaled: Retain first."
+  else
+    validate_sizes
+    validate_writes
+    line 2 live >"sets/$set/validated"
+    changed="$changed $set"
+  fi
+}

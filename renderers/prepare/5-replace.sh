@@ -1,0 +1,153 @@
+# The first half of a replacement. These mirror storage/controllers.cpp and storage/replace.cpp.
+
+# When its timeout ends, Helm deletes this pod's Role. A second one, which the pod owns, lets it finish what it
+# has begun. That one cannot delete a StatefulSet, so nothing new is begun.
+outlast_helm() {
+  if [ -z "$FINISH_ROLE" ] || [ -e finish-role.json ]; then return 0; fi
+  rule() { printf ',{"apiGroups":["%s"],"resources":["%s"],"verbs":[%s],"resourceNames":%s}' "$@"; }
+  # shellcheck disable=SC2046,SC2086 # names are valid object names
+  rules=$(
+    rule apps statefulsets '"get","patch"' "$(json_list $sets)"
+    rule apps statefulsets '"create"' '[]'
+    rule '' configmaps '"get","patch","delete"' "$(json_list helm-milvus-probe $(for each in $sets; do cat "sets/$each/journal"; done))"
+    rule '' pods '"list"' '[]'
+    rule '' events '"create"' '[]'
+    ! grep -qx template records || rule '' persistentvolumeclaims '"get","list","patch"' '[]'
+  )
+  head="\"apiVersion\":\"rbac.authorization.k8s.io/v1\",\"metadata\":{\"name\":\"$FINISH_ROLE\",\"ownerReferences\":
+    [{\"apiVersion\":\"v1\",\"kind\":\"Pod\",\"name\":\"$POD_NAME\",\"uid\":\"$POD_UID\"}]}"
+  printf '{%s,"kind":"Role","rules":[%s]}
+    {%s,"kind":"RoleBinding","roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"Role","name":"%s"},
+    "subjects":[{"kind":"ServiceAccount","name":"%s","namespace":"%s"}]}' \
+    "$head" "${rules#,}" "$head" "$FINISH_ROLE" "$ACCOUNT" "$POD_NAMESPACE" >finish-role.json
+  apply -f finish-role.json
+}
+
+# A quota goes on counting a deleted ConfigMap for a moment, so this waits for room.
+write_config_map() { # FILE FIELD
+  room_by=$(($(now) + 30))
+  until apply -f "$1" -o "jsonpath={.metadata.$2}"; do
+    if ! grep -q 'exceeded quota' err || [ "$(now)" -ge "$room_by" ]; then return 1; fi
+    sleep 1
+  done
+}
+
+# Waits until the controller has acted on the StatefulSet whose IDENTITY is $1. Fails if someone changes it
+# meanwhile, or with $failure set if the controller does not act.
+await_rest() {
+  began=$(now) changed_at=$began seen=
+  while look && [ "$(line 3 live)" = "$1" ]; do
+    [ "$version" = "$seen" ] || seen=$version changed_at=$(now)
+    # With pods missing, the controller may be about to create one. But a full disk can keep a pod down for
+    # good, so a quiet moment will do, and a pod that keeps crashing is not waited for.
+    if [ "$observed" = "$generation" ] && { [ "${pods:-0}/${ready:-0}" = "$replicas/$replicas" ] ||
+      [ $(($(now) - changed_at)) -gt 2 ] || [ $(($(now) - began)) -gt 20 ]; }; then
+      return 0
+    fi
+    if [ $(($(now) - began)) -gt 60 ]; then
+      failure="its controller has not acted for 60 s. Is kube-controller-manager running?"
+      return 1
+    fi
+    sleep 0.2
+  done
+  return 1
+}
+
+# Stops unless the controller has seen $set, and the garbage collector completes an orphan deletion.
+require_controllers() {
+  failure=
+  look
+  [ -z "$uid" ] || await_rest "$(line 3 live)" || [ -z "$failure" ] || stop "ERROR  StatefulSet $set: $failure
+Nothing was changed."
+  echo '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"helm-milvus-probe"}}' >probe.json
+  if ! write_config_map probe.json uid; then
+    lacks_right || failed apply
+    echo "(this account may not test the garbage collector)"
+    return 0
+  fi
+  probe_uid=$(cat out) gone_by=$(($(now) + 30))
+  remove "$CONFIG_MAPS/helm-milvus-probe" "$ORPHAN" || grep -q '(NotFound)' err || failed delete
+  while must get configmap/helm-milvus-probe --ignore-not-found -o 'jsonpath={.metadata.uid}' && [ "$(cat out)" = "$probe_uid" ]; do
+    if [ "$(now)" -ge "$gone_by" ]; then
+      k patch configmap/helm-milvus-probe --type merge -p '{"metadata":{"finalizers":null}}' || true
+      stop "ERROR  The cluster's garbage collector is stalled, so StatefulSet $set would stay terminating if it were replaced.
+A CRD whose conversion webhook is down can cause that; see the log of kube-controller-manager.
+Nothing was changed."
+    fi
+    sleep 0.2
+  done
+}
+
+# Deletes the StatefulSet in ./live, unless someone changes it or the journal first. Sets $sent, and $failure
+# if it is not worth another try.
+delete_safely() {
+  write_suspension
+  # What the patch should make of it. Any other result includes someone else's change.
+  must patch --local -f live.json --type merge --patch-file patch.json \
+    -o "jsonpath={.metadata.uid} $((generation + (${#policy} > 0))) ${IDENTITY#*generation\} }"
+  expected=$(cat out)
+  if ! patch_set --type merge; then
+    grep -Eq '\((Conflict|NotFound)\)' err || failure=$(cause)
+    return 0
+  fi
+  for _ in 1 2 3 4 5 6 7 8; do
+    await_rest "$expected" || return 0
+    # Under Retain the controller takes itself out of the claims' owners, but it skips some.
+    list_claims
+    # shellcheck disable=SC2046 # names are valid object names
+    remove_owner "$uid" $(awk -v owner="=$uid," 'index($6, owner) { print $1 }' claims)
+    must get "configmap/$(cat "sets/$set/journal")" --ignore-not-found -o 'jsonpath={.metadata.resourceVersion}'
+    if [ "$(cat out)" != "$journal_version" ] || [ "$stopping" = true ]; then return 0; fi
+    sent=true
+    if remove "$SETS/$set" "$ORPHAN,\"preconditions\":{\"uid\":\"$uid\",\"resourceVersion\":\"$version\"}"; then return 0; fi
+    grep -Eq '\((Conflict|NotFound)\)' err || failure=$(cause)
+    [ -z "$failure" ] || return 0
+  done
+}
+
+report_replacement() {
+  if [ "$is_replacement" = false ]; then
+    has_wanted_templates || stop "ERROR  Someone else created StatefulSet $set again first, with other claim templates.
+Run the same command again."
+    echo "StatefulSet $set: someone else created it again first, with the new claim templates"
+    return 0
+  fi
+  outcome="its pods kept running" label=
+  [ "$(line 5 live)" = "$old_pod_template" ] ||
+    outcome="its pod template has been changed, as by an admission webhook, so its pods restart" label="WARNING  "
+  echo "${label}StatefulSet $set: replaced with its new claim templates; $outcome"
+  event Normal StorageChanged "\"apiVersion\":\"apps/v1\",\"kind\":\"StatefulSet\",\"name\":\"$set\",\"uid\":\"$uid\"" \
+    "Replaced with new claim templates; $outcome"
+}
+
+replace() {
+  for _ in 1 2 3 4 5 6 7 8; do
+    [ "$stopping" = false ] || stop "ERROR  The hook was stopped. Run the same command again to finish."
+    look
+    if [ "$(line 2 live)" != "$(cat "sets/$set/validated")" ] || [ -n "$deleting$finalizers" ] ||
+      is_in_partitioned_rollout || recreation_deletes_claims; then
+      break
+    fi
+    old_uid=$uid old_pod_template=$(line 5 live) pinned_to='' sent=false failure=''
+    draft_journal
+    unsettled=true
+    if ! write_config_map journal.json resourceVersion; then
+      failure=$(cause)
+      unsettled=false
+      settle
+      case $failure in *'has been modified'*) continue ;; *) stop "ERROR  The journal of StatefulSet $set cannot be written: $failure" ;; esac
+    fi
+    journal_version=$(cat out)
+    delete_safely
+    finish "$sent"
+    if [ "$uid" != "$old_uid" ] && [ -n "$uid" ]; then
+      report_replacement
+      # Whatever comes next, such as a hook of the chart, may delete it again without waiting.
+      await_rest "$(line 3 live)" || true
+      while read -r name size; do grow_latecomers "$name" "$size"; done <"sets/$set/grown"
+      return 0
+    fi
+    [ -z "$failure" ] || stop "ERROR  StatefulSet $set could not be replaced, and is as it was: $failure"
+  done
+  stop "ERROR  StatefulSet $set was changed by someone else meanwhile. Run the same command again, or helm milvus upgrade."
+}

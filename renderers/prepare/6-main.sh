@@ -1,0 +1,92 @@
+# The arguments are records, one field each:
+#   set NAMESPACE NAME JOURNAL FINGERPRINT TEMPLATES FIXED_FIELDS SELECTOR_LABELS FACTS
+#       where FACTS is: its replicas or "unset", its whenScaled, and whether a hook of the chart deletes it
+#   template NAME SIZE JSON        (of the set before it)
+#   claim NAMESPACE NAME OWNER JSON
+# Many come as "packed DATA" instead, which is those fields as lines, in gzip and base64.
+if [ "$1" = packed ]; then printf %s "$2" | base64 -d | gunzip; else printf '%s\n' "$@"; fi >records
+
+# store FILE...: the next fields go into these files, if the record is for this namespace.
+store() {
+  for file; do
+    IFS= read -r field
+    [ "$here" = false ] || printf '%s\n' "$field" >"$file"
+  done
+}
+
+sets='' early='' changed='' absent='' names=''
+while read -r record; do
+  if [ "$record" != template ]; then
+    read -r namespace
+    # A record with no namespace is for the release's, which is where a Job with none runs.
+    case $namespace in '' | "$POD_NAMESPACE") here=true ;; *) here=false ;; esac
+  fi
+  read -r name
+  case $record in
+    set)
+      set=$name
+      mkdir -p "sets/$set"
+      store "sets/$set/journal" "sets/$set/fingerprint" "sets/$set/templates" "sets/$set/fixed" "sets/$set/labels" "sets/$set/facts"
+      [ "$here" = false ] || sets="$sets $set" names="$names statefulset/$set configmap/$(cat "sets/$set/journal")"
+      ;;
+    template) store "sets/$set/$name.size" "sets/$set/$name.json" ;;
+    claim)
+      mkdir -p "claim_$name"
+      store "claim_$name/owner" "claim_$name/json"
+      [ "$here" = false ] || early="$early $name" names="$names persistentvolumeclaim/$name"
+      ;;
+  esac
+done <records
+
+# One call shows whether there is anything to do. The repeated name makes even one object a list.
+fingerprint='{.spec.serviceName} {.spec.podManagementPolicy} {.spec.selector} {.spec.volumeClaimTemplates}'
+# shellcheck disable=SC2086 # names are valid object names
+if ! k get $names ${names##* } --ignore-not-found -o "jsonpath={range .items[*]}{.kind} {.metadata.name} $fingerprint{\"\\n\"}{end}"; then
+  # An earlier pod may have left a journal, so Helm must not go on unless we can never know.
+  grep -Eq "$VERDICT" err || unsettled=true
+  failed get
+fi
+sed 's/"creationTimestamp":null,//g' out >survey
+found() { awk -v kind="$1" -v name="$2" '$1 == kind && $2 == name { hit = 1 } END { exit !hit }' survey; }
+
+# Every journal is settled before anything else can stop the script.
+for set in $sets; do
+  if found ConfigMap "$(cat "sets/$set/journal")"; then settle; fi
+done
+rm -f claims
+: >growth
+: >refusals
+for set in $sets; do
+  if found ConfigMap "$(cat "sets/$set/journal")" ||
+    { found StatefulSet "$set" && ! grep -Fxq "StatefulSet $set $(cat "sets/$set/fingerprint")" survey; }; then
+    validate
+  fi
+done
+for claim in $early; do
+  found PersistentVolumeClaim "$claim" || absent="$absent $claim"
+done
+for claim in $absent; do
+  [ "$(cat "claim_$claim/owner")" != unknown ] || stop "BLOCKED  Claim $claim must exist before a hook, but no label names the release that will own it.
+  Give the name to the post-renderer: --post-renderer-args --release=NAME"
+done
+[ ! -s refusals ] || stop "$(cat refusals)
+Nothing was changed."
+for claim in $absent; do create_claim --dry-run=server; done
+[ "$MODE" != check ] || exit 0
+
+if [ -n "$changed" ]; then
+  outlast_helm || failed apply
+  set=${changed##* }
+  require_controllers
+fi
+[ "$stopping" = false ] || stop "ERROR  The hook was stopped. Nothing was changed."
+for claim in $absent; do
+  create_claim
+  echo "Claim $claim: created"
+done
+while read -r claim from size; do
+  grow "$claim" "$from" "$size" || failed patch
+  echo "Claim $claim: $from -> $size"
+done <growth
+for set in $changed; do replace; done
+[ -n "$absent$changed" ] || echo "Nothing to do."

@@ -1,0 +1,65 @@
+#include "storage/claim_owners.hpp"
+
+#include <algorithm>
+
+#include "kube/text.hpp"
+#include "storage/plan.hpp"
+
+namespace storage {
+namespace {
+
+bool has_owner(const kube::Object& claim, const char* field, const std::string& value) {
+  const kube::Json& owners = claim.at("metadata.ownerReferences");
+  return std::any_of(owners.begin(), owners.end(),
+                     [&](const kube::Json& each) { return kube::text(each, field) == value; });
+}
+
+kube::Response patch_owner(const Context& context, const kube::Object& claim, const kube::Json& owner) {
+  return context.client.strategic_patch(kube::resources::claims, claim,
+                                        {{"metadata", {{"ownerReferences", kube::Json::array({owner})}}}});
+}
+
+void remove_owner(const Context& context, const kube::Object& claim, const std::string& uid) {
+  auto response = patch_owner(context, claim, {{"$patch", "delete"}, {"uid", uid}});
+  // A cluster may forbid this write. The orphan deletion then removes the owner, or the claim stays pinned.
+  if (response.is_transient())
+    throw kube::ApiError("change the owners of " + claim.title(), std::move(response));
+}
+
+std::vector<kube::Claim> claims_in_use(const Context& context, const kube::StatefulSet& set) {
+  const auto all = context.list_sorted(kube::resources::claims, set.ns());
+  std::vector<kube::Claim> used;
+  for (const auto& each : set.templates()) {
+    std::ranges::copy_if(claims_of(set, each, all), std::back_inserter(used), [&](const kube::Claim& claim) {
+      return set.runs_ordinal(kube::ordinal_after(set.claim_prefix(each), claim.name()).value());
+    });
+  }
+  return used;
+}
+
+}  // namespace
+
+void disown_claims(const Context& context, const kube::StatefulSet& set) {
+  for (const auto& claim : context.client.list(kube::resources::claims, set.ns(), {.metadata_only = true})) {
+    if (has_owner(claim, "uid", set.uid())) remove_owner(context, claim, set.uid());
+  }
+}
+
+void pin_claims(const Context& context, const kube::StatefulSet& set, const std::string& namespace_uid) {
+  const kube::Json owner = {
+      {"apiVersion", "v1"}, {"kind", "Namespace"}, {"name", set.ns()}, {"uid", namespace_uid}};
+  for (const auto& claim : claims_in_use(context, set)) {
+    if (!has_owner(claim, "uid", namespace_uid))
+      kube::require(patch_owner(context, claim, owner), "pin " + claim.title());
+  }
+}
+
+void unpin_claims(const Context& context, const kube::StatefulSet& live, const std::string& namespace_uid) {
+  for (const auto& claim : claims_in_use(context, live)) {
+    // A pod owns a claim only when a scale-down means to delete both.
+    if (has_owner(claim, "uid", namespace_uid) && !has_owner(claim, "kind", "Pod"))
+      remove_owner(context, claim, namespace_uid);
+  }
+}
+
+}  // namespace storage

@@ -1,0 +1,20 @@
+// The garbage collector deletes a claim once all of its owners are gone. These steps change the owners of a
+// StatefulSet's claims so that replacing it cannot bring that about.
+#pragma once
+
+#include "storage/context.hpp"
+
+namespace storage {
+
+// Takes the StatefulSet out of its claims' ownerReferences. Under Retain its controller does the same, but
+// skips claims that have no pod, and under OrderedReady those behind a pod that is not Ready.
+void disown_claims(const Context& context, const kube::StatefulSet& set);
+
+// Makes the namespace one more owner of each claim in use. It outlives them, so they survive even if someone
+// creates the absent StatefulSet with too few replicas and whenScaled: Delete.
+void pin_claims(const Context& context, const kube::StatefulSet& set, const std::string& namespace_uid);
+
+// Undoes that for the claims that `live` uses. The others stay pinned, since they might be deleted at once.
+void unpin_claims(const Context& context, const kube::StatefulSet& live, const std::string& namespace_uid);
+
+}  // namespace storage

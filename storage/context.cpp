@@ -1,0 +1,29 @@
+#include "storage/context.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace storage {
+
+bool Context::wait_until(const std::function<bool()>& done) const {
+  using namespace std::chrono_literals;
+  const auto deadline = std::chrono::steady_clock::now() + timeout;
+  for (auto pause = 10ms; !done(); pause = std::min<std::chrono::milliseconds>(pause * 5 / 4, 1s)) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    std::this_thread::sleep_for(pause);
+  }
+  return true;
+}
+
+std::optional<kube::StatefulSet> Context::read_again(const kube::Object& set) const {
+  const auto live = client.get(kube::resources::stateful_sets, set.ns(), set.name());
+  return live ? std::optional(kube::StatefulSet(*live)) : std::nullopt;
+}
+
+kube::Objects Context::list_sorted(const kube::Resource& resource, const std::string& ns) const {
+  auto objects = client.list(resource, ns);
+  std::ranges::sort(objects, {}, &kube::Object::name);
+  return objects;
+}
+
+}  // namespace storage

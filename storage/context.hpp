@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "kube/client.hpp"
+#include "kube/workloads.hpp"
+
+namespace storage {
+
+// What the steps that write are given.
+struct Context {
+  kube::Client& client;
+  std::function<void(const std::string&)> say;  // one line of progress
+  std::chrono::milliseconds timeout;            // for any one wait
+
+  // Polls until `done` or the timeout, and says whether it was done.
+  bool wait_until(const std::function<bool()>& done) const;
+
+  // The same with another timeout.
+  Context within(std::chrono::milliseconds other) const { return {client, say, other}; }
+
+  // The StatefulSet that has this one's name now.
+  std::optional<kube::StatefulSet> read_again(const kube::Object& set) const;
+
+  // The objects of a namespace, sorted by name.
+  kube::Objects list_sorted(const kube::Resource& resource, const std::string& ns) const;
+};
+
+}  // namespace storage

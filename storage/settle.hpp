@@ -1,0 +1,35 @@
+// The second half of a replacement, which starts from the journal and from whatever is live. So it serves a
+// run that has just deleted the StatefulSet, and equally one that finds the journal of a killed run.
+#pragma once
+
+#include <cstdint>
+
+#include "storage/context.hpp"
+#include "storage/journal.hpp"
+
+namespace storage {
+
+// What is known about a StatefulSet that turns out to be absent.
+enum class Absence : std::uint8_t {
+  deleted_by_this_run,
+  unexplained,
+  left_its_release,  // it was uninstalled, or dropped from its chart
+};
+
+struct Settled {
+  std::optional<kube::StatefulSet> live;
+  bool is_replacement = false;  // and not the old one, or one that someone else has created
+};
+
+// Brings back an absent StatefulSet, or gives the old one its retention policy back, and removes the journal.
+// It keeps trying for minutes, whatever fails, before it throws an Error.
+Settled settle(const Context& context, const Journal& journal, const kube::Object& config_map,
+               Absence absence);
+
+// The same for a journal that another run has written, which may still be going. Holds back Ctrl-C.
+void settle_journal(const Context& context, const kube::Object& config_map, Absence absence);
+
+// Whether the journal is still as it was read.
+bool is_unchanged(const Context& context, const kube::Object& config_map);
+
+}  // namespace storage
