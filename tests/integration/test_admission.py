@@ -221,12 +221,22 @@ def test_a_chart_that_resizes_by_itself(space, major):
     assert (space.template_sizes(), space.sizes()) == (["2Gi"], {"data-db-0": "2Gi"})
 
 
-def test_the_hook_of_200_statefulsets_can_be_applied_client_side(space):
-    space.apply(sts("s199"))
+def apply_hook(space, objects, *flags):
+    rendered = space.helm4.run(PROGRAM, "render", "--target=argocd", stdin=yaml.safe_dump_all(objects)).stdout
+    hook = [each for each in yaml.safe_load_all(rendered) if each["kind"] != "StatefulSet"]
+    space.kubectl(
+        "apply", *flags, "-f", "-", stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": hook})
+    )
+    return hook[-1]["spec"]["template"]["spec"]["containers"][0]["args"]
+
+
+def test_a_large_hook_is_packed_so_that_it_can_be_applied_client_side(space):
+    apply_hook(space, [sts(f"s{n}") for n in range(200)], "--dry-run=server")
+
+    space.apply(sts())
     space.settle()
-    stream = yaml.safe_dump_all(sts(f"s{n}", "2Gi") for n in range(200))
-    rendered = yaml.safe_load_all(space.helm4.run(PROGRAM, "render", "--target=argocd", stdin=stream).stdout)
-    hook = [each for each in rendered if each["kind"] != "StatefulSet"]
-    space.kubectl("apply", "-f", "-", stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": hook}))
-    space.kubectl("wait", "--for=condition=Complete", "job", "--all", "--timeout=300s")
-    assert space.template_sizes("s199") == ["2Gi"]
+    metadata = {"annotations": {"note": "$(HOME) \\ é " * 2000}}
+    assert apply_hook(space, [sts(templates=[template("2Gi", metadata=metadata)])])[0] == "packed"
+    space.kubectl("wait", "--for=condition=Complete", "job", "--all", "--timeout=90s")
+    (stored,) = space.get("statefulsets", "db")["spec"]["volumeClaimTemplates"]
+    assert (stored["metadata"], set(space.sizes().values())) == ({"name": "data"} | metadata, {"2Gi"})
