@@ -22,7 +22,19 @@ AUDIT_POLICY = {
     "apiVersion": "audit.k8s.io/v1",
     "kind": "Policy",
     "omitStages": ["RequestReceived"],
-    "rules": [{"level": "None", "users": ["system"]}, {"level": "Metadata"}],
+    "rules": [
+        # Of what the controllers do, only this is kept: it tells who removed a pod or a claim.
+        {
+            "level": "Metadata",
+            "users": ["system"],
+            "verbs": ["delete"],
+            "resources": [{"group": "", "resources": ["pods", "persistentvolumeclaims"]}],
+        },
+        {"level": "None", "users": ["system"]},
+        # A deletion says in its body whether it is a dry run.
+        {"level": "Request", "verbs": ["delete"]},
+        {"level": "Metadata"},
+    ],
 }
 
 
@@ -134,7 +146,7 @@ class Cluster:
             --service-account-key-file server.key --service-account-signing-key-file server.key
             --service-account-issuer https://{SERVER_NAME} --service-cluster-ip-range 10.96.0.0/16
             --kubelet-preferred-address-types InternalIP --allow-privileged
-            --audit-policy-file audit.json --audit-log-path audit.log""",
+            --audit-policy-file audit.json --audit-log-path audit.log --audit-log-maxbackup 1""",
         )
         self.wait(lambda: self.api.call("GET", "/readyz"))
 

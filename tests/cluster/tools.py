@@ -1,11 +1,14 @@
 """Where scripts/setup puts the programs."""
 
+import os
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 KUBERNETES = ROOT / ".tools/kubernetes/bin"
 KUBECTL = KUBERNETES / "kubectl"
-PROGRAM = ROOT / "bin/helm-milvus"
+# The plugin under test: this checkout's, unless the variable names another built one.
+CHECKOUT = Path(os.environ.get("HELM_MILVUS_CHECKOUT") or ROOT).resolve()
+PROGRAM = CHECKOUT / "bin/helm-milvus"
 
 
 def helm_program(major: int) -> Path:

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 from .api import Json
-from .tools import KUBERNETES, ROOT, helm_program
+from .tools import CHECKOUT, KUBERNETES, helm_program
 
 type Result = subprocess.CompletedProcess[str]
 
@@ -32,9 +32,9 @@ class User:
         """The links that `helm plugin install` makes, without its time."""
         plugins = self.home / "plugins"
         plugins.mkdir()
-        (plugins / "milvus").symlink_to(ROOT)
+        (plugins / "milvus").symlink_to(CHECKOUT)
         if self.major == 4:
-            (plugins / "milvus-render").symlink_to(ROOT / "plugin/milvus-render")
+            (plugins / "milvus-render").symlink_to(CHECKOUT / "plugin/milvus-render")
 
     def run(self, *command: str | Path, code: int | None = 0, stdin: str = "", **env: str) -> Result:
         """Runs a command, and fails unless it exits with `code`. None takes any."""
