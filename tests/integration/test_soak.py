@@ -1,0 +1,13 @@
+"""A short run of scripts/soak."""
+
+from soak.run import Limit, soak
+
+
+def test_random_commands_under_random_faults_break_no_promise(cluster):
+    tally = soak(cluster, seed=2, limit=Limit(releases=3, steps=7), parallel=3)
+    print(tally.summary())
+    assert not tally.reports, "each violation is described in the captured output"
+    fired = tally.counts["faults that fired"]
+    assert any(name.startswith("kill") for name in fired) and fired["429"] + fired["503"]
+    assert len(fired) >= 4 and tally.counts["interruptions"]
+    assert {"hook upgrade", "resize"} <= set(tally.counts["commands"])

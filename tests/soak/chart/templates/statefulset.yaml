@@ -1,0 +1,36 @@
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  name: db
+spec:
+  {{- with .Values.replicas }}
+  replicas: {{ . }}
+  {{- end }}
+  serviceName: db
+  podManagementPolicy: {{ .Values.management }}
+  {{- if .Values.when_deleted }}
+  persistentVolumeClaimRetentionPolicy:
+    whenDeleted: {{ .Values.when_deleted }}
+    whenScaled: {{ .Values.when_scaled }}
+  {{- end }}
+  selector:
+    matchLabels: {app: db}
+  template:
+    metadata:
+      labels: {app: db}
+    spec:
+      # The scheduler would make each new pod wait a second for its claim.
+      nodeName: node-0
+      containers:
+        - name: main
+          image: {{ .Values.image }}
+          volumeMounts:
+            - {name: data, mountPath: /data}
+  volumeClaimTemplates:
+    - metadata:
+        name: data
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests:
+            storage: {{ .Values.size }}Mi

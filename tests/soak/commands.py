@@ -1,0 +1,63 @@
+"""The chart's values, and the commands that the soak runs."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+CHART = Path(__file__).parent / "chart"
+UPGRADE, HOOK_UPGRADE, ROLLBACK, HOOK_ROLLBACK = (
+    "client upgrade",
+    "hook upgrade",
+    "client rollback",
+    "hook rollback",
+)
+INSTALL, RESIZE, RECOVER = "install", "resize", "recover"
+
+
+@dataclass(frozen=True)
+class Values:
+    size: int  # in Mi; always below 1024, which the server would write as 1Gi
+    image: str
+    replicas: int  # 0 leaves them out of the chart
+    management: str
+    when_deleted: str  # "" leaves the retention policy out of the chart
+    when_scaled: str
+
+    def policy(self) -> dict[str, str]:
+        return {"whenDeleted": self.when_deleted or "Retain", "whenScaled": self.when_scaled or "Retain"}
+
+
+@dataclass(frozen=True)
+class Command:
+    kind: str
+    wanted: Values
+    major: int = 4
+    revision: int = 0
+    insist: bool = False  # overrides the refusals of a scale-down, and of a count that was scaled by hand
+    flags: tuple[str, ...] = ()
+
+    def by_hook(self) -> bool:
+        return self.kind in (HOOK_UPGRADE, HOOK_ROLLBACK)
+
+    def applies_chart(self) -> bool:
+        return self.kind not in (RESIZE, RECOVER)
+
+    def words(self, server_side: bool) -> list[str]:
+        values = [f"--set-json={key}={json.dumps(value)}" for key, value in asdict(self.wanted).items()]
+        chart = ["r", str(CHART), *values]
+        words = {
+            INSTALL: ["install", *chart],
+            UPGRADE: ["milvus", "upgrade", *chart],
+            HOOK_UPGRADE: ["upgrade", *chart, "--post-renderer=milvus-render"],
+            ROLLBACK: ["milvus", "rollback", "r", str(self.revision)],
+            HOOK_ROLLBACK: ["rollback", "r", str(self.revision)],
+            RESIZE: ["milvus", "resize", "db", f"--size={self.wanted.size}Mi", "--yes"],
+            RECOVER: ["milvus", "recover", "r", "--yes", "--older-than=0s"],
+        }[self.kind]
+        if self.applies_chart() and self.kind != INSTALL:
+            words.append("--history-max=0")
+        if self.insist and self.applies_chart() and server_side:
+            words.append("--force-conflicts")
+        if self.insist and not self.by_hook():
+            words.append("--skip=claim-deleted")
+        return ["helm", *words, "--timeout=150s", *self.flags]

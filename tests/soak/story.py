@@ -1,0 +1,145 @@
+"""Chooses what happens to one release, from its install to its last step."""
+
+import random
+from dataclasses import replace
+
+from .commands import (
+    HOOK_ROLLBACK,
+    HOOK_UPGRADE,
+    INSTALL,
+    RECOVER,
+    RESIZE,
+    ROLLBACK,
+    UPGRADE,
+    Command,
+    Values,
+)
+from .faults import EVICT, SCALE, Controllers, random_faults
+from .place import Place, Revision
+from .runner import Runner, random_count
+from .tally import Tally
+
+STEPS = {
+    UPGRADE: 5,
+    HOOK_UPGRADE: 7,
+    ROLLBACK: 2,
+    HOOK_ROLLBACK: 5,
+    RESIZE: 3,
+    RECOVER: 0.3,
+    SCALE: 2,
+    EVICT: 1,
+}
+POLICIES = ["Delete", "Delete", "Retain"]
+MANAGEMENT = ["Parallel", "Parallel", "OrderedReady"]
+
+
+class Story:
+    def __init__(self, place: Place, controllers: Controllers, tally: Tally, seed: str) -> None:
+        self.place = place
+        self.tally = tally
+        self.seed = seed
+        self.dice = dice = random.Random(seed)
+        # A release that Helm 4 made is applied server-side, and is never handed to Helm 3.
+        self.majors = dice.choice([[4], [3, 3, 4]])
+        self.has_hook = dice.random() < 0.75  # otherwise the account has only the edit role
+        self.runner = Runner(place, controllers, tally, admin=self.has_hook, server_side=self.majors == [4])
+        policy = dice.choices(POLICIES, k=2) if dice.random() < 0.85 else ["", ""]
+        replicas = random_count(dice) if dice.random() < 0.6 else 0
+        self.values = Values(100, "app:1", replicas, dice.choice(MANAGEMENT), *policy)
+        self.largest = self.values.size
+
+    def install(self) -> None:
+        command = Command(INSTALL, self.values, self.majors[0])
+        self.runner.finish(command, self.runner.run(command, []))
+        if not self.values.replicas:
+            self.runner.scale(random_count(self.dice))
+        self.rest()
+
+    def rest(self) -> None:
+        self.place.come_to_rest()
+        self.place.judge.forget(self.values.image, self.values.when_scaled)
+        self.place.counts, self.place.most_pods = {self.runner.replicas}, self.runner.replicas
+
+    def next_values(self, kind: str) -> Values:
+        dice, values = self.dice, self.values
+        if kind == RESIZE or dice.random() < 0.9:
+            self.largest += 1
+            values = replace(values, size=self.largest)
+        if kind == RESIZE:
+            return values
+        if dice.random() < 0.12:
+            values = replace(values, image=f"app:{dice.randrange(1000)}")
+        if values.replicas and dice.random() < 0.2:
+            values = replace(values, replicas=random_count(dice))
+        if values.when_deleted and dice.random() < 0.2:
+            values = replace(values, when_deleted=dice.choice(POLICIES), when_scaled=dice.choice(POLICIES))
+        if kind == UPGRADE and dice.random() < 0.1:
+            values = replace(values, management=dice.choice(MANAGEMENT))
+        return values
+
+    def targets(self, kind: str) -> list[Revision]:
+        good = [each for each in self.place.history() if each.status in ("deployed", "superseded")]
+        if kind == HOOK_ROLLBACK:
+            good = [
+                each for each in good if each.has_hook and each.values.management == self.values.management
+            ]
+        return [each for each in good if each.values != self.values][-4:]
+
+    def choose_kind(self) -> str:
+        weights = dict(STEPS)
+        hook_refuses = self.values.when_scaled == "Delete" and self.values.replicas != self.runner.replicas
+        for kind in (HOOK_UPGRADE, HOOK_ROLLBACK):
+            weights[kind] *= 0 if not self.has_hook else 0.2 if hook_refuses else 1
+        for kind in (ROLLBACK, HOOK_ROLLBACK):
+            weights[kind] *= bool(self.targets(kind))
+        return self.dice.choices(list(weights), list(weights.values()))[0]
+
+    def command(self, kind: str, target: Revision | None = None) -> Command:
+        wanted = target.values if target else self.next_values(kind)
+        major = 4 if kind in (HOOK_UPGRADE, HOOK_ROLLBACK) else self.dice.choice(self.majors)
+        insist = (
+            kind != RESIZE and wanted.replicas not in (0, self.runner.replicas) and self.dice.random() < 0.85
+        )
+        self.tally.count("commands", f"{kind}, Helm {major}" if kind == UPGRADE else kind)
+        return Command(kind, wanted, major, target.number if target else 0, insist)
+
+    def carry_out(self, command: Command) -> None:
+        """After an interruption, a user does not always run the same command again straight away."""
+        runner, dice = self.runner, self.dice
+        runner.scaled_meanwhile.clear()
+        attempt = runner.run(command, random_faults(dice))
+        if runner.interrupted:
+            if dice.random() < 0.25 and self.place.evict_any(dice):
+                self.tally.count("commands", EVICT)
+            detour = dice.random()
+            if detour < 0.2:
+                self.tally.count("commands", RECOVER)
+                runner.recover(command.major, random_faults(dice))
+            elif detour < 0.55 and not runner.is_pending():
+                command = self.command(ROLLBACK, runner.last_good())
+                attempt = runner.run(command, random_faults(dice))
+        runner.finish(command, attempt)
+        self.values = command.wanted
+
+    def step(self, number: int) -> None:
+        # With dice of its own, a step is the same on a rerun even if earlier ones went differently.
+        self.dice = dice = random.Random(f"{self.seed}/{number}")
+        rests = dice.random() < 0.3
+        kind = self.choose_kind()
+        self.place.note(f"STEP {number}: {kind}")
+        if kind in (SCALE, EVICT, RECOVER):
+            self.tally.count("commands", kind)
+        if kind == SCALE:
+            self.runner.scale(random_count(dice))
+        elif kind == EVICT:
+            self.place.evict_any(dice)
+        elif kind == RECOVER:
+            self.runner.recover(dice.choice(self.majors), [])
+        elif kind in (ROLLBACK, HOOK_ROLLBACK):
+            self.carry_out(self.command(kind, dice.choice(self.targets(kind))))
+        else:
+            # Resizes are the quickest commands, so several in a row leave the controller the least time.
+            for _ in range(dice.randint(1, 3) if kind == RESIZE else 1):
+                self.carry_out(self.command(kind))
+        if rests:
+            self.rest()
