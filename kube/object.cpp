@@ -40,6 +40,12 @@ bool Object::is(std::string_view group, std::string_view kind) const {
   return key().kind == kind && key().group == group;
 }
 
+bool Object::has_owner(std::string_view field, std::string_view value) const {
+  const Json& owners = at("metadata.ownerReferences");
+  return std::any_of(owners.begin(), owners.end(),
+                     [&](const Json& each) { return kube::text(each, field) == value; });
+}
+
 const Json& Object::condition(std::string_view type) const {
   static const Json none;
   for (const Json& each : at("status.conditions")) {

@@ -59,6 +59,9 @@ class Object {
   bool is(std::string_view group, std::string_view kind) const;
   bool is_terminating() const { return !at("metadata.deletionTimestamp").is_null(); }
 
+  // Whether one of its ownerReferences has this value in this field, such as "uid" or "kind".
+  bool has_owner(std::string_view field, std::string_view value) const;
+
   // Whether the condition of this type is true; and that condition, or null.
   bool has_condition(std::string_view type) const;
   const Json& condition(std::string_view type) const;

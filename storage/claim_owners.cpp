@@ -8,12 +8,6 @@
 namespace storage {
 namespace {
 
-bool has_owner(const kube::Object& claim, const char* field, const std::string& value) {
-  const kube::Json& owners = claim.at("metadata.ownerReferences");
-  return std::any_of(owners.begin(), owners.end(),
-                     [&](const kube::Json& each) { return kube::text(each, field) == value; });
-}
-
 kube::Response patch_owner(const Context& context, const kube::Object& claim, const kube::Json& owner) {
   return context.client.strategic_patch(kube::resources::claims, claim,
                                         {{"metadata", {{"ownerReferences", kube::Json::array({owner})}}}});
@@ -41,7 +35,7 @@ std::vector<kube::Claim> claims_in_use(const Context& context, const kube::State
 
 void disown_claims(const Context& context, const kube::StatefulSet& set) {
   for (const auto& claim : context.client.list(kube::resources::claims, set.ns(), {.metadata_only = true})) {
-    if (has_owner(claim, "uid", set.uid())) remove_owner(context, claim, set.uid());
+    if (claim.has_owner("uid", set.uid())) remove_owner(context, claim, set.uid());
   }
 }
 
@@ -49,7 +43,7 @@ void pin_claims(const Context& context, const kube::StatefulSet& set, const std:
   const kube::Json owner = {
       {"apiVersion", "v1"}, {"kind", "Namespace"}, {"name", set.ns()}, {"uid", namespace_uid}};
   for (const auto& claim : claims_in_use(context, set)) {
-    if (!has_owner(claim, "uid", namespace_uid))
+    if (!claim.has_owner("uid", namespace_uid))
       kube::require(patch_owner(context, claim, owner), "pin " + claim.title());
   }
 }
@@ -57,7 +51,7 @@ void pin_claims(const Context& context, const kube::StatefulSet& set, const std:
 void unpin_claims(const Context& context, const kube::StatefulSet& live, const std::string& namespace_uid) {
   for (const auto& claim : claims_in_use(context, live)) {
     // A pod owns a claim only when a scale-down means to delete both.
-    if (has_owner(claim, "uid", namespace_uid) && !has_owner(claim, "kind", "Pod"))
+    if (claim.has_owner("uid", namespace_uid) && !claim.has_owner("kind", "Pod"))
       remove_owner(context, claim, namespace_uid);
   }
 }

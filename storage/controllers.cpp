@@ -1,5 +1,7 @@
 #include "storage/controllers.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -18,36 +20,62 @@ bool differs_beyond_status(const kube::Object& a, const kube::Object& b) {
   return std::ranges::any_of(fields, [&](const char* path) { return a.at(path) != b.at(path); });
 }
 
-bool has_all_pods_ready(const kube::StatefulSet& set) {
-  return kube::integer(set.at("status.replicas")) == set.replicas() &&
-         kube::integer(set.at("status.readyReplicas")) == set.replicas();
-}
-
 }  // namespace
 
-std::optional<kube::StatefulSet> await_rest(const Context& context, const kube::StatefulSet& set) {
+Census take_census(const Context& context, const kube::StatefulSet& set) {
+  std::vector<std::string> labels;
+  for (const auto& label : set.at("spec.selector.matchLabels").items())
+    labels.push_back(label.key() + "=" + kube::text(label.value()));
+  Census census;
+  std::int64_t in_place = 0;
+  for (const auto& pod :
+       context.client.list(kube::resources::pods, set.ns(),
+                           {.labels = fmt::format("{}", fmt::join(labels, ",")), .metadata_only = true})) {
+    const auto ordinal = kube::ordinal_after(set.name() + "-", pod.name());
+    if (!ordinal) continue;
+    census.uids.push_back(pod.uid());
+    if (set.runs_ordinal(*ordinal) && !pod.is_terminating() && pod.has_owner("uid", set.uid())) ++in_place;
+  }
+  census.is_complete = in_place == set.replicas() && in_place == std::ssize(census.uids);
+  return census;
+}
+
+bool has_foreign_status(const kube::StatefulSet& set) {
+  return kube::integer(set.at("status.observedGeneration")) > kube::integer(set.at("metadata.generation"));
+}
+
+std::optional<AtRest> await_rest(const Context& context, const kube::StatefulSet& set,
+                                 bool had_foreign_status) {
   using namespace std::chrono_literals;
   const auto now = std::chrono::steady_clock::now;
   const auto start = now();
   auto last_change = start;
-  std::string version;
-  std::optional<kube::StatefulSet> live;
+  std::optional<AtRest> seen;
   const auto is_over = [&] {
-    live = context.read_again(set);
-    if (live && differs_beyond_status(*live, set)) live.reset();
-    if (!live) return true;
-    if (const auto seen = live->text("metadata.resourceVersion"); std::exchange(version, seen) != seen)
-      last_change = now();
-    // With pods missing, the controller may be about to create one. But a full disk can keep a pod down for
-    // good, so a quiet moment will do, and a pod that keeps crashing is not waited for.
-    return live->at("status.observedGeneration") == live->at("metadata.generation") &&
-           (has_all_pods_ready(*live) || now() - last_change > 2s || now() - start > 20s);
+    const auto live = context.read_again(set);
+    if (!live || differs_beyond_status(*live, set)) {
+      seen.reset();
+      return true;
+    }
+    auto pods = take_census(context, *live);
+    if (seen && seen->pods != pods) last_change = now();
+    seen = {*live, std::move(pods)};
+    if (kube::integer(live->at("status.observedGeneration")) < kube::integer(live->at("metadata.generation")))
+      return false;
+    // The garbage collector needs a moment to learn of a new pod. Without a status to go by, so does the
+    // controller.
+    const bool is_busy =
+        last_change != start || kube::integer(live->at("status.readyReplicas")) != live->replicas();
+    const std::chrono::milliseconds quiet =
+        had_foreign_status || has_foreign_status(*live) ? 10s : (is_busy ? 2s : 200ms);
+    // A pod that is missing is about to be created, unless a full disk or a quota keeps it down for good.
+    return (seen->pods.is_complete && now() - last_change > quiet) || now() - start > 20s;
   };
   if (!context.within(controller_timeout).wait_until(is_over)) {
     throw kube::Error("the controller has not acted on {} for {} s. Is kube-controller-manager running?",
                       set.title(), controller_timeout.count());
   }
-  return live;
+  return seen;
 }
 
 kube::Response write_config_map(const Context& context, const kube::Object& config_map) {
@@ -61,18 +89,19 @@ kube::Response write_config_map(const Context& context, const kube::Object& conf
 
 void require_controllers(const Context& context, const kube::StatefulSet& set) {
   await_rest(context, set);
-  auto written = write_config_map(context, kube::Object::named("v1", "ConfigMap", set.ns(), probe_name));
+  const kube::Json nobody = {
+      {"apiVersion", "v1"}, {"kind", "ConfigMap"}, {"name", "helm-milvus-absent"}, {"uid", "absent"}};
+  auto written = write_config_map(
+      context, kube::Object::named("v1", "ConfigMap", set.ns(), probe_name)
+                   .with({{"metadata", {{"ownerReferences", kube::Json::array({nobody})}}}}));
   if (written.denied()) return context.say("(this account may not test the garbage collector)");
   const auto probe = kube::require(std::move(written), "test the garbage collector");
-  // Another run may be using the same probe.
-  if (auto deleted = context.client.orphan(probe); !deleted.conflict() && !deleted.not_found())
-    kube::require(std::move(deleted), "delete " + probe.title());
   const auto is_gone = [&] {
     const auto live = context.client.get(kube::resources::config_maps, probe.ns(), probe.name());
     return !live || live->uid() != probe.uid();
   };
   if (context.within(collector_timeout).wait_until(is_gone)) return;
-  context.client.patch(kube::resources::config_maps, probe, {{"metadata", {{"finalizers", nullptr}}}});
+  context.client.remove_config_map(probe);
   throw kube::Error(
       "the cluster's garbage collector is stalled, so {} would stay terminating if it were replaced. A CRD "
       "whose "

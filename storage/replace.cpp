@@ -65,14 +65,15 @@ void delete_safely(const Context& context, const StatefulSet& live, const Journa
   const auto generation = kube::integer(live.at("metadata.generation")) + (patch.contains("spec") ? 1 : 0);
   const StatefulSet expected(live.with(patch).with({{"metadata", {{"generation", generation}}}}));
 
-  for (int attempt = 0; attempt < most_attempts; ++attempt) {  // its status may change in between
-    const auto at_rest = await_rest(context, expected);
+  for (int attempt = 0; attempt < most_attempts; ++attempt) {  // its status or its pods may change in between
+    const auto at_rest = await_rest(context, expected, has_foreign_status(live));
     if (!at_rest) return;
-    disown_claims(context, *at_rest);
-    if (!journal.pinned_to.empty()) pin_claims(context, *at_rest, journal.pinned_to);
+    disown_claims(context, at_rest->set);
+    if (!journal.pinned_to.empty()) pin_claims(context, at_rest->set, journal.pinned_to);
     if (!is_unchanged(context, config_map)) return;
+    if (take_census(context, at_rest->set) != at_rest->pods) continue;
     absence = Absence::deleted_by_this_run;
-    auto deleted = context.client.orphan(*at_rest);
+    auto deleted = context.client.orphan(at_rest->set);
     if (deleted.ok() || deleted.not_found()) return;
     if (!deleted.conflict()) throw kube::ApiError("delete " + live.title(), std::move(deleted));
   }

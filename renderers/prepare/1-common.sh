@@ -87,7 +87,7 @@ look() {
   fields='{.metadata.uid}|{.metadata.resourceVersion}|{.metadata.deletionTimestamp}'
   fields=$fields'|{.metadata.annotations.helm-milvus/replaces}|{.spec.replicas}|{.spec.ordinals.start}'
   fields=$fields'|{.spec.updateStrategy.rollingUpdate.partition}|{.status.currentRevision}|{.status.updateRevision}'
-  fields=$fields'|{.metadata.generation}|{.status.observedGeneration}|{.status.replicas}|{.status.readyReplicas}'
+  fields=$fields'|{.metadata.generation}|{.status.observedGeneration}|{.status.readyReplicas}'
   fields=$fields'|{.spec.persistentVolumeClaimRetentionPolicy.whenDeleted}'
   fields=$fields'|{.spec.persistentVolumeClaimRetentionPolicy.whenScaled}|{.metadata.finalizers[*]}'
   must get "statefulset/$set" --ignore-not-found -o "jsonpath=$fields"'
@@ -98,5 +98,5 @@ look() {
   echo >>out
   mv out live
   IFS='|' read -r uid version deleting replaces replicas start partition current updated generation observed \
-    pods ready when_deleted when_scaled finalizers <live
+    ready when_deleted when_scaled finalizers <live
 }

@@ -32,16 +32,35 @@ write_config_map() { # FILE FIELD
   done
 }
 
-# Waits until the controller has acted on the StatefulSet whose IDENTITY is $1. Fails if someone changes it
-# meanwhile, or with $failure set if the controller does not act.
+# Writes to ./out a line for each pod of $set: its UID, and whether it is where the set wants it.
+take_census() {
+  must get pods -l "$(cat "sets/$set/labels")" -o \
+    'jsonpath={range .items[*]}{.metadata.name} {.metadata.uid} {.metadata.deletionTimestamp}{.metadata.ownerReferences[*].uid}{"\n"}{end}'
+  awk -v prefix="$set-" -v first="${start:-0}" -v replicas="$replicas" -v owner="$uid" '
+    { n = substr($1, length(prefix) + 1) }
+    index($1, prefix) == 1 && n ~ /^[0-9]+$/ { print $2, ($3 == owner && n + 0 >= first && n + 0 < first + replicas) }' out >pods
+  mv pods out
+}
+
+# A slow controller can write the last status of a deleted StatefulSet onto its replacement.
+has_foreign_status() { [ "${observed:-0}" -gt "$generation" ]; }
+
+# Waits until the controller has acted on the StatefulSet whose IDENTITY is $1, and leaves its pods in ./census.
+# Fails if someone changes it meanwhile, or with $failure set if the controller does not act.
 await_rest() {
-  began=$(now) changed_at=$began seen=
+  began=$(now) changed_at=$began quiet=0
+  ! has_foreign_status || quiet=10
+  rm -f census
   while look && [ "$(line 3 live)" = "$1" ]; do
-    [ "$version" = "$seen" ] || seen=$version changed_at=$(now)
-    # With pods missing, the controller may be about to create one. But a full disk can keep a pod down for
-    # good, so a quiet moment will do, and a pod that keeps crashing is not waited for.
-    if [ "$observed" = "$generation" ] && { [ "${pods:-0}/${ready:-0}" = "$replicas/$replicas" ] ||
-      [ $(($(now) - changed_at)) -gt 2 ] || [ $(($(now) - began)) -gt 20 ]; }; then
+    take_census
+    # The garbage collector needs a moment to learn of a new pod. Without a status to go by, so does the controller.
+    if [ -e census ] && ! cmp -s out census; then changed_at=$(now) quiet=$((quiet > 3 ? quiet : 3)); fi
+    [ "${ready:-0}" = "$replicas" ] || quiet=$((quiet > 3 ? quiet : 3))
+    ! has_foreign_status || quiet=10
+    mv out census
+    # A pod that is missing is about to be created, unless a full disk or a quota keeps it down for good.
+    if [ "${observed:-0}" -ge "$generation" ] && { [ $(($(now) - began)) -gt 20 ] ||
+      { [ "$(grep -c ' 1$' census)/$(grep -c . census)" = "$replicas/$replicas" ] && [ $(($(now) - changed_at)) -ge "$quiet" ]; }; }; then
       return 0
     fi
     if [ $(($(now) - began)) -gt 60 ]; then
@@ -53,23 +72,23 @@ await_rest() {
   return 1
 }
 
-# Stops unless the controller has seen $set, and the garbage collector completes an orphan deletion.
+# Stops unless the controller has seen $set, and the garbage collector deletes a ConfigMap whose owner does not exist.
 require_controllers() {
   failure=
   look
   [ -z "$uid" ] || await_rest "$(line 3 live)" || [ -z "$failure" ] || stop "ERROR  StatefulSet $set: $failure
 Nothing was changed."
-  echo '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"helm-milvus-probe"}}' >probe.json
+  echo '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"helm-milvus-probe",
+    "ownerReferences":[{"apiVersion":"v1","kind":"ConfigMap","name":"helm-milvus-absent","uid":"absent"}]}}' >probe.json
   if ! write_config_map probe.json uid; then
     lacks_right || failed apply
     echo "(this account may not test the garbage collector)"
     return 0
   fi
   probe_uid=$(cat out) gone_by=$(($(now) + 30))
-  remove "$CONFIG_MAPS/helm-milvus-probe" "$ORPHAN" || grep -q '(NotFound)' err || failed delete
   while must get configmap/helm-milvus-probe --ignore-not-found -o 'jsonpath={.metadata.uid}' && [ "$(cat out)" = "$probe_uid" ]; do
     if [ "$(now)" -ge "$gone_by" ]; then
-      k patch configmap/helm-milvus-probe --type merge -p '{"metadata":{"finalizers":null}}' || true
+      k delete configmap/helm-milvus-probe --wait=false || true
       stop "ERROR  The cluster's garbage collector is stalled, so StatefulSet $set would stay terminating if it were replaced.
 A CRD whose conversion webhook is down can cause that; see the log of kube-controller-manager.
 Nothing was changed."
@@ -98,6 +117,8 @@ delete_safely() {
     remove_owner "$uid" $(awk -v owner="=$uid," 'index($6, owner) { print $1 }' claims)
     must get "configmap/$(cat "sets/$set/journal")" --ignore-not-found -o 'jsonpath={.metadata.resourceVersion}'
     if [ "$(cat out)" != "$journal_version" ] || [ "$stopping" = true ]; then return 0; fi
+    take_census
+    cmp -s out census || continue
     sent=true
     if remove "$SETS/$set" "$ORPHAN,\"preconditions\":{\"uid\":\"$uid\",\"resourceVersion\":\"$version\"}"; then return 0; fi
     grep -Eq '\((Conflict|NotFound)\)' err || failure=$(cause)

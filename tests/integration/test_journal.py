@@ -14,7 +14,6 @@ from space import said
 RIGHTS = ["PATCH roles", "PATCH rolebindings"]  # the hook's, to finish with
 WRITES = [
     "PATCH configmaps",  # the test of the garbage collector
-    "DELETE configmaps",
     "PATCH persistentvolumeclaims",
     "PATCH persistentvolumeclaims",
     "PATCH configmaps",
@@ -57,7 +56,7 @@ def test_the_writes_of_a_resize(space, driver, proxy):
     driver.upgrade(release(2))
     writes = proxy.writes if isinstance(driver, drivers.Client) else proxy.writes[len(RIGHTS) :]
     # Before the deletion, a claim that the controller has failed to disown gets one more patch.
-    assert writes[:6] + [each for each in writes[6:] if "claims" not in each] == WRITES
+    assert writes[:5] + [each for each in writes[5:] if "claims" not in each] == WRITES
     assert proxy.writes == writes or proxy.writes == RIGHTS + writes
 
 

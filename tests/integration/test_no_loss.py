@@ -243,23 +243,42 @@ def test_a_stalled_garbage_collector_stops_it_before_any_change(space, driver, p
     driver.install([sts()])
     before = space.state()
     with contextlib.ExitStack() as stack:
+        # The first try is held up until the controllers have stopped, and the next one reaches the server.
         proxy.arm(
             "PATCH .*/helm-milvus-probe",
-            "pause",
+            "before",
             lambda: stack.enter_context(stopped_controllers(space.cluster)),
         )
         run = driver.user.start(*driver.command([sts(size="2Gi")]))
-        wait_for(
-            lambda: (
-                proxy.fired
-                and proxy.writes[-2:] != ["PATCH configmaps", "DELETE configmaps"]
-                and not space.journals()
-            ),
-            "the probe to go",
-        )
+        wait_for(lambda: "DELETE configmaps" in proxy.writes and not space.journals(), "the probe to go")
         assert space.state() == before
     output, _ = run.communicate(timeout=100)
     assert run.returncode == 1 and "garbage collector is stalled" in output
+
+
+def test_a_pod_that_is_being_replaced_is_waited_for(space, driver, proxy):
+    manager, seen = space.cluster.processes["kube-controller-manager"], []
+
+    def evict():
+        manager.send_signal(signal.SIGSTOP)
+        threading.Timer(5, manager.send_signal, [signal.SIGCONT]).start()
+        space.api.call("DELETE", space.path("pods", "db-1"))
+        proxy.arm(DELETE, "before", lambda: seen.append(space.identities()))
+
+    driver.install([sts()])
+    proxy.arm(JOURNAL, "pause", evict)
+    driver.upgrade([sts(size="2Gi")])
+    assert_intact(space, seen[0], 2)
+
+
+def test_a_status_that_was_meant_for_the_old_statefulset_holds_nothing_up(space, driver):
+    driver.install(many(1, replicas=3))
+    before = space.identities()
+    space.api.call(
+        "PATCH", space.path("statefulsets", "db") + "/status", {"status": {"observedGeneration": 9}}
+    )
+    driver.upgrade(many(2, replicas=3))
+    assert_intact(space, before, 2)
 
 
 def test_a_signal_to_the_outer_helm_stops_the_plugin(space, proxy, major):
