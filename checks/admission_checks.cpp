@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "checks/check.hpp"
+#include "checks/definition_checks.hpp"
 #include "checks/dry_run.hpp"
+#include "checks/premature.hpp"
 #include "checks/quota.hpp"
 #include "kube/hooks.hpp"
 #include "kube/text.hpp"
@@ -86,58 +88,134 @@ void hook_prerequisites(const Change& change, Findings& findings) {
   });
 }
 
-// A dry run cannot see what the same release would have created by then.
-bool depends_on_new_object(const Change& change, const kube::Object& object, const kube::Response& answer) {
-  const auto message = kube::text(answer.body, "message");  // a name in it may hold a hidden word
-  if (answer.not_found() && kube::contains(message, "namespaces \"")) {
-    return (change.flags.create_namespace && object.ns() == change.ns) ||
-           change.find_next({"", "Namespace", "", object.ns()}) != nullptr;
-  }
-  if (!kube::contains(message, "not found") && !kube::contains(message, "was found")) return false;
-  return std::ranges::any_of(change.objects_and_hooks(), [&](const kube::Object& other) {
-    return other.key() != object.key() && kube::contains(message, other.name()) &&
-           kube::contains(kube::lowercase(message), kube::lowercase(other.kind()));
-  });
+constexpr const char* fails_halfway = "Correct what the message names; the upgrade would fail on it halfway.";
+
+// Whether another check has already said why the server would refuse this object.
+bool is_explained(const kube::Object& object, const Findings& findings) {
+  return findings.blocks(object, {"storage-not-expandable", "storage-shrink", "storage-class-change",
+                                  "storage-quota", "immutable-field", "ownership-conflict", "stuck-deleting",
+                                  "webhook-unavailable", "hook-prerequisites", "server-refused"});
 }
 
-void judge_dry_run(const Change& change, const kube::Object& object, Findings& findings) {
-  const bool is_hook = kube::is_hook(object);
-  if (findings.blocks(object) || !is_changed(change, object) || !change.cluster.find_resource(object)) return;
-  const auto& answer = dry_run(change, object);
-  if (answer.ok() ||
-      (answer.conflict() && (change.flags.force_replace || (is_hook && !meets_its_leftover(change, object)))))
-    return;
+void judge_answer(const Change& change, const kube::Object& object, const kube::Response& answer,
+                  const std::string& refusal, const char* remedy, Findings& findings) {
+  if (answer.ok()) return;
   if (answer.denied() && !is_deployer(change)) throw Unknown("this account may not dry-run every change");
-  if (answer.not_found() && kube::contains(answer.message(), "namespaces \"") &&
-      !depends_on_new_object(change, object, answer)) {
+  rule_out_premature_refusal(change, object, answer);
+  const auto said = kube::text(answer.body, "message");
+  if (answer.not_found() && kube::contains(said, "namespaces \"")) {
     const auto ns = kube::Object::named("v1", "Namespace", "", object.ns());
     if (!findings.blocks(ns))
       findings.add(ns, "It does not exist.", "Create it, or give --create-namespace.");
     return;
   }
-  if (depends_on_new_object(change, object, answer))
-    throw Unknown("some objects depend on others that do not exist yet, so they cannot be tried");
-  if (kube::contains(answer.message(), "does not support dry run"))
-    throw Unknown("a webhook does not support dry runs");
-  const auto same_cause = [&](const Finding& each) {
-    return (each.check == "webhook-unavailable" &&
-            kube::contains(answer.message(), "failed calling webhook")) ||
-           (each.check == "storage-quota" && kube::is_claim(object) &&
-            kube::contains(answer.message(), "exceeded quota"));
-  };
-  if (std::ranges::any_of(findings.found, same_cause)) return;
-  if (answer.status >= 500 && !kube::contains(answer.message(), "webhook") &&
-      !kube::contains(answer.message(), "patch")) {
-    throw Unknown("the server failed on a dry run: {}", answer.message());
+  if (kube::contains(said, "does not support dry run")) throw Unknown("a webhook does not support dry runs");
+  if ((answer.webhook_failed() && findings.has("webhook-unavailable")) ||
+      (kube::contains(said, "exceeded quota") &&
+       findings.has(kube::is_claim(object) ? "storage-quota" : "object-quota")))
+    return;
+  findings.add(object, refusal + ": " + answer.message(), remedy);
+}
+
+// Why Helm cannot send this object, however the server would judge it; "" if it can.
+std::string why_unsendable(const Change& change, const kube::Object& object) {
+  const bool is_hook = kube::is_hook(object);
+  const bool goes_first = is_hook && is_deleted_at(object, "before-hook-creation");
+  const bool goes_after = is_hook && is_deleted_at(object, "hook-succeeded");
+  if (object.name().empty()) {
+    if (change.flags.server_side) return "It has no name, and server-side apply cannot generate one.";
+    if (goes_first || goes_after) return "It has no name, so Helm fails when it deletes this hook.";
+    return is_hook || change.operation == Operation::install ? ""
+                                                             : "It has no name, so Helm cannot look it up.";
   }
-  findings.add(object, "The server refuses it: " + answer.message(),
-               "Correct what the message names; the upgrade would fail on it halfway.");
+  if (!is_hook || change.flags.server_side || goes_after) return "";
+  const std::string event = change.operation == Operation::install    ? "install"
+                            : change.operation == Operation::rollback ? "rollback"
+                                                                      : "upgrade";
+  if (!kube::runs_at(object, "pre-" + event)) return "";
+  if (!goes_first && kube::runs_at(object, "post-" + event))
+    return "This hook runs twice and is not deleted in between, so it already exists the second time.";
+  const bool twin_is_new = change.find_next(object.key()) != nullptr &&
+                           change.find_previous(object.key()) == nullptr &&
+                           !change.cluster.find(object.key());
+  return twin_is_new && !change.flags.helm.is_helm4
+             ? "It is both a hook and a new ordinary object, so it already exists when Helm creates it."
+             : "";
+}
+
+void judge_dry_run(const Change& change, const kube::Object& object, Findings& findings) {
+  if (is_explained(object, findings) || !change.cluster.find_resource(object)) return;
+  if (const auto why = change.by_helm() ? why_unsendable(change, object) : ""; !why.empty()) {
+    findings.add(object, why,
+                 object.name().empty() ? "Set metadata.name."
+                                       : "Add hook-succeeded to its helm.sh/hook-delete-policy.");
+    return;
+  }
+  try {
+    if (!kube::is_hook(object)) change.cluster.find(object.key());
+  } catch (const Unknown& unknown) {
+    if (!change.by_helm() || !is_deployer(change) || !is_forbidden(change, "get", object)) throw;
+    findings.add(object, fmt::format("Helm reads each object before it updates it, and {}.", unknown.what()),
+                 "Have that right granted, or use an account that has it.");
+    return;
+  }
+  if (is_changed(change, object))
+    judge_answer(change, object, dry_run(change, object), "The server refuses it", fails_halfway, findings);
+}
+
+void judge_deletion(const Change& change, const kube::Object& object, const char* remedy,
+                    Findings& findings) {
+  if (object.name().empty() || findings.blocks(object) || !change.cluster.find_resource(object)) return;
+  const auto& answer = change.cluster.attempt({Trial::Verb::remove, object});
+  if (!answer.not_found() && !answer.conflict())
+    judge_answer(change, object, answer, "Helm must delete it, and the server refuses", remedy, findings);
+}
+
+void judge_deletions(const Change& change, Findings& findings) {
+  findings.for_each(change.next.hooks, [&](const kube::Object& hook) {
+    if (!renderers::is_prepare_hook(hook) &&
+        (is_deleted_at(hook, "before-hook-creation") || is_deleted_at(hook, "hook-succeeded")))
+      judge_deletion(change, hook, "Have that deletion allowed, or give --no-hooks.", findings);
+  });
+  if (!change.flags.helm.is_helm4) return;  // Helm 3 goes on when it cannot delete a dropped object
+  const auto kept = change.flags.keep_in_use ? dropped_in_use(change) : std::vector<InUse>();
+  findings.for_each(change.dropped(), [&](const kube::Object& object) {
+    if (std::ranges::none_of(kept, [&](const InUse& each) { return each.definition.key() == object.key(); }))
+      judge_deletion(change, object,
+                     "Have that deletion allowed, or annotate it with helm.sh/resource-policy=keep.",
+                     findings);
+  });
+}
+
+// What an install creates before it stores the release. It does so even if they exist.
+void judge_install_prelude(const Change& change, Findings& findings) {
+  kube::Objects first = change.definitions;
+  if (change.flags.create_namespace) {
+    first.push_back(kube::Object::named("v1", "Namespace", "", change.ns)
+                        .with({{"metadata", {{"labels", {{"name", change.ns}}}}}}));
+  }
+  findings.for_each(first, [&](const kube::Object& object) {
+    const bool is_namespace = object.kind() == "Namespace";
+    const bool applies = change.flags.server_side && !object.name().empty();
+    const auto& answer =
+        change.cluster.attempt({.verb = applies ? Trial::Verb::apply : Trial::Verb::create,
+                                .object = placed({object}, change.ns, change.cluster).front(),
+                                .strict = true,
+                                .force = change.flags.force_conflicts && !is_namespace});
+    if (answer.conflict() && !applies) return;
+    judge_answer(change, object, answer, "Helm sends it first, and the server refuses",
+                 is_namespace ? "If it exists, leave out --create-namespace."
+                              : "If it is installed, give --skip-crds.",
+                 findings);
+  });
 }
 
 void server_refused(const Change& change, Findings& findings) {
   findings.for_each(change.objects_and_hooks(), [&](const kube::Object& object) {
     if (!renderers::is_prepare_hook(object)) judge_dry_run(change, object, findings);
   });
+  if (change.operation == Operation::install) judge_install_prelude(change, findings);
+  if (change.by_helm()) findings.attempt([&] { judge_deletions(change, findings); });
   findings.for_each(change.plans(), [&](const storage::Plan& plan) {
     if (!plan.replaces() || findings.blocks(plan.wanted)) return;
     const auto& answer = change.cluster.attempt(
@@ -158,7 +236,9 @@ std::vector<Check> admission_checks() {
        "The prepare hook is in use, and the caller cannot create its Role, or there is no room for its pod.",
        hook_prerequisites},
       {"server-refused", Severity::blocker,
-       "A server-side dry run refuses an object, for a reason that no other check gave.", server_refused},
+       "A dry run of a request that Helm would send, for an object, a hook or a deletion, is refused for a "
+       "reason that no other check gave.",
+       server_refused},
   };
 }
 

@@ -4,6 +4,8 @@
 #include <array>
 #include <set>
 
+#include "kube/text.hpp"
+
 namespace checks {
 namespace {
 
@@ -11,6 +13,13 @@ std::vector<Check> joined(std::initializer_list<std::vector<Check>> parts) {
   std::vector<Check> all;
   for (const auto& part : parts) all.insert(all.end(), part.begin(), part.end());
   return all;
+}
+
+std::vector<Check> with_guards(std::vector<Check> checks, std::initializer_list<std::string_view> ids) {
+  for (Check& check : checks) {
+    if (std::ranges::count(ids, check.id) > 0) check.guards = Check::data;
+  }
+  return checks;
 }
 
 bool lists(const std::vector<std::string>& ids, const std::string& id) {
@@ -25,6 +34,29 @@ void run_check(const Check& check, const Change& change, Findings& findings) {
     findings.could_not_check("it needs a cluster");
   } else {
     findings.attempt([&] { check.run(change, findings); });
+  }
+}
+
+// What is unread has not passed: a command that writes stops, and preflight promises nothing.
+void weigh_open_checks(const Change& change, Findings& findings) {
+  const auto is_blocker = [](const Finding& each) { return each.severity == Severity::blocker; };
+  if (!change.render_error.empty() && std::ranges::any_of(findings.found, is_blocker)) return;
+  std::vector<std::string> open;
+  for (const auto& [id, reason] : findings.not_checked) {
+    const Check& check = find_check(id);
+    if (lists(open, id) || (check.guards != Check::data && id != "storage-not-expandable")) continue;
+    open.push_back(id);
+    if (!change.flags.by_client || check.guards != Check::data) continue;
+    const bool is_resize = !change.by_helm() && !change.next.objects.empty();
+    findings.found.push_back(
+        {id, Severity::blocker, is_resize ? change.next.objects.front() : change.as_object(),
+         fmt::format("This check guards data, and could not be made because {}.", reason),
+         fmt::format("Mend that, or make sure yourself and give --skip {}.", id)});
+  }
+  for (Finding& each : findings.found) {
+    if (each.fix != Fix::not_needed && !each.remedy.empty() && !open.empty())
+      each.remedy +=
+          fmt::format(" That may still be refused, since {} could not be checked.", kube::listed(open));
   }
 }
 
@@ -52,20 +84,30 @@ void Findings::could_not_check(const std::string& reason) {
   if (std::ranges::none_of(not_checked, is_same)) not_checked.push_back({current->id, reason});
 }
 
-bool Findings::blocks(const kube::Object& object) const {
+bool Findings::blocks(const kube::Object& object, std::initializer_list<std::string_view> by) const {
   return std::ranges::any_of(found, [&](const Finding& each) {
-    return each.severity == Severity::blocker && each.object.key() == object.key();
+    // Objects that leave their name to the server all have the same key.
+    const bool is_it =
+        each.object.key() == object.key() && (!object.name().empty() || each.object.json() == object.json());
+    return each.severity == Severity::blocker && is_it &&
+           (by.size() == 0 || std::ranges::count(by, each.check) > 0);
   });
 }
 
+bool Findings::has(std::string_view check) const {
+  return std::ranges::count(found, check, &Finding::check) > 0;
+}
+
 const std::vector<Group>& catalogue() {
-  // server-refused is last, because it reports only what no other check has.
+  // The checks that ask the server come last, because they report only what no other check has.
   static const std::vector<Group> groups = {
-      {"Storage", joined({size_checks(), claim_checks(), data_checks()})},
+      {"Storage", joined({with_guards(size_checks(), {"storage-shrink", "storage-class-change"}),
+                          claim_checks(), data_checks()})},
       {"Milvus", joined({milvus_version_checks(), milvus_config_checks(), milvus_dependency_checks()})},
       {"Operators", operator_checks()},
       {"Release", joined({release_checks(), immutable_checks(), ownership_checks(), definition_checks(),
-                          webhook_checks(), admission_checks()})},
+                          webhook_checks(), object_quota_checks(), admission_checks(), record_checks(),
+                          helm_run_checks()})},
   };
   return groups;
 }
@@ -81,15 +123,16 @@ const Check& find_check(const std::string& id) {
 
 Report run_checks(const Change& change, const Selection& selection) {
   Findings findings;
+  findings.skipped = selection.skip;
   Report report;
   for (const Group& group : catalogue()) {
     for (const Check& check : group.checks) {
       if (!selection.only.empty() && !lists(selection.only, check.id)) continue;
-      run_check(check, change, findings);  // even if skipped, so that server-refused does not repeat it
+      if (!lists(selection.skip, check.id)) run_check(check, change, findings);
     }
   }
+  weigh_open_checks(change, findings);
   std::set<kube::Key> blocked;
-  std::erase_if(findings.found, [&](const Finding& each) { return lists(selection.skip, each.check); });
   for (const Finding& each : findings.found) {
     if (each.severity == Severity::blocker) blocked.insert(each.object.key());
   }
@@ -98,8 +141,9 @@ Report run_checks(const Change& change, const Selection& selection) {
   });
   std::ranges::stable_sort(findings.found, std::greater(), &Finding::severity);
 
-  std::erase_if(findings.not_checked,
-                [&](const NotChecked& each) { return lists(selection.skip, each.check); });
+  if (change.flags.claims_are_sampled)
+    findings.not_checked.push_back(
+        {"storage-resize", "offline, only a sample of this many claims is listed"});
   for (const auto& id : selection.skip) findings.not_checked.push_back({id, "it was skipped with --skip"});
 
   try {

@@ -4,9 +4,11 @@
 #include <set>
 
 #include "checks/compare.hpp"
+#include "checks/helm_patch.hpp"
 #include "checks/plans.hpp"
 #include "checks/volumes.hpp"
 #include "kube/hooks.hpp"
+#include "kube/text.hpp"
 #include "renderers/hook.hpp"
 
 namespace checks {
@@ -34,6 +36,33 @@ std::string applier_of(const Object& object) {
   return "";
 }
 
+// Whether deleting it could take data along.
+bool may_hold_data(const Object& object) {
+  return !is_built_in(object) || kube::is_claim(object) || kube::is_stateful_set(object) ||
+         kube::holds({"Namespace", "PersistentVolume", "CustomResourceDefinition"}, object.kind());
+}
+
+// The ordinals at both ends of the set's range, before and after the change, and those that a pod mounts.
+std::set<std::int64_t> telling_ordinals(const kube::StatefulSet& set, const kube::Objects& next,
+                                        const std::set<std::int64_t>& mounted) {
+  constexpr std::int64_t reach = 4;
+  std::set<std::int64_t> ordinals = mounted;
+  const auto add_ends = [&](const kube::StatefulSet& each) {
+    const auto within_int32 = [](std::int64_t number) {
+      return std::clamp<std::int64_t>(number, 0, INT32_MAX);
+    };
+    const auto first = within_int32(each.first_ordinal());
+    for (auto step = -reach; step < reach; ++step)
+      ordinals.insert({first + step, first + within_int32(each.replicas()) + step});
+  };
+  add_ends(set);
+  for (const Object& each : next) {
+    if (each.name() == set.name() && kube::is_stateful_set(each)) add_ends(kube::StatefulSet(each));
+  }
+  std::erase_if(ordinals, [&](std::int64_t ordinal) { return !set.runs_ordinal(ordinal); });
+  return ordinals;
+}
+
 }  // namespace
 
 const Object* Change::find_next(const kube::Key& key) const {
@@ -50,7 +79,11 @@ const kube::Objects& Change::dropped() const {
   kube::Objects dropped;
   for (const Object& old : previous.objects) {
     if (find_next(old.key()) != nullptr) continue;
-    if (const auto live = cluster.find(old.key()); live && !kube::is_kept(*live)) dropped.push_back(*live);
+    try {
+      if (const auto live = cluster.find(old.key()); live && !kube::is_kept(*live)) dropped.push_back(*live);
+    } catch (const Unknown&) {
+      if (!flags.by_client || may_hold_data(old)) throw;  // Helm leaves what it may not read
+    }
   }
   return m_dropped.emplace(std::move(dropped));
 }
@@ -116,7 +149,30 @@ kube::Objects placed(kube::Objects objects, const std::string& ns, const Snapsho
   return objects;
 }
 
-kube::Objects implied_cluster(const kube::Objects& objects) {
+bool implies_too_many_claims(const kube::Objects& objects) {
+  constexpr std::int64_t most = 10'000;
+  std::int64_t count = 0;
+  for (const Object& object : objects) {
+    if (kube::is_stateful_set(object))
+      count += replicas_within_limit(kube::StatefulSet(object)) *
+               std::ssize(object.at("spec.volumeClaimTemplates"));
+  }
+  return count > most;
+}
+
+kube::Objects implied_cluster(const kube::Objects& objects, const kube::Objects& next) {
+  const bool samples = implies_too_many_claims(objects);
+  std::map<std::string, std::set<std::int64_t>> mounted;  // by the prefix of the claim's name
+  for (const auto* side : {&objects, &next}) {
+    for (const Object& object : *side) {
+      auto names = kube::mounted_claims(object);
+      if (kube::is_claim(object)) names.push_back(object.name());
+      for (const auto& name : names) {
+        const auto prefix = name.substr(0, name.rfind('-') + 1);
+        if (const auto ordinal = kube::ordinal_after(prefix, name)) mounted[prefix].insert(*ordinal);
+      }
+    }
+  }
   kube::Objects live;
   const auto add_bound = [&](const kube::Claim& claim) {
     live.push_back(claim.with(
@@ -128,8 +184,17 @@ kube::Objects implied_cluster(const kube::Objects& objects) {
       continue;
     }
     live.push_back(object);
-    if (kube::is_stateful_set(object))
-      std::ranges::for_each(claims_made_by(kube::StatefulSet(object)), add_bound);
+    if (!kube::is_stateful_set(object)) continue;
+    const kube::StatefulSet set(object);
+    for (const auto& each : set.templates()) {
+      if (samples) {
+        for (const auto ordinal : telling_ordinals(set, next, mounted[set.claim_prefix(each)]))
+          add_bound(set.claim_for(each, ordinal));
+      } else {
+        for (auto ordinal = set.first_ordinal(); set.runs_ordinal(ordinal); ++ordinal)
+          add_bound(set.claim_for(each, ordinal));
+      }
+    }
   }
   return live;
 }

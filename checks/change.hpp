@@ -33,6 +33,20 @@ struct Release {
   kube::Json chart_values;
   std::string chart_version;
   std::string app_version;
+  std::size_t record_bytes = 0;  // as Helm stores it; of a small release, only an upper bound
+};
+
+// What else decides how Helm's real run goes.
+struct HelmOptions {
+  bool is_helm4 = false;
+  bool hide_secret = false;
+  bool cleanup_on_fail = false;
+  bool recreate_pods = false;
+  bool waits = false;  // for the ordinary objects too
+  bool polls = false;  // Helm 4 with --wait=legacy waits as Helm 3 does
+  std::int64_t history_max = 10;
+  kube::Json labels = kube::Json::object();  // of the record
+  std::string record_kind = "Secret";
 };
 
 struct Flags {
@@ -48,6 +62,8 @@ struct Flags {
   storage::Policy storage;
   storage::LogsClaims logs;
   bool force_replace = false;
+  bool claims_are_sampled = false;  // offline, where the manifests imply too many
+  HelmOptions helm;
 };
 
 class Change {
@@ -63,9 +79,11 @@ class Change {
   std::string why_no_previous;  // then `previous` is guessed from live objects
   std::vector<Revision> history;
   std::string why_no_history;
-  std::int64_t target_revision = 0;  // of a rollback
-  std::string render_error;          // then `next` is empty
-  kube::Objects definitions;         // CRDs that are installed ahead of the objects
+  std::int64_t target_revision = 0;             // of a rollback
+  std::string render_error;                     // then `next` is empty
+  kube::Objects definitions;                    // CRDs that are installed ahead of the objects
+  std::optional<kube::Objects> rendered_again;  // only where the storage steps rely on the first rendering
+  std::string chart_digest;                     // tells two downloads of a chart apart
   Snapshot cluster;
 
   // What follows is derived on first use, so the members above must be complete by then.
@@ -92,6 +110,7 @@ class Change {
 
   kube::Objects objects_and_hooks() const;
   kube::Object as_object() const { return kube::Object::named("helm.sh/v3", "Release", ns, release); }
+  std::int64_t next_revision() const { return history.empty() ? 1 : history.back().number + 1; }
   bool by_helm() const { return operation != Operation::apply; }
   bool has_prepare_hook() const;
 
@@ -106,7 +125,9 @@ class Change {
 kube::Objects placed(kube::Objects objects, const std::string& ns, const Snapshot& cluster);
 
 // The cluster that these manifests would have made: they, and bound claims for their StatefulSets.
-kube::Objects implied_cluster(const kube::Objects& objects);
+// If that is too many claims, only those are made that a verdict on the change to `next` can depend on.
+kube::Objects implied_cluster(const kube::Objects& objects, const kube::Objects& next = {});
+bool implies_too_many_claims(const kube::Objects& objects);
 
 // The claims that the previous workloads mount and that neither side declares. They must exist, at some size.
 kube::Objects outside_claims(const kube::Objects& previous, const kube::Objects& next);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "checks/change.hpp"
@@ -36,6 +37,9 @@ struct Check {
   void (*run)(const Change&, Findings&);
 
   enum Needs : std::uint8_t { nothing, manifests, cluster } needs = cluster;
+
+  // If a check that guards data cannot be made, a command that writes stops.
+  enum Guards : std::uint8_t { outcome, data } guards = outcome;
 };
 
 // What the checks have found so far.
@@ -44,10 +48,14 @@ class Findings {
   std::vector<Finding> found;
   std::vector<NotChecked> not_checked;
   const Check* current = nullptr;
+  std::vector<std::string> skipped;  // these do not run
 
   Finding& add(const kube::Object& object, std::string message, std::string remedy);
   void could_not_check(const std::string& reason);
-  bool blocks(const kube::Object& object) const;
+
+  // Whether this object has a blocker; if `by` lists checks, from one of those.
+  bool blocks(const kube::Object& object, std::initializer_list<std::string_view> by = {}) const;
+  bool has(std::string_view check) const;
 
   // Runs `step`. If it cannot be finished, that is reported and the check goes on.
   void attempt(const auto& step) {
@@ -71,7 +79,10 @@ std::vector<Check> immutable_checks();
 std::vector<Check> ownership_checks();
 std::vector<Check> definition_checks();
 std::vector<Check> webhook_checks();
+std::vector<Check> object_quota_checks();
 std::vector<Check> admission_checks();
+std::vector<Check> record_checks();
+std::vector<Check> helm_run_checks();
 std::vector<Check> milvus_version_checks();
 std::vector<Check> milvus_config_checks();
 std::vector<Check> milvus_dependency_checks();

@@ -21,12 +21,13 @@ struct Demand {
   Claim claim;
   Quantity size;
   bool is_new = false;
+  std::size_t count = 1;
 };
 
 std::map<std::string, std::vector<Demand>> demands_by_namespace(const Change& change, Findings& findings) {
   std::map<std::string, std::vector<Demand>> demands;
-  for (const auto& [claim, by] : new_claims(change))
-    demands[claim.ns()].push_back({by, claim, claim.requested_size(), true});
+  for (const auto& [claim, by, names] : new_claims(change))
+    demands[claim.ns()].push_back({by, claim, claim.requested_size(), true, names.size()});
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
     if (wanted.requested_size() > live.requested_size())
       demands[live.ns()].push_back({wanted, live, wanted.requested_size()});
@@ -73,9 +74,11 @@ void storage_quota(const Change& change, Findings& findings) {
         auto name = demand.claim.storage_class();
         if (!name && by_class) name = default_class(change);
         for (const auto& prefix : {std::string(), name.value_or("") + ".storageclass.storage.k8s.io/"}) {
-          usage[prefix + "requests.storage"] +=
-              demand.is_new ? demand.size : demand.size - demand.claim.requested_size();
-          if (demand.is_new) usage[prefix + "persistentvolumeclaims"] += one();
+          const auto more = demand.is_new ? demand.size : demand.size - demand.claim.requested_size();
+          auto& bytes = usage[prefix + "requests.storage"];
+          for (std::size_t i = 0; i < demand.count; ++i) bytes += more;
+          if (demand.is_new)
+            usage[prefix + "persistentvolumeclaims"] += Quantity::parse(std::to_string(demand.count)).value();
         }
       }
       usage["count/persistentvolumeclaims"] = usage["persistentvolumeclaims"];
@@ -98,6 +101,19 @@ bool can_serve(const Object& volume, const Claim& claim, const std::string& stor
          kube::selects(claim.at("spec.selector"), volume.at("metadata.labels"));
 }
 
+// Takes a volume out of `volumes` for each of these claims. Gives the first claim that finds none.
+std::optional<Claim> take_volumes(kube::Objects& volumes, const NewClaim& claims,
+                                  const std::string& storage_class) {
+  for (const auto& name : claims.names) {
+    Claim claim(claims.claim.with({{"metadata", {{"name", name}}}}));
+    const auto volume = std::ranges::find_if(
+        volumes, [&](const Object& candidate) { return can_serve(candidate, claim, storage_class); });
+    if (volume == volumes.end()) return claim;
+    volumes.erase(volume);
+  }
+  return std::nullopt;
+}
+
 // Live ones, and those that the release brings.
 kube::Objects all_of_kind(const Change& change, const Kind& kind) {
   kube::Objects all = change.cluster.list(kind, "");
@@ -115,17 +131,14 @@ void claim_cannot_bind(const Change& change, Findings& findings) {
   std::optional<kube::Objects> volumes;
   std::set<kube::Key> reported;
   for (const NewClaim& each : claims) {
-    const Claim& claim = each.claim;
-    const auto name = claim.storage_class().value_or(usual_class);
+    const auto name = each.claim.storage_class().value_or(usual_class);
     const auto found = std::ranges::find(classes, name, &Object::name);
     if (found != classes.end() && found->text("provisioner") != "kubernetes.io/no-provisioner") continue;
 
     if (!volumes) volumes = all_of_kind(change, {"", "PersistentVolume"});
-    const auto volume = std::ranges::find_if(
-        *volumes, [&](const Object& candidate) { return can_serve(candidate, claim, name); });
-    if (volume != volumes->end()) {
-      volumes->erase(volume);
-    } else if (reported.insert(each.by.key()).second) {
+    const auto unserved = take_volumes(*volumes, each, name);
+    if (unserved && reported.insert(each.by.key()).second) {
+      const Claim& claim = *unserved;
       auto cause = fmt::format("StorageClass \"{}\" {}", name,
                                found == classes.end() ? "does not exist" : "makes no volumes");
       if (name.empty())

@@ -50,45 +50,13 @@ std::optional<Difference> difference_at(const std::string& path, const Json& liv
                                                                          : std::optional(here());
 }
 
-bool merges_by_item(const std::string& list) {
-  return kube::holds({"containers", "initContainers", "env", "ports", "volumes", "volumeMounts"}, list);
-}
-
-const Json& same_item(const std::string& list, const Json& items, const Json& item) {
-  static const Json none;
-  const auto identity = [&](const Json& each) {
-    if (list != "ports") return kube::text(each, list == "volumeMounts" ? "mountPath" : "name");
-    return kube::text(each, "containerPort") + kube::text(each, "port") +
-           (kube::text(each, "protocol") == "UDP" ? "/udp" : "");
-  };
-  const auto found = std::find_if(items.begin(), items.end(),
-                                  [&](const Json& each) { return identity(each) == identity(item); });
-  return found == items.end() ? none : *found;
-}
-
-Json merged_list(const std::string& list, const Json& previous, const Json& wanted, const Json& live) {
-  Json merged = Json::array();
-  for (const Json& item : wanted) {
-    const Json& old = same_item(list, previous, item);
-    Json result = list == "volumes" ? Json() : same_item(list, live, item);  // a volume has one source
-    result.merge_patch(
-        result.is_null() ? item : client_side_patch(old.is_null() ? Json::object() : old, item, result));
-    merged.push_back(std::move(result));
-  }
-  for (const Json& item : live) {
-    if (same_item(list, previous, item).is_null() && same_item(list, wanted, item).is_null())
-      merged.push_back(item);
-  }
-  return merged;
-}
-
 }  // namespace
 
 std::optional<Difference> first_difference(const Json& live, const Json& previous, const Json& wanted) {
   return difference_at("", live, previous, wanted);
 }
 
-Json client_side_patch(const Json& previous, const Json& wanted, const Json& live) {
+Json client_side_patch(const Json& previous, const Json& wanted) {
   if (!wanted.is_object()) return wanted;
   Json patch = Json::object();
   for (auto each = previous.begin(); previous.is_object() && each != previous.end(); ++each) {
@@ -99,11 +67,7 @@ Json client_side_patch(const Json& previous, const Json& wanted, const Json& liv
     // A merge patch replaces a whole list, so one that has not changed stays out, with what others added to
     // it.
     if (old == entry.value() && (old.is_array() || old.is_null())) continue;
-    const Json& now = kube::member(live, entry.key());
-    const bool by_item =
-        !previous.is_null() && now.is_array() && entry.value().is_array() && merges_by_item(entry.key());
-    patch[entry.key()] = by_item ? merged_list(entry.key(), old, entry.value(), now)
-                                 : client_side_patch(old, entry.value(), now);
+    patch[entry.key()] = client_side_patch(old, entry.value());
   }
   return patch;
 }

@@ -19,10 +19,7 @@ struct Difference {
 std::optional<Difference> first_difference(const kube::Json& live, const kube::Json& previous,
                                            const kube::Json& wanted);
 
-// As a merge patch, what Helm does without server-side apply: it sets what is wanted, and removes what no
-// longer is.
-// Given the live object of a built-in kind, lists such as containers merge by item, as in a strategic merge.
-kube::Json client_side_patch(const kube::Json& previous, const kube::Json& wanted,
-                             const kube::Json& live = {});
+// A merge patch that sets what is wanted, and removes what no longer is.
+kube::Json client_side_patch(const kube::Json& previous, const kube::Json& wanted);
 
 }  // namespace checks

@@ -67,14 +67,40 @@ std::vector<std::string> operators_claims(const Change& change, const kube::Obje
   return names;
 }
 
+// The bound claims that would go if this object were deleted.
+std::vector<std::string> claims_lost_with(const Change& change, const kube::Object& object) {
+  if (kube::is_claim(object)) {
+    const auto live = change.cluster.find(object.key());
+    return live && kube::Claim(*live).is_bound() ? std::vector{object.name()} : std::vector<std::string>();
+  }
+  if (kube::is_stateful_set(object) && deletes_claims(object, "whenDeleted"))
+    return kube::names_of(bound_claims_of(change, StatefulSet(object)));
+  if (object.is("", "Namespace")) return kube::names_of(change.cluster.list(kinds::claim, object.name()));
+  return operators_claims(change, object, true);
+}
+
+// After a failure Helm deletes what this run brought into the release, even where that took over older data.
+void check_cleanup(const Change& change, const kube::Object& object, Findings& findings) {
+  const bool is_undone = change.flags.rollback_on_failure && change.operation != Operation::rollback &&
+                         change.find_previous(object.key()) == nullptr && !kube::is_kept(object);
+  const bool is_cleaned = change.flags.helm.cleanup_on_fail && change.operation != Operation::install;
+  if (!is_undone && !is_cleaned) return;
+  const auto lost = claims_lost_with(change, object);
+  if (lost.empty()) return;
+  const auto live = change.cluster.find(object.key());
+  // A rollback honours the live object's keep policy. An uninstall reads only the manifest's.
+  if (live && (!is_undone || (change.operation == Operation::upgrade && kube::is_kept(*live)))) return;
+  findings.add(object,
+               fmt::format("If this run fails, Helm deletes it, and with it the existing data in {}.",
+                           kube::listed(lost)),
+               is_undone ? "Leave out --atomic and --rollback-on-failure this once."
+                         : "Leave out --cleanup-on-fail this once.");
+}
+
 void claim_deleted(const Change& change, Findings& findings) {
   findings.attempt([&] {
     for (const kube::Object& live : change.dropped()) {
-      auto lost = operators_claims(change, live, true);
-      if (kube::is_claim(live) && kube::Claim(live).is_bound()) lost = {live.name()};
-      if (kube::is_stateful_set(live) && deletes_claims(live, "whenDeleted"))
-        lost = kube::names_of(bound_claims_of(change, StatefulSet(live)));
-      if (live.is("", "Namespace")) lost = kube::names_of(change.cluster.list(kinds::claim, live.name()));
+      const auto lost = claims_lost_with(change, live);
       if (lost.empty()) continue;
       findings.add(
           live,
@@ -89,6 +115,9 @@ void claim_deleted(const Change& change, Findings& findings) {
   });
   findings.for_each(change.next.hooks,
                     [&](const kube::Object& hook) { check_hook_claim(change, hook, findings); });
+  if (change.by_helm() && change.why_no_previous.empty())
+    findings.for_each(change.next.objects,
+                      [&](const kube::Object& object) { check_cleanup(change, object, findings); });
   for (const auto& plan : change.plans()) check_scale_down(plan, findings);
 }
 
@@ -106,6 +135,16 @@ bool has_other_users(const Change& change, const kube::Object& claim) {
              kube::selects(old.at("spec.selector"), pod.at("metadata.labels"));
     });
   });
+}
+
+// Whether it is dropped and takes claims along. Their data is then not detached but gone, which claim-deleted
+// reports.
+bool goes_with_its_data(const Change& change, const kube::Object& object) {
+  if (!change.why_no_previous.empty() || change.find_previous(object.key()) == nullptr ||
+      change.find_next(object.key()) != nullptr)
+    return false;
+  const auto live = change.cluster.find(object.key());
+  return live && !kube::is_kept(*live) && !claims_lost_with(change, *live).empty();
 }
 
 void data_detached(const Change& change, Findings& findings) {
@@ -128,14 +167,14 @@ void data_detached(const Change& change, Findings& findings) {
         "--skip data-detached.");
   };
   findings.for_each(change.previous.objects, [&](const kube::Object& old) {
-    const bool goes = change.find_next(old.key()) == nullptr && !kube::is_kept(old) && !findings.blocks(old);
+    const bool goes = change.find_next(old.key()) == nullptr && !kube::is_kept(old);
     if (const auto left = goes ? operators_claims(change, old, false) : std::vector<std::string>();
-        !left.empty())
+        !left.empty() && !goes_with_its_data(change, old))
       report(old, false, left);
     if (!runs_for_long(old)) return;
     const bool stays = change.find_next(old.key()) != nullptr;
     if (const auto live = change.cluster.find(old.key());
-        !stays && ((live && kube::is_kept(*live)) || findings.blocks(old)))
+        !stays && ((live && kube::is_kept(*live)) || goes_with_its_data(change, old)))
       return;
     auto claims =
         kube::is_stateful_set(old) ? bound_claims_of(change, StatefulSet(old)) : std::vector<kube::Claim>();
@@ -148,7 +187,7 @@ void data_detached(const Change& change, Findings& findings) {
       const auto prefix = claim.name().substr(0, claim.name().rfind('-') + 1);
       return in_use.contains({claim.ns(), claim.name()}) ||
              (in_use.contains({claim.ns(), prefix}) && kube::ordinal_after(prefix, claim.name())) ||
-             findings.blocks(claim) || has_other_users(change, claim);
+             goes_with_its_data(change, claim) || has_other_users(change, claim);
     });
     if (!claims.empty()) report(old, stays, kube::names_of(claims));
   });
@@ -190,13 +229,13 @@ void single_writer_rollout(const Change& change, Findings& findings) {
 std::vector<Check> data_checks() {
   return {
       {"claim-deleted", Severity::blocker,
-       "A bound claim would be deleted: it is dropped without a keep policy, it is a hook, or a retention "
-       "policy takes it.",
-       claim_deleted, Check::manifests},
+       "A bound claim would be deleted: it is dropped without a keep policy, it is a hook, a retention "
+       "policy takes it, or Helm's cleanup after a failure would.",
+       claim_deleted, Check::manifests, Check::data},
       {"data-detached", Severity::blocker,
        "A bound claim loses its last workload, as after a rename or with persistence off. A scale-down is "
        "not this.",
-       data_detached, Check::manifests},
+       data_detached, Check::manifests, Check::data},
       {"single-writer-rollout", Severity::warning,
        "A Deployment with a single-writer claim rolls with no pod allowed down.", single_writer_rollout,
        Check::manifests},

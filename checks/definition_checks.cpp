@@ -5,6 +5,7 @@
 #include <set>
 
 #include "checks/check.hpp"
+#include "checks/helm_error.hpp"
 #include "checks/operators.hpp"
 #include "kube/text.hpp"
 
@@ -43,7 +44,7 @@ void api_not_served(const Change& change, Findings& findings) {
             "the mapkubeapis plugin.");
     });
   }
-  if (reported.empty() && kube::contains(change.render_error, "no matches for kind")) {
+  if (reported.empty() && classify_helm_error(change.render_error) == HelmError::unknown_kind) {
     findings.add(change.as_object(), change.render_error, install_it);
   } else if (reported.empty() && !change.render_error.empty()) {
     throw Unknown("Helm rendered no manifests");
@@ -113,7 +114,7 @@ std::vector<Check> definition_checks() {
       {"definition-in-use", Severity::blocker,
        "The change deletes a CRD that has instances, or an object that live objects still name. upgrade "
        "--keep-in-use keeps it instead.",
-       definition_in_use},
+       definition_in_use, Check::cluster, Check::data},
       {"stuck-deleting", Severity::blocker, "An object of the release, or one that it names, is terminating.",
        stuck_deleting},
   };

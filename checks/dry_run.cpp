@@ -1,64 +1,224 @@
 #include "checks/dry_run.hpp"
 
+#include <algorithm>
+
 #include "checks/compare.hpp"
+#include "checks/helm_patch.hpp"
 #include "kube/hooks.hpp"
 #include "kube/text.hpp"
 
 namespace checks {
+namespace {
 
-kube::Object as_applied(const Change& change, const kube::Object& object) {
-  return change.by_helm() && !kube::is_hook(object)
-             ? kube::owned_by_release(object, change.release, change.ns)
-             : object;
+using Verb = Trial::Verb;
+
+const storage::Plan* plan_for_object(const Change& change, const kube::Object& object) {
+  if (!kube::is_stateful_set(object) || kube::is_hook(object)) return nullptr;
+  const auto& plans = change.plans();
+  const auto found = std::ranges::find_if(
+      plans, [&](const storage::Plan& plan) { return plan.wanted.key() == object.key(); });
+  return found == plans.end() ? nullptr : &*found;
 }
 
-bool meets_its_leftover(const Change& change, const kube::Object& hook) {
-  const auto policy = hook.annotation("helm.sh/hook-delete-policy");
-  return change.by_helm() && !hook.name().empty() && !policy.empty() &&
-         !kube::contains(policy, "before-hook-creation");
+const kube::Response& try_apply(const Change& change, const kube::Object& object, bool force = true) {
+  return change.cluster.attempt({.verb = Verb::apply, .object = object, .strict = true, .force = force});
+}
+
+// The server reads an apply against the schema before it looks at the live object.
+bool misfits_schema(const kube::Response& answer) {
+  return answer.status == 400 || (answer.status == 500 && !answer.webhook_failed());
+}
+
+// For an object that will have been deleted by the time Helm sends it. The one that is still there must not
+// count against it: not its name, its immutable fields or its share of a quota.
+const kube::Response& try_as_new(const Change& change, const kube::Object& object, bool is_still_there) {
+  static const kube::Response accepted{200, kube::Json::object()};
+  if (change.flags.server_side) {
+    const auto& applied = try_apply(change, object);
+    if (!is_still_there || misfits_schema(applied) || applied.denied()) return applied;
+  }
+  const auto& created = change.cluster.attempt({Verb::create, object});
+  const auto said = kube::text(created.body, "message");
+  const bool meets_itself =
+      is_still_there && (kube::contains(said, "exceeded quota") || kube::contains(said, "already allocated"));
+  return created.conflict() || meets_itself ? accepted : created;  // admission comes before the name's check
+}
+
+const kube::Response& try_hook(const Change& change, const kube::Object& hook) {
+  if (change.by_helm() && !is_deleted_at(hook, "before-hook-creation")) {
+    return change.flags.server_side ? try_apply(change, hook, false)
+                                    : change.cluster.attempt({Verb::create, hook});
+  }
+  bool is_still_there = true;
+  try {
+    is_still_there = change.cluster.find(hook.key()).has_value();
+  } catch (const Unknown&) {  // NOLINT(bugprone-empty-catch): the dry runs then allow for a leftover
+  }
+  return try_as_new(change, hook, is_still_there);
+}
+
+// Helm needs the stored manifest for its patch. Without one, kubectl's note on the live object has to do.
+bool patches_as_helm(const Change& change) {
+  return change.by_helm() && change.why_no_previous.empty();
+}
+
+StrategicPatch helms_patch(const Change& change, const kube::Object& wanted, const kube::Object& live) {
+  const kube::Json& previous = change.previous_manifest(wanted.key());
+  if (is_built_in(wanted)) return strategic_patch(previous, wanted, live.json());
+  // An adopted custom resource is compared with itself, except by an install that takes ownership.
+  if (previous.is_null()) {
+    const bool merges = change.operation != Operation::upgrade &&
+                        (change.flags.take_ownership || change.operation == Operation::rollback);
+    return {merges ? wanted.json() : kube::Json::object()};
+  }
+  return {merge_patch_between(previous, wanted.json())};
+}
+
+const kube::Response& try_patch(const Change& change, const kube::Object& wanted, const kube::Object& live) {
+  if (!is_built_in(wanted)) {
+    return change.cluster.attempt({Verb::patch, wanted,
+                                   patches_as_helm(change) && !change.flags.server_side
+                                       ? helms_patch(change, wanted, live).patch
+                                       : client_side_patch(change.last_applied(live), wanted.json())});
+  }
+  const auto made = patches_as_helm(change) ? helms_patch(change, wanted, live)
+                                            : strategic_patch(change.last_applied(live), wanted, live.json());
+  Trial trial{Verb::strategic_patch, wanted, made.patch};
+  if (patches_as_helm(change) && !made.doubtful_fields.empty()) {
+    trial.strict = true;  // only to learn whether those fields exist
+    const auto& answer = change.cluster.attempt(trial);
+    const auto said = kube::text(answer.body, "message");
+    const auto unknown = said.substr(std::min(said.find("strict decoding error"), said.size()));
+    if (std::ranges::any_of(made.doubtful_fields,
+                            [&](const std::string& name) { return kube::contains(unknown, name + '"'); }))
+      return answer;
+    trial.strict = false;
+  }
+  return change.cluster.attempt(trial);
+}
+
+const kube::Response& try_replace(const Change& change, const kube::Object& wanted,
+                                  const kube::Object& live) {
+  const auto at_version = [&](const kube::Json& version) -> const kube::Response& {
+    return change.cluster.attempt({.verb = Verb::replace,
+                                   .object = wanted.with({{"metadata", {{"resourceVersion", version}}}}),
+                                   .strict = change.flags.helm.is_helm4});
+  };
+  const auto& answer = at_version(live.at("metadata.resourceVersion"));
+  if (!answer.conflict()) return answer;
+  const auto& again = at_version(nullptr);  // it has changed since it was read
+  if (again.conflict() || kube::contains(again.message(), "resourceVersion"))
+    throw kube::Error("{} changed while it was being checked; try again", wanted.title());
+  return again;
+}
+
+const kube::Response& try_update_server_side(const Change& change, const kube::Object& object,
+                                             const kube::Object& live) {
+  const auto wanted = as_tried(change, object);
+  // as_tried() may leave the wanted claim templates out, and their fields count too.
+  if (const auto whole = as_applied(change, object); whole.json() != wanted.json()) {
+    if (const auto& answer = try_apply(change, whole); misfits_schema(answer)) return answer;
+  }
+  const auto& answer = try_apply(change, wanted);
+  // Helm first takes over the fields that it set client-side, so that the apply can remove them. A dry run
+  // cannot do that, but the client-side patch removes the same fields.
+  const kube::Json& managers = live.at("metadata.managedFields");
+  const bool was_client_side = std::any_of(managers.begin(), managers.end(), [](const kube::Json& each) {
+    return kube::text(each, "manager") == "helm" && kube::text(each, "operation") == "Update";
+  });
+  return answer.status == 422 && was_client_side ? try_patch(change, wanted, live) : answer;
+}
+
+}  // namespace
+
+kube::Object as_applied(const Change& change, const kube::Object& object) {
+  if (!change.by_helm() || kube::is_hook(object)) return object;
+  kube::Json emptied = kube::Json::object();  // Helm reads these as strings, so a null becomes ""
+  for (const char* field : {"labels", "annotations"}) {
+    const kube::Json& values = kube::member(object.at("metadata"), field);
+    for (auto each = values.begin(); values.is_object() && each != values.end(); ++each) {
+      if (each->is_null()) emptied["metadata"][field][each.key()] = "";
+    }
+  }
+  return kube::owned_by_release(emptied.empty() ? object : object.with(emptied), change.release, change.ns);
+}
+
+kube::Object as_tried(const Change& change, const kube::Object& object) {
+  auto wanted = as_applied(change, object);
+  const storage::Plan* plan = plan_for_object(change, object);
+  if (plan == nullptr || !plan->live || !plan->replaces()) return wanted;
+  kube::Json fixed;
+  for (const char* field : {"volumeClaimTemplates", "podManagementPolicy"})
+    fixed["spec"][field] = kube::at(plan->live->at("spec"), field);
+  // The containers may mount an added template, so a volume of that name stands in for it.
+  kube::Json volumes = kube::at(kube::pod_spec(object), "volumes");
+  for (const auto& volume : plan->volumes) {
+    const auto has_its_name = [&](const kube::Json& each) { return kube::text(each, "name") == volume.name; };
+    if (volume.from || (!volumes.is_null() && !volumes.is_array()) ||
+        std::any_of(volumes.begin(), volumes.end(), has_its_name))
+      continue;
+    volumes.push_back({{"name", volume.name}, {"persistentVolumeClaim", {{"claimName", volume.name}}}});
+    fixed["spec"]["template"]["spec"]["volumes"] = volumes;
+  }
+  return wanted.with(fixed);
+}
+
+bool is_left_to_chart(const Change& change, const kube::Object& object) {
+  const storage::Plan* plan = plan_for_object(change, object);
+  return plan != nullptr && plan->left_to_chart;
+}
+
+bool is_deleted_at(const kube::Object& hook, std::string_view moment) {
+  if (hook.kind() == "CustomResourceDefinition") return false;
+  const auto policies = kube::split(kube::lowercase(hook.annotation("helm.sh/hook-delete-policy")), ',');
+  return policies.empty() ? moment == "before-hook-creation" : std::ranges::count(policies, moment) > 0;
+}
+
+kube::Object record_of(const Change& change, std::int64_t revision) {
+  return kube::Object::named("v1", change.flags.helm.record_kind, change.ns,
+                             fmt::format("sh.helm.release.v1.{}.v{}", change.release, revision));
 }
 
 bool is_deployer(const Change& change) {
-  const auto record = kube::Object::named("v1", "Secret", change.ns, "helm-milvus-dry-run");
   return change.flags.by_client ||
-         (change.by_helm() && !change.cluster.attempt({Trial::Verb::create, record}).denied());
+         (change.by_helm() &&
+          !change.cluster.attempt({Verb::create, record_of(change, change.next_revision())}).denied());
+}
+
+bool is_forbidden(const Change& change, const char* verb, const kube::Object& object) {
+  const auto resource = change.cluster.find_resource(object);
+  if (!resource) return false;
+  const kube::Json attributes = {{"verb", verb},
+                                 {"group", object.key().group},
+                                 {"resource", resource->plural},
+                                 {"namespace", object.ns()},
+                                 {"name", object.name()}};
+  const kube::Object review({{"apiVersion", "authorization.k8s.io/v1"},
+                             {"kind", "SelfSubjectAccessReview"},
+                             {"spec", {{"resourceAttributes", attributes}}}});
+  const auto& answer = change.cluster.attempt({Verb::create, review});
+  if (!answer.ok()) throw Unknown("this account may not ask about its own rights");
+  return kube::at(answer.body, "status.allowed") == false;
 }
 
 bool is_changed(const Change& change, const kube::Object& object) {
-  const auto live = kube::is_hook(object) ? std::nullopt : change.cluster.find(object.key());
-  return !live || change.flags.force_replace ||
-         first_difference(live->json(), change.previous_manifest(object.key()), object.json());
+  if (kube::is_hook(object) || change.flags.force_replace || (change.by_helm() && change.flags.server_side))
+    return true;
+  const auto live = change.cluster.find(object.key());
+  if (!live) return true;
+  if (patches_as_helm(change)) return !helms_patch(change, as_applied(change, object), *live).patch.empty();
+  return first_difference(live->json(), change.previous_manifest(object.key()), object.json()).has_value();
 }
 
 const kube::Response& dry_run(const Change& change, const kube::Object& object) {
-  const auto live = kube::is_hook(object) ? std::nullopt : change.cluster.find(object.key());
-  kube::Object wanted = as_applied(change, object);
-  if (kube::is_hook(object) && meets_its_leftover(change, object) && change.flags.server_side) {
-    return change.cluster.attempt({Trial::Verb::apply, wanted});
-  }
-  if (!live) return change.cluster.attempt({Trial::Verb::create, wanted});
-
-  if (kube::is_stateful_set(object)) {
-    kube::Json fixed;
-    for (const char* field : {"volumeClaimTemplates", "podManagementPolicy"})
-      fixed["spec"][field] = kube::at(live->at("spec"), field);
-    wanted = wanted.with(fixed);
-  }
-  if (change.flags.force_replace) {
-    return change.cluster.attempt(
-        {Trial::Verb::replace,
-         wanted.with({{"metadata", {{"resourceVersion", live->at("metadata.resourceVersion")}}}})});
-  }
-  if (change.flags.server_side) return change.cluster.attempt({Trial::Verb::apply, wanted});
-
-  const bool is_built_in = !kube::contains(object.key().group, ".");
-  auto patch =
-      client_side_patch(change.last_applied(*live), wanted.json(), is_built_in ? live->json() : kube::Json());
-  if (kube::is_deployment(object) && object.text("spec.strategy.type") == "Recreate" &&
-      object.at("spec.strategy.rollingUpdate").is_null()) {
-    patch["spec"]["strategy"]["rollingUpdate"] = nullptr;  // as a strategic merge would
-  }
-  return change.cluster.attempt({Trial::Verb::patch, wanted, patch});
+  if (object.name().empty()) return change.cluster.attempt({Verb::create, as_applied(change, object)});
+  if (kube::is_hook(object)) return try_hook(change, object);
+  const auto live = change.cluster.find(object.key());
+  if (!live || is_left_to_chart(change, object))
+    return try_as_new(change, as_applied(change, object), live.has_value());
+  if (change.flags.server_side) return try_update_server_side(change, object, *live);
+  return change.flags.force_replace ? try_replace(change, as_tried(change, object), *live)
+                                    : try_patch(change, as_tried(change, object), *live);
 }
 
 bool server_accepts(const Change& change, const kube::Object& object) {

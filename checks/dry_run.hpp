@@ -1,27 +1,44 @@
+// Asks the API server about the requests that Helm's real run would send.
 #pragma once
+
+#include <string_view>
 
 #include "checks/change.hpp"
 
 namespace checks {
 
-// Whether applying this object of the release would create or change anything.
+// Whether any request would be sent for this object. Server-side, Helm sends even those that are unchanged.
 bool is_changed(const Change& change, const kube::Object& object);
 
-// The server's answer to what Helm would send for it. A StatefulSet is tried with its live storage, which the
-// plan judges. Conflicts between field managers are overridden, because field-conflict judges those.
+// The server's answer to what Helm would send for it, with Helm's verb. For an ordinary object, conflicts
+// between field managers are overridden, because field-conflict judges those.
 const kube::Response& dry_run(const Change& change, const kube::Object& object);
-
-// Whether Helm would run this hook without first deleting what an earlier run left of it.
-bool meets_its_leftover(const Change& change, const kube::Object& hook);
-
-// Whether the caller could store a release, and so may be who will make the change. What such a caller may
-// not do is a finding; what a mere reader may not do is only unchecked.
-bool is_deployer(const Change& change);
 
 // Whether a dry run was possible, and succeeded.
 bool server_accepts(const Change& change, const kube::Object& object);
 
 // With the ownership metadata that Helm adds.
 kube::Object as_applied(const Change& change, const kube::Object& object);
+
+// That, in a form that can be tried now: a StatefulSet that will have been replaced by the time Helm sends it
+// has its live storage instead of the wanted one.
+kube::Object as_tried(const Change& change, const kube::Object& object);
+
+// Whether a hook of the chart deletes this StatefulSet, so that Helm creates it anew.
+bool is_left_to_chart(const Change& change, const kube::Object& object);
+
+// Whether Helm deletes this hook at that moment: "before-hook-creation" or "hook-succeeded".
+bool is_deleted_at(const kube::Object& hook, std::string_view moment);
+
+// The Secret or ConfigMap in which Helm stores this revision, with only its identity.
+kube::Object record_of(const Change& change, std::int64_t revision);
+
+// Whether the caller could store a release, and so may be who will make the change. What such a caller may
+// not do is a finding; what a mere reader may not do is only unchecked.
+bool is_deployer(const Change& change);
+
+// Whether the server says that the caller may not use this verb on this object, or on its kind if it has no
+// name.
+bool is_forbidden(const Change& change, const char* verb, const kube::Object& object);
 
 }  // namespace checks

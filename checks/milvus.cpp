@@ -97,7 +97,9 @@ void take_live_version(Milvus& milvus, const Change& change) {
   std::optional<Version> newest;
   for (const auto* objects : {&change.previous.objects, &change.next.objects}) {
     for (const auto& object : *objects) {
-      const auto live = runs_milvus(object) ? change.cluster.find(object.key()) : std::nullopt;
+      const auto live = object.ns() == milvus.object.ns() && runs_milvus(object)
+                            ? change.cluster.find(object.key())
+                            : std::nullopt;
       const kube::Json* container =
           live && config_map_of(*live) == milvus.name ? milvus_container(*live) : nullptr;
       const auto version =
@@ -168,8 +170,13 @@ void for_each_milvus(const Change& change, Findings& findings,
   for (Milvus& milvus : before) findings.attempt([&] { take_live_version(milvus, change); });
   const auto after = from_deployments(change.next.objects, change);
   findings.for_each(after, [&](const Milvus& milvus) {
-    auto old = std::ranges::find(before, milvus.name, &Milvus::name);
-    if (before.size() == 1 && after.size() == 1) old = before.begin();  // even if it is renamed
+    const auto is_beside = [&](const Milvus& each) { return each.object.ns() == milvus.object.ns(); };
+    auto old = std::ranges::find_if(
+        before, [&](const Milvus& each) { return is_beside(each) && each.name == milvus.name; });
+    // The only one of its namespace, or of the whole change, is the same one even if it is renamed.
+    if (std::ranges::count_if(before, is_beside) == 1 && std::ranges::count_if(after, is_beside) == 1)
+      old = std::ranges::find_if(before, is_beside);
+    if (before.size() == 1 && after.size() == 1) old = before.begin();
     judge(old == before.end() ? nullptr : &*old, milvus);
   });
   findings.for_each(change.next.objects, [&](const kube::Object& object) {

@@ -55,7 +55,7 @@ Backend backend_of(std::string address, const std::string& ns, const kube::Objec
   if (service == objects.end())
     return labels.size() == 1 || says_svc ? Backend{labels.back(), labels.back()} : Backend{host};
   const auto workload = std::ranges::find_if(objects, [&](const kube::Object& each) {
-    return each.key().group == "apps" && !service->at("spec.selector").empty() &&
+    return each.key().group == "apps" && each.ns() == ns && !service->at("spec.selector").empty() &&
            kube::selects({{"matchLabels", service->at("spec.selector")}},
                          each.at("spec.template.metadata.labels"));
   });
@@ -252,12 +252,12 @@ std::vector<Check> milvus_config_checks() {
   return {
       {"milvus-queue-switch", Severity::blocker,
        "The message queue's type, its brokers or Woodpecker's storage changes, as from Pulsar v2 to v3.",
-       milvus_queue_switch, Check::manifests},
+       milvus_queue_switch, Check::manifests, Check::data},
       {"milvus-data-location", Severity::blocker,
        "The bucket, the object store, etcd, a root path or a channel prefix changes, the release's own etcd "
        "will not exist, or the settings are no longer YAML. Warns if an external etcd's name or an external "
        "store's port changes.",
-       milvus_data_location, Check::manifests},
+       milvus_data_location, Check::manifests, Check::data},
   };
 }
 

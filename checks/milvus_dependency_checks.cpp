@@ -24,7 +24,8 @@ void pulsar_not_initialized(const Change& change, Findings& findings) {
   for (const auto& plan : dependency_plans(change, "bookie")) {
     const auto application = application_of(plan.wanted);
     const auto is_init_job = [&](const kube::Object& each) {
-      return kube::is_job(each) && application_of(each) == application && each.name().ends_with("-init");
+      return kube::is_job(each) && each.ns() == plan.wanted.ns() && application_of(each) == application &&
+             each.name().ends_with("-init");
     };
     const bool has_data =
         std::ranges::any_of(plan.volumes, [](const auto& volume) { return !volume.claims.empty(); });
@@ -127,7 +128,7 @@ std::vector<Check> milvus_dependency_checks() {
        etcd_members, Check::manifests},
       {"minio-pool", Severity::blocker,
        "The number of drives in an existing pool of a distributed MinIO changes.", minio_pool,
-       Check::manifests},
+       Check::manifests, Check::data},
   };
 }
 

@@ -138,13 +138,13 @@ std::vector<Check> milvus_version_checks() {
       {"milvus-version-path", Severity::blocker,
        "A step that Milvus forbids: to 2.6 from below 2.5.16, from 2.6.0-rc1, from 2.1 without its "
        "migration, to an older minor version, or to 2.4.13 without its hotfix.",
-       milvus_version_path, Check::manifests},
+       milvus_version_path, Check::manifests, Check::data},
       {"milvus-topology", Severity::blocker,
        "A cluster moves to 2.6 without having run the mixed coordinator, or its nodes do not fit its "
        "version: 2.6 has streaming nodes, and earlier ones have index nodes.",
        milvus_topology, Check::manifests},
       {"milvus-mode-change", Severity::blocker, "Standalone becomes cluster, or the reverse.",
-       milvus_mode_change, Check::manifests},
+       milvus_mode_change, Check::manifests, Check::data},
   };
 }
 

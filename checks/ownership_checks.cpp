@@ -1,23 +1,39 @@
 // Checks on who else has a say in the release's objects.
 #include <algorithm>
+#include <set>
 
 #include "checks/check.hpp"
 #include "checks/dry_run.hpp"
+#include "checks/helm_error.hpp"
 #include "checks/operators.hpp"
 #include "kube/hooks.hpp"
 #include "kube/text.hpp"
+#include "storage/journal.hpp"
 
 namespace checks {
 namespace {
 
+// Helm 3's rollback patches from the last revision's manifest, and adopts nothing.
+void check_rollback_finds_originals(const Change& change, Findings& findings) {
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
+    if (change.find_previous(object.key()) != nullptr || !change.cluster.find(object.key())) return;
+    findings.add(
+        object, "It exists but is not in the last revision, and a rollback by Helm 3 fails on that.",
+        fmt::format("Upgrade with the chart and values of revision {} instead, or roll back with Helm 4.",
+                    change.target_revision));
+  });
+}
+
 void ownership_conflict(const Change& change, Findings& findings) {
   const char* remedy =
       "Give the object another name, or give --take-ownership if this release is to manage it.";
-  if (kube::contains(change.render_error, "cannot be imported")) {
+  if (classify_helm_error(change.render_error) == HelmError::not_owned) {
     findings.add(change.as_object(), change.render_error, remedy);
   } else if (!change.render_error.empty()) {
     throw Unknown("Helm rendered no manifests");
   }
+  if (change.operation == Operation::rollback && !change.flags.helm.is_helm4)
+    check_rollback_finds_originals(change, findings);
   if (!change.by_helm() || change.operation == Operation::rollback || change.flags.take_ownership) return;
   findings.for_each(change.next.objects, [&](const kube::Object& object) {
     const auto live =
@@ -68,20 +84,44 @@ void collect_conflicts(const kube::Json& owned, const kube::Json& live, const ku
   }
 }
 
+// The server also knows which lists and mappings are owned whole, so it can find conflicts that we cannot.
+std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::Object& object,
+                                              const std::string& manager) {
+  const auto& answer = change.cluster.attempt(
+      {.verb = Trial::Verb::apply, .object = as_tried(change, object), .strict = true, .force = false});
+  std::vector<std::string> fields;
+  for (const kube::Json& cause : kube::at(answer.body, "details.causes")) {
+    if (answer.conflict() && kube::contains(kube::text(cause, "message"), '"' + manager + '"'))
+      fields.push_back(kube::text(cause, "field"));
+  }
+  return fields;
+}
+
+// Settling the journal gives a StatefulSet's fields back to the managers that had them.
+bool awaits_its_managers(const Change& change, const kube::Object& object) {
+  return kube::is_stateful_set(object) &&
+         change.cluster.find({"", "ConfigMap", object.ns(), storage::journal_name(object.name())});
+}
+
 void field_conflict(const Change& change, Findings& findings) {
   if (!change.by_helm() || change.flags.force_conflicts) return;
   if (!change.why_no_history.empty()) throw Unknown("{}", change.why_no_history);  // it says how Helm applies
   if (!change.flags.server_side) return;
   findings.for_each(change.next.objects, [&](const kube::Object& object) {
     const auto live = change.cluster.find(object.key());
-    if (!live) return;
+    if (!live || is_left_to_chart(change, object)) return;
     const auto wanted = as_applied(change, object);
+    std::set<std::string> reported;
     for (const kube::Json& entry : live->at("metadata.managedFields")) {
       const auto manager = kube::text(entry, "manager");
       if (manager == "helm" || kube::text(entry, "subresource") == "status") continue;
+      if (reported.contains(manager) || (manager == "helm-milvus" && awaits_its_managers(change, object)))
+        continue;
       std::vector<std::string> conflicts;
       collect_conflicts(kube::at(entry, "fieldsV1"), live->json(), wanted.json(), "", conflicts);
+      if (conflicts.empty()) conflicts = conflicts_by_dry_run(change, object, manager);
       if (conflicts.empty()) continue;
+      reported.insert(manager);
       findings.add(
           object,
           fmt::format("\"{}\" has set {} to something else, and server-side apply will not override that.",
@@ -143,7 +183,8 @@ void leftovers(const Change& change, Findings& findings) {
 std::vector<Check> ownership_checks() {
   return {
       {"ownership-conflict", Severity::blocker,
-       "An object exists and belongs to no release, or to another. Honours --take-ownership.",
+       "An object exists and belongs to no release, or to another. Honours --take-ownership. In a rollback "
+       "by Helm 3: it exists and is not in the last revision.",
        ownership_conflict, Check::nothing},
       {"field-conflict", Severity::blocker,
        "Server-side apply would conflict with another manager, as after kubectl scale. Honours "

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "checks/check.hpp"
+#include "checks/helm_error.hpp"
 #include "kube/text.hpp"
 
 namespace checks {
@@ -14,11 +15,14 @@ const std::vector<Revision>& history_of(const Change& change) {
 }
 
 void render_failed(const Change& change, Findings& findings) {
-  // Other checks explain these.
-  for (const char* known : {"another operation", "no matches for kind", "cannot be imported"}) {
-    if (kube::contains(change.render_error, known)) return;
-  }
-  if (change.render_error.empty()) return;
+  const auto error = classify_helm_error(change.render_error);
+  const auto left_to = [&](HelmError explained, const char* check) {
+    return error == explained && std::ranges::count(findings.skipped, check) == 0;
+  };
+  if (error == HelmError::none || left_to(HelmError::pending, "release-pending") ||
+      left_to(HelmError::unknown_kind, "api-not-served") ||
+      left_to(HelmError::not_owned, "ownership-conflict"))
+    return;
   findings.add(change.as_object(), change.render_error,
                change.flags.reuse_values
                    ? "--reuse-values hides the defaults of a newer chart. If the chart's version changes, "
@@ -73,11 +77,14 @@ void values_dropped(const Change& change, Findings& findings) {
 }
 
 void release_pending(const Change& change, Findings& findings) {
-  const auto& history = history_of(change);
-  if (history.empty() || !history.back().is_pending() || change.operation == Operation::rollback) return;
+  const bool helm_says_so = classify_helm_error(change.render_error) == HelmError::pending;
+  const auto& history = helm_says_so ? change.history : history_of(change);
+  const bool was_pending = !history.empty() && history.back().is_pending();
+  if ((!was_pending && !helm_says_so) || change.operation == Operation::rollback) return;
   findings.add(change.as_object(),
-               fmt::format("Revision {} is {}: another operation is running, or was killed.",
-                           history.back().number, history.back().status),
+               was_pending ? fmt::format("Revision {} is {}: another operation is running, or was killed.",
+                                         history.back().number, history.back().status)
+                           : "Another operation has just begun.",
                fmt::format("Wait for it. If nothing is running, use helm milvus recover {} -n {}",
                            change.release, change.ns));
 }

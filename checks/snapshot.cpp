@@ -53,7 +53,9 @@ std::optional<kube::Object> Snapshot::find(const kube::Key& key) const {
   if (key.name.empty()) return std::nullopt;
   // One list serves a whole kind, except where it would be large and mostly not ours.
   const bool by_name = key.ns.empty() || key.kind == "Secret" || key.kind == "ConfigMap";
-  const Reading& reading = read({key.group, key.kind, key.ns, by_name ? key.name : ""});
+  const Reading& first = read({key.group, key.kind, key.ns, by_name ? key.name : ""});
+  const Reading& reading =
+      first.failure.empty() ? first : read(key);  // the caller may get what it may not list
   if (!reading.failure.empty()) throw Unknown("{}", reading.failure);
   const auto found = std::ranges::lower_bound(reading.objects, key.name, {}, &kube::Object::name);
   return found != reading.objects.end() && found->name() == key.name ? std::optional(*found) : std::nullopt;
@@ -69,8 +71,9 @@ std::optional<kube::Resource> Snapshot::find_resource(const kube::Object& object
 }
 
 const kube::Response& Snapshot::attempt(const Trial& trial) const {
-  const auto id = fmt::format("{} {} {} {}", static_cast<int>(trial.verb), trial.object.key().group,
-                              trial.object.title(), trial.patch.dump());
+  const auto id = kube::Json{static_cast<int>(trial.verb), trial.manager, trial.strict, trial.force,
+                             trial.object.json(),          trial.patch}
+                      .dump(-1, ' ', false, kube::Json::error_handler_t::replace);
   if (const auto known = m_attempts.find(id); known != m_attempts.end()) return known->second;
   auto response = m_reader->attempt(trial);
   return m_attempts[id] = std::move(response);

@@ -23,16 +23,11 @@ std::string default_class(const Change& change) {
   return newest;
 }
 
-std::vector<Claim> claims_made_by(const kube::StatefulSet& set) {
+std::int64_t replicas_within_limit(const kube::StatefulSet& set) {
   constexpr std::int64_t most_replicas = 10'000;
   if (set.replicas() > most_replicas)
     throw kube::Error("{} has more than the limit of {} replicas", set.title(), most_replicas);
-  std::vector<Claim> claims;
-  for (const Claim& each : set.templates()) {
-    for (auto ordinal = set.first_ordinal(); set.runs_ordinal(ordinal); ++ordinal)
-      claims.push_back(set.claim_for(each, ordinal));
-  }
-  return claims;
+  return std::max<std::int64_t>(set.replicas(), 0);
 }
 
 std::vector<NewClaim> new_claims(const Change& change) {
@@ -46,8 +41,18 @@ std::vector<NewClaim> new_claims(const Change& change) {
     const kube::StatefulSet set(autoscaled
                                     ? plan.wanted.with({{"spec", {{"replicas", plan.live->replicas()}}}})
                                     : Object(plan.wanted));
-    for (const Claim& claim : claims_made_by(set)) {
-      if (is_new(claim)) claims.push_back({claim, plan.wanted});
+    const auto replicas = replicas_within_limit(set);
+    const auto first = std::clamp<std::int64_t>(set.first_ordinal(), 0, INT32_MAX);
+    for (const Claim& each : set.templates()) {
+      const auto prefix = set.claim_prefix(each);
+      std::vector<std::string> names;
+      for (auto ordinal = first; ordinal < first + replicas; ++ordinal) {
+        auto name = prefix + std::to_string(ordinal);
+        if (!change.cluster.find(kinds::claim, set.ns(), name)) names.push_back(std::move(name));
+      }
+      if (names.empty()) continue;
+      const Claim claim(set.claim_for(each, first).with({{"metadata", {{"name", names.front()}}}}));
+      claims.push_back({claim, plan.wanted, std::move(names)});
     }
   }
   for (const auto& early : change.early_claims()) {

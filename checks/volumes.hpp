@@ -10,12 +10,14 @@ namespace checks {
 // "" if the cluster has none.
 std::string default_class(const Change& change);
 
-// The claims that it has at its number of replicas.
-std::vector<kube::Claim> claims_made_by(const kube::StatefulSet& set);
+// Its number of replicas. Throws an Error past the limit on input.
+std::int64_t replicas_within_limit(const kube::StatefulSet& set);
 
+// A new claim, or all the new claims of one template, which differ only in their names.
 struct NewClaim {
   kube::Claim claim;
   kube::Object by;  // itself, its StatefulSet or its Job
+  std::vector<std::string> names = {claim.name()};
 };
 
 // The claims that the change would bring about.

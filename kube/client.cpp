@@ -125,25 +125,39 @@ Response Client::strategic_patch(const Resource& resource, const Object& object,
 
 Response Client::attempt(const Resource& resource, const Trial& trial) {
   const Object& object = trial.object;
+  const auto path = [&] {
+    return resource.path(object.ns(), object.name()) + write_query(Write::dry_run, trial.manager) +
+           (trial.strict ? "&fieldValidation=Strict" : "");
+  };
   const auto send = [&] {
     switch (trial.verb) {
       case Trial::Verb::create:
         return create(resource, object, Write::dry_run, trial.manager);
       case Trial::Verb::apply:
-        return apply(resource, object, Write::dry_run, trial.manager);
+        return m_http.send({"PATCH", path() + (trial.force ? "&force=true" : ""), object.json(),
+                            "application/apply-patch+yaml"});
       case Trial::Verb::patch:
         return patch(resource, object, trial.patch, Write::dry_run);
       case Trial::Verb::strategic_patch:
-        return strategic_patch(resource, object, trial.patch, Write::dry_run);
+        return m_http.send({"PATCH", path(), trial.patch, "application/strategic-merge-patch+json"});
       case Trial::Verb::orphan:
         return orphan(object, Write::dry_run);
       case Trial::Verb::evict:
         return evict(object, Write::dry_run);
+      case Trial::Verb::remove:
+        // Without a name this would address the whole collection. The server reads dryRun from the body if
+        // there is one, and else from the query, so it stands in both.
+        if (object.name().empty()) throw Error("cannot try to delete a {} that has no name", object.kind());
+        return m_http.send({"DELETE",
+                            resource.path(object.ns(), object.name()) + "?dryRun=All",
+                            {{"apiVersion", "v1"},
+                             {"kind", "DeleteOptions"},
+                             {"propagationPolicy", "Background"},
+                             {"dryRun", Json::array({"All"})}}});
       case Trial::Verb::replace:
         break;
     }
-    return m_http.send(
-        {"PUT", resource.path(object.ns(), object.name()) + write_query(Write::dry_run), object.json()});
+    return m_http.send({"PUT", path(), object.json()});
   };
   auto response = send();
   if (response.is_transient() && !response.webhook_failed())

@@ -52,12 +52,14 @@ struct ListOptions {
 
 // A write to try as a server-side dry run.
 struct Trial {
-  enum class Verb : std::uint8_t { create, apply, patch, strategic_patch, replace, orphan, evict };
+  enum class Verb : std::uint8_t { create, apply, patch, strategic_patch, replace, orphan, evict, remove };
 
   Verb verb;
   Object object;
   Json patch;
   std::string manager = "helm";
+  bool strict = false;  // an unknown field is an error; for apply, strategic_patch and replace
+  bool force = true;    // an apply overrides other field managers
 };
 
 // While it lives, failed requests are retried for at least this long.
@@ -110,6 +112,9 @@ class Client {
 
   // Deletes a StatefulSet or a ConfigMap, if it is still at this version, and leaves what it owns.
   Response orphan(const Object& object, Write write = Write::real);
+
+  // For how long a failed request is repeated.
+  std::chrono::milliseconds retry_period() const { return m_http.retry_period; }
 
   Patience be_patient(std::chrono::milliseconds period) { return {m_http, period}; }
 

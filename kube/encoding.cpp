@@ -95,6 +95,15 @@ std::string gzip(std::string_view bytes) {
   return result;
 }
 
+std::size_t gzipped_size(std::string_view bytes) {
+  constexpr std::size_t longer_header = 12;  // than that of the zlib format
+  uLongf size = compressBound(bytes.size());
+  std::string packed(size, '\0');
+  if (compress2(as_buffer(packed), &size, as_bytes(bytes), bytes.size(), Z_BEST_COMPRESSION) != Z_OK)
+    throw Error("there is not enough memory to compress {} bytes", bytes.size());
+  return size + longer_header;
+}
+
 std::optional<std::string> gunzip(std::string_view bytes) {
   z_stream stream{};
   stream.next_in = as_bytes(bytes);

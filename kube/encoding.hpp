@@ -18,6 +18,9 @@ std::optional<std::string> from_base64(std::string_view text);
 
 std::string gzip(std::string_view bytes);
 
+// The size that gzip's best compression gives.
+std::size_t gzipped_size(std::string_view bytes);
+
 // Nothing if the data is damaged or grows past the limit on input.
 std::optional<std::string> gunzip(std::string_view bytes);
 

@@ -87,6 +87,15 @@ bool Response::webhook_failed() const {
 std::string Response::message() const {
   auto said = text(body, "message");
   if (said.empty()) return fmt::format("HTTP status {}", status);
+  // These quote whole list items, with the values of variables.
+  if (contains(said, "$setElementOrder"))
+    return "a list, such as env or ports, has one name or number twice, so the patch cannot be merged";
+  if (const auto at = said.find("does not contain declared merge key"); at != std::string::npos)
+    said = "an item of a list " + said.substr(at);
+  constexpr std::string_view go_value = "&value.valueUnstructured{";
+  for (auto at = said.find(go_value); at != std::string::npos; at = said.find(go_value, at))
+    said.replace(at, said.find('\n', at) - at, "another type");
+  if (const auto at = said.find("strict decoding error"); at != std::string::npos) said.erase(0, at);
   // The server quotes what it refuses. A whole structure may hold secrets that we have never seen.
   constexpr std::string_view quote = "Invalid value: ";
   for (auto at = said.find(quote); at != std::string::npos; at = said.find(quote, at + 1)) {

@@ -236,6 +236,9 @@ Json parse_yaml(std::string_view text, std::size_t& alias_budget) {
   } catch (const YAML::Exception& error) {
     const auto line = std::clamp<std::size_t>(line_of(error.mark), 1, std::max<std::size_t>(last_line, 1));
     if (error.msg == YAML::ErrorMsg::DOC_IN_SCALAR) throw YamlError(line, "a quote is never closed");
+    // The parser adds the alias's name, which is the rest of an unquoted password that begins with a star.
+    if (error.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR))
+      throw YamlError(line, "the referenced anchor is not defined (a value that begins with * needs quotes)");
     const char* no_break_space = contains(text, ":\xC2\xA0") ? " (a no-break space follows a colon)" : "";
     throw YamlError(line, error.msg.substr(0, error.msg.find(": ")) + hint_at(text, line) + no_break_space);
   }

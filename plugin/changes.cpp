@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <future>
+#include <thread>
 
 #include "kube/hooks.hpp"
 #include "kube/secrets.hpp"
@@ -10,12 +11,43 @@
 #include "plugin/live_reader.hpp"
 #include "plugin/manifest_files.hpp"
 #include "plugin/releases.hpp"
+#include "storage/templates.hpp"
 
 namespace plugin {
 namespace {
 
 using checks::Change;
 using checks::Operation;
+
+// Each --labels holds one pair, or several with commas between them. The value null removes a label.
+kube::Json record_labels(const HelmFlags& helm) {
+  kube::Json labels = kube::Json::object();
+  for (const auto& flag : helm.only({"labels"}).all) {
+    const auto text = kube::replaced(flag.value.value_or(""), "\"", "");
+    const bool is_one = std::ranges::count(text, '=') == 1;
+    for (std::size_t start = 0; start < text.size();) {
+      const auto end = is_one ? text.size() : std::min(text.find(',', start), text.size());
+      const auto pair = text.substr(start, end - start);
+      const auto equals = pair.find('=');
+      if (const auto value = pair.substr(equals + 1); value != "null") labels[pair.substr(0, equals)] = value;
+      start = end + 1;
+    }
+  }
+  return labels;
+}
+
+checks::HelmOptions helm_options(const HelmFlags& helm) {
+  const auto history_max =
+      helm.has("history-max") ? helm.value("history-max") : kube::environment("HELM_MAX_HISTORY");
+  return {.hide_secret = helm.is_on("hide-secret") && !helm.is_on("dry-run"),
+          .cleanup_on_fail = helm.is_on("cleanup-on-fail"),
+          .recreate_pods = helm.is_on("recreate-pods"),
+          .waits = (helm.is_on("wait") && helm.value("wait") != "hookOnly") || helm.is_on("atomic") ||
+                   helm.is_on("rollback-on-failure"),
+          .polls = helm.value("wait") == "legacy",
+          .history_max = kube::parse_integer(history_max).value_or(checks::HelmOptions().history_max),
+          .labels = record_labels(helm)};
+}
 
 Change begin_change(std::shared_ptr<checks::Reader> reader, const std::string& ns, const std::string& release,
                     const HelmFlags& helm, const checks::Flags& flags) {
@@ -29,6 +61,7 @@ Change begin_change(std::shared_ptr<checks::Reader> reader, const std::string& n
   change.flags.reuse_values = helm.is_on("reuse-values") && !helm.is_on("reset-values");
   change.flags.create_namespace = helm.is_on("create-namespace");
   change.flags.rollback_on_failure = helm.is_on("atomic") || helm.is_on("rollback-on-failure");
+  change.flags.helm = helm_options(helm);
   return change;
 }
 
@@ -63,6 +96,7 @@ void guess_previous(Change& change, std::string why) {
 }
 
 void read_history_into(Change& change, kube::Client& client) {
+  change.flags.helm.record_kind = release_store().kind;
   try {
     change.history = read_history(client, change.release);
   } catch (const kube::ApiError& error) {
@@ -87,7 +121,8 @@ bool applies_server_side(const Helm& helm, const StoredRelease& stored) {
 }
 
 // Without the release, its live objects tell an upgrade from an install.
-void render_without_release(Change& change, const Helm& helm, const std::string& chart) {
+void render_without_release(Change& change, kube::Client& client, const Helm& helm,
+                            const std::string& chart) {
   if (change.flags.reuse_values || helm.flags.is_on("reset-then-reuse-values")) {
     throw kube::Error("{}, so it cannot reuse their values. Give the values with -f.", change.why_no_history);
   }
@@ -96,13 +131,44 @@ void render_without_release(Change& change, const Helm& helm, const std::string&
       if (live.annotation(kube::helm_release_name) == change.release) change.operation = Operation::upgrade;
     }
   }
-  const auto rendered =
-      render_by_template(helm, change.release, chart, change.operation == Operation::upgrade);
+  const auto render = [&] {
+    return render_by_template(helm, change.release, chart, change.operation == Operation::upgrade);
+  };
+  const auto rendered = render_patiently(client, render(), render);
   if (kube::contains(rendered.error, "is forbidden"))
     throw kube::Error("this account cannot render the chart: {}", rendered.error);
   change.render_error = rendered.error;
   set_next(change, rendered.release.content, helm.flags);
   guess_previous(change, change.why_no_history);
+}
+
+// The storage steps follow one rendering, and Helm then makes another. Where that matters, a second one now
+// shows whether the two will agree.
+void render_again_if_needed(Change& change, kube::Client& client, const std::function<Rendered()>& render) {
+  bool matters = false;
+  bool may_hold_the_time = false;
+  try {
+    matters = !change.early_claims().empty();
+    for (const auto& object : change.next.objects) {
+      const auto live = kube::is_stateful_set(object) ? change.cluster.find(object.key()) : std::nullopt;
+      if (!live || storage::same_storage(kube::StatefulSet(*live), kube::StatefulSet(object))) continue;
+      matters = true;
+      for (const auto& each : kube::StatefulSet(object).templates()) {
+        const auto old = kube::StatefulSet(*live).find_template(each.name());
+        for (const char* field : {"metadata.labels", "metadata.annotations"})
+          may_hold_the_time =
+              may_hold_the_time || kube::pruned(each.at(field)) != (old ? old->at(field) : kube::Json());
+      }
+    }
+  } catch (const checks::Unknown&) {  // NOLINT(bugprone-empty-catch): the checks report it
+  }
+  if (!matters) return;
+  if (may_hold_the_time)
+    std::this_thread::sleep_for(std::chrono::seconds(1));  // so that a time stamp differs
+  auto again = render_patiently(client, render(), render);
+  if (!again.error.empty())
+    throw kube::Error("the chart rendered once, but not a second time: {}", again.error);
+  change.rendered_again = checks::placed(std::move(again.release.content.objects), change.ns, change.cluster);
 }
 
 }  // namespace
@@ -112,18 +178,22 @@ Change change_for_upgrade(kube::Client& client, const Helm& helm, const std::str
   Change change = begin_change(std::make_shared<LiveReader>(client), client.ns(), release, helm.flags, flags);
   read_history_into(change, client);
   if (!change.why_no_history.empty()) {
-    render_without_release(change, helm, chart);
+    render_without_release(change, client, helm, chart);
     return change;
   }
-  auto rendering = std::async(std::launch::async, [&, is_install = change.operation == Operation::install] {
+  const auto render = [&, is_install = change.operation == Operation::install] {
     return render_upgrade(helm, release, chart, is_install);
-  });
+  };
+  auto rendering = std::async(std::launch::async, render);
   if (change.operation == Operation::upgrade) set_previous(change, read_current(client, change).content);
-  auto rendered = rendering.get();
+  auto rendered = render_patiently(client, rendering.get(), render);
   change.render_error = kube::without_secrets(rendered.error);  // we know more of them now
   change.definitions = std::move(rendered.definitions);
   change.flags.server_side = rendered.release.server_side;
+  change.flags.helm.is_helm4 = rendered.release.by_helm4;
+  change.chart_digest = rendered.chart_digest;
   set_next(change, std::move(rendered.release.content), helm.flags);
+  render_again_if_needed(change, client, render);
   return change;
 }
 
@@ -138,6 +208,8 @@ Change change_for_rollback(kube::Client& client, const Helm& helm, const std::st
   change.target_revision = revision == 0 ? last - 1 : revision;
   auto target = read_revision(client, release, change.target_revision);
   change.flags.server_side = applies_server_side(helm, target);
+  change.flags.helm.is_helm4 = change.flags.server_side || !helm.is_helm3();
+  change.flags.helm.record_kind = release_store().kind;
   set_previous(change, read_revision(client, release, last).content);
   set_next(change, std::move(target.content), helm.flags);
   return change;
@@ -157,16 +229,18 @@ Change change_for_manifests(kube::Client* client, const Helm& helm, const Manife
     const checks::Snapshot empty(std::make_shared<checks::FixedReader>(kube::Objects()));
     auto existing = checks::placed(previous.objects, ns, empty);
     std::ranges::copy(checks::outside_claims(existing, next.objects), std::back_inserter(existing));
-    reader = std::make_shared<checks::FixedReader>(checks::implied_cluster(existing));
+    reader = std::make_shared<checks::FixedReader>(checks::implied_cluster(existing, next.objects));
   } else {
     reader = std::make_shared<LiveReader>(*client);
   }
   Change change = begin_change(reader, ns, paths.release, helm.flags, flags);
   change.flags.offline = client == nullptr;
+  change.flags.claims_are_sampled = change.flags.offline && checks::implies_too_many_claims(previous.objects);
   if (client != nullptr && !paths.release.empty()) read_history_into(change, *client);
   if (change.operation == Operation::upgrade && !change.history.empty()) {
     auto current = read_current(*client, change);
     change.flags.server_side = applies_server_side(helm, current);
+    change.flags.helm.is_helm4 = change.flags.server_side || change.flags.force_conflicts;
     if (paths.previous.empty()) previous = std::move(current.content);
   } else {
     change.operation = Operation::apply;

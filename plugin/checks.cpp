@@ -18,7 +18,8 @@ constexpr const char* page_head = R"(# Checks
 
 A blocker stops `upgrade`, `rollback` and `resize`, and makes `preflight` exit with 2. `--strict` makes warnings
 block, and `--skip ID` overrides one check. Ids never change. A check that lacks a right or a fact is listed as
-not checked. Those marked offline also run without a cluster.
+not checked; if it guards data, a command that writes then stops, unless that check is skipped. Those marked
+offline also run without a cluster.
 
 The Milvus checks are silent where there is no Milvus. They take its version from the image's tag and its
 settings from its ConfigMap. Each version rule names its source when it fires; the rules on a minor downgrade,
@@ -28,10 +29,12 @@ Pulsar, etcd and MinIO are this project's own.
 std::string checks_page(const std::vector<checks::Group>& groups) {
   std::string page = page_head;
   for (const auto& group : groups) {
-    page += fmt::format("\n## {}\n\n| Id | Severity | Offline | Rule |\n|---|---|---|---|\n", group.title);
+    page += fmt::format(
+        "\n## {}\n\n| Id | Severity | Offline | Guards data | Rule |\n|---|---|---|---|---|\n", group.title);
     for (const auto& check : group.checks) {
-      page += fmt::format("| `{}` | {} | {} | {} |\n", check.id, checks::name_of(check.severity),
-                          check.needs == checks::Check::manifests ? "yes" : "no", check.rule);
+      page += fmt::format("| `{}` | {} | {} | {} | {} |\n", check.id, checks::name_of(check.severity),
+                          check.needs == checks::Check::manifests ? "yes" : "no",
+                          check.guards == checks::Check::data ? "yes" : "no", check.rule);
     }
   }
   return page;
@@ -49,6 +52,7 @@ int run_checks_command(const ChecksArguments& arguments) {
       json.push_back({{"id", check.id},
                       {"severity", checks::name_of(check.severity)},
                       {"offline", check.needs == checks::Check::manifests},
+                      {"guardsData", check.guards == checks::Check::data},
                       {"rule", check.rule}});
     }
   }

@@ -101,6 +101,11 @@ bool Helm::is_helm3() const {
 
 std::string error_of(const kube::ProcessResult& result) {
   std::vector<std::string> lines = kube::split(kube::without_secrets(result.errors), '\n');
+  for (auto& line : lines) {
+    // The name of that anchor is the rest of an unquoted password that begins with a star.
+    if (const auto at = line.find("unknown anchor '"); at != std::string::npos)
+      line.replace(at, std::string::npos, "unknown anchor (a value that begins with * needs quotes)");
+  }
   std::erase_if(lines, [](const std::string& line) {
     return line.starts_with("level=") || line.starts_with("WARNING") || line.starts_with("Flag --");
   });

@@ -12,16 +12,6 @@
 namespace plugin {
 namespace {
 
-const kube::Resource& release_store() {
-  const auto driver = kube::environment("HELM_DRIVER");
-  if (driver.empty() || driver.starts_with("secret")) return kube::resources::secrets;
-  if (driver.starts_with("configmap")) return kube::resources::config_maps;
-  throw kube::Error(
-      "HELM_DRIVER={} is not supported; only secret and configmap are. The post-renderer and preflight "
-      "--manifests work without it.",
-      driver);
-}
-
 checks::Revision revision_of(const kube::Object& record) {
   const auto number = [&](const char* label) { return kube::parse_integer(record.label(label)).value_or(0); };
   return {number("version"), record.label("status"), std::max(number("createdAt"), number("modifiedAt"))};
@@ -41,6 +31,21 @@ kube::Objects records(kube::Client& client, const std::string& ns, const std::st
 
 }  // namespace
 
+const kube::Resource& release_store() {
+  const auto driver = kube::environment("HELM_DRIVER");
+  if (driver.empty() || driver.starts_with("secret")) return kube::resources::secrets;
+  if (driver.starts_with("configmap")) return kube::resources::config_maps;
+  throw kube::Error(
+      "HELM_DRIVER={} is not supported; only secret and configmap are. The post-renderer and preflight "
+      "--manifests work without it.",
+      driver);
+}
+
+std::size_t record_size(std::string_view text) {
+  constexpr std::size_t surely_fits = 700'000;
+  return ((text.size() < surely_fits ? text.size() : kube::gzipped_size(text)) + 2) / 3 * 4;  // in base64
+}
+
 StoredRelease parse_release(const kube::Json& release, const std::string& name) {
   StoredRelease stored;
   auto& content = stored.content;
@@ -56,6 +61,7 @@ StoredRelease parse_release(const kube::Json& release, const std::string& name) 
   content.chart_version = kube::text(release, "chart.metadata.version");
   content.app_version = kube::text(release, "chart.metadata.appVersion");
   stored.server_side = kube::text(release, "apply_method") == "ssa";
+  stored.by_helm4 = release.contains("apply_method");
   kube::remember_secret_values(content.values);
   std::ranges::for_each(content.objects, kube::remember_secrets_of);
   std::ranges::for_each(content.hooks, kube::remember_secrets_of);
@@ -80,7 +86,9 @@ StoredRelease read_revision(kube::Client& client, const std::string& release, st
   if (record->kind() == "Secret") bytes = kube::from_base64(bytes).value_or("");
   const auto json = kube::Json::parse(kube::gunzip(bytes).value_or(bytes), nullptr, false);
   if (!json.is_object()) throw kube::Error("{} is damaged: {} cannot be decoded", name, record->title());
-  return parse_release(json, name);
+  auto stored = parse_release(json, name);
+  stored.content.record_bytes = (bytes.size() + 2) / 3 * 4;
+  return stored;
 }
 
 kube::Objects list_releases(kube::Client& client, const std::string& ns) {

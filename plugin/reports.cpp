@@ -85,9 +85,13 @@ std::string Presentation::conclusion() const {
     return (count(Severity::blocker) == 0 ? "Blocked by --strict." : "Blocked.") + rest +
            " Nothing was changed.";
   if (change.flags.by_client) return "Nothing stands in the way." + rest;
-  if (report.verdict == Verdict::needs_plugin)
-    return fmt::format("Needs the plugin: {} would fail, and the plugin's storage steps make it safe.{}",
-                       change.by_helm() ? "plain Helm" : "applying these", rest);
+  if (report.verdict == Verdict::needs_plugin) {
+    return fmt::format("Needs the plugin: {} would fail, and {}.{}",
+                       change.by_helm() ? "plain Helm" : "applying these",
+                       open.empty() ? "the plugin's storage steps make it safe"
+                                    : "it is not certain that the plugin's storage steps get past that",
+                       rest);
+  }
   return (open.empty() ? "Safe." : "Safe as far as it was checked.") + rest;
 }
 

@@ -1,7 +1,9 @@
 #include <memory>
 
+#include "plugin/aftermath.hpp"
 #include "plugin/changes.hpp"
 #include "plugin/commands.hpp"
+#include "plugin/helm_render.hpp"
 #include "plugin/settings.hpp"
 #include "plugin/storage_steps.hpp"
 #include "plugin/terminal.hpp"
@@ -16,20 +18,20 @@ struct RollbackArguments : SharedOptions {
 
 int run_rollback(const RollbackArguments& arguments, const HelmFlags& flags) {
   const Helm helm(flags);
-  // Helm would find a wrong flag only after the storage steps.
-  if (const auto usage = helm.capture("rollback", flags.with({{"help"}}), {}); usage.exit_code != 0)
-    throw kube::Error("{}", error_of(usage));
   auto client = arguments.connect();
   const storage::Context context{client, say, flags.timeout()};
   const auto load = [&] {
     return change_for_rollback(client, helm, arguments.release, arguments.revision, arguments.flags(true));
   };
   auto change = load();
+  rehearse_rollback(client, helm, arguments.release, change.target_revision);
   if (!arguments.dry_run && settle_journals(context, change)) change = load();
   if (!review(client, change, arguments)) return exit_blocked;
   if (arguments.dry_run) return exit_done;
   arguments.confirm(true);
-  return roll_back(context, helm, flags, change);
+  const int exit_code = roll_back(context, helm, flags, change);
+  if (exit_code != 0) explain_aftermath(change);
+  return exit_code;
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <filesystem>
 #include <memory>
 
-#include "kube/text.hpp"
+#include "plugin/aftermath.hpp"
 #include "plugin/changes.hpp"
 #include "plugin/commands.hpp"
+#include "plugin/helm_render.hpp"
 #include "plugin/releases.hpp"
 #include "plugin/settings.hpp"
 #include "plugin/storage_steps.hpp"
@@ -28,22 +28,26 @@ bool needs_our_rollback(const checks::Change& change) {
          });
 }
 
-void roll_back_failure(const storage::Context& context, const Helm& helm, const HelmFlags& flags,
+// Gives whether the release is back at a good revision.
+bool roll_back_failure(const storage::Context& context, const Helm& helm, const HelmFlags& flags,
                        const checks::Change& failed) {
   const auto history = read_history(context.client, failed.release);
   const auto good = std::ranges::find_if(history.rbegin(), history.rend(), &checks::Revision::was_deployed);
   // Anything else is another operation's, or Helm stopped before it began.
   const bool is_our_failure = !history.empty() && history.back().number == failed.history.back().number + 1 &&
                               history.back().status == "failed";
-  if (!is_our_failure || good == history.rend())
-    return say("There is nothing to roll back, or no good revision to roll back to.");
+  if (!is_our_failure || good == history.rend()) {
+    say("There is nothing to roll back, or no good revision to roll back to.");
+    return false;
+  }
   say(fmt::format("The upgrade failed. Rolling back to revision {}; claims keep their new size.",
                   good->number));
   const auto change = change_for_rollback(context.client, helm, failed.release, good->number, failed.flags);
   const auto kept = flags.only({"wait", "wait-for-jobs", "timeout", "no-hooks", "force", "force-replace",
-                                "force-conflicts", "server-side", "history-max"});
-  say(roll_back(context, helm, kept, change) == 0 ? "The release has been rolled back."
-                                                  : "The rollback failed too.");
+                                "force-conflicts", "server-side", "history-max", "recreate-pods"});
+  const bool is_back = roll_back(context, helm, kept, change) == 0;
+  say(is_back ? "The release has been rolled back." : "The rollback failed too.");
+  return is_back;
 }
 
 // Helm has not run, so only the StatefulSets must go back.
@@ -63,7 +67,7 @@ void restore_templates(const storage::Context& context, const Helm& helm, const 
 }
 
 int run_upgrade(const UpgradeArguments& arguments, const HelmFlags& given) {
-  const Helm helm(given);
+  const Helm helm(arguments.dry_run ? given.without({"hide-secret"}) : given);
   auto client = arguments.connect();
   const storage::Context context{client, say, given.timeout()};
   const auto load = [&] {
@@ -80,13 +84,7 @@ int run_upgrade(const UpgradeArguments& arguments, const HelmFlags& given) {
   if (arguments.dry_run) return exit_done;
   arguments.confirm(true);
 
-  auto flags = helm.flags;
-  if (!flags.has("version") && !change.next.chart_version.empty() &&
-      !std::filesystem::exists(arguments.chart) && !kube::contains(arguments.chart, "@") &&
-      !arguments.chart.starts_with("http")) {
-    flags.all.push_back(
-        {"version", change.next.chart_version});  // the one that was checked, should a newer appear
-  }
+  auto flags = with_checked_version(helm, change, arguments.chart);
   const bool rollback_is_ours = needs_our_rollback(change);
   if (rollback_is_ours) {
     flags = flags.without({"atomic", "rollback-on-failure"});
@@ -102,7 +100,13 @@ int run_upgrade(const UpgradeArguments& arguments, const HelmFlags& given) {
     throw;
   }
   const int exit_code = helm.pass_through("upgrade", flags, {arguments.release, arguments.chart});
-  if (exit_code != 0 && rollback_is_ours) roll_back_failure(context, helm, flags, change);
+  if (exit_code == 0) return exit_code;
+  try {
+    if (rollback_is_ours && roll_back_failure(context, helm, flags, change)) return exit_code;
+  } catch (const kube::Error& error) {
+    say(std::string("The rollback failed too: ") + error.what());
+  }
+  explain_aftermath(change);
   return exit_code;
 }
 

@@ -1,5 +1,6 @@
 // Runs the cases in fixtures/<check id>.yaml. The first lines of fixtures/objects.yaml say how to write one.
 #include "checks/catalogue.hpp"
+#include "checks/helm_error.hpp"
 #include "kube/hooks.hpp"
 #include "support.hpp"
 
@@ -24,7 +25,12 @@ class FixtureReader : public checks::FixedReader {
   }
 
   kube::Response attempt(const checks::Trial& trial) override {
-    const Json& answer = kube::member(at(m_fixture, "answers"), trial.object.kind());
+    if (const Json& asked = trial.object.at("spec.resourceAttributes"); !asked.is_null()) {
+      const auto right = kube::text(asked, "verb") + " " + kube::text(asked, "resource");
+      return {201, {{"status", {{"allowed", !kube::holds(at(m_fixture, "forbidden"), right)}}}}};
+    }
+    const char* answers = trial.verb == checks::Trial::Verb::remove ? "deletions" : "answers";
+    const Json& answer = kube::member(at(m_fixture, answers), trial.object.kind());
     return answer.is_null() ? kube::Response{200, Json::object()}
                             : kube::Response{answer[0].get<int>(), {{"message", answer[1]}}};
   }
@@ -57,7 +63,8 @@ checks::Change change_of(const Json& fixture) {
   change.next = {{}, {}, at(fixture, "values"), at(fixture, "defaults"), "2", "2.0"};
   for (const auto& object : test::objects(at(fixture, "next")))
     (kube::is_hook(object) ? change.next.hooks : change.next.objects).push_back(object);
-  for (const Json& status : at(fixture, "history")) change.history.push_back({1, kube::text(status)});
+  for (const Json& status : at(fixture, "history"))
+    change.history.push_back({change.next_revision(), kube::text(status)});
   change.definitions = test::objects(at(fixture, "definitions"));
   change.render_error = kube::text(fixture, "render-error");
   const auto flag = [&](const char* name) { return kube::holds(at(fixture, "flags"), name); };
@@ -71,7 +78,44 @@ checks::Change change_of(const Json& fixture) {
                   flag("keep-in-use"),
                   false,
                   {flag("keep-larger"), flag("restart-pods")}};
+  change.flags.by_client = flag("by-client");
+  change.flags.force_replace = flag("force-replace");
+  change.flags.helm = {.is_helm4 = flag("helm4") || flag("server-side"),
+                       .cleanup_on_fail = flag("cleanup-on-fail"),
+                       .waits = flag("wait"),
+                       .history_max = kube::integer(at(fixture, "history-max"))};
+  change.next.record_bytes = static_cast<std::size_t>(kube::integer(at(fixture, "record-bytes")));
+  if (fixture.contains("again")) change.rendered_again = test::objects(at(fixture, "again"));
   return change;
+}
+
+Json fixtures_of(const checks::Check& check) {
+  return kube::parse_yaml(kube::read_file(fmt::format(FIXTURES "/{}.yaml", check.id)));
+}
+
+// What one check has reported.
+std::string said_by(const checks::Report& report, const std::string& id) {
+  std::string said;
+  for (const auto& each : report.findings) {
+    if (each.check == id)
+      said += fmt::format("{}: {} {}\n", checks::name_of(each.severity), each.message, each.remedy);
+  }
+  for (const auto& each : report.not_checked) {
+    if (each.check == id) said += "not checked: " + each.reason + "\n";
+  }
+  return said;
+}
+
+// Calls `judge` with each fixture of each check.
+void for_each_fixture(const auto& judge) {
+  for (const auto& group : checks::catalogue()) {
+    for (const auto& check : group.checks) {
+      for (const Json& fixture : fixtures_of(check)) {
+        INFO(check.id << ": " << kube::text(fixture, "name"));
+        judge(check, fixture);
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -80,14 +124,9 @@ TEST_CASE("each check fires where it should, and not on a near miss") {
   for (const auto& group : checks::catalogue()) {
     for (const auto& check : group.checks) {
       std::array<int, 2> seen{};
-      for (const Json& fixture :
-           kube::parse_yaml(kube::read_file(fmt::format(FIXTURES "/{}.yaml", check.id)))) {
-        const auto change = change_of(fixture);
-        const auto report = checks::run_checks(change, {.only = {check.id}});
-        std::string said;
-        for (const auto& each : report.findings)
-          said += fmt::format("{}: {} {}\n", checks::name_of(each.severity), each.message, each.remedy);
-        for (const auto& each : report.not_checked) said += "not checked: " + each.reason + "\n";
+      for (const Json& fixture : fixtures_of(check)) {
+        const auto report = checks::run_checks(change_of(fixture), {.only = {check.id}});
+        const auto said = said_by(report, check.id);
         INFO(check.id << ": " << kube::text(fixture, "name") << "\n" << said);
         const auto expected = kube::text(fixture, "says");
         CHECK((expected.empty() ? said.empty() : kube::contains(said, expected)));
@@ -99,5 +138,55 @@ TEST_CASE("each check fires where it should, and not on a near miss") {
       INFO(check.id);
       CHECK((seen[0] > 0 && seen[1] > 0));
     }
+  }
+}
+
+TEST_CASE("what a fixture expects is still reported when all checks run") {
+  for_each_fixture([](const checks::Check& check, const Json& fixture) {
+    const auto report = checks::run_checks(change_of(fixture), {});
+    const auto said = said_by(report, check.id);
+    std::string all;
+    for (const auto& each : report.findings) all += each.check + ": " + each.message + "\n";
+    INFO(all);
+    const auto expected = kube::text(fixture, "says");
+    if (const auto other = kube::text(fixture, "folded-into"); !other.empty()) {
+      CHECK(kube::contains(said_by(report, other), "blocker: "));
+      CHECK(kube::contains(said_by(checks::run_checks(change_of(fixture), {.skip = {other}}), check.id),
+                           expected));
+    } else {
+      CHECK((expected.empty() ? said.empty() : kube::contains(said, expected)));
+    }
+  });
+}
+
+TEST_CASE("skipping one check never hides the finding of another") {
+  for_each_fixture([](const checks::Check& /*check*/, const Json& fixture) {
+    const auto change = change_of(fixture);
+    const auto all = checks::run_checks(change, {}).findings;
+    for (const auto& skipped : all) {
+      const auto rest = checks::run_checks(change, {.skip = {skipped.check}}).findings;
+      for (const auto& each : all) {
+        INFO("without " << skipped.check << ", " << each.check << ": " << each.message);
+        const auto is_it = [&](const checks::Finding& other) {
+          return other.check == each.check && other.message == each.message;
+        };
+        CHECK(std::ranges::any_of(rest, is_it) == (each.check != skipped.check));
+      }
+    }
+  });
+}
+
+TEST_CASE("a chart's own message is never taken for one of Helm's") {
+  using enum checks::HelmError;
+  const std::string raised = "Error: UPGRADE FAILED: execution error at (c/templates/a.yaml:1:3): ";
+  for (const auto& [text, cause] : std::map<std::string, checks::HelmError>{
+           {"another operation (install/upgrade/rollback) is in progress", pending},
+           {R"(no matches for kind "A" in version "b/v1")", unknown_kind},
+           {"query: failed to query with labels: EOF", transient},
+           {"c/templates/a.yaml:1: error calling lookup: too many requests", transient},
+           {"c/templates/a.yaml:1: error calling lookup: secrets is forbidden", chart},
+           {"unknown flag: --typo", usage}}) {
+    CHECK(checks::classify_helm_error("Error: " + text) == cause);
+    CHECK(checks::classify_helm_error(raised + text) == chart);
   }
 }

@@ -1,0 +1,66 @@
+#include "plugin/aftermath.hpp"
+
+#include <algorithm>
+
+#include "kube/files.hpp"
+#include "kube/text.hpp"
+#include "plugin/terminal.hpp"
+
+namespace plugin {
+namespace {
+
+std::vector<std::string> steps_taken(const checks::Change& change) {
+  std::vector<std::string> steps;
+  for (const auto& early : change.early_claims()) steps.push_back(early.claim.title() + " was created");
+  for (const auto& plan : change.plans()) {
+    if (!plan.has_work()) continue;
+    for (const auto& volume : plan.volumes) {
+      if (volume.to_resize.empty()) continue;
+      steps.push_back(fmt::format("{} grew to {}{}: {}", kube::counted(volume.to_resize.size(), "claim"),
+                                  volume.to.str(), volume.must_resize ? "" : " where the class allows it",
+                                  kube::listed(kube::names_of(volume.to_resize))));
+    }
+    if (plan.replaces())
+      steps.push_back(fmt::format("{} was replaced ({})", plan.wanted.title(), kube::listed(plan.changes)));
+  }
+  return steps;
+}
+
+}  // namespace
+
+void explain_aftermath(const checks::Change& change) {
+  std::vector<std::string> steps;
+  try {
+    steps = steps_taken(change);
+  } catch (const checks::Unknown&) {  // NOLINT(bugprone-empty-catch): without a plan, no step was taken
+  }
+  if (steps.empty()) return;
+  say("Helm failed after the storage steps. These changes remain:");
+  for (const auto& step : steps) say("  " + step);
+
+  const auto context = kube::environment("HELM_KUBECONTEXT");
+  const auto where = "-n " + kube::shell_word(change.ns) +
+                     (context.empty() ? "" : " --kube-context " + kube::shell_word(context));
+  const auto rollback_to = [&](std::int64_t revision) {
+    return fmt::format("helm milvus rollback {} {} {}", change.release, revision, where);
+  };
+  say("To finish, mend the cause and run " +
+      (change.operation == checks::Operation::rollback
+           ? rollback_to(change.target_revision)
+           : fmt::format("helm milvus upgrade {} again, with the same chart and flags.", change.release)));
+
+  const auto& history = change.history;
+  const auto good = std::ranges::find_if(history.rbegin(), history.rend(), &checks::Revision::was_deployed);
+  if (change.operation == checks::Operation::install || good == history.rend()) {
+    say("There is no earlier revision to go back to. The claims stay until you delete them.");
+  } else if (std::ranges::any_of(change.plans(), &storage::Plan::adds_template)) {
+    say("No rollback can remove the added claim template. To undo the rest, upgrade with the old values and "
+        "that template.");
+  } else {
+    say("To undo it, except that claims keep their size, run " + rollback_to(good->number));
+  }
+  say(fmt::format("If the release is left pending, first run helm milvus recover {} {}", change.release,
+                  where));
+}
+
+}  // namespace plugin
