@@ -129,18 +129,19 @@ std::string why_unsendable(const Change& change, const kube::Object& object) {
                                                              : "It has no name, so Helm cannot look it up.";
   }
   if (!is_hook || change.flags.server_side || goes_after) return "";
-  const std::string event = change.operation == Operation::install    ? "install"
-                            : change.operation == Operation::rollback ? "rollback"
-                                                                      : "upgrade";
-  if (!kube::runs_at(object, "pre-" + event)) return "";
-  if (!goes_first && kube::runs_at(object, "post-" + event))
+  if (!runs_before(change, object)) return "";
+  if (!goes_first && runs_after(change, object))
     return "This hook runs twice and is not deleted in between, so it already exists the second time.";
-  const bool twin_is_new = change.find_next(object.key()) != nullptr &&
-                           change.find_previous(object.key()) == nullptr &&
-                           !change.cluster.find(object.key());
-  return twin_is_new && !change.flags.helm.is_helm4
-             ? "It is both a hook and a new ordinary object, so it already exists when Helm creates it."
-             : "";
+  if (change.find_next(object.key()) == nullptr || change.find_previous(object.key()) != nullptr ||
+      change.cluster.find(object.key()))
+    return "";
+  // Helm 4 updates what it finds, and both adopt a claim that the plugin has created before they start.
+  const auto is_it = [&](const storage::EarlyClaim& each) { return each.claim.key() == object.key(); };
+  const bool is_taken_over =
+      change.flags.helm.is_helm4 ? !only_creates(change) : std::ranges::any_of(change.early_claims(), is_it);
+  return is_taken_over
+             ? ""
+             : "It is both a hook and a new ordinary object, so it already exists when Helm creates it.";
 }
 
 void judge_dry_run(const Change& change, const kube::Object& object, Findings& findings) {

@@ -45,6 +45,8 @@ void weigh_open_checks(const Change& change, Findings& findings) {
   for (const auto& [id, reason] : findings.not_checked) {
     const Check& check = find_check(id);
     if (lists(open, id) || (check.guards != Check::data && id != "storage-not-expandable")) continue;
+    if (change.operation == Operation::install && id.starts_with("milvus-"))
+      continue;  // they guard a running Milvus
     open.push_back(id);
     if (!change.flags.by_client || check.guards != Check::data) continue;
     const bool is_resize = !change.by_helm() && !change.next.objects.empty();

@@ -12,6 +12,11 @@ namespace {
 
 using Verb = Trial::Verb;
 
+std::string event_of(Operation operation) {
+  if (operation == Operation::install) return "install";
+  return operation == Operation::rollback ? "rollback" : "upgrade";
+}
+
 const storage::Plan* plan_for_object(const Change& change, const kube::Object& object) {
   if (!kube::is_stateful_set(object) || kube::is_hook(object)) return nullptr;
   const auto& plans = change.plans();
@@ -149,7 +154,7 @@ kube::Object as_tried(const Change& change, const kube::Object& object) {
   if (plan == nullptr || !plan->live || !plan->replaces()) return wanted;
   kube::Json fixed;
   for (const char* field : {"volumeClaimTemplates", "podManagementPolicy"})
-    fixed["spec"][field] = kube::at(plan->live->at("spec"), field);
+    fixed["spec"][field] = kube::at(plan->live.value().at("spec"), field);
   // The containers may mount an added template, so a volume of that name stands in for it.
   kube::Json volumes = kube::at(kube::pod_spec(object), "volumes");
   for (const auto& volume : plan->volumes) {
@@ -166,6 +171,23 @@ kube::Object as_tried(const Change& change, const kube::Object& object) {
 bool is_left_to_chart(const Change& change, const kube::Object& object) {
   const storage::Plan* plan = plan_for_object(change, object);
   return plan != nullptr && plan->left_to_chart;
+}
+
+bool runs_before(const Change& change, const kube::Object& object) {
+  return change.by_helm() && kube::runs_at(object, "pre-" + event_of(change.operation));
+}
+
+bool runs_after(const Change& change, const kube::Object& object) {
+  return change.by_helm() && kube::runs_at(object, "post-" + event_of(change.operation));
+}
+
+bool only_creates(const Change& change) {
+  const auto is_declared = [](const storage::EarlyClaim& each) {
+    return each.origin == storage::EarlyClaim::Origin::declared;
+  };
+  const auto exists = [&](const kube::Object& each) { return change.cluster.find(each.key()).has_value(); };
+  return change.operation == Operation::install && std::ranges::none_of(change.early_claims(), is_declared) &&
+         std::ranges::none_of(change.next.objects, exists);
 }
 
 bool is_deleted_at(const kube::Object& hook, std::string_view moment) {

@@ -27,6 +27,13 @@ kube::Object as_tried(const Change& change, const kube::Object& object);
 // Whether a hook of the chart deletes this StatefulSet, so that Helm creates it anew.
 bool is_left_to_chart(const Change& change, const kube::Object& object);
 
+// Whether it is a hook that this operation runs before the ordinary objects; and after them.
+bool runs_before(const Change& change, const kube::Object& object);
+bool runs_after(const Change& change, const kube::Object& object);
+
+// Whether an install finds none of its objects, so that Helm only creates and never updates.
+bool only_creates(const Change& change);
+
 // Whether Helm deletes this hook at that moment: "before-hook-creation" or "hook-succeeded".
 bool is_deleted_at(const kube::Object& hook, std::string_view moment);
 

@@ -7,6 +7,9 @@
 namespace checks {
 
 HelmError classify_helm_error(std::string_view error) {
+  // Log lines may come first, such as that of an unrelated API that is down.
+  if (const auto at = error.find("\nError: "); at != std::string_view::npos && !error.starts_with("Error: "))
+    error.remove_prefix(at + 1);
   const auto says = [&](std::initializer_list<const char*> phrases) {
     return std::ranges::any_of(phrases, [&](const char* each) { return kube::contains(error, each); });
   };

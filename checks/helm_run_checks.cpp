@@ -11,18 +11,6 @@
 namespace checks {
 namespace {
 
-// An install that finds none of its objects only creates them, and never looks at the force flags.
-bool updates_objects(const Change& change) {
-  if (change.operation != Operation::install) return true;
-  const auto is_declared = [](const storage::EarlyClaim& each) {
-    return each.origin == storage::EarlyClaim::Origin::declared;
-  };
-  return std::ranges::any_of(change.early_claims(), is_declared) ||
-         std::ranges::any_of(change.next.objects, [&](const kube::Object& each) {
-           return change.cluster.find(each.key()).has_value();
-         });
-}
-
 void helm_flags(const Change& change, Findings& findings) {
   const Flags& flags = change.flags;
   if (!change.by_helm()) return;
@@ -38,13 +26,12 @@ void helm_flags(const Change& change, Findings& findings) {
   }
   if (!flags.force_replace && !flags.force_conflicts) return;
   if (!change.why_no_history.empty()) throw Unknown("{}", change.why_no_history);  // it says how Helm applies
-  if (flags.force_replace && flags.server_side && updates_objects(change)) {
+  if (flags.force_replace && flags.server_side && !only_creates(change)) {
     findings.add(change.as_object(),
                  "It is applied server-side, which Helm cannot combine with --force-replace.",
                  "Leave the flag out. To override another manager's fields, give --force-conflicts.");
   }
-  if (flags.force_conflicts && !flags.server_side &&
-      (updates_objects(change) || !change.definitions.empty())) {
+  if (flags.force_conflicts && !flags.server_side && (!only_creates(change) || !change.definitions.empty())) {
     findings.add(change.as_object(), "It is applied client-side, where Helm refuses --force-conflicts.",
                  "Leave the flag out, or add --server-side=true.");
   }
@@ -90,7 +77,8 @@ void wait_forbidden(const Change& change, Findings& findings) {
   if (!change.by_helm()) return;
   std::set<std::pair<std::string, std::string>> reported;
   findings.for_each(rights_for_waiting(change), [&](const WaitRight& right) {
-    const bool is_never_created = findings.blocks(right.by, {"server-refused"}) ||
+    const bool is_never_created =
+        findings.blocks(right.by, {"server-refused"}) ||
         (renderers::is_prepare_hook(right.by) && findings.has("hook-prerequisites"));
     if (is_never_created || !is_forbidden(change, right.verb, right.on)) return;
     if (!is_deployer(change)) throw Unknown("this account is not the one that will wait for the release");
@@ -113,7 +101,8 @@ void render_unstable(const Change& change, Findings& findings) {
     // The hook is rendered together with the StatefulSet, so the two always agree.
     if (!plan.replaces() || (change.has_prepare_hook() && !plan.needs_client)) continue;
     const auto other = std::ranges::find(again, plan.wanted.key(), &kube::Object::key);
-    const kube::StatefulSet first(*change.find_next(plan.wanted.key()));  // the plan's may have passed a webhook
+    const kube::StatefulSet first(
+        *change.find_next(plan.wanted.key()));  // the plan's may have passed a webhook
     if (other != again.end() && storage::same_storage(first, kube::StatefulSet(*other))) continue;
     findings.add(
         plan.wanted,

@@ -91,7 +91,7 @@ std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::
       {.verb = Trial::Verb::apply, .object = as_tried(change, object), .strict = true, .force = false});
   std::vector<std::string> fields;
   for (const kube::Json& cause : kube::at(answer.body, "details.causes")) {
-    if (answer.conflict() && kube::contains(kube::text(cause, "message"), '"' + manager + '"'))
+    if (answer.conflict() && kube::contains(kube::text(cause, "message"), fmt::format("\"{}\"", manager)))
       fields.push_back(kube::text(cause, "field"));
   }
   return fields;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "checks/compare.hpp"
-#include "kube/hooks.hpp"
+#include "checks/dry_run.hpp"
 #include "kube/text.hpp"
 
 namespace checks {
@@ -15,7 +15,7 @@ bool depends_on_new_object(const Change& change, const kube::Object& object, con
   const auto message = kube::text(answer.body, "message");  // a name in it may hold a hidden word
   const auto all = change.objects_and_hooks();
   const auto comes_first = [&](const kube::Object& other) {
-    return !change.by_helm() || !kube::is_pre_hook(object) || kube::is_pre_hook(other);
+    return !runs_before(change, object) || runs_before(change, other);
   };
   if (answer.not_found() && kube::contains(message, "namespaces \"")) {
     return (change.flags.create_namespace && object.ns() == change.ns) ||
@@ -109,7 +109,7 @@ void rule_out_premature_refusal(const Change& change, const kube::Object& object
   if (depends_on_new_object(change, object, answer))
     throw Unknown("some objects depend on others that do not exist yet, so they cannot be tried");
   for (const auto& rule : change.objects_and_hooks()) {
-    if (!has_caused(rule, object, answer) || (kube::is_pre_hook(object) && !kube::is_pre_hook(rule)))
+    if (!has_caused(rule, object, answer) || (runs_before(change, object) && !runs_before(change, rule)))
       continue;
     const auto live = change.cluster.find(rule.key());
     if (!live) continue;

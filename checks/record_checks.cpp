@@ -29,7 +29,8 @@ void count_against_quota(const Change& change, const kube::Object& object, Usage
   if (!resource) return;
   const auto& group = object.key().group;
   usage["count/" + resource->plural + (group.empty() ? "" : "." + group)] += one();
-  if (group.empty()) usage[resource->plural] += one();
+  if (group.empty() && !kube::is_pod(object))
+    usage[resource->plural] += one();  // "pods" counts only running ones
   if (object.is("", "Service") && object.text("spec.type") == "LoadBalancer")
     usage["services.loadbalancers"] += one();
 }
@@ -41,7 +42,7 @@ void object_quota(const Change& change, Findings& findings) {
   std::map<std::string, kube::Objects> by_namespace = {{change.ns, {}}};
   for (const auto& object : change.objects_and_hooks()) {
     const bool stays =
-        !kube::is_hook(object) || (kube::is_pre_hook(object) && !is_deleted_at(object, "hook-succeeded"));
+        !kube::is_hook(object) || (runs_before(change, object) && !is_deleted_at(object, "hook-succeeded"));
     if (stays && !object.ns().empty() && !kube::is_claim(object)) by_namespace[object.ns()].push_back(object);
   }
   findings.for_each(by_namespace, [&](const auto& entry) {

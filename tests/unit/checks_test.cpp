@@ -31,7 +31,7 @@ class FixtureReader : public checks::FixedReader {
     }
     const char* answers = trial.verb == checks::Trial::Verb::remove ? "deletions" : "answers";
     const Json& answer = kube::member(at(m_fixture, answers), trial.object.kind());
-    return answer.is_null() ? kube::Response{200, Json::object()}
+    return answer.is_null() ? kube::Response{200, trial.object.json()}
                             : kube::Response{answer[0].get<int>(), {{"message", answer[1]}}};
   }
 
@@ -187,6 +187,23 @@ TEST_CASE("a chart's own message is never taken for one of Helm's") {
            {"c/templates/a.yaml:1: error calling lookup: secrets is forbidden", chart},
            {"unknown flag: --typo", usage}}) {
     CHECK(checks::classify_helm_error("Error: " + text) == cause);
+    CHECK(checks::classify_helm_error(
+              "E0101 metrics: the server is currently unable to handle the request\nError: " + text) ==
+          cause);
     CHECK(checks::classify_helm_error(raised + text) == chart);
   }
+}
+
+TEST_CASE("a command that writes stops if it cannot tell whether a Milvus version is safe") {
+  const auto verdict = [](const char* fixture, const std::vector<std::string>& skip = {}) {
+    Json json = kube::parse_yaml(fixture);
+    json["next"] = kube::parse_yaml(
+        "[config, etcd-service, {milvus: {/spec/template/spec/containers/0/image: 'milvus:nightly'}}]");
+    return checks::run_checks(change_of(json), {.skip = skip}).verdict;
+  };
+  const char* upgrade = "{previous: [config, etcd-service, milvus], flags: [by-client]}";
+  CHECK(verdict(upgrade) == checks::Verdict::blocked);
+  CHECK(verdict(upgrade, {"milvus-version-path"}) == checks::Verdict::safe);
+  CHECK(verdict("{previous: [config, etcd-service, milvus]}") == checks::Verdict::safe);
+  CHECK(verdict("{flags: [by-client]}") == checks::Verdict::safe);
 }
