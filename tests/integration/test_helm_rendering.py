@@ -194,3 +194,10 @@ def test_a_reader_is_promised_nothing_that_was_not_checked(space):
     output = space.plugin("preflight", [sts(size="2Gi", cls="fixed", replicas=1)], user=viewer, code=3).stdout
     assert "make it safe" not in output
     assert "may still be refused, since storage-not-expandable" in output
+
+
+def test_a_password_that_helm_reads_as_an_alias_is_not_shown(space, major, tmp_path):
+    settings = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {key: {{ .Values.password }} } }"
+    command = ["preflight", "r", write_chart(tmp_path / "c", {"templates/a.yaml": settings})]
+    output = said(space.user(major).run("helm", "milvus", *command, "--set=password=*s3cret", code=2))
+    assert "unknown anchor" in output and "s3cret" not in output
