@@ -8,11 +8,11 @@ from space import said
 
 
 def small():
-    return sts(replicas=1)
+    return sts()
 
 
 def large():
-    return sts(size="2Gi", replicas=1)
+    return sts(size="2Gi")
 
 
 def stops_first(space, user, objects, *flags, says, helm_says="", code=2):

@@ -133,7 +133,7 @@ def test_the_edit_role_does_an_ordinary_upgrade(space, major):
 def test_a_failed_install_would_delete_the_claims_that_it_adopts(space):
     space.install([small(), annotated(claim("c"), {"helm.sh/resource-policy": "keep"})], "--wait")
     space.helm4.run("helm", "uninstall", "r", "--wait")
-    for each in (claim("c"), sts(replicas=1, **retention())):
+    for each in (claim("c"), sts(**retention())):
         assert found(space.preflight([each], "--rollback-on-failure")) == {"claim-deleted"}
         assert found(space.preflight([each])) == set()
     assert found(space.preflight([claim("new")], "--rollback-on-failure")) == set()

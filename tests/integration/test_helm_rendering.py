@@ -74,7 +74,7 @@ def test_a_chart_that_fails_in_helms_very_words(space, major, tmp_path):
 @pytest.mark.parametrize("stamp", ["randAlphaNum 8", "now | unixEpoch"])
 def test_a_claim_template_that_differs_each_time(space, tmp_path, stamp):
     marked = template("SIZE", metadata={"annotations": {"stamp": "{{ STAMP }}"}})
-    text = json.dumps(sts(replicas=1, templates=[marked])).replace("STAMP", stamp)
+    text = json.dumps(sts(templates=[marked])).replace("STAMP", stamp)
     chart = write_chart(tmp_path / "c", {"templates/a.yaml": text.replace("SIZE", "{{ .Values.size }}")})
     space.helm4.run("helm", "install", "r", chart, "--set=size=1Gi", "--wait")
     time.sleep(1)
@@ -168,7 +168,11 @@ def test_a_failure_after_the_steps_says_what_changed_and_what_to_run(space, majo
     space.install([small(), failing], user=user)
     flags = ["--timeout=8s", "--set=anything=s3cret-word"]
     errors = space.plugin("upgrade", [large(), failing], *flags, user=user, code=1).stderr
-    for part in ("1 claim grew to 2Gi: data-db-0", "db was replaced", "helm milvus upgrade r again"):
+    for part in (
+        "2 claims grew to 2Gi: data-db-0, data-db-1",
+        "db was replaced",
+        "helm milvus upgrade r again",
+    ):
         assert part in errors, errors
     assert "s3cret" not in errors
     undo = f"helm milvus rollback r 1 -n {space.name}"
@@ -189,9 +193,9 @@ def test_a_check_that_guards_data_must_be_made_or_skipped(space):
 
 
 def test_a_reader_is_promised_nothing_that_was_not_checked(space):
-    space.install([sts(cls="fixed", replicas=1)])
+    space.install([sts(cls="fixed")])
     viewer = space.user(4, "view")
-    output = space.plugin("preflight", [sts(size="2Gi", cls="fixed", replicas=1)], user=viewer, code=3).stdout
+    output = space.plugin("preflight", [sts(size="2Gi", cls="fixed")], user=viewer, code=3).stdout
     assert "make it safe" not in output
     assert "may still be refused, since storage-not-expandable" in output
 

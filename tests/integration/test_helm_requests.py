@@ -52,7 +52,7 @@ def test_moving_to_server_side_removes_what_helm_set_before(space):
 
 def test_the_new_claim_templates_must_fit_the_schema(space):
     space.install([small()])
-    misspelt = sts(replicas=1, templates=[template("2Gi", storageClass="x")])
+    misspelt = sts(templates=[template("2Gi", storageClass="x")])
     assert found(space.preflight([misspelt])) == {"server-refused"}
 
 
@@ -179,7 +179,7 @@ def test_a_skipped_refusal_is_still_sent(space, major):
 def test_an_added_template_may_be_mounted(space, major):
     user = space.user(major)
     space.install([small()], user=user)
-    wider = sts(replicas=1, templates=[template(), template(name="wal")])
+    wider = sts(templates=[template(), template(name="wal")])
     mounted = with_container(wider, volumeMounts=[{"name": "wal", "mountPath": "/wal"}])
     assert space.preflight([mounted], "--restart-pods", user=user)["verdict"] == "needs-plugin"
     astray = with_container(wider, volumeMounts=[{"name": "other", "mountPath": "/wal"}])
