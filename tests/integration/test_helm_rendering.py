@@ -58,14 +58,16 @@ def test_a_failed_request_of_helms_is_no_verdict(space, faults, major, tmp_path)
         assert "render-failed" not in said(user.run(*command, "--request-timeout=1s", code=1))
 
 
-@pytest.mark.parametrize("words", ["another operation", "no matches for kind", "cluster unreachable"])
-def test_a_charts_own_words_are_not_helms(space, major, words):
-    report = space.preflight([], "--set=fail=1", f"--set=password={words} x", user=space.user(major))
-    assert found(report) == {"render-failed"}
+HELMS_WORDS = [
+    "another operation (install/upgrade/rollback) is in progress",
+    "no matches for kind",
+    "cluster unreachable",
+]
 
 
-def test_a_chart_that_fails_in_helms_very_words(space, major, tmp_path):
-    fails = '{{ fail "another operation (install/upgrade/rollback) is in progress" }}'
+@pytest.mark.parametrize("words", HELMS_WORDS)
+def test_a_chart_that_fails_in_helms_words(space, major, tmp_path, words):
+    fails = '{{ fail "' + words + '" }}'
     chart = write_chart(tmp_path / "c", {"templates/a.yaml": fails})
     result = space.user(major).run("helm", "milvus", "preflight", "r", chart, "-o", "json", code=2)
     assert found(report_of(result)) == {"render-failed"}

@@ -186,13 +186,14 @@ def test_an_added_template_may_be_mounted(space, major):
     assert found(space.preflight([astray], "--restart-pods", user=user)) == {"server-refused"}
 
 
-def test_a_conflict_on_a_list_that_is_owned_whole(space):
-    def selecting(value):
-        return deployment(template={"spec": {"nodeSelector": {"zone": value}}}, replicas=0)
+def test_a_conflict_on_a_mapping_that_is_owned_whole(space):
+    def reading(key):
+        source = {"configMapKeyRef": {"name": "settings", "key": key}}
+        return with_container(deployment(replicas=0), env=[{"name": "A", "valueFrom": source}])
 
-    space.install([small(), selecting("a")])
-    space.patch("deployments", "web", {"spec": {"template": {"spec": {"nodeSelector": {"zone": "b"}}}}})
-    stops_first(space, space.helm4, [selecting("a")], says="[field-conflict]", helm_says="conflict")
+    space.install([small(), reading("a")])
+    space.patch("deployments", "web", {"spec": reading("b")["spec"]})
+    stops_first(space, space.helm4, [reading("a")], says="[field-conflict]", helm_says="conflict")
 
 
 def test_a_schema_that_the_same_upgrade_widens(space, major):
