@@ -6,10 +6,10 @@
 #include "checks/dry_run.hpp"
 #include "checks/premature.hpp"
 #include "checks/quota.hpp"
+#include "checks/step_checks.hpp"
 #include "kube/hooks.hpp"
 #include "kube/text.hpp"
 #include "renderers/hook.hpp"
-#include "storage/journal.hpp"
 
 namespace checks {
 namespace {
@@ -167,6 +167,11 @@ void judge_dry_run(const Change& change, const kube::Object& object, Findings& f
 void judge_deletion(const Change& change, const kube::Object& object, const char* remedy,
                     Findings& findings) {
   if (object.name().empty() || findings.blocks(object) || !change.cluster.find_resource(object)) return;
+  if (kube::is_claim(object) || object.is("", "PersistentVolume")) {  // not even as a dry run
+    if (is_forbidden(change, "delete", object) && is_deployer(change))
+      findings.add(object, "Helm must delete it, and this account may not.", remedy);
+    return;
+  }
   const auto& answer = change.cluster.attempt({Trial::Verb::remove, object});
   if (!answer.not_found() && !answer.conflict())
     judge_answer(change, object, answer, "Helm must delete it, and the server refuses", remedy, findings);
@@ -217,16 +222,7 @@ void server_refused(const Change& change, Findings& findings) {
   });
   if (change.operation == Operation::install) judge_install_prelude(change, findings);
   if (change.by_helm()) findings.attempt([&] { judge_deletions(change, findings); });
-  findings.for_each(change.plans(), [&](const storage::Plan& plan) {
-    if (!plan.replaces() || findings.blocks(plan.wanted)) return;
-    const auto& answer = change.cluster.attempt(
-        {Trial::Verb::create, storage::Journal::begin(plan.live.value(), plan.wanted).replacement});
-    if (answer.ok() || answer.conflict()) return;  // admission comes before the check for an existing name
-    if (answer.denied() && !is_deployer(change)) throw Unknown("this account may not dry-run every change");
-    findings.add(plan.wanted,
-                 "It must be replaced, and the server would not let it be created again: " + answer.message(),
-                 "Make the live StatefulSet meet that rule first.");
-  });
+  judge_storage_steps(change, findings);
 }
 
 }  // namespace
@@ -237,8 +233,9 @@ std::vector<Check> admission_checks() {
        "The prepare hook is in use, and the caller cannot create its Role, or there is no room for its pod.",
        hook_prerequisites},
       {"server-refused", Severity::blocker,
-       "A dry run of a request that Helm would send, for an object, a hook or a deletion, is refused for a "
-       "reason that no other check gave.",
+       "A dry run of a request that Helm or the storage steps would send is refused, for a reason that no "
+       "other "
+       "check gave; or those steps would restart pods unasked.",
        server_refused},
   };
 }

@@ -15,13 +15,6 @@ std::vector<Check> joined(std::initializer_list<std::vector<Check>> parts) {
   return all;
 }
 
-std::vector<Check> with_guards(std::vector<Check> checks, std::initializer_list<std::string_view> ids) {
-  for (Check& check : checks) {
-    if (std::ranges::count(ids, check.id) > 0) check.guards = Check::data;
-  }
-  return checks;
-}
-
 bool lists(const std::vector<std::string>& ids, const std::string& id) {
   return std::ranges::count(ids, id) > 0;
 }
@@ -103,8 +96,7 @@ bool Findings::has(std::string_view check) const {
 const std::vector<Group>& catalogue() {
   // The checks that ask the server come last, because they report only what no other check has.
   static const std::vector<Group> groups = {
-      {"Storage", joined({with_guards(size_checks(), {"storage-shrink", "storage-class-change"}),
-                          claim_checks(), data_checks()})},
+      {"Storage", joined({size_checks(), claim_checks(), data_checks()})},
       {"Milvus", joined({milvus_version_checks(), milvus_config_checks(), milvus_dependency_checks()})},
       {"Operators", operator_checks()},
       {"Release", joined({release_checks(), immutable_checks(), ownership_checks(), definition_checks(),

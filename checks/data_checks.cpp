@@ -22,10 +22,6 @@ std::vector<kube::Claim> bound_claims_of(const Change& change, const StatefulSet
   return bound;
 }
 
-bool deletes_claims(const kube::Object& set, const char* when) {
-  return kube::text(set.at("spec.persistentVolumeClaimRetentionPolicy"), when) == "Delete";
-}
-
 void check_hook_claim(const Change& change, const kube::Object& hook, Findings& findings) {
   const auto live = kube::is_claim(hook) ? change.cluster.find(hook.key()) : std::nullopt;
   const auto policy = hook.annotation("helm.sh/hook-delete-policy");
@@ -36,7 +32,7 @@ void check_hook_claim(const Change& change, const kube::Object& hook, Findings& 
 }
 
 void check_scale_down(const storage::Plan& plan, Findings& findings) {
-  if (!plan.live || plan.wanted.at("spec.replicas").is_null() || !deletes_claims(plan.wanted, "whenScaled"))
+  if (!plan.live || plan.wanted.at("spec.replicas").is_null() || !plan.wanted.deletes_claims("whenScaled"))
     return;
   std::vector<std::string> lost;
   for (const auto& volume : plan.volumes) {
@@ -73,7 +69,7 @@ std::vector<std::string> claims_lost_with(const Change& change, const kube::Obje
     const auto live = change.cluster.find(object.key());
     return live && kube::Claim(*live).is_bound() ? std::vector{object.name()} : std::vector<std::string>();
   }
-  if (kube::is_stateful_set(object) && deletes_claims(object, "whenDeleted"))
+  if (kube::is_stateful_set(object) && StatefulSet(object).deletes_claims("whenDeleted"))
     return kube::names_of(bound_claims_of(change, StatefulSet(object)));
   if (object.is("", "Namespace")) return kube::names_of(change.cluster.list(kinds::claim, object.name()));
   return operators_claims(change, object, true);

@@ -115,7 +115,8 @@ void field_conflict(const Change& change, Findings& findings) {
     for (const kube::Json& entry : live->at("metadata.managedFields")) {
       const auto manager = kube::text(entry, "manager");
       if (manager == "helm" || kube::text(entry, "subresource") == "status") continue;
-      if (reported.contains(manager) || (manager == "helm-milvus" && awaits_its_managers(change, object)))
+      if (reported.contains(manager) ||
+          (manager == storage::field_manager && awaits_its_managers(change, object)))
         continue;
       std::vector<std::string> conflicts;
       collect_conflicts(kube::at(entry, "fieldsV1"), live->json(), wanted.json(), "", conflicts);

@@ -165,13 +165,15 @@ Response Client::attempt(const Resource& resource, const Trial& trial) {
   return response;
 }
 
-Response Client::orphan(const Object& object, Write write) {
-  Json options = delete_options(object, write);
+Response Client::orphan(const Object& stateful_set, Write write) {
+  Json options = delete_options(stateful_set, write);
   options["propagationPolicy"] = "Orphan";
   if (write == Write::real)
-    options["preconditions"]["resourceVersion"] = object.text("metadata.resourceVersion");
-  const Resource& resource = object.kind() == "ConfigMap" ? resources::config_maps : resources::stateful_sets;
-  return m_http.send({"DELETE", resource.path(object.ns(), object.name()), options});
+    options["preconditions"]["resourceVersion"] = stateful_set.text("metadata.resourceVersion");
+  // The query shows a dry run as one in the audit log.
+  const auto query = write == Write::dry_run ? "?dryRun=All" : "";
+  return m_http.send(
+      {"DELETE", resources::stateful_sets.path(stateful_set.ns(), stateful_set.name()) + query, options});
 }
 
 Response Client::remove_config_map(const Object& config_map) {

@@ -1,11 +1,9 @@
 // The one seam to the cluster.
 #pragma once
 
-#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
-#include <utility>
 
 #include "kube/http.hpp"
 #include "kube/object.hpp"
@@ -62,20 +60,6 @@ struct Trial {
   bool force = true;    // an apply overrides other field managers
 };
 
-// While it lives, failed requests are retried for at least this long.
-class Patience {
- public:
-  Patience(Http& http, std::chrono::milliseconds period)
-      : m_http(http), m_before(std::exchange(http.retry_period, std::max(period, http.retry_period))) {}
-  Patience(const Patience&) = delete;
-  Patience& operator=(const Patience&) = delete;
-  ~Patience() { m_http.retry_period = m_before; }
-
- private:
-  Http& m_http;
-  std::chrono::milliseconds m_before;
-};
-
 class Client {
  public:
   Client(const Connection& connection, std::chrono::milliseconds timeout);
@@ -110,13 +94,11 @@ class Client {
   // The server's verdict on a dry run. Throws an ApiError if the server keeps failing to give one.
   Response attempt(const Resource& resource, const Trial& trial);
 
-  // Deletes a StatefulSet or a ConfigMap, if it is still at this version, and leaves what it owns.
-  Response orphan(const Object& object, Write write = Write::real);
+  // Deletes a StatefulSet, if it is still at this version, and leaves its pods and claims.
+  Response orphan(const Object& stateful_set, Write write = Write::real);
 
   // For how long a failed request is repeated.
-  std::chrono::milliseconds retry_period() const { return m_http.retry_period; }
-
-  Patience be_patient(std::chrono::milliseconds period) { return {m_http, period}; }
+  std::chrono::milliseconds retry_period() const { return m_http.timeout(); }
 
   // These two and orphan() are the only ways to delete anything, so nothing can delete a claim.
   Response remove_config_map(const Object& config_map);

@@ -83,7 +83,7 @@ std::optional<std::string> from_base64(std::string_view text) {
 
 std::string gzip(std::string_view bytes) {
   z_stream stream{};
-  deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + 16, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
+  deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS + 16, 8, Z_DEFAULT_STRATEGY);
   std::string result(deflateBound(&stream, bytes.size()), '\0');
   stream.next_in = as_bytes(bytes);
   stream.avail_in = static_cast<uInt>(bytes.size());
@@ -93,15 +93,6 @@ std::string gzip(std::string_view bytes) {
   result.resize(stream.total_out);
   deflateEnd(&stream);
   return result;
-}
-
-std::size_t gzipped_size(std::string_view bytes) {
-  constexpr std::size_t longer_header = 12;  // than that of the zlib format
-  uLongf size = compressBound(bytes.size());
-  std::string packed(size, '\0');
-  if (compress2(as_buffer(packed), &size, as_bytes(bytes), bytes.size(), Z_BEST_COMPRESSION) != Z_OK)
-    throw Error("there is not enough memory to compress {} bytes", bytes.size());
-  return size + longer_header;
 }
 
 std::optional<std::string> gunzip(std::string_view bytes) {

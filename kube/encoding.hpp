@@ -16,10 +16,8 @@ std::optional<std::string> utf16_to_utf8(std::string_view bytes);
 std::string to_base64(std::string_view bytes);
 std::optional<std::string> from_base64(std::string_view text);
 
+// At the best compression, as Helm stores a release.
 std::string gzip(std::string_view bytes);
-
-// The size that gzip's best compression gives.
-std::size_t gzipped_size(std::string_view bytes);
 
 // Nothing if the data is damaged or grows past the limit on input.
 std::optional<std::string> gunzip(std::string_view bytes);

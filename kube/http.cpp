@@ -56,8 +56,7 @@ bool is_passing_failure(CURLcode code) {
 bool is_passing_failure(const Request& request, const Response& response) {
   if (request.method == "GET") return response.status > 401 && !response.not_found() && !response.denied();
   // In a dry run, a webhook that is down is the answer.
-  const bool is_dry_run = contains(request.path, "dryRun") || request.body.contains("dryRun");
-  return response.is_transient() && !(is_dry_run && response.webhook_failed());
+  return response.is_transient() && !(contains(request.path, "dryRun") && response.webhook_failed());
 }
 
 }  // namespace
@@ -118,7 +117,7 @@ struct Http::Attempt {
 };
 
 Http::Http(Connection connection, std::chrono::milliseconds timeout)
-    : retry_period(timeout), m_connection(std::move(connection)), m_timeout(timeout) {
+    : m_connection(std::move(connection)), m_timeout(timeout) {
   if (!m_connection.exec.is_null()) m_connection.credentials = run_exec_plugin(m_connection.exec);
   configure();
 }
@@ -210,7 +209,7 @@ Http::Attempt Http::attempt(const Request& request) {
 }
 
 Response Http::send(const Request& request) {
-  const auto deadline = std::chrono::steady_clock::now() + retry_period;
+  const auto deadline = std::chrono::steady_clock::now() + m_timeout;
   bool renewed = m_connection.exec.is_null();
   for (auto backoff = 100ms;; backoff = std::min(2 * backoff, 1000ms)) {
     auto result = attempt(request);

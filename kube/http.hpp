@@ -44,13 +44,12 @@ class Http {
  public:
   Http(Connection connection, std::chrono::milliseconds timeout);
 
-  // For how long send() repeats a request that fails. At first it is the timeout of one request.
-  std::chrono::milliseconds retry_period;
-
-  // Repeats a request after a lost connection or a transient failure, and a read after any failure but a
-  // missing object or right. Throws an Error if the server cannot be reached or does not know the caller;
-  // any other last answer is returned.
+  // Until the timeout, repeats a request after a lost connection or a transient failure, and a read after any
+  // failure but a missing object or right. Throws an Error if the server cannot be reached or does not know
+  // the caller; any other last answer is returned.
   Response send(const Request& request);
+
+  std::chrono::milliseconds timeout() const { return m_timeout; }
 
   // The server's address without any password in it.
   const std::string& address() const { return m_address; }

@@ -43,7 +43,7 @@ const kube::Resource& release_store() {
 
 std::size_t record_size(std::string_view text) {
   constexpr std::size_t surely_fits = 700'000;
-  return ((text.size() < surely_fits ? text.size() : kube::gzipped_size(text)) + 2) / 3 * 4;  // in base64
+  return ((text.size() < surely_fits ? text.size() : kube::gzip(text).size()) + 2) / 3 * 4;  // in base64
 }
 
 StoredRelease parse_release(const kube::Json& release, const std::string& name) {

@@ -108,6 +108,7 @@ int run_resize(ResizeArguments& arguments) {
         "{}\n  {} Skipping the check does not make that possible.\n  {}\nNothing was changed.", live->title(),
         refusal.message, refusal.remedy);
   }
+  refuse_obstacles(context, change);
   if (const auto source = source_of_size(change.cluster, *live, name); !source.empty()) {
     say(fmt::format("With this change, set {} to {}, or its next update will fail.", source, size->str()));
   }

@@ -34,19 +34,6 @@ bool has_left_its_release(kube::Client& client, const kube::Object& set) {
   }
 }
 
-// The same dry runs as in preflight, but afresh, and whatever the user has skipped.
-void refuse_obstacles(const storage::Context& context, const checks::Change& change,
-                      const storage::Steps& steps) {
-  const storage::Prober prober{
-      [&](const kube::Trial& trial) {
-        return context.client.attempt(change.cluster.find_resource(trial.object).value(), trial);
-      },
-      [&](const std::string& ns) { return context.list_sorted(kube::resources::pods, ns); }};
-  for (const auto& obstacle : storage::obstacles_to(steps, prober))
-    throw kube::Refused("{}\n  {}\n  {}\nNothing was changed.", obstacle.object.title(), obstacle.message,
-                        obstacle.remedy);
-}
-
 // On the live object, the annotation is enough to stop Helm from deleting it.
 void keep_definitions(const storage::Context& context, const checks::Change& change, kube::Write write) {
   if (!change.flags.keep_in_use) return;
@@ -94,9 +81,20 @@ bool review(const kube::Client& client, const checks::Change& change, const Shar
   return report.verdict != checks::Verdict::blocked;
 }
 
+void refuse_obstacles(const storage::Context& context, const checks::Change& change) {
+  const storage::Prober prober{
+      [&](const kube::Trial& trial) {
+        return context.client.attempt(change.cluster.find_resource(trial.object).value(), trial);
+      },
+      [&](const std::string& ns) { return context.list_sorted(kube::resources::pods, ns); }};
+  for (const auto& obstacle : storage::obstacles_to(checks::steps_for(change), prober))
+    throw kube::Refused("{}\n  {}\n  {}\nNothing was changed.", obstacle.object.title(), obstacle.message,
+                        obstacle.remedy);
+}
+
 void take_storage_steps(const storage::Context& context, const checks::Change& change) {
   const auto steps = checks::steps_for(change);
-  refuse_obstacles(context, change, steps);
+  refuse_obstacles(context, change);
   keep_definitions(context, change, kube::Write::dry_run);
   kube::end_if_abandoned();
 

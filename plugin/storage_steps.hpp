@@ -17,6 +17,9 @@ bool settle_journals(const storage::Context& context, const checks::Change& chan
 // Runs the checks and shows the report on standard error. False if it is blocked.
 bool review(const kube::Client& client, const checks::Change& change, const SharedOptions& options);
 
+// Makes the dry runs of the steps afresh, whatever the user has skipped. Throws Refused if one would fail.
+void refuse_obstacles(const storage::Context& context, const checks::Change& change);
+
 // Validates all the steps, and then takes them.
 void take_storage_steps(const storage::Context& context, const checks::Change& change);
 

@@ -69,7 +69,7 @@ validate_writes() {
     refuse_as_told "The cluster would not let it be created again"
   elif ! apply -f journal.json --dry-run=server && ! grep -q 'has been modified' err; then
     refuse_as_told "The cluster refuses the ConfigMap of its journal"
-  elif ! remove "$SETS/$set" "$ORPHAN"',"dryRun":["All"]'; then
+  elif ! remove "$SETS/$set?dryRun=All" "$ORPHAN"',"dryRun":["All"]'; then
     refuse_as_told "It must be replaced, and the cluster refuses to delete it"
   elif ! { write_suspension && patch_set --type merge --dry-run=server -o 'jsonpath={.spec.template}'; }; then
     refuse_as_told "The cluster refuses to set its retention policy to Retain"

@@ -54,7 +54,8 @@ data:
   const auto journal = storage::Journal::parse(stored);
   CHECK((journal.old_uid == "old" && journal.replacement.replicas() == 3 &&
          journal.managed_fields[0]["manager"] == "helm"));
-  CHECK(journal.config_map().at("data") == stored.at("data"));
+  CHECK(journal.config_map().at("data") ==
+        stored.with({{"data", {{"version", "2"}, {"pinnedTo", ""}}}}).at("data"));
   for (const char* damage : {"{data: {statefulSet: '{'}}", "{metadata: {namespace: other}}",
                              "{metadata: {name: helm-milvus-journal-x}}"}) {
     CHECK(kube::contains(
