@@ -154,7 +154,8 @@ class Cluster:
         (self.folder / "system.json").write_text(json.dumps(self.kubeconfig(token)))
         common = """--kubeconfig system.json --leader-elect=false --secure-port 0
             --kube-api-qps 500 --kube-api-burst 500"""
-        self.start("kube-scheduler", common)
+        # The scheduler can miss that a pod's claim has been bound, and would look again only after 5 minutes.
+        self.start("kube-scheduler", f"{common} --pod-max-in-unschedulable-pods-duration 5s")
         self.start(
             "kube-controller-manager",
             f"""{common} --controllers *,-node-lifecycle-controller --root-ca-file ca.crt

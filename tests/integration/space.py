@@ -117,7 +117,11 @@ class Space:
             counts = {status.get(key, 0) for key in ("replicas", "readyReplicas", "updatedReplicas")}
             return status.get("observedGeneration") == each["metadata"]["generation"] and counts == {replicas}
 
-        wait_for(lambda: all(map(done, self.all("statefulsets").values())), "the StatefulSets")
+        try:
+            wait_for(lambda: all(map(done, self.all("statefulsets").values())), "the StatefulSets")
+        except TimeoutError as error:
+            error.add_note(self.kubectl("get", "sts,pods,pvc,events", "-o", "wide").stdout)
+            raise
 
     def wait_bound(self, name):
         wait_for(lambda: self.get("persistentvolumeclaims", name)["status"]["phase"] == "Bound", name)
