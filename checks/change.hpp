@@ -20,6 +20,7 @@ struct Revision {
   std::int64_t number = 0;
   std::string status;
   std::int64_t written_at = 0;  // in Unix seconds
+  std::string created;          // by the server's clock, as in creationTimestamp
 
   bool is_pending() const { return status.starts_with("pending-"); }
   bool was_deployed() const { return status == "deployed" || status == "superseded"; }

@@ -59,6 +59,7 @@ bool claim_goes(const Installation& installation, const kube::Object& claim) {
   if (release_is_removed && kube::at(in_cluster_settings(installation, instance), "pvcDeletion") == true)
     return true;
   if (!claim.annotation(kube::helm_release_name).empty()) return release_is_removed && !kube::is_kept(claim);
+  if (claim.has_owner("kind", "Namespace")) return false;  // it is pinned
   // Whatever owns it takes it along: a StatefulSet with whenDeleted: Delete, or the resource.
   for (const kube::Json& owner : claim.at("metadata.ownerReferences")) {
     const auto set = std::ranges::find(installation.workloads, kube::text(owner, "uid"), &kube::Object::uid);

@@ -6,6 +6,7 @@
 #include "checks/dry_run.hpp"
 #include "checks/helm_error.hpp"
 #include "checks/operators.hpp"
+#include "checks/plans.hpp"
 #include "kube/hooks.hpp"
 #include "kube/text.hpp"
 #include "storage/journal.hpp"
@@ -99,8 +100,7 @@ std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::
 
 // Settling the journal gives a StatefulSet's fields back to the managers that had them.
 bool awaits_its_managers(const Change& change, const kube::Object& object) {
-  return kube::is_stateful_set(object) &&
-         change.cluster.find({"", "ConfigMap", object.ns(), storage::journal_name(object.name())});
+  return kube::is_stateful_set(object) && find_journal(change, object);
 }
 
 void field_conflict(const Change& change, Findings& findings) {

@@ -51,11 +51,21 @@ Admitted with_admitted_templates(const Change& change, const StatefulSet& wanted
   }
 }
 
-// A script with conditions is trusted only with what we could not do ourselves.
-void leave_to_chart(storage::Plan& plan, const storage::OrphaningHook& hook, bool has_prepare_hook) {
+// Settling its journal brings an absent StatefulSet back before anything else happens.
+std::optional<StatefulSet> live_or_journalled(const Change& change, const kube::Object& set) {
+  if (const auto live = change.cluster.find(set.key())) return StatefulSet(*live);
+  const auto stored = change.operation == Operation::install ? std::nullopt : find_journal(change, set);
+  if (!stored) return std::nullopt;
+  const auto journal = storage::Journal::parse(*stored);
+  return StatefulSet(journal.replacement.with({{"metadata", {{"managedFields", journal.managed_fields}}}}));
+}
+
+// The script is trusted with what we could do ourselves only if it has no conditions and we are not at hand.
+void leave_to_chart(const Change& change, storage::Plan& plan, const storage::OrphaningHook& hook) {
   if (!std::ranges::all_of(plan.refusals, &storage::Refusal::only_as_update)) return;
+  const bool we_are_at_hand = change.flags.by_client || change.has_prepare_hook();
   if (plan.refusals.empty() &&
-      (!plan.replaces() || plan.adds_template() || hook.is_conditional || has_prepare_hook))
+      (!plan.replaces() || plan.adds_template() || hook.is_conditional || we_are_at_hand))
     return;
   plan.refusals.clear();
   plan.left_to_chart = true;
@@ -66,6 +76,10 @@ void leave_to_chart(storage::Plan& plan, const storage::OrphaningHook& hook, boo
 }
 
 }  // namespace
+
+std::optional<kube::Object> find_journal(const Change& change, const kube::Object& set) {
+  return change.cluster.find(kinds::journal, set.ns(), storage::journal_name(set.name()));
+}
 
 std::vector<storage::Plan> make_plans(const Change& change) {
   auto policy = change.flags.storage;
@@ -82,8 +96,7 @@ std::vector<storage::Plan> make_plans(const Change& change) {
       if (!change.flags.offline && !policy.default_class) policy.default_class = default_class(change);
     } catch (const Unknown&) {  // NOLINT(bugprone-empty-catch): the policy then says that it is not known
     }
-    const auto found = change.cluster.find(object.key());
-    const auto live = found ? std::optional(StatefulSet(*found)) : std::nullopt;
+    const auto live = live_or_journalled(change, object);
     const auto wanted =
         live ? with_admitted_templates(change, StatefulSet(object), *live) : Admitted{StatefulSet(object)};
     auto plan =
@@ -95,8 +108,7 @@ std::vector<storage::Plan> make_plans(const Change& change) {
            "updated, so no update from this manifest can succeed.",
            "Put what the webhook sets into the chart's values.", true});
     }
-    if (const auto hook = storage::deletion_by_chart(object, deleters))
-      leave_to_chart(plan, *hook, change.has_prepare_hook());
+    if (const auto hook = storage::deletion_by_chart(object, deleters)) leave_to_chart(change, plan, *hook);
     plans.push_back(std::move(plan));
   }
   return plans;

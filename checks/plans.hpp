@@ -5,6 +5,8 @@
 
 namespace checks {
 
+std::optional<kube::Object> find_journal(const Change& change, const kube::Object& set);
+
 // One for each StatefulSet of the change. Change::plans() keeps the result.
 std::vector<storage::Plan> make_plans(const Change& change);
 

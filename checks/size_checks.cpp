@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "checks/chart_values.hpp"
+#include "checks/plans.hpp"
 #include "checks/volumes.hpp"
 #include "kube/text.hpp"
 #include "storage/capacity.hpp"
-#include "storage/journal.hpp"
 #include "storage/restart.hpp"
 
 namespace checks {
@@ -30,10 +30,6 @@ void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
     if (plan.replaces() && plan.adds_template())
       warn(plan.wanted, "A claim template is added and cannot be removed again");
   }
-}
-
-bool has_journal(const Change& change, const kube::Object& set) {
-  return change.cluster.find(kinds::journal, set.ns(), storage::journal_name(set.name())).has_value();
 }
 
 void report_left_to_chart(const Change& change, const Plan& plan, Findings& findings) {
@@ -73,10 +69,11 @@ void storage_resize(const Change& change, Findings& findings) {
                      "live number of replicas."
                    : ""),
           plan.needs_client);
-    } else if (change.operation != Operation::install && has_journal(change, plan.wanted)) {
+    } else if (change.operation != Operation::install && find_journal(change, plan.wanted)) {
       add(plan.wanted,
-          plan.live ? "A change of its storage was interrupted, and its journal must be settled first."
-                    : "An interrupted change has left it deleted, and its journal can bring it back.",
+          change.cluster.find(plan.wanted.key())
+              ? "A change of its storage was interrupted, and its journal must be settled first."
+              : "An interrupted change has left it deleted, and its journal can bring it back.",
           false);
     }
   }

@@ -14,7 +14,8 @@ namespace {
 
 checks::Revision revision_of(const kube::Object& record) {
   const auto number = [&](const char* label) { return kube::parse_integer(record.label(label)).value_or(0); };
-  return {number("version"), record.label("status"), std::max(number("createdAt"), number("modifiedAt"))};
+  return {number("version"), record.label("status"), std::max(number("createdAt"), number("modifiedAt")),
+          record.text("metadata.creationTimestamp")};
 }
 
 // To Helm, an Argo CD hook is an ordinary object.

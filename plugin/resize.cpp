@@ -34,6 +34,7 @@ std::string chosen_template(const kube::StatefulSet& set, const std::string& ask
 
 kube::Object with_size(const kube::StatefulSet& set, const std::string& name, const kube::Quantity& size) {
   kube::Json json = set.json();
+  json["spec"].erase("replicas");  // whether its manifest holds the count is not known
   for (kube::Json& each : json["spec"]["volumeClaimTemplates"]) {
     if (kube::text(each, "metadata.name") == name)
       each["spec"]["resources"]["requests"]["storage"] = size.str();

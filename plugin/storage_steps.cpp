@@ -4,6 +4,7 @@
 
 #include "checks/definition_checks.hpp"
 #include "checks/plans.hpp"
+#include "kube/files.hpp"
 #include "kube/hooks.hpp"
 #include "kube/signals.hpp"
 #include "plugin/releases.hpp"
@@ -14,23 +15,30 @@
 namespace plugin {
 namespace {
 
-// Whether Helm's record shows that the user has removed this StatefulSet.
-bool has_left_its_release(kube::Client& client, const kube::Object& set) {
+// The last revision of the release that a StatefulSet names, with that revision's manifest of it.
+struct LastWord {
+  checks::Revision revision{0, "uninstalled"};
+  std::optional<kube::StatefulSet> manifest;
+};
+
+// Nothing if it names no release, or the record cannot be read.
+std::optional<LastWord> last_word_on(kube::Client& client, const kube::Object& set) {
   const auto release = set.annotation(kube::helm_release_name);
   // Flux may keep the record in another namespace.
   if (set.annotation(kube::helm_release_namespace) != client.ns() ||
-      !set.label("helm.toolkit.fluxcd.io/name").empty())
-    return false;
+      !set.label("helm.toolkit.fluxcd.io/name").empty() || kube::environment("HELM_DRIVER") == "sql")
+    return std::nullopt;
   try {
     const auto history = read_history(client, release);
-    if (history.empty() || history.back().status == "uninstalled") return true;
-    return history.back().status == "deployed" &&
-           std::ranges::none_of(read_revision(client, release, history.back().number).content.objects,
-                                [&](const kube::Object& each) {
-                                  return kube::is_stateful_set(each) && each.name() == set.name();
-                                });
-  } catch (const kube::Error&) {
-    return false;  // when in doubt, the journal is replayed
+    if (history.empty() || history.back().status == "uninstalled") return LastWord();
+    LastWord word{history.back()};
+    for (const auto& each : read_revision(client, release, word.revision.number).content.objects) {
+      if (kube::is_stateful_set(each) && each.name() == set.name()) word.manifest.emplace(each);
+    }
+    return word;
+  } catch (const kube::ApiError& error) {
+    if (!error.response.denied()) throw;
+    return std::nullopt;
   }
 }
 
@@ -49,9 +57,13 @@ void keep_definitions(const storage::Context& context, const checks::Change& cha
 }  // namespace
 
 void settle_journal(const storage::Context& context, const kube::Object& journal) {
-  const bool has_left = has_left_its_release(context.client, storage::Journal::parse(journal).replacement);
-  storage::settle_journal(context, journal,
-                          has_left ? storage::Absence::left_its_release : storage::Absence::unexplained);
+  storage::ReleaseNews news;
+  if (const auto word = last_word_on(context.client, storage::Journal::parse(journal).replacement)) {
+    news.lacks_it = !word->manifest && kube::holds({"deployed", "uninstalled"}, word->revision.status);
+    if (word->revision.created >= journal.text("metadata.creationTimestamp"))
+      news.newer_manifest = word->manifest;
+  }
+  storage::settle_journal(context, journal, news);
 }
 
 bool settle_journals(const storage::Context& context, const checks::Change& change) {
@@ -93,7 +105,13 @@ void refuse_obstacles(const storage::Context& context, const checks::Change& cha
 }
 
 void take_storage_steps(const storage::Context& context, const checks::Change& change) {
-  const auto steps = checks::steps_for(change);
+  auto steps = checks::steps_for(change);
+  for (auto& plan : steps.plans) {
+    if (!plan.replaces()) continue;
+    plan.is_in_release =
+        change.by_helm() ? change.find_previous(plan.wanted.key()) != nullptr
+                         : last_word_on(context.client, *plan.live).value_or(LastWord()).manifest.has_value();
+  }
   refuse_obstacles(context, change);
   keep_definitions(context, change, kube::Write::dry_run);
   kube::end_if_abandoned();

@@ -70,8 +70,9 @@ void add_set_record(std::vector<std::string>& arguments, const kube::StatefulSet
     labels.push_back(label.key() + "=" + kube::text(label.value()));
 
   const auto facts =
-      fmt::format("{} {} {}", set.at("spec.replicas").is_null() ? "unset" : std::to_string(set.replicas()),
-                  set.deletes_claims("whenScaled") ? "Delete" : "Retain", chart_deletes_it);
+      fmt::format("{} {} {} {}", set.at("spec.replicas").is_null() ? "unset" : std::to_string(set.replicas()),
+                  set.deletes_claims("whenScaled") ? "Delete" : "Retain",
+                  set.deletes_claims("whenDeleted") ? "Delete" : "Retain", chart_deletes_it);
   arguments.insert(arguments.end(),
                    {"set", checked_namespace(set), checked_name(set), storage::journal_name(set.name()),
                     kube::replaced(fingerprint, "\n", " "), templates.dump(), fixed,

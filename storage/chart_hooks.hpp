@@ -12,8 +12,9 @@ namespace storage {
 
 struct OrphaningHook {
   std::string ns;
-  std::vector<std::string> words;  // of its commands, arguments and variables
-  bool is_conditional = false;     // the script may decide not to
+  std::vector<std::string> named;     // the words of the commands that delete
+  std::vector<std::string> assigned;  // the words that a variable in those commands might stand for
+  bool is_conditional = false;        // the script may decide not to
   bool patches_claims = false;
 };
 

@@ -39,12 +39,22 @@ void disown_claims(const Context& context, const kube::StatefulSet& set) {
   }
 }
 
+void warn_of_unpinned_claims(const Context& context, const kube::StatefulSet& set, const std::string& cause) {
+  context.say(fmt::format(
+      "WARNING  {}: its claims cannot be pinned to the namespace: {}\nIf this run is killed, run it "
+      "again before Helm or anything else creates the StatefulSet.",
+      set.title(), cause));
+}
+
 void pin_claims(const Context& context, const kube::StatefulSet& set, const std::string& namespace_uid) {
   const kube::Json owner = {
       {"apiVersion", "v1"}, {"kind", "Namespace"}, {"name", set.ns()}, {"uid", namespace_uid}};
   for (const auto& claim : claims_in_use(context, set)) {
-    if (!claim.has_owner("uid", namespace_uid))
-      kube::require(patch_owner(context, claim, owner), "pin " + claim.title());
+    if (claim.has_owner("uid", namespace_uid)) continue;
+    auto response = patch_owner(context, claim, owner);
+    if (response.is_transient()) throw kube::ApiError("pin " + claim.title(), std::move(response));
+    if (!response.ok() && !response.not_found())
+      return warn_of_unpinned_claims(context, set, response.message());
   }
 }
 

@@ -14,7 +14,10 @@ void disown_claims(const Context& context, const kube::StatefulSet& set);
 // creates the absent StatefulSet with too few replicas and whenScaled: Delete.
 void pin_claims(const Context& context, const kube::StatefulSet& set, const std::string& namespace_uid);
 
-// Undoes that for the claims that `live` uses. The others stay pinned, since they might be deleted at once.
+void warn_of_unpinned_claims(const Context& context, const kube::StatefulSet& set, const std::string& cause);
+
+// Undoes the pinning for the claims that `live` uses. The others stay pinned, since they might be deleted at
+// once.
 void unpin_claims(const Context& context, const kube::StatefulSet& live, const std::string& namespace_uid);
 
 }  // namespace storage

@@ -14,13 +14,13 @@ namespace {
 constexpr std::chrono::seconds controller_timeout(60);
 constexpr std::chrono::seconds collector_timeout(30);
 
+}  // namespace
+
 bool differs_beyond_status(const kube::Object& a, const kube::Object& b) {
   constexpr std::array fields = {"metadata.uid",         "metadata.generation", "metadata.labels",
                                  "metadata.annotations", "metadata.finalizers", "metadata.ownerReferences"};
   return std::ranges::any_of(fields, [&](const char* path) { return a.at(path) != b.at(path); });
 }
-
-}  // namespace
 
 Census take_census(const Context& context, const kube::StatefulSet& set) {
   std::vector<std::string> labels;
@@ -91,9 +91,11 @@ void require_controllers(const Context& context, const kube::StatefulSet& set) {
   await_rest(context, set);
   const kube::Json nobody = {
       {"apiVersion", "v1"}, {"kind", "ConfigMap"}, {"name", "helm-milvus-absent"}, {"uid", "absent"}};
-  auto written = write_config_map(
-      context, kube::Object::named("v1", "ConfigMap", set.ns(), probe_name)
-                   .with({{"metadata", {{"ownerReferences", kube::Json::array({nobody})}}}}));
+  const auto throwaway = kube::Object::named("v1", "ConfigMap", set.ns(), probe_name)
+                             .with({{"metadata", {{"ownerReferences", kube::Json::array({nobody})}}}});
+  auto written = write_config_map(context, throwaway);
+  if (written.conflict())
+    written = write_config_map(context, throwaway);  // another run's was being collected
   if (written.denied()) return context.say("(this account may not test the garbage collector)");
   const auto probe = kube::require(std::move(written), "test the garbage collector");
   const auto is_gone = [&] {

@@ -16,6 +16,9 @@ inline constexpr const char* probe_name = "helm-milvus-probe";
 // deletes a throwaway ConfigMap whose owner does not exist.
 void require_controllers(const Context& context, const kube::StatefulSet& set);
 
+// Whether anything but its status differs between two versions of an object.
+bool differs_beyond_status(const kube::Object& a, const kube::Object& b);
+
 // A StatefulSet's pods, as far as its controller's next move depends on them.
 struct Census {
   std::vector<std::string> uids;

@@ -6,7 +6,7 @@
 namespace storage {
 namespace {
 
-// Version 1 has the same fields. But a reader that knows only that one would discard the journal of a
+// A reader that knows only version 1 would discard the journal of a
 // StatefulSet whose retention policy is suspended, so it must not take ours for its own.
 constexpr const char* journal_version = "2";
 
@@ -44,7 +44,8 @@ Journal Journal::parse(const kube::Object& config_map) {
     return kube::Json::parse(config_map.text(path), nullptr, false);
   };
   Journal journal{config_map.text("data.uid"), kube::StatefulSet(kube::Object(field("data.statefulSet"))),
-                  field("data.managedFields"), config_map.text("data.pinnedTo")};
+                  field("data.managedFields"), config_map.text("data.pinnedTo"),
+                  config_map.text("data.inRelease") != "false"};
   if (journal.old_uid.empty() || !journal.managed_fields.is_array() ||
       !kube::is_stateful_set(journal.replacement) ||
       journal_name(journal.replacement.name()) != config_map.name() ||
@@ -64,7 +65,8 @@ kube::Object Journal::config_map() const {
                {"uid", old_uid},
                {"statefulSet", in_ascii(replacement.json())},
                {"managedFields", managed_fields.empty() ? "[]" : in_ascii(managed_fields)},
-               {"pinnedTo", pinned_to}}}});
+               {"pinnedTo", pinned_to},
+               {"inRelease", was_in_release ? "true" : "false"}}}});
 }
 
 }  // namespace storage

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "kube/text.hpp"
 #include "storage/templates.hpp"
@@ -202,11 +203,12 @@ Plan plan_change(const StatefulSet& wanted, const std::optional<StatefulSet>& li
 bool recreation_deletes_claims(const StatefulSet& live, const StatefulSet& wanted, bool by_helm) {
   if (!live.deletes_claims("whenScaled") && !wanted.deletes_claims("whenScaled")) return false;
   const Json& managers = live.at("metadata.managedFields");
-  const bool helm_has_the_count =
-      managers.empty() || std::any_of(managers.begin(), managers.end(), [](const Json& entry) {
-        return kube::contains(kube::text(entry, "manager"), "helm") &&
-               !kube::at(entry, "fieldsV1.f:spec.f:replicas").is_null();
-      });
+  std::set<bool> set_by_helm;
+  for (const Json& entry : managers) {
+    if (!kube::at(entry, "fieldsV1.f:spec.f:replicas").is_null())
+      set_by_helm.insert(kube::contains(kube::text(entry, "manager"), "helm"));
+  }
+  const bool helm_has_the_count = managers.empty() || set_by_helm == std::set{true};
   if (helm_has_the_count && !wanted.at("spec.replicas").is_null()) return false;
   // A rollback would create it from an earlier manifest, which may leave the count out.
   return live.replicas() > wanted.replicas() || (by_helm && live.replicas() > 1);

@@ -55,6 +55,8 @@ struct Plan {
   // A hook of the chart deletes the StatefulSet, and Helm then creates it anew. Only its claims are ours.
   bool left_to_chart = false;
 
+  bool is_in_release = false;  // a Helm release is known to hold the live StatefulSet
+
   bool replaces() const { return !changes.empty() && refusals.empty() && !left_to_chart; }
   bool adds_template() const;
   bool has_work() const;

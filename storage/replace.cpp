@@ -46,27 +46,35 @@ std::string namespace_uid(const Context& context, const StatefulSet& set) {
     return context.client.get(resources::namespaces, "", set.ns()).value_or(Object()).uid();
   } catch (const kube::ApiError& error) {
     if (!error.response.denied()) throw;
-    context.say(fmt::format(
-        "WARNING  {}: this account may not read the namespace, so the claims cannot be pinned to it. If "
-        "this run is killed, run it again before Helm or anything else creates the StatefulSet.",
-        set.title()));
+    warn_of_unpinned_claims(context, set, error.response.message());
     return "";
   }
+}
+
+// Gives the suspended StatefulSet; nothing if it is no longer the one that the journal was made from.
+std::optional<StatefulSet> suspend(const Context& context, const StatefulSet& journalled) {
+  for (int attempt = 0; attempt < most_attempts; ++attempt) {  // its status may change in between
+    const auto live = context.read_again(journalled);
+    if (!live || differs_beyond_status(*live, journalled)) break;
+    auto patched = context.client.patch(resources::stateful_sets, *live, suspending_patch(*live));
+    if (patched.conflict() || patched.not_found()) continue;
+    const StatefulSet suspended(
+        kube::require(std::move(patched), "set the retention policy of " + live->title() + " to Retain"));
+    if (!is_suspended(suspended))
+      throw kube::Error("an admission webhook keeps the retention policy of {} at Delete", live->title());
+    return suspended;
+  }
+  return std::nullopt;
 }
 
 // Deletes the StatefulSet that the journal was made from, unless someone changes it or the journal first.
 // Sets `absence` as soon as a deletion may have reached the server.
 void delete_safely(const Context& context, const StatefulSet& live, const Journal& journal,
                    const Object& config_map, Absence& absence) {
-  const auto patch = suspending_patch(live);
-  auto patched = context.client.patch(resources::stateful_sets, live, patch);
-  if (patched.conflict() || patched.not_found()) return;
-  kube::require(std::move(patched), "set the retention policy of " + live.title() + " to Retain");
-  const auto generation = kube::integer(live.at("metadata.generation")) + (patch.contains("spec") ? 1 : 0);
-  const StatefulSet expected(live.with(patch).with({{"metadata", {{"generation", generation}}}}));
-
+  const auto suspended = suspend(context, live);
+  if (!suspended) return;
   for (int attempt = 0; attempt < most_attempts; ++attempt) {  // its status or its pods may change in between
-    const auto at_rest = await_rest(context, expected, has_foreign_status(live));
+    const auto at_rest = await_rest(context, *suspended, has_foreign_status(live));
     if (!at_rest) return;
     disown_claims(context, at_rest->set);
     if (!journal.pinned_to.empty()) pin_claims(context, at_rest->set, journal.pinned_to);
@@ -82,6 +90,7 @@ void delete_safely(const Context& context, const StatefulSet& live, const Journa
 // One try, which ends with the journal settled, whether or not it got as far as the deletion.
 Settled try_to_replace(const Context& context, const StatefulSet& live, const Plan& plan) {
   auto journal = Journal::begin(live, plan.wanted);
+  journal.was_in_release = plan.is_in_release;
   if (recreation_deletes_claims(live, plan.wanted, true)) journal.pinned_to = namespace_uid(context, live);
 
   const kube::SignalsHeld held;
@@ -121,7 +130,10 @@ void report(const Context& context, const StatefulSet& before, const StatefulSet
                            : "WARNING  " + before.title() +
                                  ": someone else created it again first, with other claim templates");
   }
-  if (after.at("spec.template") == before.at("spec.template")) {
+  if (!keeps_ordinals(before, after))
+    context.say(fmt::format("WARNING  {}: someone has scaled it from {} to {} replicas meanwhile",
+                            before.title(), before.replicas(), after.replicas()));
+  if (keeps_pods(before, after)) {
     context.say(before.title() + ": replaced with its new claim templates; its pods kept running");
     record_event(context, after, "Replaced with new claim templates; its pods kept running");
   } else {
@@ -136,11 +148,26 @@ void report(const Context& context, const StatefulSet& before, const StatefulSet
 }  // namespace
 
 Json suspending_patch(const StatefulSet& live) {
-  Json patch = {{"metadata", {{"uid", live.uid()}, {"annotations", {{replaces_annotation, live.uid()}}}}}};
+  Json patch = {{"metadata",
+                 {{"resourceVersion", live.at("metadata.resourceVersion")},
+                  {"annotations", {{replaces_annotation, live.uid()}}}}}};
   for (const char* when : {"whenDeleted", "whenScaled"}) {
     if (live.deletes_claims(when)) patch["spec"]["persistentVolumeClaimRetentionPolicy"][when] = "Retain";
   }
   return patch;
+}
+
+bool is_suspended(const StatefulSet& set) {
+  return !set.deletes_claims("whenDeleted") && !set.deletes_claims("whenScaled");
+}
+
+bool keeps_pods(const StatefulSet& before, const StatefulSet& after) {
+  return after.at("spec.template") == before.at("spec.template") &&
+         after.at("spec.updateStrategy") == before.at("spec.updateStrategy");
+}
+
+bool keeps_ordinals(const StatefulSet& before, const StatefulSet& after) {
+  return after.replicas() == before.replicas() && after.first_ordinal() == before.first_ordinal();
 }
 
 void replace(const Context& context, const Plan& plan) {
@@ -148,7 +175,7 @@ void replace(const Context& context, const Plan& plan) {
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     if (const auto journal =
             context.client.get(resources::config_maps, planned.ns(), journal_name(planned.name()))) {
-      settle_journal(context, *journal, Absence::unexplained);
+      settle_journal(context, *journal, {});
       continue;
     }
     const auto live = context.read_again(planned);

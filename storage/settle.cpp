@@ -1,7 +1,9 @@
 #include "storage/settle.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "kube/hooks.hpp"
 #include "kube/signals.hpp"
 #include "storage/claim_owners.hpp"
 #include "storage/plan.hpp"
@@ -45,7 +47,9 @@ std::optional<kube::StatefulSet> to_replay(const Context& context, const kube::S
   bool has_pods = false;
   for (const auto& pod : context.client.list(kube::resources::pods, set.ns(), {.metadata_only = true})) {
     const auto ordinal = kube::ordinal_after(set.name() + "-", pod.name());
-    if (!ordinal || pod.is_terminating() || !pod.at("metadata.ownerReferences").empty()) continue;
+    if (!ordinal || pod.is_terminating() || !pod.at("metadata.ownerReferences").empty() ||
+        !kube::selects(set.at("spec.selector"), pod.at("metadata.labels")))
+      continue;
     has_pods = true;
     first = std::min(first, *ordinal);
     end = std::max(end, *ordinal + 1);
@@ -84,13 +88,41 @@ Json restoring_patch(const Journal& journal, const kube::StatefulSet& live) {
   }
   if (patch.size() > guards) return patch;
 
-  // Of two entries for one manager the server keeps the last. One empty entry alone clears the list.
-  std::copy_if(journal.managed_fields.begin(), journal.managed_fields.end(), std::back_inserter(managers),
-               [](const Json& entry) { return !entry.empty(); });
+  // An entry in the journal is whole, where the live one may have lost fields to us. But it is stale if its
+  // manager has written since. One empty entry alone clears the list.
+  for (const Json& old : journal.managed_fields) {
+    const auto same = std::find_if(managers.begin(), managers.end(), [&](const Json& entry) {
+      return std::ranges::all_of(std::array{"manager", "operation", "subresource"}, [&](const char* field) {
+        return kube::at(entry, field) == kube::at(old, field);
+      });
+    });
+    if (same == managers.end() && !old.empty()) {
+      managers.push_back(old);
+    } else if (same != managers.end() && kube::at(*same, "time") == kube::at(old, "time")) {
+      *same = old;
+    }
+  }
   if (managers.empty()) managers.push_back(Json::object());
   patch.push_back(operation("add", "/metadata/managedFields", managers));
   patch.push_back({{"op", "remove"}, {"path", "/metadata/annotations/helm-milvus~1replaces"}});
   return patch;
+}
+
+// A client-side write of Retain over our Retain leaves no trace, so a newer manifest must be asked.
+void honour_newer_manifest(const Context& context, Journal& journal, const kube::StatefulSet& live,
+                           std::optional<kube::StatefulSet> manifest) {
+  constexpr const char* by_kubectl = "kubectl.kubernetes.io/last-applied-configuration";
+  if (!manifest && live.annotation(by_kubectl) != journal.replacement.annotation(by_kubectl))
+    manifest.emplace(kube::Object(Json::parse(live.annotation(by_kubectl), nullptr, false)));
+  for (const char* when : {"whenDeleted", "whenScaled"}) {
+    if (!journal.replacement.deletes_claims(when) || live.deletes_claims(when)) continue;
+    if (manifest && !manifest->deletes_claims(when)) {
+      journal.replacement = kube::StatefulSet(journal.replacement.with(
+          {{"spec", {{"persistentVolumeClaimRetentionPolicy", {{when, "Retain"}}}}}}));
+      context.say(fmt::format("WARNING  {}: {} was Delete, and stays Retain, as in its newer manifest",
+                              live.title(), when));
+    }
+  }
 }
 
 // Takes the next step that the live state calls for, and says whether the journal is settled.
@@ -153,17 +185,20 @@ Settled settle(const Context& context, const Journal& journal, const kube::Objec
   return settled;
 }
 
-void settle_journal(const Context& context, const kube::Object& config_map, Absence absence) {
-  const auto journal = Journal::parse(config_map);
+void settle_journal(const Context& context, const kube::Object& config_map, const ReleaseNews& news) {
+  auto journal = Journal::parse(config_map);
   context.say(journal.replacement.title() + ": settling the journal of an interrupted change");
   // If its run is still going, let that get as far as the deletion.
-  context.within(std::chrono::seconds(2)).wait_until([&] {
-    const auto live = context.read_again(journal.replacement);
+  std::optional<kube::StatefulSet> live;
+  const bool is_deleted = context.within(std::chrono::seconds(2)).wait_until([&] {
+    live = context.read_again(journal.replacement);
     return !live || live->uid() != journal.old_uid || live->is_terminating();
   });
   if (!is_unchanged(context, config_map)) return;
+  if (!is_deleted) honour_newer_manifest(context, journal, live.value(), news.newer_manifest);
+  const bool has_left = journal.was_in_release && news.lacks_it && !kube::is_kept(journal.replacement);
   const kube::SignalsHeld held;
-  settle(context, journal, config_map, absence);
+  settle(context, journal, config_map, has_left ? Absence::left_its_release : Absence::unexplained);
 }
 
 }  // namespace storage

@@ -26,8 +26,14 @@ struct Settled {
 Settled settle(const Context& context, const Journal& journal, const kube::Object& config_map,
                Absence absence);
 
-// The same for a journal that another run has written, which may still be going. Holds back Ctrl-C.
-void settle_journal(const Context& context, const kube::Object& config_map, Absence absence);
+// What Helm's records say about a journal's StatefulSet.
+struct ReleaseNews {
+  bool lacks_it = false;                            // its release is uninstalled, or deployed without it
+  std::optional<kube::StatefulSet> newer_manifest;  // from a revision made after the journal
+};
+
+// settle() for a journal that another run has written, which may still be going. Holds back Ctrl-C.
+void settle_journal(const Context& context, const kube::Object& config_map, const ReleaseNews& news);
 
 // Whether the journal is still as it was read.
 bool is_unchanged(const Context& context, const kube::Object& config_map);

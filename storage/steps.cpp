@@ -44,12 +44,9 @@ std::optional<Obstacle> obstacle_to_replacement(const Plan& plan, bool may_resta
       {{Verb::create, journal.replacement, {}, field_manager}, "would not let it be created again"},
       {{Verb::apply, journal.config_map(), {}, field_manager}, "refuses the ConfigMap of its journal"},
       {suspension, "refuses to set its retention policy to Retain"},
-      {{Verb::orphan, live}, "refuses to delete it"}};
-  const auto keeps_pods = [&](const kube::Object& stored) {
-    return stored.at("spec.template") == live.at("spec.template");
-  };
-  const auto admitted = as_admitted(journal.replacement, prober);
-  bool restarts = admitted && !keeps_pods(*admitted);
+      {{Verb::orphan, live}, "refuses to delete it"},
+      {{Verb::remove, journal.config_map()}, "would not let its journal be removed"}};
+  std::optional<kube::StatefulSet> suspended;
   for (const auto& [trial, refusal] : writes) {
     const auto answer = prober.attempt(trial);
     if (is_refusal(answer)) {
@@ -57,18 +54,26 @@ std::optional<Obstacle> obstacle_to_replacement(const Plan& plan, bool may_resta
                       fmt::format("It must be replaced, and the server {}: {}", refusal, answer.message()),
                       have_it_allowed, answer};
     }
-    // The same generation shows that nobody but a webhook has changed it since it was read.
-    const kube::Object stored(answer.body);
-    restarts = restarts || (trial.verb == Verb::patch && answer.ok() && !keeps_pods(stored) &&
-                            kube::integer(stored.at("metadata.generation")) ==
-                                kube::integer(live.at("metadata.generation")) + 1);
+    if (trial.verb == Verb::patch && answer.ok()) suspended.emplace(kube::Object(answer.body));
   }
-  if (!restarts || may_restart) return std::nullopt;
-  return Obstacle{
-      plan.wanted,
-      "It must be replaced, and an admission webhook or policy would then change its pod template, so all "
-      "its pods would restart.",
-      "Exempt it from that webhook, or allow the restart with helm milvus upgrade --restart-pods."};
+
+  const auto by_webhook = [&](const char* harm, const char* other_way) {
+    return Obstacle{plan.wanted,
+                    fmt::format("It must be replaced, and an admission webhook or policy would {}.", harm),
+                    fmt::format("Exempt it from that webhook{}.", other_way)};
+  };
+  const auto admitted = as_admitted(journal.replacement, prober).value_or(live);
+  const auto adds_delete = [&](const char* when) {
+    return admitted.deletes_claims(when) && !live.deletes_claims(when);
+  };
+  if (!keeps_ordinals(live, admitted) || !keeps_ordinals(live, suspended.value_or(live)))
+    return by_webhook("change its number of replicas", "");
+  if ((suspended && !is_suspended(*suspended)) || adds_delete("whenDeleted") || adds_delete("whenScaled"))
+    return by_webhook("set its retention policy to Delete", "");
+  if (may_restart || (keeps_pods(live, admitted) && keeps_pods(live, suspended.value_or(live))))
+    return std::nullopt;
+  return by_webhook("change its pod template, so all its pods would restart",
+                    ", or allow the restart with helm milvus upgrade --restart-pods");
 }
 
 // Once a template is added there is no way back, and no rollout starts until the pods have restarted.

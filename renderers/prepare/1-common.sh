@@ -81,8 +81,9 @@ smaller() { awk "$QUANTITY"' BEGIN { exit !(bytes(ARGV[1]) < bytes(ARGV[2])) }' 
 
 # Reads the live StatefulSet $set: some fields into variables, and into the lines of ./live
 #   2 its templates as NAME=SIZE   3 all that others could change, but its status   4 its JSON
-#   5 its pod template             6 and on, the entries of managedFields
+#   5 what makes its pods restart  6 and on, the entries of managedFields
 IDENTITY='{.metadata.uid} {.metadata.generation} {.metadata.labels} {.metadata.annotations} {.metadata.finalizers}'
+POD_SPEC='{.spec.template} {.spec.updateStrategy}'
 look() {
   fields='{.metadata.uid}|{.metadata.resourceVersion}|{.metadata.deletionTimestamp}'
   fields=$fields'|{.metadata.annotations.helm-milvus/replaces}|{.spec.replicas}|{.spec.ordinals.start}'
@@ -94,7 +95,7 @@ look() {
 {range .spec.volumeClaimTemplates[*]}{.metadata.name}={.spec.resources.requests.storage} {end}
 '"$IDENTITY"'
 {@}
-{.spec.template}{range .metadata.managedFields[*]}{"\n"}{@}{end}'
+'"$POD_SPEC"'{range .metadata.managedFields[*]}{"\n"}{@}{end}'
   echo >>out
   mv out live
   IFS='|' read -r uid version deleting replaces replicas start partition current updated generation observed \

@@ -26,9 +26,9 @@ draft_journal() {
   printf '[%s]' "$(cat managers)" >managers.json
   printf '{"apiVersion":"v1","kind":"ConfigMap",
     "metadata":{"name":"%s","resourceVersion":"1","labels":{"helm-milvus/journal":"true"}},
-    "data":{"version":"2","uid":"%s","statefulSet":%s,"managedFields":%s,"pinnedTo":""}}' \
+    "data":{"version":"2","uid":"%s","statefulSet":%s,"managedFields":%s,"pinnedTo":"","inRelease":"%s"}}' \
     "$(cat "sets/$set/journal")" "$uid" "$(escape_for_yaml replacement.json | json_string)" \
-    "$(escape_for_yaml managers.json | json_string)" >journal.json
+    "$(escape_for_yaml managers.json | json_string)" "$BY_HELM" >journal.json
 }
 
 # Widens ./replacement.json to take in every pod that is there, because scaling down can delete claims.
@@ -37,7 +37,7 @@ prepare_replay() {
   must patch --local -f replacement.json --type merge -p '{}' \
     -o 'jsonpath={.spec.replicas}|{.spec.ordinals.start}|{.spec.volumeClaimTemplates[*].metadata.name}{"\n"}'
   IFS='|' read -r replicas start template_names <out
-  must get pods -o 'jsonpath={range .items[*]}{.metadata.name} {.metadata.deletionTimestamp}{.metadata.ownerReferences[*].uid}{"\n"}{end}'
+  must get pods -l "$(cat "sets/$set/labels")" -o 'jsonpath={range .items[*]}{.metadata.name} {.metadata.deletionTimestamp}{.metadata.ownerReferences[*].uid}{"\n"}{end}'
   awk -v prefix="$set-" 'NF == 1 && index($1, prefix) == 1 { print substr($1, length(prefix) + 1) }' out |
     grep -Ex '0|[1-9][0-9]*' | sort -n >ordinals
   if [ ! -s ordinals ]; then
@@ -66,8 +66,13 @@ restore() {
     fi
   done
   if [ -z "$operations" ]; then
-    # Of two entries for one manager the server keeps the last. One empty entry alone clears the list.
-    entries=$(cat others managers | grep -vx '{}' | tr '\n' , | sed 's/,*$//')
+    # An entry in the journal is whole, where the live one may have lost fields to us. But it is stale if its
+    # manager has written since. Of two entries for one manager the server keeps the last, and one empty entry
+    # alone clears the list.
+    while IFS= read -r entry; do
+      grep -qF "\"manager\":${entry##*\"manager\":}" managers || printf '%s\n' "$entry"
+    done <others >newer
+    entries=$(echo | cat managers - newer | grep -vx -e '{}' -e '' | tr '\n' , | sed 's/,$//')
     [ -n "$entries" ] || entries='{}'
     operations=",{\"op\":\"add\",\"path\":\"/metadata/managedFields\",\"value\":[$entries]}"
     operations=$operations',{"op":"remove","path":"/metadata/annotations/helm-milvus~1replaces"}'
@@ -125,6 +130,16 @@ settle() {
   fi
   echo "StatefulSet $set: settling the journal of an interrupted change"
   unsettled=true
-  outlast_helm || true
+  look
+  if [ -z "$uid" ] || [ "$uid" = "$old_uid" ] || [ "$replaces" = "$old_uid" ]; then outlast_helm || true; fi
+  # A client-side write of Retain over our Retain leaves no trace, so the manifest must be asked.
+  read -r _ wanted_when_scaled wanted_when_deleted _ <"sets/$set/facts"
+  for pair in "whenDeleted=$when_deleted/$wanted_when_deleted" "whenScaled=$when_scaled/$wanted_when_scaled"; do
+    when=${pair%=*}
+    if [ "$uid/$deleting/${pair#*=}" = "$old_uid//Retain/Retain" ] && grep -q "\"$when\":\"Delete\"" replacement.json; then
+      sed -i "s/\"$when\":\"Delete\"/\"$when\":\"Retain\"/" replacement.json
+      echo "WARNING  StatefulSet $set: $when was Delete, and stays Retain, as in its newer manifest"
+    fi
+  done
   finish false
 }

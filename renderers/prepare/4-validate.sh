@@ -33,37 +33,56 @@ recreation_deletes_claims() {
   [ "$when_scaled" = Delete ] || [ "$wanted_when_scaled" = Delete ] || return 1
   if [ "$count" = unset ]; then
     count=1
-  elif [ -z "$(line 6 live)" ] ||
-    line '6,$' live | grep '"manager":"[^"]*helm' | grep -v '"subresource":"status"' | grep -q '"f:replicas"'; then
-    return 1
+  else
+    line '6,$' live | grep -v '"subresource":"status"' | grep '"f:replicas"' >scalers || true
+    if [ -z "$(line 6 live)" ] || { [ -s scalers ] && ! grep -qv '"manager":"[^"]*helm' scalers; }; then return 1; fi
   fi
   [ "$replicas" -gt "$count" ] || { [ "$BY_HELM" = true ] && [ "$replicas" -gt 1 ]; }
 }
 
-# The merge patch that readies the live StatefulSet for its deletion: it marks it, and sets Retain.
+# The merge patch that readies this version of the StatefulSet for its deletion: it marks it, and sets Retain.
 write_suspension() {
   policy=
   [ "$when_deleted" != Delete ] || policy=',"whenDeleted":"Retain"'
   [ "$when_scaled" != Delete ] || policy=$policy',"whenScaled":"Retain"'
-  printf '{"metadata":{"uid":"%s","annotations":{"helm-milvus/replaces":"%s"}}%s}' "$uid" "$uid" \
+  printf '{"metadata":{"resourceVersion":"%s","annotations":{"helm-milvus/replaces":"%s"}}%s}' "$version" "$uid" \
     "${policy:+,\"spec\":{\"persistentVolumeClaimRetentionPolicy\":{${policy#,}\}\}}" >patch.json
 }
 
-# Writes to ./admitted the pod template and the claim templates that the replacement would have after the
-# admission webhooks. It is tried under another name, because the answer for a name in use shows no object.
+# What an admission webhook must leave alone, a line each: the pods' spec, the ordinals and the policy.
+ADMITTED=$POD_SPEC'{"\n"}{.spec.replicas} {.spec.ordinals.start}{"\n"}{.spec.persistentVolumeClaimRetentionPolicy}{"\n"}'
+
+# Writes to ./admitted those lines and the claim templates, as the replacement would have them after the
+# webhooks. It is tried under another name, because the answer for a name in use shows no object.
 admit_replacement() {
   other_name=$(printf %.40s "$set")-dry-run
   must patch --local -f replacement.json --type merge -p "{\"metadata\":{\"name\":\"$other_name\"}}" -o 'jsonpath={@}'
   mv out renamed.json
-  if create -f renamed.json --dry-run=server -o 'jsonpath={.spec.template}{"\n"}{.spec.volumeClaimTemplates}{"\n"}'; then
-    if grep -qF "$other_name" replacement.json; then mv out admitted; else sed "s/$other_name/$set/g" out >admitted; fi
-  else
+  if ! create -f renamed.json --dry-run=server -o "jsonpath=$ADMITTED{.spec.volumeClaimTemplates}"; then
     grep -Eq "$VERDICT|failed calling webhook" err || failed create
-    line 5 live | cat - "sets/$set/templates" >admitted
+    must patch --local -f replacement.json --type merge -p '{}' -o "jsonpath=$ADMITTED{.spec.volumeClaimTemplates}"
   fi
+  if grep -qF "$other_name" replacement.json; then mv out admitted; else sed "s/$other_name/$set/g" out >admitted; fi
+}
+
+# judge_admission FILE WHEN_DELETED WHEN_SCALED: the policy that it may have at most.
+judge_admission() {
+  harm='' other_way=''
+  if [ "$(line 2 "$1")" != "$replicas $start" ]; then
+    harm="change its number of replicas"
+  elif { [ "$2" != Delete ] && line 3 "$1" | grep -q 'whenDeleted":"Delete'; } ||
+    { [ "$3" != Delete ] && line 3 "$1" | grep -q 'whenScaled":"Delete'; }; then
+    harm="set its retention policy to Delete"
+  elif [ "$(line 1 "$1")" != "$(line 5 live)" ]; then
+    harm="change its pod template, so all its pods would restart"
+    other_way=", or allow the restart with helm milvus upgrade --restart-pods"
+  fi
+  [ -z "$harm" ] || refuse "It must be replaced, and an admission webhook or policy would $harm." "Exempt it from that webhook$other_way."
+  [ -z "$harm" ]
 }
 
 validate_writes() {
+  write_suspension
   # Admission comes before the checks for a name in use and for a stale version, so a conflict is a pass.
   if ! create -f replacement.json --dry-run=server && ! grep -q AlreadyExists err; then
     refuse_as_told "The cluster would not let it be created again"
@@ -71,11 +90,14 @@ validate_writes() {
     refuse_as_told "The cluster refuses the ConfigMap of its journal"
   elif ! remove "$SETS/$set?dryRun=All" "$ORPHAN"',"dryRun":["All"]'; then
     refuse_as_told "It must be replaced, and the cluster refuses to delete it"
-  elif ! { write_suspension && patch_set --type merge --dry-run=server -o 'jsonpath={.spec.template}'; }; then
+  elif ! remove "$CONFIG_MAPS/$(cat "sets/$set/journal")?dryRun=All" '"dryRun":["All"]' && ! grep -q '(NotFound)' err; then
+    refuse_as_told "The cluster would not let its journal be removed"
+  elif ! judge_admission admitted "$when_deleted" "$when_scaled"; then
+    return 0
+  elif patch_set --type merge --dry-run=server -o "jsonpath=$ADMITTED"; then
+    judge_admission out Retain Retain || true
+  elif ! grep -q '(Conflict)' err; then
     refuse_as_told "The cluster refuses to set its retention policy to Retain"
-  elif [ "$(cat out)" != "$(line 5 live)" ] || [ "$(line 1 admitted)" != "$(line 5 live)" ]; then
-    refuse "An admission webhook or policy would change the pod template of its replacement, so all its pods would restart." \
-      "Exempt it from that webhook, or allow the restart with helm milvus upgrade --restart-pods."
   fi
 }
 
@@ -145,7 +167,7 @@ validate() {
   admit_replacement
   if [ "$(find "sets/$set" -name '*.size' | wc -l)" -gt "$template_count" ]; then
     refuse "A claim template is added, and running pods get a new volume only by restarting." "Use helm milvus upgrade --restart-pods."
-  elif ! changes_nothing "${operations#,}" || [ "$(legacy_classes <live.json)" != "$(line 2 admitted | legacy_classes)" ]; then
+  elif ! changes_nothing "${operations#,}" || [ "$(legacy_classes <live.json)" != "$(line 4 admitted | legacy_classes)" ]; then
     refuse "A claim template's storage class, access mode, volume mode or source changes; existing claims cannot follow." \
       "Keep it as it was. If the claims already have the new value, use helm milvus upgrade."
   elif [ -n "$deleting" ]; then

@@ -97,20 +97,31 @@ Nothing was changed."
   done
 }
 
+# Suspends the policy of the StatefulSet in ./live, and sets $suspended to its IDENTITY then. Fails if it is no
+# longer the one that the journal was made from, or with $failure set.
+suspend_policy() {
+  journalled=$(line 3 live)
+  for _ in 1 2 3 4 5 6 7 8; do
+    look
+    [ "$(line 3 live)" = "$journalled" ] || return 1
+    write_suspension
+    if patch_set --type merge -o "jsonpath=$IDENTITY"; then
+      suspended=$(cat out)
+      return 0
+    fi
+    grep -Eq '\((Conflict|NotFound)\)' err || failure=$(cause)
+    [ -z "$failure" ] || return 1
+  done
+  return 1
+}
+
 # Deletes the StatefulSet in ./live, unless someone changes it or the journal first. Sets $sent, and $failure
 # if it is not worth another try.
 delete_safely() {
-  write_suspension
-  # What the patch should make of it. Any other result includes someone else's change.
-  must patch --local -f live.json --type merge --patch-file patch.json \
-    -o "jsonpath={.metadata.uid} $((generation + (${#policy} > 0))) ${IDENTITY#*generation\} }"
-  expected=$(cat out)
-  if ! patch_set --type merge; then
-    grep -Eq '\((Conflict|NotFound)\)' err || failure=$(cause)
-    return 0
-  fi
+  suspend_policy || return 0
   for _ in 1 2 3 4 5 6 7 8; do
-    await_rest "$expected" || return 0
+    await_rest "$suspended" || return 0
+    case $when_deleted$when_scaled in *Delete*) failure="an admission webhook keeps its retention policy at Delete" && return 0 ;; esac
     # Under Retain the controller takes itself out of the claims' owners, but it skips some.
     list_claims
     # shellcheck disable=SC2046 # names are valid object names

@@ -1,6 +1,6 @@
 # The arguments are records, one field each:
 #   set NAMESPACE NAME JOURNAL FINGERPRINT TEMPLATES FIXED_FIELDS SELECTOR_LABELS FACTS
-#       where FACTS is: its replicas or "unset", its whenScaled, and whether a hook of the chart deletes it
+#       where FACTS is: its replicas or "unset", its whenScaled and whenDeleted, and whether a chart's hook deletes it
 #   template NAME SIZE JSON        (of the set before it)
 #   claim NAMESPACE NAME OWNER JSON
 # Many come as "packed DATA" instead, which is those fields as lines, in gzip and base64.

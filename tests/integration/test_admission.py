@@ -10,7 +10,7 @@ import drivers
 from cluster.api import wait_for
 from cluster.tools import PROGRAM
 from cluster.webhook import mutating_webhook
-from objects import annotated, job, named, quota, sts, template
+from objects import annotated, job, named, quota, retention, sts, template
 from space import HOOK, found, said
 
 BETA_CLASS = {"annotations": {"volume.beta.kubernetes.io/storage-class": "standard"}}
@@ -47,6 +47,35 @@ def test_a_newer_webhook_would_restart_the_pods(space, driver):
     with webhook(space, mirror_images, ["CREATE"]):
         assert_refused(space, driver, [sts(size="2Gi")], "pods would restart")
         assert "Its pods restart" in said(space.plugin("upgrade", [sts(size="2Gi")], "--restart-pods"))
+
+
+@pytest.mark.parametrize(
+    ("operations", "spec", "harm"),
+    [
+        (["CREATE"], {"replicas": 1}, "number of replicas"),
+        (["CREATE", "UPDATE"], retention(), "policy to Delete"),
+    ],
+    ids=["replicas", "policy"],
+)
+def test_a_newer_webhook_would_cost_claims(space, driver, operations, spec, harm):
+    driver.install([sts(**retention())])
+    wanted = [sts(size="2Gi", **retention())]
+    with webhook(space, lambda each: each["spec"].update(spec), operations):
+        assert_refused(space, driver, wanted, harm)
+        assert harm in said(space.plugin("upgrade", wanted, "--restart-pods", code=2))
+
+
+def test_an_account_that_may_not_remove_the_journal(space):
+    verbs = ["get", "list", "watch", "create", "update", "patch"]
+    rules = [
+        {"apiGroups": ["", "apps"], "resources": ["*"], "verbs": verbs},
+        {"apiGroups": ["", "apps"], "resources": ["statefulsets", "secrets"], "verbs": ["delete"]},
+    ]
+    space.apply(named("rbac.authorization.k8s.io/v1", "ClusterRole", space.name, rules=rules))
+    space.install([sts()])
+    before = space.state()
+    output = said(space.plugin("upgrade", [sts(size="2Gi")], user=space.user(4, space.name), code=2))
+    assert "journal be removed" in output and space.state() == before
 
 
 def test_a_webhook_that_hides_from_the_dry_run_is_reported(space, driver):
@@ -217,6 +246,8 @@ def test_a_chart_that_resizes_by_itself(space, major):
     larger = sts(size="2Gi", replicas=1)
     assert space.preflight([larger, *chart_hook(delete)], user=user)["verdict"] == "needs-plugin"
     assert space.preflight([larger, *chart_hook(delete + grow)], user=user)["verdict"] == "safe"
+    mention = delete.replace("sts/db", "sts/other") + "kubectl rollout status sts/db\n"
+    assert space.preflight([larger, *chart_hook(mention + grow)], user=user)["verdict"] == "needs-plugin"
     space.helm([larger, *chart_hook(delete + grow)], user=user)
     assert (space.template_sizes(), space.sizes()) == (["2Gi"], {"data-db-0": "2Gi"})
 

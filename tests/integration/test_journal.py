@@ -8,8 +8,8 @@ import pytest
 import drivers
 from cluster.api import wait_for
 from drivers import CREATE, DELETE, GROW, JOURNAL, SUSPEND
-from objects import retention, sts
-from space import said
+from objects import named, pod_template, retention, sts
+from space import HOOK, found, said
 
 RIGHTS = ["PATCH roles", "PATCH rolebindings"]  # the hook's, to finish with
 WRITES = [
@@ -106,7 +106,7 @@ def test_each_finishes_a_journal_that_the_other_began(space, proxy, order):
         (journal,) = space.journals()
         data = space.get("configmaps", journal)["data"]
         assert (set(data), data["version"]) == (
-            {"version", "uid", "statefulSet", "managedFields", "pinnedTo"},
+            {"version", "uid", "statefulSet", "managedFields", "pinnedTo", "inRelease"},
             "2",
         )
         second.upgrade(release(size))
@@ -241,6 +241,69 @@ def test_a_policy_that_the_user_has_set_since_is_kept(space, proxy):
     assert (space.policy(), space.journals()) == ({"whenDeleted": "Retain", "whenScaled": "Retain"}, [])
 
 
+@pytest.mark.parametrize("name", ["recover", "hook"])
+def test_a_policy_that_helm_3_has_set_since_is_kept(space, proxy, name):
+    space.install(release(1), user=space.helm3)
+    kill_resize(space, proxy, SUSPEND)
+    space.helm([sts()], user=space.helm3)
+    if name == "hook":
+        output = drivers.make("hook", space).upgrade([sts()])
+    else:
+        output = said(space.helm3.run("helm", "milvus", "recover", "r", "--yes"))
+    assert "stays Retain" in output
+    assert (space.policy(), space.journals()) == ({"whenDeleted": "Retain", "whenScaled": "Retain"}, [])
+
+
+def test_what_helm_has_applied_since_stays_helms(space, driver, proxy):
+    space.install([sts()])
+    kill_resize(space, proxy, SUSPEND)
+    space.helm([sts(minReadySeconds=1, **retention())])
+    driver.upgrade([sts(size="2Gi")])
+    assert "minReadySeconds" not in space.get("statefulsets", "db")["spec"]
+    assert space.policy() == {"whenDeleted": "Retain", "whenScaled": "Retain"}
+
+
+def test_a_change_just_before_the_suspension_is_not_taken_for_it(space, proxy):
+    def change():
+        space.patch("statefulsets", "db", {"spec": {"replicas": 4} | retention("Retain", "Retain")})
+        space.settle()
+        seen.update(space.identities())
+
+    seen = {}
+    space.install(release(1))
+    proxy.arm(JOURNAL, "pause", change)
+    space.user(4, server=proxy.url).run("helm", "milvus", "resize", "db", "--size=2Gi", "--yes")
+    space.await_collector()
+    assert (space.identities(), space.policy()["whenDeleted"]) == (seen, "Retain")
+
+
+def test_a_replay_does_not_count_another_applications_pod(space, driver, proxy):
+    driver.install(autoscaled(driver, 1))
+    space.apply(named("v1", "Pod", "db-11", spec=pod_template("other")["spec"]))
+    drivers.interrupt(driver, proxy, autoscaled(driver, 2), DELETE, "after")
+    driver.upgrade(autoscaled(driver, 2))
+    assert space.get("statefulsets", "db")["spec"]["replicas"] == 1
+
+
+def test_a_statefulset_that_had_outlived_its_release_comes_back(space, proxy):
+    space.install([sts(replicas=1)])
+    space.kubectl("delete", "secrets", "-l", "owner=helm")
+    kill_resize(space, proxy, DELETE)
+    wait_for(lambda: not space.get("statefulsets", "db"), "the deletion")
+    space.kubectl("delete", "pod", "db-0")
+    space.helm4.run("helm", "milvus", "recover", "db", "--yes")
+    assert space.template_sizes() == ["2Gi"]
+
+
+def test_preflight_judges_an_absent_statefulset_by_its_journal(space, proxy):
+    space.install(release(1))
+    kill_resize(space, proxy, DELETE)
+    wait_for(lambda: not space.get("statefulsets", "db"), "the deletion")
+    assert found(space.preflight(release(2, replicas=1), *HOOK)) == {"claim-deleted"}
+    assert found(space.preflight(release(2, serviceName="new"), *HOOK)) == {"immutable-field"}
+    assert [space.preflight(release(size))["verdict"] for size in (2, 3)] == ["needs-plugin"] * 2
+
+
 def test_a_journal_of_version_1_is_replayed(space, driver):
     driver.install(release(1))
     before, live = space.identities(), space.get("statefulsets", "db")
@@ -290,7 +353,7 @@ def test_someone_elses_statefulset_is_left_as_it_is(space, driver, proxy):
     uid = space.uids("statefulsets")
     proxy.arm(-1, "")
     driver.upgrade(release(2), "--force-conflicts")
-    assert [each for each in proxy.writes if each not in RIGHTS] == ["DELETE configmaps"]
+    assert proxy.writes == ["DELETE configmaps"]
     assert space.uids("statefulsets") == uid
 
 

@@ -196,6 +196,15 @@ def test_claims_survive_a_plain_helm_that_creates_the_absent_statefulset_too_sma
     assert (space.uids("persistentvolumeclaims"), space.journals()) == (claims, [])
 
 
+def test_resize_pins_the_claims_since_it_knows_no_manifest(space, proxy):
+    space.install(many(1, replicas=3))
+    seen = []
+    proxy.arm(DELETE, "before", lambda: seen.append(owners(space)))
+    space.user(4, "edit", proxy.url).run("helm", "milvus", "resize", "db", "--size=2Gi", "--yes")
+    assert seen == [{"Namespace"}]
+    wait_for(lambda: owners(space) == {"StatefulSet"}, "the owners")
+
+
 def with_stored_hook(space, objects):
     values = space.file({"objects": objects, "text": STORED_HOOK})
     space.helm4.run("helm", "upgrade", "--install", "r", CHART, "-f", values)

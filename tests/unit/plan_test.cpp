@@ -55,7 +55,7 @@ data:
   CHECK((journal.old_uid == "old" && journal.replacement.replicas() == 3 &&
          journal.managed_fields[0]["manager"] == "helm"));
   CHECK(journal.config_map().at("data") ==
-        stored.with({{"data", {{"version", "2"}, {"pinnedTo", ""}}}}).at("data"));
+        stored.with({{"data", {{"version", "2"}, {"pinnedTo", ""}, {"inRelease", "true"}}}}).at("data"));
   for (const char* damage : {"{data: {statefulSet: '{'}}", "{metadata: {namespace: other}}",
                              "{metadata: {name: helm-milvus-journal-x}}"}) {
     CHECK(kube::contains(
