@@ -54,11 +54,14 @@ void check_hook_job(const Change& change, const kube::Object& job, Findings& fin
   const kube::Key account{"", "ServiceAccount", job.ns(),
                           kube::text(kube::pod_spec(job), "serviceAccountName")};
   const auto is_account = [&](const kube::Object& each) { return each.key() == account; };
-  if (std::ranges::none_of(change.next.hooks, is_account) && account.name != "default" &&
-      !change.cluster.find(account)) {
+  if (std::ranges::any_of(change.next.hooks, is_account)) return;
+  if (account.name != "default" && !change.cluster.find(account)) {
     findings.add(
         job, fmt::format("The prepare hook runs as ServiceAccount {}, which does not exist.", account.name),
-        "Create it first, or leave out --service-account.");
+        "Create it and bind it to the edit role, or leave out --service-account.");
+  } else {
+    findings.could_not_check(
+        fmt::format("the rights of ServiceAccount {} show only when the hook runs", account.name));
   }
 }
 
@@ -84,7 +87,8 @@ void hook_prerequisites(const Change& change, Findings& findings) {
     }
     findings.add(
         object, "The prepare hook's Role cannot be created: " + answer.message(),
-        std::string(without_the_hook) + " Or give the hook an existing account with --service-account.");
+        std::string(without_the_hook) +
+            " Or give the hook an existing account with --post-renderer-args=--service-account=NAME.");
   });
 }
 

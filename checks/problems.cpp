@@ -36,10 +36,13 @@ class ProblemFinder {
                       "installs it anew.",
                       where));
     } else if (status == "failed") {
+      const auto good = kube::integer(release.at("lastGood"));
       add("release-failed", release,
           fmt::format("Revision {} failed, and may be applied in part.", release.text("revision")),
-          fmt::format("See why with helm status {0}. Then upgrade again, or run helm milvus rollback {0}",
-                      where));
+          fmt::format("See why with helm status {}. Then upgrade again{}", where,
+                      good == 0 ? "."
+                                : fmt::format(", or run helm milvus rollback {} {} -n {}", release.name(),
+                                              good, release.ns())));
     }
   }
 
@@ -75,8 +78,16 @@ class ProblemFinder {
       if (!(set.name() + "-").starts_with(m_installation.name + "-") &&
           instance_of(set) != m_installation.name)
         continue;
-      add("storage-resize", set, "A change of its storage is under way, or was interrupted.",
-          fmt::format("helm milvus recover {} -n {}", set.name(), set.ns()));
+      auto remedy = fmt::format("helm milvus recover {} -n {}", set.name(), set.ns());
+      const auto live = m_cluster.find(set.key());
+      if (live && live->uid() != config_map.text("data.uid") &&
+          kube::StatefulSet(*live).replicas() < set.replicas()) {
+        remedy = fmt::format(
+            "It had {0} replicas before. Unless fewer are meant, run kubectl scale statefulset {1} -n {2} "
+            "--replicas {0}, and then {3}",
+            set.replicas(), set.name(), set.ns(), remedy);
+      }
+      add("storage-resize", set, "A change of its storage is under way, or was interrupted.", remedy);
     }
   }
 

@@ -91,6 +91,14 @@ void release_pending(const Change& change, Findings& findings) {
 
 void release_never_deployed(const Change& change, Findings& findings) {
   const auto& history = history_of(change);
+  const auto target = std::ranges::find(history, change.target_revision, &Revision::number);
+  const auto good = std::ranges::find_if(history.rbegin(), history.rend(), &Revision::was_deployed);
+  if (change.operation == Operation::rollback && target != history.end() && target->status == "failed" &&
+      good != history.rend()) {
+    findings.add(change.as_object(),
+                 fmt::format("Revision {} failed, and this rollback applies it again.", target->number),
+                 fmt::format("The last good revision is {}.", good->number));
+  }
   if (change.operation != Operation::upgrade || history.empty() || history.back().status != "failed" ||
       std::ranges::any_of(history, &Revision::was_deployed))
     return;
@@ -114,8 +122,9 @@ std::vector<Check> release_checks() {
       {"release-pending", Severity::blocker, "The last revision is pending, so Helm refuses to start.",
        release_pending, Check::nothing},
       {"release-never-deployed", Severity::warning,
-       "The first install failed, so the retry renders as an upgrade.", release_never_deployed,
-       Check::nothing},
+       "The first install failed, so the retry renders as an upgrade; or a rollback goes to a failed "
+       "revision.",
+       release_never_deployed, Check::nothing},
   };
 }
 

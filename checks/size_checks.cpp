@@ -73,7 +73,8 @@ void storage_resize(const Change& change, Findings& findings) {
       add(plan.wanted,
           change.cluster.find(plan.wanted.key())
               ? "A change of its storage was interrupted, and its journal must be settled first."
-              : "An interrupted change has left it deleted, and its journal can bring it back.",
+              : "An interrupted change has left it deleted, and its journal can bring it back. Plain Helm "
+                "would create it anew, with only the manifest's replicas.",
           false);
     }
   }

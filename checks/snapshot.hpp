@@ -34,7 +34,8 @@ inline const Kind deployment{"apps", "Deployment"};
 inline const Kind storage_class{"storage.k8s.io", "StorageClass"};
 inline const Kind milvus{"milvus.io", "Milvus"};
 
-// No real kinds: the last revision of each Helm release, with `status` and `revision`; and our journals.
+// No real kinds: the last revision of each Helm release, with `status`, `revision` and `lastGood`; and our
+// journals.
 inline const Kind journal{"helm-milvus", "Journal"};
 inline const Kind helm_release{"helm.sh", "Release"};
 }  // namespace kinds

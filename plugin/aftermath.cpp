@@ -5,11 +5,21 @@
 #include "kube/files.hpp"
 #include "kube/text.hpp"
 #include "plugin/terminal.hpp"
+#include "storage/templates.hpp"
 
 namespace plugin {
 namespace {
 
-std::vector<std::string> steps_taken(const checks::Change& change) {
+// A rollback may have put the old claim templates back.
+bool still_holds(const storage::Context& context, const storage::Plan& plan) {
+  try {
+    return storage::same_storage(context.read_again(plan.wanted).value_or(plan.wanted), plan.wanted);
+  } catch (const kube::Error&) {
+    return true;
+  }
+}
+
+std::vector<std::string> steps_taken(const storage::Context& context, const checks::Change& change) {
   std::vector<std::string> steps;
   for (const auto& early : change.early_claims()) steps.push_back(early.claim.title() + " was created");
   for (const auto& plan : change.plans()) {
@@ -20,27 +30,28 @@ std::vector<std::string> steps_taken(const checks::Change& change) {
                                   volume.to.str(), volume.must_resize ? "" : " where the class allows it",
                                   kube::listed(kube::names_of(volume.to_resize))));
     }
-    if (plan.replaces())
-      steps.push_back(fmt::format("{} was replaced ({})", plan.wanted.title(), kube::listed(plan.changes)));
+    if (plan.replaces() && still_holds(context, plan))
+      steps.push_back(
+          fmt::format("{} was replaced, for {}", plan.wanted.title(), kube::listed(plan.changes)));
   }
   return steps;
 }
 
 }  // namespace
 
-void explain_aftermath(const checks::Change& change) {
+void explain_aftermath(const storage::Context& context, const checks::Change& change) {
   std::vector<std::string> steps;
   try {
-    steps = steps_taken(change);
+    steps = steps_taken(context, change);
   } catch (const checks::Unknown&) {  // NOLINT(bugprone-empty-catch): without a plan, no step was taken
   }
   if (steps.empty()) return;
   say("Helm failed after the storage steps. These changes remain:");
   for (const auto& step : steps) say("  " + step);
 
-  const auto context = kube::environment("HELM_KUBECONTEXT");
+  const auto kube_context = kube::environment("HELM_KUBECONTEXT");
   const auto where = "-n " + kube::shell_word(change.ns) +
-                     (context.empty() ? "" : " --kube-context " + kube::shell_word(context));
+                     (kube_context.empty() ? "" : " --kube-context " + kube::shell_word(kube_context));
   const auto rollback_to = [&](std::int64_t revision) {
     return fmt::format("helm milvus rollback {} {} {}", change.release, revision, where);
   };
@@ -56,7 +67,7 @@ void explain_aftermath(const checks::Change& change) {
   } else if (std::ranges::any_of(change.plans(), &storage::Plan::adds_template)) {
     say("No rollback can remove the added claim template. To undo the rest, upgrade with the old values and "
         "that template.");
-  } else {
+  } else if (good->number != change.target_revision) {
     say("To undo it, except that claims keep their size, run " + rollback_to(good->number));
   }
   say(fmt::format("If the release is left pending, first run helm milvus recover {} {}", change.release,

@@ -87,8 +87,10 @@ int free_release(const storage::Context& context, const RecoverArguments& argume
   const auto change = change_for_rollback(context.client, helm, arguments.name,
                                           revision_to_return_to(history), arguments.flags(true));
   if (!review(context.client, change, arguments)) {
-    say(fmt::format("To go forward instead: helm milvus rollback {} {} --no-hooks -n {}", arguments.name,
-                    history.back().number, change.ns));
+    say(fmt::format(
+        "No upgrade can start while the release is pending. To go forward instead, which applies the stuck "
+        "revision again and frees the release: helm milvus rollback {} {} --no-hooks -n {}",
+        arguments.name, history.back().number, change.ns));
     return exit_blocked;
   }
   if (arguments.dry_run) return exit_done;

@@ -94,12 +94,17 @@ StoredRelease read_revision(kube::Client& client, const std::string& release, st
 
 kube::Objects list_releases(kube::Client& client, const std::string& ns) {
   std::map<std::string, checks::Revision> last;
-  for (const auto& record : records(client, ns, "owner=helm"))
-    last[record.label("name")] = revision_of(record);
+  std::map<std::string, std::int64_t> last_good;
+  for (const auto& record : records(client, ns, "owner=helm")) {
+    const auto& revision = last[record.label("name")] = revision_of(record);
+    if (revision.was_deployed()) last_good[record.label("name")] = revision.number;
+  }
   kube::Objects releases;
   for (const auto& [name, revision] : last) {
-    releases.push_back(kube::Object::named("helm.sh/v3", "Release", ns, name)
-                           .with({{"status", revision.status}, {"revision", revision.number}}));
+    releases.push_back(
+        kube::Object::named("helm.sh/v3", "Release", ns, name)
+            .with(
+                {{"status", revision.status}, {"revision", revision.number}, {"lastGood", last_good[name]}}));
   }
   return releases;
 }

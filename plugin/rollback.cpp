@@ -26,11 +26,14 @@ int run_rollback(const RollbackArguments& arguments, const HelmFlags& flags) {
   auto change = load();
   rehearse_rollback(client, helm, arguments.release, change.target_revision);
   if (!arguments.dry_run && settle_journals(context, change)) change = load();
-  if (!review(client, change, arguments)) return exit_blocked;
+  if (!review(client, change, arguments)) {
+    say("A rollback takes no values. Where a remedy asks for one, upgrade with the old values and that one.");
+    return exit_blocked;
+  }
   if (arguments.dry_run) return exit_done;
   arguments.confirm(true);
   const int exit_code = roll_back(context, helm, flags, change);
-  if (exit_code != 0) explain_aftermath(change);
+  if (exit_code != 0) explain_aftermath(context, change);
   return exit_code;
 }
 

@@ -106,7 +106,7 @@ int run_upgrade(const UpgradeArguments& arguments, const HelmFlags& given) {
   } catch (const kube::Error& error) {
     say(std::string("The rollback failed too: ") + error.what());
   }
-  explain_aftermath(change);
+  explain_aftermath(context, change);
   return exit_code;
 }
 

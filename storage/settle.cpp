@@ -5,6 +5,7 @@
 
 #include "kube/hooks.hpp"
 #include "kube/signals.hpp"
+#include "kube/text.hpp"
 #include "storage/claim_owners.hpp"
 #include "storage/plan.hpp"
 
@@ -198,7 +199,21 @@ void settle_journal(const Context& context, const kube::Object& config_map, cons
   if (!is_deleted) honour_newer_manifest(context, journal, live.value(), news.newer_manifest);
   const bool has_left = journal.was_in_release && news.lacks_it && !kube::is_kept(journal.replacement);
   const kube::SignalsHeld held;
-  settle(context, journal, config_map, has_left ? Absence::left_its_release : Absence::unexplained);
+  live =
+      settle(context, journal, config_map, has_left ? Absence::left_its_release : Absence::unexplained).live;
+  if (!live) return;
+  std::vector<std::string> sizes;
+  for (const auto& each : live->templates())
+    sizes.push_back(each.name() + " at " + each.requested_size().str());
+  context.say(fmt::format("{}: settled, with {}{}{}", live->title(),
+                          kube::counted(static_cast<std::size_t>(live->replicas()), "replica"),
+                          sizes.empty() ? "" : " and ", kube::listed(sizes)));
+  if (!journal.pinned_to.empty() && live->replicas() < journal.replacement.replicas()) {
+    context.say(fmt::format(
+        "WARNING  It had {} replicas. The claims of the others stay owned by the namespace, so no "
+        "retention policy deletes them.",
+        journal.replacement.replicas()));
+  }
 }
 
 }  // namespace storage

@@ -56,8 +56,12 @@ stop() {
   event Warning PrepareFailed "\"apiVersion\":\"v1\",\"kind\":\"Pod\",\"name\":\"$POD_NAME\"" "$1"
   exit 1
 }
-failed() { stop "ERROR  kubectl $1 failed: $(cause)
-Run the same command again, or helm milvus recover, to finish."; }
+failed() {
+  remedy="Run the same command again, or helm milvus recover, to finish."
+  [ -n "$FINISH_ROLE" ] || ! lacks_right || remedy="Give ServiceAccount $ACCOUNT that right; the edit role has all that the hook needs."
+  stop "ERROR  kubectl $1 failed: $(cause)
+$remedy"
+}
 must() { k "$@" || failed "$1"; }
 
 apply() { k apply --server-side --force-conflicts --field-manager helm-milvus --validate=false "$@"; }

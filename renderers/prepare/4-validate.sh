@@ -179,7 +179,7 @@ validate() {
     refuse "A partitioned rollout is under way, and a replacement would forget which pods to hold back." "Finish or undo the rollout first."
   elif recreation_deletes_claims; then
     refuse "whenScaled is Delete, and the manifest may not hold its $replicas replicas. If this hook were killed, it could be created again with fewer, which deletes claims." \
-      "Use helm milvus upgrade or rollback, or without Helm, helm milvus resize first. Or set whenScaled: Retain first."
+      "Use helm milvus upgrade or rollback, or without Helm, helm milvus resize first. Or set whenScaled: Retain in an upgrade of its own."
   else
     validate_sizes
     validate_writes

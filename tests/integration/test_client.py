@@ -124,6 +124,18 @@ def test_rollback_to_a_revision_made_without_the_plugin(space, editor):
     assert space.identities() == before
 
 
+def test_the_way_back_from_two_failures_is_the_last_good_revision(space):
+    space.install([config_map()])
+    for _ in range(2):
+        space.helm([deployment(image="app:broken")], "--wait", "--timeout=1s", code=1)
+    assert (
+        f"helm milvus rollback r 1 -n {space.name}" in space.helm4.run("helm", "milvus", "status", "r").stdout
+    )
+    assert "The last good revision is 1." in said(
+        space.helm4.run("helm", "milvus", "rollback", "r", "--dry-run")
+    )
+
+
 def test_a_failed_upgrade_really_rolls_back(space, editor):
     flag = "--atomic" if editor.major == 3 else "--rollback-on-failure"
     space.install([sts()], user=editor)
