@@ -297,9 +297,10 @@ def test_a_signal_to_the_outer_helm_stops_the_plugin(space, proxy, major):
     space.install([sts()], user=user)
     before = space.state()
     proxy.requests.clear()
-    proxy.fail("GET .*/statefulsets", 503, 3)  # so that the plugin is still reading
     run = user.start("helm", "milvus", "upgrade", *space.chart([sts(size="2Gi"), config_map()]))
     wait_for(lambda: proxy.requests, "the plugin")
-    run.terminate()
+    with proxy.lock:  # which holds the plugin up in its first reads
+        run.terminate()
+        run.wait()
     run.communicate(timeout=100)  # the plugin holds the pipe open for as long as it runs
     assert (space.state(), space.get("configmaps", "settings")) == (before, None)
