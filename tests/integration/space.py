@@ -98,14 +98,12 @@ class Space:
         """Leaves the release pending, by killing Helm while it waits for a pod."""
         if install_first:
             self.install(objects, user=user)
-        run = user.start(
-            "helm",
-            "upgrade",
-            "--install",
-            *self.chart([*objects, deployment("slow", "app:broken")]),
-            "--wait",
+        objects = [*objects, deployment("slow", "app:broken")]
+        run = user.start("helm", "upgrade", "--install", *self.chart(objects), "--wait")
+        wait_for(
+            lambda: all(self.get(each["kind"].lower() + "s", each["metadata"]["name"]) for each in objects),
+            "Helm to apply every object",
         )
-        wait_for(lambda: self.get("deployments", "slow"), "the upgrade")
         run.kill()
         run.communicate()
 

@@ -131,8 +131,11 @@ def test_an_interrupted_demo_leaves_nothing_behind(tmp_path):
         )
         return listed.stdout.split()
 
+    # A shell starts background jobs with SIGINT ignored, which the demo would inherit from such a test run.
     demo = subprocess.Popen(
-        [sys.executable, ROOT / "tests/demo.py"], env=os.environ | {"TMPDIR": str(tmp_path)}
+        [sys.executable, ROOT / "tests/demo.py"],
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     wait_for(lambda: len(processes()) >= 2, "the control plane")
     demo.send_signal(signal.SIGINT)
