@@ -100,8 +100,12 @@ def quota(**hard):
     return named("v1", "ResourceQuota", "quota", spec={"hard": hard})
 
 
+def plural_of(kind):
+    return kind.lower() + ("es" if kind.endswith("s") else "s")
+
+
 def crd(group, kind, scope="Namespaced", version="v1"):
-    plural = kind.lower() + ("es" if kind.endswith("s") else "s")
+    plural = plural_of(kind)
     schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
     versions = [{"name": version, "served": True, "storage": True, "schema": schema}]
     spec = {"group": group, "scope": scope, "names": {"kind": kind, "plural": plural}, "versions": versions}

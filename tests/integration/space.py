@@ -6,7 +6,7 @@ import uuid
 from cluster.api import path_of, wait_for
 from cluster.tools import ROOT
 from cluster.user import User
-from objects import deployment
+from objects import deployment, plural_of
 
 CHART = ROOT / "tests/integration/chart"
 EXAMPLE = ROOT / "examples/chart"
@@ -101,7 +101,7 @@ class Space:
         objects = [*objects, deployment("slow", "app:broken")]
         run = user.start("helm", "upgrade", "--install", *self.chart(objects), "--wait")
         wait_for(
-            lambda: all(self.get(each["kind"].lower() + "s", each["metadata"]["name"]) for each in objects),
+            lambda: all(self.get(plural_of(each["kind"]), each["metadata"]["name"]) for each in objects),
             "Helm to apply every object",
         )
         run.kill()
