@@ -16,39 +16,33 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "" FORCE)
 endif()
 # The JSON header dominates compile time, and users compile when they install.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder as one unit")
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each layer as one unit")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # so that the layers compile side by side
 
-find_package(yaml-cpp REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CURL 7.77 REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(ZLIB REQUIRED)
-if(NOT TARGET yaml-cpp::yaml-cpp) # before yaml-cpp 0.8
-  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
-endif()
+find_package(Iconv REQUIRED)
+find_package(Threads REQUIRED)
+find_path(LIBYAML_INCLUDE_DIR yaml.h REQUIRED)
+find_library(LIBYAML_LIBRARY yaml REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${HELM_MILVUS_TESTS}>:-Werror>)
 
-# A layer is a folder. It sees only the layers that it is given.
-function(add_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main.cpp$")
-  add_library(${name} STATIC ${sources})
-  target_link_libraries(${name} PUBLIC ${ARGN})
-endfunction()
-
-add_layer(kube nlohmann_json::nlohmann_json fmt::fmt)
-target_link_libraries(kube PRIVATE yaml-cpp::yaml-cpp OpenSSL::Crypto ZLIB::ZLIB ${CMAKE_DL_LIBS})
-target_include_directories(kube SYSTEM PRIVATE $<TARGET_PROPERTY:CURL::libcurl,INTERFACE_INCLUDE_DIRECTORIES>)
-target_include_directories(kube PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
-target_compile_definitions(kube PUBLIC HELM_MILVUS_VERSION="${PROJECT_VERSION}")
-add_layer(storage kube)
-add_layer(renderers storage)
-add_layer(checks renderers)
-add_layer(plugin checks CLI11::CLI11)
+include(cmake/layers.cmake)
+target_include_directories(layer-util PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+target_compile_definitions(layer-util PUBLIC HELM_MILVUS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(layer-util
+  PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads
+  PRIVATE OpenSSL::Crypto ZLIB::ZLIB Iconv::Iconv)
+target_include_directories(layer-yaml SYSTEM PUBLIC ${LIBYAML_INCLUDE_DIR})
+target_link_libraries(layer-yaml PUBLIC ${LIBYAML_LIBRARY})
+target_link_libraries(layer-net PRIVATE CURL::libcurl)
+target_link_libraries(layer-plugin PUBLIC CLI11::CLI11)
 
 # The hook's script is these files, in the order of their names, without the lines that are only comments.
 file(GLOB script_parts CONFIGURE_DEPENDS renderers/prepare/*.sh)
@@ -62,10 +56,13 @@ string(STRIP "${script}" script)
 file(CONFIGURE OUTPUT generated/prepare_script.inc CONTENT "R\"script(@script@\n)script\"\n" @ONLY)
 
 add_executable(helm-milvus plugin/main.cpp)
-target_link_libraries(helm-milvus PRIVATE plugin)
-# A release archive has its libraries in lib/. Only the older kind of run path also holds for their dependencies.
-set_target_properties(helm-milvus PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
-target_link_options(helm-milvus PRIVATE LINKER:--disable-new-dtags)
+target_link_libraries(helm-milvus PRIVATE layer-plugin)
+# A release archive has its libraries in lib/. On macOS, scripts/package writes that path into the program.
+if(NOT APPLE)
+  set_target_properties(helm-milvus PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
+  # Unlike RUNPATH, the older RPATH also holds for the dependencies of those libraries.
+  target_link_options(helm-milvus PRIVATE LINKER:--disable-new-dtags)
+endif()
 install(TARGETS helm-milvus RUNTIME DESTINATION bin COMPONENT program)
 
 if(HELM_MILVUS_TESTS)

@@ -1,118 +1,82 @@
 #include "checks/change.hpp"
 
-#include <algorithm>
-#include <set>
-
-#include "checks/compare.hpp"
-#include "checks/helm_patch.hpp"
-#include "checks/plans.hpp"
-#include "checks/volumes.hpp"
-#include "kube/hooks.hpp"
-#include "kube/text.hpp"
-#include "renderers/hook.hpp"
+#include "checks/diffs.hpp"
+#include "checks/implied_cluster.hpp"
+#include "helm/hooks.hpp"
+#include "helm/patch.hpp"
+#include "kube/compare.hpp"
 
 namespace checks {
 namespace {
 
 using kube::Object;
 
-const Object* find_indexed(std::optional<std::map<kube::Key, Object>>& index, const kube::Objects& objects,
-                           const kube::Key& key) {
-  if (!index) {
-    index.emplace();
-    for (const Object& object : objects) index->insert_or_assign(object.key(), object);
-  }
-  const auto found = index->find(key);
-  return found == index->end() ? nullptr : &found->second;
+std::map<kube::Key, Object> by_key(const kube::Objects& objects) {
+  std::map<kube::Key, Object> index;
+  for (const Object& object : objects) index.insert_or_assign(object.key(), object);
+  return index;
 }
 
-// Whoever applied it: a Helm release, an Argo CD application or a Flux Kustomization.
-std::string applier_of(const Object& object) {
-  const auto tracking = object.annotation("argocd.argoproj.io/tracking-id");
-  for (const auto& name : {object.annotation(kube::helm_release_name), tracking.substr(0, tracking.find(':')),
-                           object.label("kustomize.toolkit.fluxcd.io/name")}) {
-    if (!name.empty()) return name;
-  }
-  return "";
+const Object* find_in(const std::map<kube::Key, Object>& index, const kube::Key& key) {
+  const auto found = index.find(key);
+  return found == index.end() ? nullptr : &found->second;
 }
 
 // Whether deleting it could take data along.
 bool may_hold_data(const Object& object) {
-  return !is_built_in(object) || kube::is_claim(object) || kube::is_stateful_set(object) ||
-         kube::holds({"Namespace", "PersistentVolume", "CustomResourceDefinition"}, object.kind());
-}
-
-// The ordinals at both ends of the set's range, before and after the change, and those that a pod mounts.
-std::set<std::int64_t> telling_ordinals(const kube::StatefulSet& set, const kube::Objects& next,
-                                        const std::set<std::int64_t>& mounted) {
-  constexpr std::int64_t reach = 4;
-  std::set<std::int64_t> ordinals = mounted;
-  const auto add_ends = [&](const kube::StatefulSet& each) {
-    const auto within_int32 = [](std::int64_t number) {
-      return std::clamp<std::int64_t>(number, 0, INT32_MAX);
-    };
-    const auto first = within_int32(each.first_ordinal());
-    for (auto step = -reach; step < reach; ++step)
-      ordinals.insert({first + step, first + within_int32(each.replicas()) + step});
-  };
-  add_ends(set);
-  for (const Object& each : next) {
-    if (each.name() == set.name() && kube::is_stateful_set(each)) add_ends(kube::StatefulSet(each));
-  }
-  std::erase_if(ordinals, [&](std::int64_t ordinal) { return !set.runs_ordinal(ordinal); });
-  return ordinals;
+  return !helm::is_built_in(object) || kube::is_claim(object) || kube::is_stateful_set(object) ||
+         util::holds({"Namespace", "PersistentVolume", "CustomResourceDefinition"}, object.kind());
 }
 
 }  // namespace
 
+Change::Change(Proposal proposal)
+    : m_proposal(std::move(proposal)),
+      m_next(by_key(next().objects)),
+      m_previous(by_key(previous().objects)),
+      m_dropped(decltype(m_dropped)::from([&] { return read_dropped(); })),
+      m_diffs(decltype(m_diffs)::from([&] { return diff_stateful_sets(m_proposal); })),
+      m_early_claims(decltype(m_early_claims)::from([&] { return m_proposal.early_claims(); })) {}
+
+std::int64_t Change::next_revision() const {
+  const auto& revisions = history().value_or_empty();
+  return revisions.empty() ? 1 : revisions.back().number + 1;
+}
+
 const Object* Change::find_next(const kube::Key& key) const {
-  return find_indexed(m_next, next.objects, key);
+  return find_in(m_next, key);
 }
 
 const Object* Change::find_previous(const kube::Key& key) const {
-  return find_indexed(m_previous, previous.objects, key);
+  return find_in(m_previous, key);
 }
 
-const kube::Objects& Change::dropped() const {
-  if (!why_no_previous.empty()) throw Unknown("{}", why_no_previous);
-  if (m_dropped) return *m_dropped;
+kube::Objects Change::read_dropped() const {
+  if (const auto& why = m_proposal.why_no_previous) throw kube::Unknown("{}", *why);
+  if (render_failure()) throw kube::Unknown("Helm rendered no manifests");
   kube::Objects dropped;
-  for (const Object& old : previous.objects) {
+  for (const Object& old : previous().objects) {
     if (find_next(old.key()) != nullptr) continue;
     try {
-      if (const auto live = cluster.find(old.key()); live && !kube::is_kept(*live)) dropped.push_back(*live);
-    } catch (const Unknown&) {
-      if (!flags.by_client || may_hold_data(old)) throw;  // Helm leaves what it may not read
+      if (const auto live = cluster().find(old.key()); live && !helm::is_kept(*live))
+        dropped.push_back(*live);
+    } catch (const kube::Unknown&) {
+      if (!settings().by_client || may_hold_data(old)) throw;  // Helm leaves what it may not read
     }
   }
-  return m_dropped.emplace(std::move(dropped));
+  return dropped;
 }
 
-const std::vector<storage::Plan>& Change::plans() const {
-  if (!m_plans) m_plans = make_plans(*this);
-  return *m_plans;
-}
-
-std::vector<storage::EarlyClaim> Change::early_claims() const {
-  auto early = storage::find_early_claims(objects_and_hooks(), flags.logs);
-  std::erase_if(early, [&](const storage::EarlyClaim& each) {
-    const bool by_wave_alone =
-        each.origin != storage::EarlyClaim::Origin::logs && !kube::is_hook(each.needed_by);
-    return (by_helm() && by_wave_alone) || cluster.find(each.claim.key());
-  });
-  return early;
-}
-
-const kube::Json& Change::previous_manifest(const kube::Key& key) const {
-  static const kube::Json none;
-  const Object* old = why_no_previous.empty() ? find_previous(key) : nullptr;
+const util::Json& Change::previous_manifest(const kube::Key& key) const {
+  static const util::Json none;
+  const Object* old = knows_previous() ? find_previous(key) : nullptr;
   return old == nullptr ? none : old->json();
 }
 
-kube::Json Change::last_applied(const Object& live) const {
-  kube::Json applied = previous_manifest(live.key());
+util::Json Change::last_applied(const Object& live) const {
+  util::Json applied = previous_manifest(live.key());
   if (applied.is_null() && !by_helm()) {
-    applied = kube::Json::parse(live.annotation("kubectl.kubernetes.io/last-applied-configuration"), nullptr,
+    applied = util::Json::parse(live.annotation("kubectl.kubernetes.io/last-applied-configuration"), nullptr,
                                 false);
   }
   if (!applied.is_object()) return nullptr;
@@ -121,132 +85,39 @@ kube::Json Change::last_applied(const Object& live) const {
 }
 
 bool Change::rolls(const Object& workload) const {
-  const auto live = cluster.find(workload.key());
-  return live && first_difference(live->at("spec.template"),
-                                  kube::at(previous_manifest(workload.key()), "spec.template"),
-                                  workload.at("spec.template"));
+  const auto live = cluster().find(workload.key());
+  return live && kube::first_difference(live->at("spec.template"),
+                                        util::at(previous_manifest(workload.key()), "spec.template"),
+                                        workload.at("spec.template"));
 }
 
-kube::Objects Change::objects_and_hooks() const {
-  auto all = next.objects;
-  all.insert(all.end(), next.hooks.begin(), next.hooks.end());
-  return all;
+Object Change::as_applied(const Object& object) const {
+  return by_helm() && !helm::is_hook(object) ? helm::as_applied(object, release(), ns()) : object;
 }
 
-bool Change::has_prepare_hook() const {
-  return std::ranges::any_of(next.hooks, renderers::is_prepare_hook);
-}
-
-kube::Objects placed(kube::Objects objects, const std::string& ns, const Snapshot& cluster) {
-  for (Object& object : objects) {
-    bool namespaced = true;
-    try {
-      namespaced = cluster.find_resource(object).value_or(kube::Resource()).namespaced;
-    } catch (const Unknown&) {  // NOLINT(bugprone-empty-catch): api-not-served reports it
-    }
-    if (namespaced == object.ns().empty()) object = object.in_namespace(namespaced ? ns : "");
-  }
-  return objects;
-}
-
-bool implies_too_many_claims(const kube::Objects& objects) {
-  constexpr std::int64_t most = 10'000;
-  std::int64_t count = 0;
-  for (const Object& object : objects) {
-    if (kube::is_stateful_set(object))
-      count += replicas_within_limit(kube::StatefulSet(object)) *
-               std::ssize(object.at("spec.volumeClaimTemplates"));
-  }
-  return count > most;
-}
-
-kube::Objects implied_cluster(const kube::Objects& objects, const kube::Objects& next) {
-  const bool samples = implies_too_many_claims(objects);
-  std::map<std::string, std::set<std::int64_t>> mounted;  // by the prefix of the claim's name
-  for (const auto* side : {&objects, &next}) {
-    for (const Object& object : *side) {
-      auto names = kube::mounted_claims(object);
-      if (kube::is_claim(object)) names.push_back(object.name());
-      for (const auto& name : names) {
-        const auto prefix = name.substr(0, name.rfind('-') + 1);
-        if (const auto ordinal = kube::ordinal_after(prefix, name)) mounted[prefix].insert(*ordinal);
-      }
+kube::Snapshot Change::cluster_afterwards() const {
+  std::map<kube::Key, Object> written;
+  for (const Object& object : implied_cluster(next().objects)) {
+    const auto live = cluster().find(object.key());
+    if (find_next(object.key()) != nullptr) {
+      const auto patch = kube::client_side_patch(previous_manifest(object.key()), as_applied(object).json());
+      written.emplace(object.key(), live ? live->with(patch) : as_applied(object));
+    } else if (!live) {
+      written.emplace(object.key(), object);  // the PVC of a new replica
     }
   }
-  kube::Objects live;
-  const auto add_bound = [&](const kube::Claim& claim) {
-    live.push_back(claim.with(
-        {{"status", {{"phase", "Bound"}, {"capacity", {{"storage", claim.requested_size().str()}}}}}}));
-  };
-  for (const Object& object : objects) {
-    if (kube::is_claim(object)) {
-      add_bound(kube::Claim(object));
-      continue;
-    }
-    live.push_back(object);
-    if (!kube::is_stateful_set(object)) continue;
-    const kube::StatefulSet set(object);
-    for (const auto& each : set.templates()) {
-      if (samples) {
-        for (const auto ordinal : telling_ordinals(set, next, mounted[set.claim_prefix(each)]))
-          add_bound(set.claim_for(each, ordinal));
-      } else {
-        for (auto ordinal = set.first_ordinal(); set.runs_ordinal(ordinal); ++ordinal)
-          add_bound(set.claim_for(each, ordinal));
-      }
+  for (const auto& early : early_claims()) written.emplace(early.claim.key(), early.claim);
+  for (const auto& diff : diffs()) {
+    for (const auto& volume : diff.volumes) {
+      const util::Json size = {{"storage", volume.to.str()}};
+      for (const auto& claim : volume.to_resize)
+        written.emplace(claim.key(), claim.with({{"spec", {{"resources", {{"requests", size}}}}},
+                                                 {"status", {{"capacity", size}}}}));
     }
   }
-  return live;
-}
-
-kube::Objects outside_claims(const kube::Objects& previous, const kube::Objects& next) {
-  const storage::ClaimDeclarations before(previous);
-  const storage::ClaimDeclarations after(next);
-  kube::Objects claims;
-  for (const Object& object : previous) {
-    for (const auto& name : kube::mounted_claims(object)) {
-      if (before.find(object.ns(), name) || after.find(object.ns(), name)) continue;
-      claims.push_back(Object::named("v1", "PersistentVolumeClaim", object.ns(), name)
-                           .with({{"spec", {{"resources", {{"requests", {{"storage", "1"}}}}}}}}));
-    }
-  }
-  return claims;
-}
-
-kube::Objects live_counterparts(const kube::Objects& objects, const Snapshot& cluster) {
-  std::map<kube::Key, Object> found;
-  std::set<std::string> appliers;
-  std::set<std::string> releases;
-  std::set<std::string> namespaces;
-  try {
-    for (const Object& object : objects) {
-      if (object.kind() == "CustomResourceDefinition" || object.ns().empty()) continue;
-      namespaces.insert(object.ns());
-      releases.insert(kube::release_label(object));
-      const bool matters = !kube::pod_spec(object).is_null() || object.kind() == "Service" ||
-                           object.is(kinds::milvus.group, kinds::milvus.kind);
-      if (const auto live = matters ? cluster.find(object.key()) : std::nullopt) {
-        found.emplace(live->key(), *live);
-        appliers.insert(applier_of(*live));
-      }
-    }
-    appliers.erase("");
-    releases.erase("");
-    for (const auto& ns : namespaces) {
-      for (const Kind& kind : {kinds::deployment, kinds::stateful_set, kinds::service}) {
-        for (const Object& live : cluster.list(kind, ns)) {
-          const bool ours =
-              appliers.contains(applier_of(live)) || releases.contains(kube::release_label(live));
-          if (ours && live.at("metadata.ownerReferences").empty()) found.emplace(live.key(), live);
-        }
-      }
-    }
-  } catch (const Unknown& unknown) {
-    throw kube::Error("with no release to read, the live workloads must be readable: {}", unknown.what());
-  }
-  kube::Objects counterparts;
-  for (const auto& [key, object] : found) counterparts.push_back(object);
-  return counterparts;
+  kube::Objects objects;
+  for (const auto& [key, object] : written) objects.push_back(object);
+  return cluster().overlaid(objects, dropped());
 }
 
 }  // namespace checks

@@ -1,91 +1,64 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "checks/change.hpp"
+#include "checks/finding.hpp"
 
 namespace checks {
 
-enum class Severity : std::uint8_t { info, warning, blocker };
-
-// Who can make up for something that plain Helm would fail on.
-enum class Fix : std::uint8_t { not_needed, hook_or_client, client };
-
-struct Finding {
-  std::string check;
-  Severity severity = Severity::blocker;
-  kube::Object object;
-  std::string message;
-  std::string remedy;
-  Fix fix = Fix::not_needed;
-};
-
-struct NotChecked {
-  std::string check;
-  std::string reason;
-};
-
 class Findings;
 
+// A row in the table of checks.
 struct Check {
-  const char* id;  // never changes
-  Severity severity;
-  const char* rule;
+  const char* id;     // never changes
+  Severity severity;  // this and the cause are what its findings have, unless the check says otherwise
+  Cause cause;
+  const char* rule;  // for docs/checks.md
   void (*run)(const Change&, Findings&);
 
   enum Needs : std::uint8_t { nothing, manifests, cluster } needs = cluster;
 
-  // If a check that guards data cannot be made, a command that writes stops.
-  enum Guards : std::uint8_t { outcome, data } guards = outcome;
+  // What is at stake if the check cannot be made.
+  enum Guards : std::uint8_t {
+    outcome,         // only the prediction
+    storage_steps,   // the plugin's own steps may fail, and remedies that rely on them say so
+    data,            // that too, and a command that writes stops
+    running_milvus,  // as for data, except on a first install
+  } guards = outcome;
+
+  bool guards_data() const { return guards >= data; }
 };
 
-// What the checks have found so far.
+// What one check finds. No check sees the findings of another.
 class Findings {
  public:
-  std::vector<Finding> found;
-  std::vector<NotChecked> not_checked;
-  const Check* current = nullptr;
-  std::vector<std::string> skipped;  // these do not run
+  explicit Findings(const Check& check) : m_check(check) {}
 
-  Finding& add(const kube::Object& object, std::string message, std::string remedy);
+  // The reference is valid until the next call.
+  Finding& add(const kube::Object& object, std::string message, Remedy remedy);
   void could_not_check(const std::string& reason);
 
-  // Whether this object has a blocker; if `by` lists checks, from one of those.
-  bool blocks(const kube::Object& object, std::initializer_list<std::string_view> by = {}) const;
-  bool has(std::string_view check) const;
-
-  // Runs `step`. If it cannot be finished, that is reported and the check goes on.
+  // Runs `step`. If it throws Unknown, that is reported and the check goes on.
   void attempt(const auto& step) {
     try {
       step();
-    } catch (const Unknown& unknown) {
+    } catch (const kube::Unknown& unknown) {
       could_not_check(unknown.what());
     }
   }
+
+  // Makes one such attempt for each item.
   void for_each(const auto& items, const auto& judge) {
     for (const auto& item : items) attempt([&] { judge(item); });
   }
-};
 
-// Each file of checks lists its own.
-std::vector<Check> size_checks();
-std::vector<Check> claim_checks();
-std::vector<Check> data_checks();
-std::vector<Check> release_checks();
-std::vector<Check> immutable_checks();
-std::vector<Check> ownership_checks();
-std::vector<Check> definition_checks();
-std::vector<Check> webhook_checks();
-std::vector<Check> object_quota_checks();
-std::vector<Check> admission_checks();
-std::vector<Check> record_checks();
-std::vector<Check> helm_run_checks();
-std::vector<Check> milvus_version_checks();
-std::vector<Check> milvus_config_checks();
-std::vector<Check> milvus_dependency_checks();
-std::vector<Check> operator_checks();
+  bool has(const kube::Object& object) const;
+  const std::vector<Finding>& found() const { return m_found; }
+  const std::vector<NotChecked>& not_checked() const { return m_not_checked; }
+
+ private:
+  const Check& m_check;
+  std::vector<Finding> m_found;
+  std::vector<NotChecked> m_not_checked;
+};
 
 }  // namespace checks

@@ -1,7 +1,6 @@
 #include "kube/client.hpp"
 
-#include "kube/encoding.hpp"
-#include "kube/text.hpp"
+#include "util/text.hpp"
 
 namespace kube {
 namespace {
@@ -10,17 +9,17 @@ constexpr int page_size = 500;
 
 std::string version_path(const std::string& api_version) {
   const auto group = group_of(api_version);
-  if (group.empty()) return "/api/" + url_escaped(api_version);
-  return "/apis/" + url_escaped(group) + "/" + url_escaped(api_version.substr(group.size() + 1));
+  if (group.empty()) return "/api/" + net::url_escaped(api_version);
+  return "/apis/" + net::url_escaped(group) + "/" + net::url_escaped(api_version.substr(group.size() + 1));
 }
 
 std::string write_query(Write write, const std::string& manager = "helm-milvus") {
   return "?fieldManager=" + manager + (write == Write::dry_run ? "&dryRun=All" : "");
 }
 
-Json delete_options(const Object& object, Write write) {
+util::Json delete_options(const Object& object, Write write) {
   // The body overrides the query, so everything must stand here.
-  Json options = {
+  util::Json options = {
       {"apiVersion", "v1"}, {"kind", "DeleteOptions"}, {"preconditions", {{"uid", object.uid()}}}};
   if (write == Write::dry_run) options["dryRun"] = {"All"};
   return options;
@@ -30,30 +29,25 @@ Json delete_options(const Object& object, Write write) {
 
 std::string Resource::path(const std::string& ns, const std::string& name) const {
   if (name == "." || name == ".." || ns == "." || ns == "..")
-    throw Error("a {} cannot be named with dots alone", kind);
-  return version_path(api_version) + (namespaced && !ns.empty() ? "/namespaces/" + url_escaped(ns) : "") +
-         "/" + plural + (name.empty() ? "" : "/" + url_escaped(name));
+    throw util::Error("a {} cannot be named with dots alone", kind);
+  return version_path(api_version) +
+         (namespaced && !ns.empty() ? "/namespaces/" + net::url_escaped(ns) : "") + "/" + plural +
+         (name.empty() ? "" : "/" + net::url_escaped(name));
 }
 
-Client::Client(const Connection& connection, std::chrono::milliseconds timeout)
-    : m_http(connection, timeout),
-      m_namespace(connection.ns),
-      m_description(m_http.address() +
-                    (connection.context.empty() ? "" : " (context " + connection.context + ")")) {}
-
-const Json& Client::discovery(const std::string& path) {
+const util::Json& Client::discovery(const std::string& path) {
   if (!m_discovery.contains(path)) {
-    auto response = m_http.send({.path = path});
+    auto response = m_transport->send({.path = path});
     if (!response.ok() && !response.not_found()) throw ApiError("read " + path, std::move(response));
-    m_discovery[path] = response.ok() ? std::move(response.body) : Json();
+    m_discovery[path] = response.ok() ? std::move(response.body) : util::Json();
   }
   return m_discovery.at(path);
 }
 
 std::optional<Resource> Client::find_resource(const std::string& api_version, const std::string& kind) {
-  for (const Json& each : at(discovery(version_path(api_version)), "resources")) {
-    if (text(each, "kind") == kind && !contains(text(each, "name"), "/")) {
-      return Resource{api_version, kind, text(each, "name"), at(each, "namespaced") == true};
+  for (const util::Json& each : util::at(discovery(version_path(api_version)), "resources")) {
+    if (util::text(each, "kind") == kind && !util::contains(util::text(each, "name"), "/")) {
+      return Resource{api_version, kind, util::text(each, "name"), util::at(each, "namespaced") == true};
     }
   }
   return std::nullopt;
@@ -61,10 +55,10 @@ std::optional<Resource> Client::find_resource(const std::string& api_version, co
 
 std::optional<Resource> Client::find_any_version(const std::string& group, const std::string& kind) {
   if (group.empty()) return find_resource("v1", kind);
-  for (const Json& each : at(discovery("/apis"), "groups")) {
-    if (text(each, "name") != group) continue;
-    for (const Json& version : at(each, "versions")) {  // the preferred one is first
-      if (auto resource = find_resource(text(version, "groupVersion"), kind)) return resource;
+  for (const util::Json& each : util::at(discovery("/apis"), "groups")) {
+    if (util::text(each, "name") != group) continue;
+    for (const util::Json& version : util::at(each, "versions")) {  // the preferred one is first
+      if (auto resource = find_resource(util::text(version, "groupVersion"), kind)) return resource;
     }
   }
   return std::nullopt;
@@ -72,7 +66,7 @@ std::optional<Resource> Client::find_any_version(const std::string& group, const
 
 std::optional<Object> Client::get(const Resource& resource, const std::string& ns, const std::string& name) {
   if (name.empty()) return std::nullopt;
-  auto response = m_http.send({.path = resource.path(ns, name)});
+  auto response = m_transport->send({.path = resource.path(ns, name)});
   if (response.not_found()) return std::nullopt;
   return require(std::move(response), fmt::format("read {} {}", resource.kind, name));
 }
@@ -85,42 +79,43 @@ Objects Client::list(const Resource& resource, const std::string& ns, const List
   std::string next;
   do {
     request.path = fmt::format("{}?limit={}", resource.path(ns), page_size);
-    if (!options.labels.empty()) request.path += "&labelSelector=" + url_escaped(options.labels);
-    if (!options.fields.empty()) request.path += "&fieldSelector=" + url_escaped(options.fields);
-    if (!next.empty()) request.path += "&continue=" + url_escaped(next);
-    auto response = m_http.send(request);
+    if (!options.labels.empty()) request.path += "&labelSelector=" + net::url_escaped(options.labels);
+    if (!options.fields.empty()) request.path += "&fieldSelector=" + net::url_escaped(options.fields);
+    if (!next.empty()) request.path += "&continue=" + net::url_escaped(next);
+    auto response = m_transport->send(request);
     if (!response.ok()) throw ApiError("list " + resource.plural, std::move(response));
-    for (Json& item : response.body["items"]) {
+    for (util::Json& item : response.body["items"]) {
       item["apiVersion"] = resource.api_version;
       item["kind"] = resource.kind;
       objects.emplace_back(std::move(item));
     }
-    next = text(response.body, "metadata.continue");
+    next = util::text(response.body, "metadata.continue");
   } while (!next.empty());
   return objects;
 }
 
 Response Client::create(const Resource& resource, const Object& object, Write write,
                         const std::string& manager) {
-  return m_http.send({"POST", resource.path(object.ns()) + write_query(write, manager), object.json()});
+  return m_transport->send({"POST", resource.path(object.ns()) + write_query(write, manager), object.json()});
 }
 
 Response Client::apply(const Resource& resource, const Object& object, Write write,
                        const std::string& manager) {
-  return m_http.send({"PATCH",
-                      resource.path(object.ns(), object.name()) + write_query(write, manager) + "&force=true",
-                      object.json(), "application/apply-patch+yaml"});
+  return m_transport->send(
+      {"PATCH", resource.path(object.ns(), object.name()) + write_query(write, manager) + "&force=true",
+       object.json(), "application/apply-patch+yaml"});
 }
 
-Response Client::patch(const Resource& resource, const Object& object, const Json& patch, Write write) {
-  return m_http.send({"PATCH", resource.path(object.ns(), object.name()) + write_query(write), patch,
-                      patch.is_array() ? "application/json-patch+json" : "application/merge-patch+json"});
+Response Client::patch(const Resource& resource, const Object& object, const util::Json& patch, Write write) {
+  return m_transport->send(
+      {"PATCH", resource.path(object.ns(), object.name()) + write_query(write), patch,
+       patch.is_array() ? "application/json-patch+json" : "application/merge-patch+json"});
 }
 
-Response Client::strategic_patch(const Resource& resource, const Object& object, const Json& patch,
+Response Client::strategic_patch(const Resource& resource, const Object& object, const util::Json& patch,
                                  Write write) {
-  return m_http.send({"PATCH", resource.path(object.ns(), object.name()) + write_query(write), patch,
-                      "application/strategic-merge-patch+json"});
+  return m_transport->send({"PATCH", resource.path(object.ns(), object.name()) + write_query(write), patch,
+                            "application/strategic-merge-patch+json"});
 }
 
 Response Client::attempt(const Resource& resource, const Trial& trial) {
@@ -134,12 +129,12 @@ Response Client::attempt(const Resource& resource, const Trial& trial) {
       case Trial::Verb::create:
         return create(resource, object, Write::dry_run, trial.manager);
       case Trial::Verb::apply:
-        return m_http.send({"PATCH", path() + (trial.force ? "&force=true" : ""), object.json(),
-                            "application/apply-patch+yaml"});
+        return m_transport->send({"PATCH", path() + (trial.force ? "&force=true" : ""), object.json(),
+                                  "application/apply-patch+yaml"});
       case Trial::Verb::patch:
         return patch(resource, object, trial.patch, Write::dry_run);
       case Trial::Verb::strategic_patch:
-        return m_http.send({"PATCH", path(), trial.patch, "application/strategic-merge-patch+json"});
+        return m_transport->send({"PATCH", path(), trial.patch, "application/strategic-merge-patch+json"});
       case Trial::Verb::orphan:
         return orphan(object, Write::dry_run);
       case Trial::Verb::evict:
@@ -147,46 +142,49 @@ Response Client::attempt(const Resource& resource, const Trial& trial) {
       case Trial::Verb::remove:
         // Without a name this would address the whole collection. The server reads dryRun from the body if
         // there is one, and else from the query, so it stands in both.
-        if (object.name().empty()) throw Error("cannot try to delete a {} that has no name", object.kind());
-        return m_http.send({"DELETE",
-                            resource.path(object.ns(), object.name()) + "?dryRun=All",
-                            {{"apiVersion", "v1"},
-                             {"kind", "DeleteOptions"},
-                             {"propagationPolicy", "Background"},
-                             {"dryRun", Json::array({"All"})}}});
+        if (object.name().empty())
+          throw util::Error("cannot try to delete a {} that has no name", object.kind());
+        return m_transport->send({"DELETE",
+                                  resource.path(object.ns(), object.name()) + "?dryRun=All",
+                                  {{"apiVersion", "v1"},
+                                   {"kind", "DeleteOptions"},
+                                   {"propagationPolicy", "Background"},
+                                   {"dryRun", util::Json::array({"All"})}}});
       case Trial::Verb::replace:
         break;
     }
-    return m_http.send({"PUT", path(), object.json()});
+    return m_transport->send({"PUT", path(), object.json()});
   };
   auto response = send();
-  if (response.is_transient() && !response.webhook_failed())
+  if (response.is_transient() && !response.because(Reason::webhook_down))
     throw ApiError("try a change of " + object.title(), std::move(response));
   return response;
 }
 
 Response Client::orphan(const Object& stateful_set, Write write) {
-  Json options = delete_options(stateful_set, write);
+  util::Json options = delete_options(stateful_set, write);
   options["propagationPolicy"] = "Orphan";
   if (write == Write::real)
     options["preconditions"]["resourceVersion"] = stateful_set.text("metadata.resourceVersion");
   // The query shows a dry run as one in the audit log.
   const auto query = write == Write::dry_run ? "?dryRun=All" : "";
-  return m_http.send(
+  return m_transport->send(
       {"DELETE", resources::stateful_sets.path(stateful_set.ns(), stateful_set.name()) + query, options});
 }
 
 Response Client::remove_config_map(const Object& config_map) {
-  Json options = delete_options(config_map, Write::real);
+  util::Json options = delete_options(config_map, Write::real);
   options["preconditions"]["resourceVersion"] = config_map.text("metadata.resourceVersion");
-  return m_http.send({"DELETE", resources::config_maps.path(config_map.ns(), config_map.name()), options});
+  return m_transport->send(
+      {"DELETE", resources::config_maps.path(config_map.ns(), config_map.name()), options});
 }
 
 Response Client::evict(const Object& pod, Write write) {
   const auto eviction = Object::named("policy/v1", "Eviction", pod.ns(), pod.name())
                             .with({{"deleteOptions", delete_options(pod, write)}});
-  return m_http.send({"POST", resources::pods.path(pod.ns(), pod.name()) + "/eviction" + write_query(write),
-                      eviction.json()});
+  return m_transport->send({"POST",
+                            resources::pods.path(pod.ns(), pod.name()) + "/eviction" + write_query(write),
+                            eviction.json()});
 }
 
 Object require(Response response, std::string_view doing) {

@@ -1,12 +1,12 @@
-// The one seam to the cluster.
+// The requests that the plugin can send to the API server.
 #pragma once
 
 #include <map>
 #include <optional>
 #include <string>
 
-#include "kube/http.hpp"
-#include "kube/object.hpp"
+#include "kube/transport.hpp"
+#include "util/error.hpp"
 
 namespace kube {
 
@@ -32,10 +32,10 @@ inline const Resource namespaces{"v1", "Namespace", "namespaces", false};
 }  // namespace resources
 
 // The server answered with an error.
-class ApiError : public Error {
+class ApiError : public util::Error {
  public:
   ApiError(std::string_view doing, Response response)
-      : Error("cannot {}: {}", doing, response.message()), response(std::move(response)) {}
+      : util::Error("cannot {}: {}", doing, response.message()), response(std::move(response)) {}
 
   Response response;
 };
@@ -54,7 +54,7 @@ struct Trial {
 
   Verb verb;
   Object object;
-  Json patch;
+  util::Json patch;
   std::string manager = "helm";
   bool strict = false;  // an unknown field is an error; for apply, strategic_patch and replace
   bool force = true;    // an apply overrides other field managers
@@ -62,12 +62,9 @@ struct Trial {
 
 class Client {
  public:
-  Client(const Connection& connection, std::chrono::milliseconds timeout);
+  explicit Client(std::shared_ptr<Transport> transport) : m_transport(std::move(transport)) {}
 
-  const std::string& ns() const { return m_namespace; }
-
-  // "https://host:6443 (context prod)"
-  const std::string& description() const { return m_description; }
+  std::string description() const { return m_transport->description(); }
 
   // Nothing if the server does not serve it: at that version, or at any.
   std::optional<Resource> find_resource(const std::string& api_version, const std::string& kind);
@@ -84,11 +81,11 @@ class Client {
                  const std::string& manager = "helm-milvus");
 
   // A JSON patch if it is an array, else a merge patch.
-  Response patch(const Resource& resource, const Object& object, const Json& patch,
+  Response patch(const Resource& resource, const Object& object, const util::Json& patch,
                  Write write = Write::real);
 
   // Lists such as ownerReferences merge by item. Only built-in kinds take it.
-  Response strategic_patch(const Resource& resource, const Object& object, const Json& patch,
+  Response strategic_patch(const Resource& resource, const Object& object, const util::Json& patch,
                            Write write = Write::real);
 
   // The server's verdict on a dry run. Throws an ApiError if the server keeps failing to give one.
@@ -98,19 +95,17 @@ class Client {
   Response orphan(const Object& stateful_set, Write write = Write::real);
 
   // For how long a failed request is repeated.
-  std::chrono::milliseconds retry_period() const { return m_http.timeout(); }
+  std::chrono::milliseconds retry_period() const { return m_transport->retry_period(); }
 
   // These two and orphan() are the only ways to delete anything, so nothing can delete a claim.
   Response remove_config_map(const Object& config_map);
   Response evict(const Object& pod, Write write = Write::real);
 
  private:
-  const Json& discovery(const std::string& path);
+  const util::Json& discovery(const std::string& path);
 
-  Http m_http;
-  std::string m_namespace;
-  std::string m_description;
-  std::map<std::string, Json> m_discovery;
+  std::shared_ptr<Transport> m_transport;
+  std::map<std::string, util::Json> m_discovery;
 };
 
 // The object in a successful answer. Otherwise throws "cannot <doing>: <what the server said>".

@@ -2,42 +2,45 @@
 
 #include <unistd.h>
 
-#include "kube/error.hpp"
-#include "kube/process.hpp"
+#include "util/error.hpp"
+#include "util/process.hpp"
 
 namespace kube {
 
-Credentials run_exec_plugin(const Json& exec) {
-  const auto command = text(exec, "command");
-  const auto mode = text(exec, "interactiveMode");
+Credentials run_exec_plugin(const util::Json& exec) {
+  const auto command = util::text(exec, "command");
+  const auto mode = util::text(exec, "interactiveMode");
   const bool interactive = mode != "Never" && isatty(STDIN_FILENO) == 1;
-  if (mode == "Always" && !interactive) throw Error("the credential plugin {} needs a terminal", command);
+  if (mode == "Always" && !interactive)
+    throw util::Error("the credential plugin {} needs a terminal", command);
 
-  Json request = {{"apiVersion", text(exec, "apiVersion")},
-                  {"kind", "ExecCredential"},
-                  {"spec", {{"interactive", interactive}}}};
-  if (at(exec, "provideClusterInfo") == true) request["spec"]["cluster"] = at(exec, "cluster");
+  util::Json request = {{"apiVersion", util::text(exec, "apiVersion")},
+                        {"kind", "ExecCredential"},
+                        {"spec", {{"interactive", interactive}}}};
+  if (util::at(exec, "provideClusterInfo") == true) request["spec"]["cluster"] = util::at(exec, "cluster");
   // Its standard error is for the user: it may say where to log in.
-  Process process{{command}, {"KUBERNETES_EXEC_INFO=" + request.dump()}, true, false, interactive};
-  for (const Json& argument : at(exec, "args")) process.command.push_back(text(argument));
-  for (const Json& each : at(exec, "env"))
-    process.extra_environment.push_back(text(each, "name") + "=" + text(each, "value"));
+  util::Process process{{command}, {{"KUBERNETES_EXEC_INFO", request.dump()}}, true, false, interactive};
+  for (const util::Json& argument : util::at(exec, "args")) process.command.push_back(util::text(argument));
+  for (const util::Json& each : util::at(exec, "env"))
+    process.extra_environment[util::text(each, "name")] = util::text(each, "value");
 
-  ProcessResult result;
+  util::ProcessResult result;
   try {
-    result = run(process);
-  } catch (const Error& error) {
-    throw Error("the kubeconfig's credential plugin: {}\n{}", error.what(), text(exec, "installHint"));
+    result = util::run(process);
+  } catch (const util::Error& error) {
+    throw util::Error("the kubeconfig's credential plugin: {}\n{}", error.what(),
+                      util::text(exec, "installHint"));
   }
   if (result.exit_code != 0)
-    throw Error("the credential plugin {} failed with exit code {}", command, result.exit_code);
-  const Json answer = Json::parse(result.output, nullptr, false);
-  Credentials credentials{text(answer, "status.token"), "", text(answer, "status.clientCertificateData"),
-                          text(answer, "status.clientKeyData")};
-  if (at(answer, "apiVersion") != request["apiVersion"] ||
+    throw util::Error("the credential plugin {} failed with exit code {}", command, result.exit_code);
+  const util::Json answer = util::Json::parse(result.output, nullptr, false);
+  Credentials credentials{util::text(answer, "status.token"), "",
+                          util::text(answer, "status.clientCertificateData"),
+                          util::text(answer, "status.clientKeyData")};
+  if (util::at(answer, "apiVersion") != request["apiVersion"] ||
       (credentials.token.empty() && credentials.key.empty())) {
-    throw Error("the credential plugin {} printed no ExecCredential of version {}", command,
-                text(exec, "apiVersion"));
+    throw util::Error("the credential plugin {} printed no ExecCredential of version {}", command,
+                      util::text(exec, "apiVersion"));
   }
   return credentials;
 }

@@ -2,13 +2,15 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 
-#include "kube/encoding.hpp"
-#include "kube/files.hpp"
-#include "kube/secrets.hpp"
-#include "kube/stream.hpp"
-#include "kube/text.hpp"
+#include "kube/object.hpp"
+#include "util/encoding.hpp"
+#include "util/files.hpp"
+#include "util/secrets.hpp"
+#include "util/text.hpp"
+#include "yaml/stream.hpp"
 
 namespace kube {
 namespace {
@@ -17,36 +19,32 @@ namespace fs = std::filesystem;
 
 constexpr const char* account_folder = "/var/run/secrets/kubernetes.io/serviceaccount";
 
-std::string variable(const Variables& variables, const char* name) {
-  const auto found = variables.find(name);
-  return found == variables.end() ? "" : found->second;
-}
-
-void resolve_paths(Json& entry, const fs::path& folder) {
+void resolve_paths(util::Json& entry, const fs::path& folder) {
   if (!entry.is_object()) return;
   for (const char* key : {"certificate-authority", "client-certificate", "client-key", "tokenFile"}) {
-    if (const auto path = text(entry, key); !path.empty()) entry[key] = (folder / path).string();
+    if (const auto path = util::text(entry, key); !path.empty()) entry[key] = (folder / path).string();
   }
-  if (const auto command = text(entry, "exec.command"); contains(command, "/")) {
+  if (const auto command = util::text(entry, "exec.command"); util::contains(command, "/")) {
     entry["exec"]["command"] = (folder / command).string();
   }
 }
 
 // {"cluster": {name: ...}, "user": ..., "context": ..., "current": name}. The first file to set one wins.
-Json merged_files(const std::vector<std::string>& paths) {
-  Json merged = Json::object();
+util::Json merged_files(const std::vector<std::string>& paths) {
+  util::Json merged = util::Json::object();
   for (const auto& path : paths) {
     if (!fs::exists(path)) continue;
-    const Stream stream(read_file(path), path);
-    const auto first = std::ranges::find(stream.documents(), false, &Document::is_empty);
-    const Json file = first == stream.documents().end() ? Json() : stream.value(*first);
-    if (!file.is_null() && !file.is_object()) throw Error("{} is not a kubeconfig", path);
-    if (text(merged, "current").empty()) merged["current"] = text(file, "current-context");
+    const yaml::Stream stream(util::read_file(path), path);
+    const auto first = std::ranges::find(stream.documents(), false, &yaml::Document::is_empty);
+    const util::Json file = first == stream.documents().end() ? util::Json() : stream.value(*first);
+    if (!file.is_null() && !file.is_object()) throw util::Error("{} is not a kubeconfig", path);
+    if (util::text(merged, "current").empty()) merged["current"] = util::text(file, "current-context");
     for (const std::string section : {"cluster", "user", "context"}) {
-      for (const Json& named : member(file, section + "s")) {
-        Json entry = member(named, section).is_object() ? member(named, section) : Json::object();
+      for (const util::Json& named : util::member(file, section + "s")) {
+        util::Json entry =
+            util::member(named, section).is_object() ? util::member(named, section) : util::Json::object();
         resolve_paths(entry, fs::absolute(path).parent_path());
-        merged[section].emplace(text(named, "name"), std::move(entry));
+        merged[section].emplace(util::text(named, "name"), std::move(entry));
       }
     }
   }
@@ -54,163 +52,163 @@ Json merged_files(const std::vector<std::string>& paths) {
 }
 
 // The content of KEY-data, else of the file that KEY names.
-std::string data_or_file(const Json& entry, const std::string& key) {
-  if (const auto data = text(entry, key + "-data"); !data.empty()) {
-    if (auto decoded = from_base64(data)) return *decoded;
-    throw Error("{}-data in the kubeconfig is not base64", key);
+std::string data_or_file(const util::Json& entry, const std::string& key) {
+  if (const auto data = util::text(entry, key + "-data"); !data.empty()) {
+    if (auto decoded = util::from_base64(data)) return *decoded;
+    throw util::Error("{}-data in the kubeconfig is not base64", key);
   }
-  const auto path = text(entry, key);
-  return path.empty() ? "" : read_file(path);
+  const auto path = util::text(entry, key);
+  return path.empty() ? "" : util::read_file(path);
 }
 
-void override_cluster(Json& cluster, const Variables& variables) {
-  const auto insecure = lowercase(variable(variables, "HELM_KUBEINSECURE_SKIP_TLS_VERIFY"));
+void override_cluster(util::Json& cluster, const util::Variables& variables) {
+  const auto insecure = util::lowercase(util::variable(variables, "HELM_KUBEINSECURE_SKIP_TLS_VERIFY"));
   const bool skip = insecure == "true" || insecure == "t" || insecure == "1";
-  if (const auto ca = variable(variables, "HELM_KUBECAFILE"); skip || !ca.empty()) {
+  if (const auto ca = util::variable(variables, "HELM_KUBECAFILE"); skip || !ca.empty()) {
     cluster["insecure-skip-tls-verify"] = skip;
     cluster["certificate-authority"] = ca;
     cluster["certificate-authority-data"] = "";
   }
-  const auto server = variable(variables, "HELM_KUBEAPISERVER");
-  const auto name = variable(variables, "HELM_KUBETLS_SERVER_NAME");
+  const auto server = util::variable(variables, "HELM_KUBEAPISERVER");
+  const auto name = util::variable(variables, "HELM_KUBETLS_SERVER_NAME");
   if (!server.empty()) cluster["server"] = server;
   if (!server.empty() || !name.empty()) cluster["tls-server-name"] = name;
 }
 
-void override_user(Json& user, const Variables& variables) {
-  if (const auto token = variable(variables, "HELM_KUBETOKEN"); !token.empty()) {
+void override_user(util::Json& user, const util::Variables& variables) {
+  if (const auto token = util::variable(variables, "HELM_KUBETOKEN"); !token.empty()) {
     user["token"] = token;
     user["tokenFile"] = "";
   }
-  if (const auto name = variable(variables, "HELM_KUBEASUSER"); !name.empty()) user["as"] = name;
-  if (const auto groups = split(variable(variables, "HELM_KUBEASGROUPS"), ','); !groups.empty())
+  if (const auto name = util::variable(variables, "HELM_KUBEASUSER"); !name.empty()) user["as"] = name;
+  if (const auto groups = util::split(util::variable(variables, "HELM_KUBEASGROUPS"), ','); !groups.empty())
     user["as-groups"] = groups;
 }
 
-std::vector<std::string> impersonation_headers(const Json& user) {
-  if (text(user, "as").empty()) {
-    if (!at(user, "as-groups").empty()) throw Error("groups to impersonate are given, but no user");
+std::vector<std::string> impersonation_headers(const util::Json& user) {
+  if (util::text(user, "as").empty()) {
+    if (!util::at(user, "as-groups").empty())
+      throw util::Error("groups to impersonate are given, but no user");
     return {};
   }
-  std::vector<std::string> headers = {"Impersonate-User: " + text(user, "as")};
-  if (const auto uid = text(user, "as-uid"); !uid.empty()) headers.push_back("Impersonate-Uid: " + uid);
-  for (const Json& group : at(user, "as-groups")) headers.push_back("Impersonate-Group: " + text(group));
-  for (const auto& extra : at(user, "as-user-extra").items()) {
-    for (const Json& value : extra.value())
-      headers.push_back("Impersonate-Extra-" + url_escaped(extra.key()) + ": " + text(value));
+  std::vector<std::string> headers = {"Impersonate-User: " + util::text(user, "as")};
+  if (const auto uid = util::text(user, "as-uid"); !uid.empty()) headers.push_back("Impersonate-Uid: " + uid);
+  for (const util::Json& group : util::at(user, "as-groups"))
+    headers.push_back("Impersonate-Group: " + util::text(group));
+  for (const auto& extra : util::at(user, "as-user-extra").items()) {
+    for (const util::Json& value : extra.value())
+      headers.push_back("Impersonate-Extra-" + net::url_escaped(extra.key()) + ": " + util::text(value));
   }
   return headers;
 }
 
-Json cluster_for_plugin(const Connection& connection, const Json& cluster) {
-  Json info = {{"server", connection.server}};
-  if (!connection.ca.empty()) info["certificate-authority-data"] = to_base64(connection.ca);
-  if (connection.insecure) info["insecure-skip-tls-verify"] = true;
-  if (!connection.tls_server_name.empty()) info["tls-server-name"] = connection.tls_server_name;
-  if (!connection.proxy_url.empty()) info["proxy-url"] = connection.proxy_url;
-  for (const Json& each : at(cluster, "extensions")) {
-    if (text(each, "name") == "client.authentication.k8s.io/exec") info["config"] = at(each, "extension");
+util::Json cluster_for_plugin(const Connection& connection, const util::Json& cluster) {
+  util::Json info = {{"server", connection.server.url}};
+  if (!connection.server.ca.empty())
+    info["certificate-authority-data"] = util::to_base64(connection.server.ca);
+  if (connection.server.insecure) info["insecure-skip-tls-verify"] = true;
+  if (!connection.server.tls_server_name.empty()) info["tls-server-name"] = connection.server.tls_server_name;
+  if (!connection.server.proxy_url.empty()) info["proxy-url"] = connection.server.proxy_url;
+  for (const util::Json& each : util::at(cluster, "extensions")) {
+    if (util::text(each, "name") == "client.authentication.k8s.io/exec")
+      info["config"] = util::at(each, "extension");
   }
   return info;
 }
 
-void add_credentials(Connection& connection, const Json& cluster, const Json& user) {
+void add_credentials(Connection& connection, const util::Json& cluster, const util::Json& user) {
   auto& credentials = connection.credentials;
-  credentials.token = trimmed(text(user, "token"));
-  if (credentials.token.empty()) credentials.token = text(user, "auth-provider.config.id-token");
-  connection.token_file = text(user, "tokenFile");
+  credentials.token = util::trimmed(util::text(user, "token"));
+  if (credentials.token.empty()) credentials.token = util::text(user, "auth-provider.config.id-token");
+  connection.token_file = util::text(user, "tokenFile");
   if (!credentials.token.empty() && !fs::exists(connection.token_file)) connection.token_file.clear();
-  if (!text(user, "username").empty())
-    credentials.basic = text(user, "username") + ":" + text(user, "password");
+  if (!util::text(user, "username").empty())
+    credentials.basic = util::text(user, "username") + ":" + util::text(user, "password");
   credentials.certificate = data_or_file(user, "client-certificate");
   credentials.key = data_or_file(user, "client-key");
   if (!credentials.certificate.empty() && credentials.key.empty())
-    throw Error("the kubeconfig has a client certificate but no key");
+    throw util::Error("the kubeconfig has a client certificate but no key");
 
   const bool has_others =
       !(credentials.token + connection.token_file + credentials.basic + credentials.certificate).empty();
-  if (!has_others && at(user, "exec").is_object()) {
-    connection.exec = at(user, "exec");
+  if (!has_others && util::at(user, "exec").is_object()) {
+    connection.exec = util::at(user, "exec");
     connection.exec["cluster"] = cluster_for_plugin(connection, cluster);
   }
 }
 
-bool use_pods_account(Json& cluster, Json& user, Connection& connection, const Variables& variables) {
-  const auto host = variable(variables, "KUBERNETES_SERVICE_HOST");
-  const auto port = variable(variables, "KUBERNETES_SERVICE_PORT");
+bool use_pods_account(util::Json& cluster, util::Json& user, Connection& connection,
+                      const util::Variables& variables) {
+  const auto host = util::variable(variables, "KUBERNETES_SERVICE_HOST");
+  const auto port = util::variable(variables, "KUBERNETES_SERVICE_PORT");
   const fs::path folder = account_folder;
   if (host.empty() || port.empty() || !fs::exists(folder / "token")) return false;
-  cluster = {{"server", "https://" + (contains(host, ":") ? "[" + host + "]" : host) + ":" + port},
+  cluster = {{"server", "https://" + (util::contains(host, ":") ? "[" + host + "]" : host) + ":" + port},
              {"certificate-authority", (folder / "ca.crt").string()}};
   user = {{"tokenFile", (folder / "token").string()}};
   connection.context = "in-cluster";
-  if (connection.ns.empty()) connection.ns = variable(variables, "POD_NAMESPACE");
+  if (connection.ns.empty()) connection.ns = util::variable(variables, "POD_NAMESPACE");
   if (connection.ns.empty() && fs::exists(folder / "namespace"))
-    connection.ns = trimmed(read_file(folder / "namespace"));
+    connection.ns = util::trimmed(util::read_file(folder / "namespace"));
   return true;
 }
 
 }  // namespace
 
-Variables process_variables() {
-  Variables variables;
-  for (char** each = environ; *each != nullptr; ++each) {
-    const std::string_view entry = *each;
-    variables.emplace(entry.substr(0, entry.find('=')), entry.substr(entry.find('=') + 1));
-  }
-  return variables;
-}
-
-Connection find_connection(const Variables& variables) {
-  auto paths = split(variable(variables, "KUBECONFIG"), ':');
-  if (paths.empty()) paths = {variable(variables, "HOME") + "/.kube/config"};
-  const Json config = merged_files(paths);
+Connection find_connection(const util::Variables& variables) {
+  auto paths = util::split(util::variable(variables, "KUBECONFIG"), ':');
+  if (paths.empty()) paths = {util::variable(variables, "HOME") + "/.kube/config"};
+  const util::Json config = merged_files(paths);
 
   Connection connection;
-  connection.context = variable(variables, "HELM_KUBECONTEXT");
-  if (connection.context.empty()) connection.context = text(config, "current");
-  const Json& context = member(at(config, "context"), connection.context);
+  connection.server.name = "the cluster";
+  connection.server.trace = util::variable(variables, "HELM_DEBUG") == "true";
+  connection.context = util::variable(variables, "HELM_KUBECONTEXT");
+  if (connection.context.empty()) connection.context = util::text(config, "current");
+  const util::Json& context = util::member(util::at(config, "context"), connection.context);
   if (!connection.context.empty() && context.is_null()) {
-    throw Error("there is no context \"{}\" in {}", connection.context, listed(paths));
+    throw util::Error("there is no context \"{}\" in {}", connection.context, util::listed(paths));
   }
-  Json cluster = member(at(config, "cluster"), text(context, "cluster"));
-  Json user = member(at(config, "user"), text(context, "user"));
-  if (!context.is_null() && text(cluster, "server").empty() &&
-      variable(variables, "HELM_KUBEAPISERVER").empty()) {
-    throw Error("context \"{}\" names cluster \"{}\", which has no server in {}", connection.context,
-                text(context, "cluster"), listed(paths));
+  util::Json cluster = util::member(util::at(config, "cluster"), util::text(context, "cluster"));
+  util::Json user = util::member(util::at(config, "user"), util::text(context, "user"));
+  if (!context.is_null() && util::text(cluster, "server").empty() &&
+      util::variable(variables, "HELM_KUBEAPISERVER").empty()) {
+    throw util::Error("context \"{}\" names cluster \"{}\", which has no server in {}", connection.context,
+                      util::text(context, "cluster"), util::listed(paths));
   }
-  connection.ns = variable(variables, "HELM_NAMESPACE");
-  if (connection.ns.empty()) connection.ns = text(context, "namespace");
-  if (cluster.is_null() && variable(variables, "HELM_KUBEAPISERVER").empty() &&
+  connection.ns = util::variable(variables, "HELM_NAMESPACE");
+  if (connection.ns.empty()) connection.ns = util::text(context, "namespace");
+  if (cluster.is_null() && util::variable(variables, "HELM_KUBEAPISERVER").empty() &&
       !use_pods_account(cluster, user, connection, variables)) {
-    throw Error(
+    throw util::Error(
         "no cluster is configured: there is no current context in {}. Set KUBECONFIG or --kube-context.",
-        listed(paths));
+        util::listed(paths));
   }
   if (connection.ns.empty()) connection.ns = "default";
-  if (!is_valid_name(connection.ns)) throw Error("{} is not a valid namespace", Json(connection.ns).dump());
+  if (!is_valid_name(connection.ns))
+    throw util::Error("{} is not a valid namespace", util::Json(connection.ns).dump());
   override_cluster(cluster, variables);
   override_user(user, variables);
-  remember_secret_values(user);
+  util::remember_secret_values(user);
 
-  connection.ca = data_or_file(cluster, "certificate-authority");
-  connection.insecure = at(cluster, "insecure-skip-tls-verify") == true;
-  if (connection.insecure && !connection.ca.empty())
-    throw Error("a certificate authority and insecure-skip-tls-verify exclude each other");
-  if (const auto bundle = variable(variables, "SSL_CERT_FILE");
-      connection.ca.empty() && !connection.insecure && !bundle.empty()) {
-    connection.ca = read_file(bundle);
+  connection.server.ca = data_or_file(cluster, "certificate-authority");
+  connection.server.insecure = util::at(cluster, "insecure-skip-tls-verify") == true;
+  if (connection.server.insecure && !connection.server.ca.empty())
+    throw util::Error("a certificate authority and insecure-skip-tls-verify exclude each other");
+  if (const auto bundle = util::variable(variables, "SSL_CERT_FILE");
+      connection.server.ca.empty() && !connection.server.insecure && !bundle.empty()) {
+    connection.server.ca = util::read_file(bundle);
   }
-  connection.tls_server_name = text(cluster, "tls-server-name");
-  connection.proxy_url = text(cluster, "proxy-url");
-  connection.server = text(cluster, "server");
-  while (connection.server.ends_with('/')) connection.server.pop_back();
-  if (!contains(connection.server, "://"))
-    connection.server.insert(0, connection.insecure || !connection.ca.empty() ? "https://" : "http://");
+  connection.server.tls_server_name = util::text(cluster, "tls-server-name");
+  connection.server.proxy_url = util::text(cluster, "proxy-url");
+  connection.server.url = util::text(cluster, "server");
+  while (connection.server.url.ends_with('/')) connection.server.url.pop_back();
+  if (!util::contains(connection.server.url, "://"))
+    connection.server.url.insert(
+        0, connection.server.insecure || !connection.server.ca.empty() ? "https://" : "http://");
   connection.impersonation_headers = impersonation_headers(user);
   // Credentials are never sent in the clear.
-  if (connection.server.starts_with("https://")) add_credentials(connection, cluster, user);
+  if (connection.server.url.starts_with("https://")) add_credentials(connection, cluster, user);
   return connection;
 }
 

@@ -11,29 +11,25 @@ bool Key::operator<(const Key& other) const {
   return std::tie(group, kind, ns, name) < std::tie(other.group, other.kind, other.ns, other.name);
 }
 
-std::string Source::str() const {
-  return fmt::format("{}: document {}, line {}", file, document, line);
-}
-
-Object::Object(Json json, Source source) {
-  Key key{group_of(kube::text(json, "apiVersion")), kube::text(json, "kind"),
-          kube::text(json, "metadata.namespace"), kube::text(json, "metadata.name")};
+Object::Object(util::Json json, yaml::Source source) {
+  Key key{group_of(util::text(json, "apiVersion")), util::text(json, "kind"),
+          util::text(json, "metadata.namespace"), util::text(json, "metadata.name")};
   m_data = std::make_shared<const Data>(Data{std::move(json), std::move(source), std::move(key)});
 }
 
 Object Object::named(std::string_view api_version, std::string_view kind, std::string_view ns,
                      std::string_view name) {
-  Json json = {{"apiVersion", api_version}, {"kind", kind}, {"metadata", {{"name", name}}}};
+  util::Json json = {{"apiVersion", api_version}, {"kind", kind}, {"metadata", {{"name", name}}}};
   if (!ns.empty()) json["metadata"]["namespace"] = ns;
   return Object(std::move(json));
 }
 
 std::string Object::label(std::string_view name) const {
-  return kube::text(member(at("metadata.labels"), name));
+  return util::text(util::member(at("metadata.labels"), name));
 }
 
 std::string Object::annotation(std::string_view name) const {
-  return kube::text(member(at("metadata.annotations"), name));
+  return util::text(util::member(at("metadata.annotations"), name));
 }
 
 bool Object::is(std::string_view group, std::string_view kind) const {
@@ -41,35 +37,35 @@ bool Object::is(std::string_view group, std::string_view kind) const {
 }
 
 bool Object::has_owner(std::string_view field, std::string_view value) const {
-  const Json& owners = at("metadata.ownerReferences");
+  const util::Json& owners = at("metadata.ownerReferences");
   return std::any_of(owners.begin(), owners.end(),
-                     [&](const Json& each) { return kube::text(each, field) == value; });
+                     [&](const util::Json& each) { return util::text(each, field) == value; });
 }
 
-const Json& Object::condition(std::string_view type) const {
-  static const Json none;
-  for (const Json& each : at("status.conditions")) {
-    if (kube::text(each, "type") == type) return each;
+const util::Json& Object::condition(std::string_view type) const {
+  static const util::Json none;
+  for (const util::Json& each : at("status.conditions")) {
+    if (util::text(each, "type") == type) return each;
   }
   return none;
 }
 
 bool Object::has_condition(std::string_view type) const {
-  return kube::text(condition(type), "status") == "True";
+  return util::text(condition(type), "status") == "True";
 }
 
 std::string Object::title() const {
   return fmt::format("{} {}{}{}", kind(), ns(), ns().empty() ? "" : "/", name());
 }
 
-Object Object::with(const Json& patch) const {
-  Json copy = json();
+Object Object::with(const util::Json& patch) const {
+  util::Json copy = json();
   copy.merge_patch(patch);
   return Object(std::move(copy), source());
 }
 
 Object Object::in_namespace(const std::string& ns) const {
-  return with({{"metadata", {{"namespace", ns.empty() ? Json() : Json(ns)}}}});
+  return with({{"metadata", {{"namespace", ns.empty() ? util::Json() : util::Json(ns)}}}});
 }
 
 std::string group_of(std::string_view api_version) {
@@ -83,18 +79,26 @@ std::vector<std::string> titles_of(const Objects& objects) {
   return titles;
 }
 
-bool selects(const Json& selector, const Json& labels) {
-  for (const auto& wanted : at(selector, "matchLabels").items()) {
-    if (member(labels, wanted.key()) != wanted.value()) return false;
+bool selects(const util::Json& selector, const util::Json& labels) {
+  for (const auto& wanted : util::at(selector, "matchLabels").items()) {
+    if (util::member(labels, wanted.key()) != wanted.value()) return false;
   }
-  for (const Json& expression : at(selector, "matchExpressions")) {
-    const Json& value = member(labels, text(expression, "key"));
-    const auto operation = text(expression, "operator");
+  for (const util::Json& expression : util::at(selector, "matchExpressions")) {
+    const util::Json& value = util::member(labels, util::text(expression, "key"));
+    const auto operation = util::text(expression, "operator");
     const bool by_value = operation == "In" || operation == "NotIn";
-    const bool found = !value.is_null() && (!by_value || holds(at(expression, "values"), text(value)));
+    const bool found =
+        !value.is_null() && (!by_value || util::holds(util::at(expression, "values"), util::text(value)));
     if (found != (operation == "In" || operation == "Exists")) return false;
   }
   return true;
+}
+
+bool is_valid_name(std::string_view name) {
+  constexpr std::string_view punctuation = "-.";
+  return !name.empty() && name.size() <= 253 &&
+         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-.") == std::string_view::npos &&
+         name.find_first_not_of(punctuation) == 0 && name.find_last_not_of(punctuation) == name.size() - 1;
 }
 
 }  // namespace kube

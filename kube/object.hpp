@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "kube/json.hpp"
+#include "util/json.hpp"
+#include "yaml/source.hpp"
 
 namespace kube {
 
@@ -22,28 +23,18 @@ struct Key {
   bool operator<(const Key& other) const;
 };
 
-// Where a manifest was read.
-struct Source {
-  std::string file;
-  std::size_t document = 0;
-  std::size_t line = 0;
-
-  // "values.yaml: document 3, line 12"
-  std::string str() const;
-};
-
 // An immutable Kubernetes object, cheap to copy.
 class Object {
  public:
-  Object() : Object(Json::object()) {}
-  explicit Object(Json json, Source source = {});
+  Object() : Object(util::Json::object()) {}
+  explicit Object(util::Json json, yaml::Source source = {});
 
   // An object that has only its identity.
   static Object named(std::string_view api_version, std::string_view kind, std::string_view ns,
                       std::string_view name);
 
-  const Json& json() const { return m_data->json; }
-  const Source& source() const { return m_data->source; }
+  const util::Json& json() const { return m_data->json; }
+  const yaml::Source& source() const { return m_data->source; }
   const Key& key() const { return m_data->key; }
   const std::string& kind() const { return key().kind; }
   const std::string& ns() const { return key().ns; }
@@ -51,8 +42,8 @@ class Object {
   std::string api_version() const { return text("apiVersion"); }
   std::string uid() const { return text("metadata.uid"); }
 
-  const Json& at(std::string_view path) const { return kube::at(json(), path); }
-  std::string text(std::string_view path) const { return kube::text(json(), path); }
+  const util::Json& at(std::string_view path) const { return util::at(json(), path); }
+  std::string text(std::string_view path) const { return util::text(json(), path); }
   std::string label(std::string_view name) const;
   std::string annotation(std::string_view name) const;
 
@@ -64,19 +55,19 @@ class Object {
 
   // Whether the condition of this type is true; and that condition, or null.
   bool has_condition(std::string_view type) const;
-  const Json& condition(std::string_view type) const;
+  const util::Json& condition(std::string_view type) const;
 
   // "StatefulSet milvus/my-etcd"
   std::string title() const;
 
   // A copy with a JSON merge patch applied.
-  Object with(const Json& patch) const;
+  Object with(const util::Json& patch) const;
   Object in_namespace(const std::string& ns) const;
 
  private:
   struct Data {
-    Json json;
-    Source source;
+    util::Json json;
+    yaml::Source source;
     Key key;
   };
   std::shared_ptr<const Data> m_data;
@@ -94,6 +85,9 @@ std::vector<std::string> names_of(const auto& objects) {
 }
 
 // Whether a label selector (matchLabels and matchExpressions) takes these labels. An empty one takes all.
-bool selects(const Json& selector, const Json& labels);
+bool selects(const util::Json& selector, const util::Json& labels);
+
+// Whether Kubernetes accepts this as an object's name (a DNS subdomain).
+bool is_valid_name(std::string_view name);
 
 }  // namespace kube

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "kube/text.hpp"
+#include "util/text.hpp"
 
 namespace kube {
 namespace {
@@ -43,7 +43,7 @@ __int128_t scaled(const std::string& digits, std::int64_t exponent) {
 }  // namespace
 
 std::optional<Quantity> Quantity::parse(std::string_view text) {
-  text = trimmed(text);
+  text = util::trimmed(text);
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
   std::string digits(take_digits(text));
@@ -57,13 +57,13 @@ std::optional<Quantity> Quantity::parse(std::string_view text) {
   if (digits.empty()) return std::nullopt;
 
   Quantity result;
-  if (text.size() == 2 && text[1] == 'i' && contains(binary_prefixes, text.substr(0, 1))) {
+  if (text.size() == 2 && text[1] == 'i' && util::contains(binary_prefixes, text.substr(0, 1))) {
     result.m_format = Format::binary;
     for (std::size_t i = 0; i <= binary_prefixes.find(text[0]); ++i) multiply_by_1024(digits);
-  } else if (text.size() == 1 && contains(decimal_prefixes, text)) {
+  } else if (text.size() == 1 && util::contains(decimal_prefixes, text)) {
     exponent += 3 * static_cast<std::int64_t>(decimal_prefixes.find(text)) - 9;
   } else if (!text.empty()) {
-    const auto power = parse_integer(text.substr(1));
+    const auto power = util::parse_integer(text.substr(1));
     if ((text[0] != 'e' && text[0] != 'E') || !power || *power != static_cast<std::int32_t>(*power)) {
       return std::nullopt;
     }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "kube/error.hpp"
-#include "kube/text.hpp"
+#include "util/error.hpp"
+#include "util/text.hpp"
 
 namespace kube {
 
@@ -11,8 +11,8 @@ Quantity Claim::requested_size() const {
   const auto size = text("spec.resources.requests.storage");
   if (const auto quantity = Quantity::parse(size); quantity && *quantity > Quantity()) return *quantity;
   const auto where = source().line == 0 ? "" : source().str() + ": ";
-  if (size.empty()) throw Error("{}claim \"{}\" has no spec.resources.requests.storage", where, name());
-  throw Error("{}claim \"{}\" asks for \"{}\", which is not a size such as 10Gi", where, name(), size);
+  if (size.empty()) throw util::Error("{}claim \"{}\" has no spec.resources.requests.storage", where, name());
+  throw util::Error("{}claim \"{}\" asks for \"{}\", which is not a size such as 10Gi", where, name(), size);
 }
 
 Quantity Claim::capacity() const {
@@ -20,15 +20,16 @@ Quantity Claim::capacity() const {
 }
 
 std::optional<std::string> Claim::storage_class() const {
-  const Json& legacy = member(at("metadata.annotations"), "volume.beta.kubernetes.io/storage-class");
-  const Json& name = legacy.is_null() ? at("spec.storageClassName") : legacy;
+  const util::Json& legacy =
+      util::member(at("metadata.annotations"), "volume.beta.kubernetes.io/storage-class");
+  const util::Json& name = legacy.is_null() ? at("spec.storageClassName") : legacy;
   if (name.is_null()) return std::nullopt;
-  return kube::text(name);
+  return util::text(name);
 }
 
 std::vector<std::string> Claim::access_modes() const {
   std::vector<std::string> modes;
-  for (const Json& mode : at("spec.accessModes")) modes.push_back(kube::text(mode));
+  for (const util::Json& mode : at("spec.accessModes")) modes.push_back(util::text(mode));
   std::ranges::sort(modes);
   return modes;
 }
@@ -40,7 +41,7 @@ std::string Claim::volume_mode() const {
 
 std::vector<Claim> StatefulSet::templates() const {
   std::vector<Claim> result;
-  for (const Json& each : at("spec.volumeClaimTemplates")) result.emplace_back(Object(each, source()));
+  for (const util::Json& each : at("spec.volumeClaimTemplates")) result.emplace_back(Object(each, source()));
   return result;
 }
 
@@ -61,7 +62,7 @@ std::string StatefulSet::pod_management_policy() const {
 }
 
 bool StatefulSet::is_in_partitioned_rollout() const {
-  return integer(at("spec.updateStrategy.rollingUpdate.partition")) > 0 &&
+  return util::integer(at("spec.updateStrategy.rollingUpdate.partition")) > 0 &&
          (at("status.currentRevision") != at("status.updateRevision") ||
           at("metadata.generation") != at("status.observedGeneration"));
 }
@@ -71,11 +72,11 @@ std::string StatefulSet::claim_prefix(const Claim& claim_template) const {
 }
 
 Claim StatefulSet::claim_for(const Claim& claim_template, std::int64_t ordinal) const {
-  Json patch =
+  util::Json patch =
       named("v1", "PersistentVolumeClaim", ns(), claim_prefix(claim_template) + std::to_string(ordinal))
           .json();
   patch["status"] = nullptr;
-  if (const Json& labels = at("spec.selector.matchLabels"); labels.is_object())
+  if (const util::Json& labels = at("spec.selector.matchLabels"); labels.is_object())
     patch["metadata"]["labels"] = labels;
   return Claim(claim_template.with(patch));
 }
@@ -103,21 +104,21 @@ bool is_deployment(const Object& object) {
 std::optional<std::int64_t> ordinal_after(std::string_view prefix, std::string_view name) {
   if (!name.starts_with(prefix)) return std::nullopt;
   const auto digits = name.substr(prefix.size());
-  const auto ordinal = parse_integer(digits);
+  const auto ordinal = util::parse_integer(digits);
   return ordinal && *ordinal >= 0 && std::to_string(*ordinal) == digits ? ordinal : std::nullopt;
 }
 
-const Json& pod_spec(const Object& object) {
+const util::Json& pod_spec(const Object& object) {
   if (is_pod(object)) return object.at("spec");
   return object.at(object.kind() == "CronJob" ? "spec.jobTemplate.spec.template.spec" : "spec.template.spec");
 }
 
 std::vector<std::string> mounted_claims(const Object& object) {
   std::vector<std::string> names;
-  for (const Json& volume : at(pod_spec(object), "volumes")) {
-    auto name = text(volume, "persistentVolumeClaim.claimName");
+  for (const util::Json& volume : util::at(pod_spec(object), "volumes")) {
+    auto name = util::text(volume, "persistentVolumeClaim.claimName");
     const bool overridden =
-        is_stateful_set(object) && StatefulSet(object).find_template(text(volume, "name"));
+        is_stateful_set(object) && StatefulSet(object).find_template(util::text(volume, "name"));
     if (!name.empty() && !overridden) names.push_back(std::move(name));
   }
   return names;

@@ -33,15 +33,15 @@ class StatefulSet : public Object {
 
   std::vector<Claim> templates() const;
   std::optional<Claim> find_template(const std::string& name) const;
-  std::int64_t replicas() const { return integer(at("spec.replicas"), 1); }
-  std::int64_t first_ordinal() const { return integer(at("spec.ordinals.start")); }
+  std::int64_t replicas() const { return util::integer(at("spec.replicas"), 1); }
+  std::int64_t first_ordinal() const { return util::integer(at("spec.ordinals.start")); }
   bool runs_ordinal(std::int64_t ordinal) const;
   std::string pod_management_policy() const;
   bool is_in_partitioned_rollout() const;
 
   // Whether its retention policy says Delete for "whenDeleted" or for "whenScaled".
   bool deletes_claims(std::string_view when) const {
-    return member(at("spec.persistentVolumeClaimRetentionPolicy"), when) == "Delete";
+    return util::member(at("spec.persistentVolumeClaimRetentionPolicy"), when) == "Delete";
   }
 
   // "<template>-<statefulset>-", which an ordinal completes to a claim's name.
@@ -61,7 +61,7 @@ bool is_deployment(const Object& object);
 std::optional<std::int64_t> ordinal_after(std::string_view prefix, std::string_view name);
 
 // The spec of a pod, or of the pods that a workload makes; null for other objects.
-const Json& pod_spec(const Object& object);
+const util::Json& pod_spec(const Object& object);
 
 // The claims that it names as volumes. A StatefulSet's templates are not among them.
 std::vector<std::string> mounted_claims(const Object& object);

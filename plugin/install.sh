@@ -3,9 +3,13 @@
 set -eu
 cd "$HELM_PLUGIN_DIR"
 
+changed_sources() {
+  find . \( -name '.?*' -o -name build -o -name tests \) -prune -o -newer bin/helm-milvus \
+    \( -name '*.[ch]pp' -o -name '*.sh' -o -name '*.cmake' -o -name CMakeLists.txt -o -name plugin.yaml \) -print
+}
+
 # A release archive has the program and no sources.
-if [ -f CMakeLists.txt ] && { [ ! -x bin/helm-milvus ] ||
-  [ -n "$(find CMakeLists.txt kube storage renderers checks plugin -type f -newer bin/helm-milvus)" ]; }; then
+if [ -f CMakeLists.txt ] && { [ ! -x bin/helm-milvus ] || [ -n "$(changed_sources)" ]; }; then
   echo "Building helm-milvus. This takes a few minutes."
   scripts/build
   touch bin/helm-milvus
@@ -13,6 +17,7 @@ fi
 
 # Helm 3 always sets HELM_BIN. Helm 4 may not, and the helm on PATH may be another one, so ask our parent.
 helm=/proc/$PPID/exe
+[ -x "$helm" ] || helm=$(command -v "$(ps -o comm= -p $PPID)" || true) # macOS has no /proc
 [ -x "$helm" ] || helm=${HELM_BIN:-}
 if [ -n "$helm" ] && "$helm" version --short | grep -q '^v3\.'; then
   echo "Post-renderer: --post-renderer $HELM_PLUGIN_DIR/bin/helm-milvus"

@@ -4,24 +4,24 @@
 #include <limits>
 #include <map>
 
-#include "kube/encoding.hpp"
-#include "kube/error.hpp"
-#include "kube/hooks.hpp"
-#include "kube/text.hpp"
+#include "helm/hooks.hpp"
 #include "renderers/hook_job.hpp"
 #include "storage/chart_hooks.hpp"
+#include "util/encoding.hpp"
+#include "util/error.hpp"
+#include "util/text.hpp"
 
 namespace renderers {
 namespace {
 
-using kube::Json;
 using kube::Object;
+using util::Json;
 
 // The release that most labels name.
 std::string labelled_release(const kube::Objects& objects) {
   std::map<std::string, int> votes;
   for (const Object& object : objects) {
-    if (const auto name = kube::release_label(object); !name.empty()) ++votes[name];
+    if (const auto name = helm::release_label(object); !name.empty()) ++votes[name];
   }
   const auto winner = std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
   return winner == votes.end() ? "" : winner->first;
@@ -34,7 +34,7 @@ std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, cons
   };
   const auto deleters = storage::orphaning_hooks(objects);
   for (const Object& object : objects) {
-    if (kube::is_stateful_set(object) && !kube::is_hook(object) && !object.name().empty()) {
+    if (kube::is_stateful_set(object) && !helm::is_hook(object) && !object.name().empty()) {
       work[place(object)].sets.emplace_back(object);
       if (storage::deletion_by_chart(object, deleters))
         work[place(object)].deleted_by_chart.insert(object.key());
@@ -44,9 +44,10 @@ std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, cons
   for (auto early : storage::find_early_claims(objects, options.logs)) {
     if (options.target == Target::helm4 && early.origin == storage::EarlyClaim::Origin::declared &&
         !release.empty()) {
-      Object owned = kube::owned_by_release(early.claim, release, options.release_namespace);
+      Object owned = helm::owned_by_release(early.claim, release, options.release_namespace);
       if (options.release_namespace.empty()) {  // the script fills it in
-        owned = owned.with({{"metadata", {{"annotations", {{kube::helm_release_namespace, nullptr}}}}}});
+        owned =
+            owned.with({{"metadata", {{"annotations", {{helm::release_namespace_annotation, nullptr}}}}}});
       }
       early.claim = kube::Claim(owned);
     }
@@ -64,18 +65,18 @@ std::string hook_name(const std::string& ns, const Work& work, const Options& op
   }
   const auto anchor = options.release.empty() ? *std::ranges::min_element(names) : options.release;
   // With the longest suffix this still fits the label that a Job puts on its pods.
-  auto readable = kube::replaced(anchor.substr(0, 32), ".", "-");
+  auto readable = util::replaced(anchor.substr(0, 32), ".", "-");
   if (!kube::is_valid_name(readable + "x")) readable = "release";
-  return fmt::format("{}-prepare-{}", readable, kube::short_hash(ns + "/" + anchor));
+  return fmt::format("{}-prepare-{}", readable, util::short_hash(ns + "/" + anchor));
 }
 
 std::int64_t first_weight(const kube::Objects& objects, std::size_t count) {
   std::int64_t lowest = 0;
   for (const Object& object : objects) {
-    if (!kube::is_hook(object)) continue;
-    lowest = std::min({lowest, kube::hook_weight(object), kube::sync_wave(object)});
+    if (!helm::is_hook(object)) continue;
+    lowest = std::min({lowest, helm::hook_weight(object), helm::sync_wave(object)});
     if (lowest < std::numeric_limits<std::int64_t>::min() / 2) {
-      throw kube::Error("{}: the weight of {} leaves no room for a hook ahead of it", object.source().str(),
+      throw util::Error("{}: the weight of {} leaves no room for a hook ahead of it", object.source().str(),
                         object.title());
     }
   }
@@ -92,12 +93,12 @@ Json annotations_for(const Step& step, std::int64_t weight, Target target) {
     return {{"kustomize.toolkit.fluxcd.io/substitute", "disabled"}};  // the script's ${...} are its own
   }
   if (target == Target::argocd) {
-    return {{kube::argo_hook, "PreSync"},
-            {kube::argo_sync_wave, std::to_string(weight)},
+    return {{helm::argo_hook, "PreSync"},
+            {helm::argo_sync_wave, std::to_string(weight)},
             {"argocd.argoproj.io/hook-delete-policy", "BeforeHookCreation,HookSucceeded"}};
   }
-  Json annotations = {{kube::helm_hook, step.events},
-                      {kube::helm_hook_weight, std::to_string(weight)},
+  Json annotations = {{helm::hook_annotation, step.events},
+                      {helm::hook_weight_annotation, std::to_string(weight)},
                       {"helm.sh/hook-delete-policy", "before-hook-creation,hook-succeeded"}};
   // When its timeout ends, Helm deletes the earlier hooks while the Job still runs. The account must stay.
   if (step.object.kind() == "ServiceAccount")
@@ -111,7 +112,7 @@ Json annotations_for(const Step& step, std::int64_t weight, Target target) {
 void share_with_release_namespace(std::map<std::string, Work>& work, Target target) {
   if (!work.contains("") || work.size() == 1) return;
   if (target == Target::flux) {
-    throw kube::Error(
+    throw util::Error(
         "some StatefulSets or claims name a namespace and some do not. Give --release-namespace, "
         "because Flux would run a Job for each at the same time.");
   }
@@ -126,14 +127,10 @@ void share_with_release_namespace(std::map<std::string, Work>& work, Target targ
 
 }  // namespace
 
-bool is_prepare_hook(const Object& object) {
-  return object.label(hook_label) == "prepare";
-}
-
 bool keeps_larger_volumes(const Object& job) {
-  for (const Json& container : kube::at(kube::pod_spec(job), "containers")) {
-    for (const Json& variable : kube::at(container, "env")) {
-      if (kube::text(variable, "name") == "KEEP_LARGER") return kube::text(variable, "value") == "true";
+  for (const Json& container : util::at(kube::pod_spec(job), "containers")) {
+    for (const Json& variable : util::at(container, "env")) {
+      if (util::text(variable, "name") == "KEEP_LARGER") return util::text(variable, "value") == "true";
     }
   }
   return false;

@@ -4,13 +4,8 @@
 
 namespace renderers {
 
-// On every object of the prepare hook.
-inline constexpr const char* hook_label = "helm-milvus/hook";
-
 // Helm 4 puts this on every document that it gives to a post-renderer.
 inline constexpr const char* helm4_annotation = "postrenderer.helm.sh/postrender-filename";
-
-bool is_prepare_hook(const kube::Object& object);
 
 // Whether this Job of the hook lets a claim template shrink.
 bool keeps_larger_volumes(const kube::Object& job);

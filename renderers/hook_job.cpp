@@ -2,20 +2,19 @@
 
 #include <fmt/ranges.h>
 
-#include "kube/encoding.hpp"
-#include "kube/error.hpp"
-#include "kube/hooks.hpp"
-#include "kube/text.hpp"
+#include "helm/hooks.hpp"
 #include "renderers/hook.hpp"
 #include "storage/controllers.hpp"
 #include "storage/journal.hpp"
 #include "storage/templates.hpp"
+#include "util/encoding.hpp"
+#include "util/text.hpp"
 
 namespace renderers {
 namespace {
 
-using kube::Json;
 using kube::Object;
+using util::Json;
 
 constexpr std::string_view prepare_script =
 #include "prepare_script.inc"
@@ -23,13 +22,13 @@ constexpr std::string_view prepare_script =
 
 // The kubelet expands $(NAME) in a container's command and arguments, and turns $$ into $.
 std::string literally(std::string_view text) {
-  return kube::replaced(text, "$", "$$");
+  return util::replaced(text, "$", "$$");
 }
 
 // The script uses names as words and as file names.
 const std::string& checked(const std::string& name, const Object& object) {
   if (kube::is_valid_name(name)) return name;
-  throw kube::Error("{}: {} is not a valid name for a Kubernetes object", object.source().str(),
+  throw util::Error("{}: {} is not a valid name for a Kubernetes object", object.source().str(),
                     Json(name).dump());
 }
 
@@ -45,7 +44,7 @@ const std::string& checked_namespace(const Object& object) {
 std::string go_json(const Json& value) {
   auto text = value.is_null() ? "" : value.dump();
   for (const char c : {'<', '>', '&'})
-    text = kube::replaced(text, std::string(1, c), fmt::format("\\u{:04x}", static_cast<int>(c)));
+    text = util::replaced(text, std::string(1, c), fmt::format("\\u{:04x}", static_cast<int>(c)));
   return text;
 }
 
@@ -53,7 +52,7 @@ void add_set_record(std::vector<std::string>& arguments, const kube::StatefulSet
                     bool chart_deletes_it) {
   Json templates = Json::array();
   for (const auto& each : set.templates()) templates.push_back(storage::stored_form(each));
-  const Json selector = kube::pruned(set.at("spec.selector"));
+  const Json selector = util::pruned(set.at("spec.selector"));
 
   // Equal fingerprints prove that there is nothing to do. Unequal ones leave it to the API server to judge.
   const auto fingerprint =
@@ -66,8 +65,8 @@ void add_set_record(std::vector<std::string>& arguments, const kube::StatefulSet
                                  set_field("serviceName", set.text("spec.serviceName")),
                                  set_field("podManagementPolicy", set.pod_management_policy()));
   std::vector<std::string> labels;
-  for (const auto& label : kube::at(selector, "matchLabels").items())
-    labels.push_back(label.key() + "=" + kube::text(label.value()));
+  for (const auto& label : util::at(selector, "matchLabels").items())
+    labels.push_back(label.key() + "=" + util::text(label.value()));
 
   const auto facts =
       fmt::format("{} {} {} {}", set.at("spec.replicas").is_null() ? "unset" : std::to_string(set.replicas()),
@@ -75,8 +74,8 @@ void add_set_record(std::vector<std::string>& arguments, const kube::StatefulSet
                   set.deletes_claims("whenDeleted") ? "Delete" : "Retain", chart_deletes_it);
   arguments.insert(arguments.end(),
                    {"set", checked_namespace(set), checked_name(set), storage::journal_name(set.name()),
-                    kube::replaced(fingerprint, "\n", " "), templates.dump(), fixed,
-                    kube::replaced(fmt::format("{}", fmt::join(labels, ",")), "\n", " "), facts});
+                    util::replaced(fingerprint, "\n", " "), templates.dump(), fixed,
+                    util::replaced(fmt::format("{}", fmt::join(labels, ",")), "\n", " "), facts});
   for (const auto& each : set.templates()) {
     arguments.insert(arguments.end(), {"template", checked_name(each), each.requested_size().str(),
                                        storage::stored_form(each).dump()});
@@ -87,7 +86,7 @@ void add_claim_record(std::vector<std::string>& arguments, const storage::EarlyC
   // Applied in Helm's name, a declared claim has no other owner of its fields to conflict with later.
   std::string owner = "helm-milvus";
   if (target == Target::helm4 && early.origin == storage::EarlyClaim::Origin::declared) {
-    owner = early.claim.annotation(kube::helm_release_name).empty() ? "unknown" : "helm";
+    owner = early.claim.annotation(helm::release_name_annotation).empty() ? "unknown" : "helm";
   }
   const Object claim = early.claim.with(
       {{"metadata", {{"resourceVersion", "1"}, {"annotations", {{helm4_annotation, nullptr}}}}},
@@ -106,9 +105,9 @@ Json script_arguments(const Work& work, Target target) {
   constexpr std::size_t most_unpacked = 32 << 10;
   constexpr std::size_t most_packed = 120 << 10;
   if (const auto lines = fmt::format("{}\n", fmt::join(arguments, "\n")); lines.size() > most_unpacked) {
-    arguments = {"packed", kube::to_base64(kube::gzip(lines))};
+    arguments = {"packed", util::to_base64(util::gzip(lines))};
     if (arguments[1].size() > most_packed) {
-      throw kube::Error(
+      throw util::Error(
           "the claims and claim templates of one namespace are past the hook's limit of {} KiB when "
           "compressed",
           most_packed >> 10);
@@ -176,7 +175,7 @@ Json container(const JobSettings& settings, const Work& work, const Options& opt
 Object hook_object(const char* api_version, const char* kind, const std::string& ns, const std::string& name,
                    const Json& rest) {
   return Object::named(api_version, kind, ns, name)
-      .with({{"metadata", {{"labels", {{hook_label, "prepare"}}}}}})
+      .with({{"metadata", {{"labels", {{helm::prepare_hook_label, "prepare"}}}}}})
       .with(rest);
 }
 
@@ -247,11 +246,12 @@ kube::Object hook_job(const JobSettings& settings, const Work& work, const Optio
   for (const auto& each : options.tolerations) pod["tolerations"].push_back(toleration(each));
   for (const auto& each : options.node_selector) {
     const auto equals = each.find('=');
-    if (equals == std::string::npos) throw kube::Error("--node-selector takes KEY=VALUE, not \"{}\"", each);
+    if (equals == std::string::npos) throw util::Error("--node-selector takes KEY=VALUE, not \"{}\"", each);
     pod["nodeSelector"][each.substr(0, equals)] = each.substr(equals + 1);
   }
-  const Json metadata = {{"labels", {{hook_label, "prepare"}, {"sidecar.istio.io/inject", "false"}}},
-                         {"annotations", {{"linkerd.io/inject", "disabled"}}}};
+  const Json metadata = {
+      {"labels", {{helm::prepare_hook_label, "prepare"}, {"sidecar.istio.io/inject", "false"}}},
+      {"annotations", {{"linkerd.io/inject", "disabled"}}}};
   // A pod that is killed, or leaves a journal, is followed by another. Exit code 1 is the script's last word.
   const Json give_up = {{"action", "FailJob"}, {"onExitCodes", {{"operator", "In"}, {"values", {1}}}}};
   Json spec = {{"backoffLimit", 4},

@@ -3,16 +3,17 @@
 #include <algorithm>
 #include <set>
 
-#include "kube/hooks.hpp"
-#include "kube/skim.hpp"
-#include "kube/text.hpp"
+#include "helm/hooks.hpp"
+#include "kube/manifests.hpp"
 #include "renderers/hook.hpp"
+#include "util/text.hpp"
+#include "yaml/writer.hpp"
 
 namespace renderers {
 namespace {
 
-using kube::Document;
 using kube::Object;
+using yaml::Document;
 
 // A document, and its objects if they can matter to us.
 struct Entry {
@@ -22,22 +23,23 @@ struct Entry {
 
 bool can_matter(const Document& document) {
   if (document.is_empty) return false;
-  const auto kind = kube::skim_kind(document.body);
+  const auto kind = yaml::top_level_scalar(document.body, "kind");
   return !kind || *kind == "StatefulSet" || *kind == "PersistentVolumeClaim" || *kind == "Job" ||
-         *kind == "Pod" || kind->ends_with("List") || kube::contains(document.body, "/hook") ||
-         document.body.size() > kube::max_document_bytes;
+         *kind == "Pod" || kind->ends_with("List") || util::contains(document.body, "/hook");
 }
 
-// Rendering seldom needs containers, and writes documents from their text.
-kube::Objects outlines_of(const kube::Stream& stream, Document document) {
-  const bool is_whole = document.body.size() > kube::max_document_bytes ||  // and is refused
-                        kube::contains(document.body, "--cascade");         // it may delete a StatefulSet
-  const auto outline = is_whole ? "" : kube::without_pod_details(document.body);
-  if (!is_whole) document.body = outline;
-  return stream.objects(document);
+// Containers are most of a workload's size. Rendering writes documents from their text, and looks at
+// containers only for a command that deletes a StatefulSet.
+kube::Objects outlines_of(const yaml::Stream& stream, const Document& document) {
+  auto value = stream.value(document);
+  const util::Json::json_pointer pod_spec("/spec/template/spec");
+  if (util::at(value, "spec.template.spec").is_object() && !util::contains(document.body, "--cascade")) {
+    for (const char* field : {"containers", "initContainers", "affinity"}) value[pod_spec].erase(field);
+  }
+  return kube::objects_in(std::move(value), stream.source_of(document));
 }
 
-std::vector<Entry> read_entries(const kube::Stream& stream, const Options& options) {
+std::vector<Entry> read_entries(const yaml::Stream& stream, const Options& options) {
   std::vector<Entry> entries;
   bool has_objects = false;
   for (const Document& document : stream.documents()) {
@@ -52,21 +54,21 @@ std::vector<Entry> read_entries(const kube::Stream& stream, const Options& optio
 kube::Objects objects_of(const std::vector<Entry>& entries) {
   kube::Objects objects;
   for (const Entry& entry : entries)
-    std::ranges::remove_copy_if(entry.objects, std::back_inserter(objects), is_prepare_hook);
+    std::ranges::remove_copy_if(entry.objects, std::back_inserter(objects), helm::is_prepare_hook);
   return objects;
 }
 
-bool comes_from_helm4(const kube::Stream& stream) {
+bool comes_from_helm4(const yaml::Stream& stream) {
   // Helm 4 annotates every document, so the first one tells.
   const auto first = std::ranges::find(stream.documents(), false, &Document::is_empty);
-  return first != stream.documents().end() && kube::contains(first->body, helm4_annotation) &&
-         !kube::member(kube::at(stream.value(*first), "metadata.annotations"), helm4_annotation).is_null();
+  return first != stream.documents().end() && util::contains(first->body, helm4_annotation) &&
+         !util::member(util::at(stream.value(*first), "metadata.annotations"), helm4_annotation).is_null();
 }
 
 // Joins documents, adding only the separators that their new neighbours need.
 class Output {
  public:
-  explicit Output(const kube::Stream& stream) : m_text(stream.byte_order_mark()) {
+  explicit Output(const yaml::Stream& stream) : m_text(stream.byte_order_mark()) {
     std::size_t size = 0;
     for (const Document& document : stream.documents()) size += document.text.size();
     m_text.reserve(2 * size);  // room for the hook
@@ -81,12 +83,12 @@ class Output {
 
   void add(const Object& object) {
     separate(true);
-    m_text += kube::to_yaml(object.json());
+    m_text += yaml::to_yaml(object.json());
     m_next = nullptr;
   }
 
   // Helm takes empty output for a failure.
-  std::string take() { return kube::trimmed(m_text).empty() ? "# no manifests\n" : std::move(m_text); }
+  std::string take() { return util::trimmed(m_text).empty() ? "# no manifests\n" : std::move(m_text); }
 
  private:
   void separate(bool with_marker) {
@@ -100,10 +102,10 @@ class Output {
 };
 
 // Each claim goes ahead of the first Job that mounts it: moved if it is declared, made if it is for logs.
-std::string with_claims_first(const kube::Stream& stream, const std::vector<Entry>& entries,
+std::string with_claims_first(const yaml::Stream& stream, const std::vector<Entry>& entries,
                               const Options& options) {
   const auto objects = objects_of(entries);
-  std::multimap<const kube::Json*, kube::Claim> to_make;
+  std::multimap<const util::Json*, kube::Claim> to_make;
   for (const auto& early : storage::find_early_claims(objects, options.logs)) {
     if (early.origin == storage::EarlyClaim::Origin::logs)
       to_make.emplace(&early.needed_by.json(), early.claim);
@@ -135,50 +137,50 @@ std::string with_claims_first(const kube::Stream& stream, const std::vector<Entr
   return output.take();
 }
 
-Output without_hook(const kube::Stream& stream, const std::vector<Entry>& entries) {
+Output without_hook(const yaml::Stream& stream, const std::vector<Entry>& entries) {
   Output output(stream);
   for (const Entry& entry : entries) {
-    if (std::ranges::none_of(entry.objects, is_prepare_hook)) {
+    if (std::ranges::none_of(entry.objects, helm::is_prepare_hook)) {
       output.add(*entry.document);
       continue;
     }
-    for (const Object& object : stream.objects(*entry.document)) {
-      if (!is_prepare_hook(object)) output.add(object);  // the rest of a List
+    for (const Object& object : kube::objects_in(stream, *entry.document)) {
+      if (!helm::is_prepare_hook(object)) output.add(object);  // the rest of a List
     }
   }
   return output;
 }
 
-kube::Objects hook_for(const kube::Stream& stream, const std::vector<Entry>& entries,
+kube::Objects hook_for(const yaml::Stream& stream, const std::vector<Entry>& entries,
                        const Options& options) {
   auto objects = objects_of(entries);
   // A claim may need the release's name, which only the labels of other kinds may have.
-  const auto is_labelled = [](const Object& object) { return !kube::release_label(object).empty(); };
+  const auto is_labelled = [](const Object& object) { return !helm::release_label(object).empty(); };
   if (options.release.empty() && std::ranges::any_of(objects, kube::is_claim) &&
       std::ranges::none_of(objects, is_labelled)) {
-    objects = stream.objects();
-    std::erase_if(objects, is_prepare_hook);
+    objects = kube::objects_in(stream);
+    std::erase_if(objects, helm::is_prepare_hook);
   }
   return prepare_hook(objects, options);
 }
 
 std::string kustomization(bool has_manifests) {
-  return kube::to_yaml(
+  return yaml::to_yaml(
       {{"apiVersion", "kustomize.config.k8s.io/v1beta1"},
        {"kind", "Kustomization"},
-       {"resources", has_manifests ? kube::Json::array({"manifests.yaml"}) : kube::Json::array()}});
+       {"resources", has_manifests ? util::Json::array({"manifests.yaml"}) : util::Json::array()}});
 }
 
 }  // namespace
 
 void require_empty_is_allowed(const Options& options) {
   if (options.allow_empty) return;
-  throw kube::Error(
+  throw util::Error(
       "the input holds no manifests. Did the command before this one fail? "
       "Empty output can make a GitOps tool delete everything; give --allow-empty if it is meant.");
 }
 
-std::string render(const kube::Stream& stream, const Options& options) {
+std::string render(const yaml::Stream& stream, const Options& options) {
   const auto entries = read_entries(stream, options);
   Options resolved = options;
   if (options.target == Target::automatic)
@@ -190,11 +192,11 @@ std::string render(const kube::Stream& stream, const Options& options) {
   return output.take();
 }
 
-std::map<std::string, std::string> render_for_flux(const kube::Stream& stream, const Options& options) {
+std::map<std::string, std::string> render_for_flux(const yaml::Stream& stream, const Options& options) {
   const auto entries = read_entries(stream, options);
   std::string prepare;
   for (const Object& object : hook_for(stream, entries, options))
-    prepare += "---\n" + kube::to_yaml(object.json());
+    prepare += "---\n" + yaml::to_yaml(object.json());
   return {{"prepare/kustomization.yaml", kustomization(!prepare.empty())},
           {"prepare/manifests.yaml", prepare},
           {"release/kustomization.yaml", kustomization(true)},

@@ -4,8 +4,8 @@
 #include <map>
 #include <string>
 
-#include "kube/stream.hpp"
 #include "renderers/options.hpp"
+#include "yaml/stream.hpp"
 
 namespace renderers {
 
@@ -13,9 +13,9 @@ namespace renderers {
 void require_empty_is_allowed(const Options& options);
 
 // For every target but flux. Documents of the input come out byte for byte.
-std::string render(const kube::Stream& stream, const Options& options);
+std::string render(const yaml::Stream& stream, const Options& options);
 
 // The files for Flux's two Kustomizations, by relative path.
-std::map<std::string, std::string> render_for_flux(const kube::Stream& stream, const Options& options);
+std::map<std::string, std::string> render_for_flux(const yaml::Stream& stream, const Options& options);
 
 }  // namespace renderers

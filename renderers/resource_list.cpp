@@ -2,15 +2,18 @@
 
 #include <algorithm>
 
-#include "kube/text.hpp"
+#include "helm/hooks.hpp"
+#include "kube/manifests.hpp"
 #include "renderers/hook.hpp"
 #include "renderers/render.hpp"
+#include "util/text.hpp"
+#include "yaml/writer.hpp"
 
 namespace renderers {
 namespace {
 
-using kube::Json;
 using kube::Object;
+using util::Json;
 
 kube::Objects additions_to(const kube::Objects& objects, Target target, Options options) {
   options.target = target;
@@ -33,41 +36,41 @@ Json result_for(const Object& object) {
 std::optional<std::string> spliced(std::string_view text, const Json& items, const Json& results) {
   constexpr std::string_view start = "\nitems:\n- ";
   const auto found = text.find(start);
-  if (found == std::string_view::npos || !text.ends_with('\n') || kube::contains(text, "\nresults:"))
+  if (found == std::string_view::npos || !text.ends_with('\n') || util::contains(text, "\nresults:"))
     return std::nullopt;
   if (items.empty()) return std::string(text);
-  return std::string(text).insert(found + start.size() - 2, kube::to_yaml(items)) +
-         kube::to_yaml({{"results", results}});
+  return std::string(text).insert(found + start.size() - 2, yaml::to_yaml(items)) +
+         yaml::to_yaml({{"results", results}});
 }
 
 }  // namespace
 
-std::optional<ResourceList> ResourceList::find(const kube::Stream& stream) {
-  const auto first = std::ranges::find(stream.documents(), false, &kube::Document::is_empty);
-  if (first == stream.documents().end() || !kube::contains(first->body, "ResourceList")) return std::nullopt;
+std::optional<ResourceList> ResourceList::find(const yaml::Stream& stream) {
+  const auto first = std::ranges::find(stream.documents(), false, &yaml::Document::is_empty);
+  if (first == stream.documents().end() || !util::contains(first->body, "ResourceList")) return std::nullopt;
   auto value = stream.value(*first);
-  if (kube::text(value, "kind") != "ResourceList" ||
-      kube::group_of(kube::text(value, "apiVersion")) != "config.kubernetes.io") {
+  if (util::text(value, "kind") != "ResourceList" ||
+      kube::group_of(util::text(value, "apiVersion")) != "config.kubernetes.io") {
     return std::nullopt;
   }
   if (!std::all_of(first + 1, stream.documents().end(),
                    [](const auto& document) { return document.is_empty; })) {
-    throw kube::Error("a ResourceList must be the only document of the input");
+    throw util::Error("a ResourceList must be the only document of the input");
   }
   return ResourceList(*first, std::move(value));
 }
 
 const Json& ResourceList::settings() const {
-  const Json& data = kube::at(m_value, "functionConfig.data");
-  return data.is_null() ? kube::at(m_value, "functionConfig.spec") : data;
+  const Json& data = util::at(m_value, "functionConfig.data");
+  return data.is_null() ? util::at(m_value, "functionConfig.spec") : data;
 }
 
 std::string ResourceList::render(const Options& options) const {
-  auto objects = kube::objects_in({{"kind", "List"}, {"items", kube::at(m_value, "items")}},
+  auto objects = kube::objects_in({{"kind", "List"}, {"items", util::at(m_value, "items")}},
                                   {"ResourceList", m_document->number, m_document->line});
   if (objects.empty()) require_empty_is_allowed(options);
   const auto target = options.target == Target::automatic ? options.otherwise : options.target;
-  const bool had_hook = target != Target::plain && std::erase_if(objects, is_prepare_hook) > 0;
+  const bool had_hook = target != Target::plain && std::erase_if(objects, helm::is_prepare_hook) > 0;
 
   Json items = Json::array();
   Json results = Json::array();
@@ -81,7 +84,7 @@ std::string ResourceList::render(const Options& options) const {
   for (const Object& object : objects) items.push_back(object.json());
   list["items"] = items;
   if (!results.empty()) list["results"] = results;
-  return kube::to_yaml(list);
+  return yaml::to_yaml(list);
 }
 
 }  // namespace renderers

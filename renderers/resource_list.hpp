@@ -4,28 +4,28 @@
 #include <optional>
 #include <string>
 
-#include "kube/stream.hpp"
 #include "renderers/options.hpp"
+#include "yaml/stream.hpp"
 
 namespace renderers {
 
 class ResourceList {
  public:
   // Nothing if the stream is ordinary manifests. The stream must outlive the result.
-  static std::optional<ResourceList> find(const kube::Stream& stream);
+  static std::optional<ResourceList> find(const yaml::Stream& stream);
 
   // The `data` or `spec` of its functionConfig.
-  const kube::Json& settings() const;
+  const util::Json& settings() const;
 
   // A ResourceList with the items to apply, and a result for each item that we add.
   std::string render(const Options& options) const;
 
  private:
-  ResourceList(const kube::Document& document, kube::Json value)
+  ResourceList(const yaml::Document& document, util::Json value)
       : m_document(&document), m_value(std::move(value)) {}
 
-  const kube::Document* m_document;
-  kube::Json m_value;
+  const yaml::Document* m_document;
+  util::Json m_value;
 };
 
 }  // namespace renderers

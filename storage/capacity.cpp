@@ -4,13 +4,11 @@
 #include <map>
 #include <utility>
 
-#include "kube/text.hpp"
 #include "storage/restart.hpp"
+#include "util/text.hpp"
 
 namespace storage {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 bool awaits_its_node(const kube::Claim& claim) {
   return claim.has_condition("FileSystemResizePending");
@@ -70,15 +68,15 @@ bool is_growing(const kube::Claim& claim) {
 }
 
 std::string driver_condition(const kube::Claim& claim) {
-  const kube::Json& conditions = claim.at("status.conditions");
+  const util::Json& conditions = claim.at("status.conditions");
   if (conditions.empty()) return "no word from the driver yet";
-  const auto message = kube::text(conditions.back(), "message");
-  return kube::text(conditions.back(), "type") + (message.empty() ? "" : ": " + message);
+  const auto message = util::text(conditions.back(), "message");
+  return util::text(conditions.back(), "type") + (message.empty() ? "" : ": " + message);
 }
 
-std::string await_capacity(const Context& context, const kube::StatefulSet& set,
-                           std::vector<std::string> claims, bool may_restart) {
-  if (claims.empty()) return "";
+std::vector<kube::Claim> await_capacity(const Context& context, const kube::StatefulSet& set,
+                                        std::vector<std::string> claims, bool may_restart) {
+  if (claims.empty()) return {};
   auto pods = context.client.list(kube::resources::pods, set.ns());
   CapacityWatch watch(context, set, std::move(claims));
   const auto all_done = [&] {
@@ -89,10 +87,10 @@ std::string await_capacity(const Context& context, const kube::StatefulSet& set,
   // A driver that grows online shows the same condition as one that cannot, until the kubelet's next round.
   const auto kubelets_round =
       std::min<std::chrono::milliseconds>(std::chrono::seconds(90), context.timeout / 3);
-  auto last_progress = Clock::now();
+  auto last_progress = context.clock.now();
   const auto only_offline_left = [&] {
-    if (!std::ranges::all_of(watch.growing, awaits_its_node)) last_progress = Clock::now();
-    return Clock::now() - last_progress > kubelets_round;
+    if (!std::ranges::all_of(watch.growing, awaits_its_node)) last_progress = context.clock.now();
+    return context.clock.now() - last_progress > kubelets_round;
   };
   context.wait_until([&] { return all_done() || only_offline_left(); });
 
@@ -102,18 +100,15 @@ std::string await_capacity(const Context& context, const kube::StatefulSet& set,
       context.say(
           fmt::format("WARNING  {}: its volumes finish growing when these pods restart: {}. "
                       "Give --restart-pods to have that done one at a time.",
-                      set.title(), kube::listed(kube::names_of(waiting))));
-      return "";
+                      set.title(), util::listed(kube::names_of(waiting))));
+      return {};
     }
     std::erase_if(
         waiting, [&](const kube::Object& pod) { return !kube::ordinal_after(set.name() + "-", pod.name()); });
     restart_pods(context, set, waiting);
     context.wait_until(all_done);
   }
-  if (watch.growing.empty()) return "";
-  const kube::Claim& claim = watch.growing.front();
-  return fmt::format("claim {} still has {} of {}: {}", claim.name(), claim.capacity().str(),
-                     claim.requested_size().str(), driver_condition(claim));
+  return watch.growing;
 }
 
 }  // namespace storage

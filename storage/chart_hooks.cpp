@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cctype>
 
-#include "kube/hooks.hpp"
-#include "kube/text.hpp"
+#include "helm/hooks.hpp"
 #include "kube/workloads.hpp"
+#include "util/text.hpp"
 
 namespace storage {
 namespace {
@@ -16,25 +16,25 @@ using Words = std::vector<std::string>;
 std::vector<std::string> commands_of(const kube::Object& hook) {
   std::string script;
   for (const char* list : {"initContainers", "containers"}) {
-    for (const kube::Json& container : kube::at(kube::pod_spec(hook), list)) {
+    for (const util::Json& container : util::at(kube::pod_spec(hook), list)) {
       for (const char* field : {"command", "args"}) {
-        for (const kube::Json& word : kube::at(container, field)) script += kube::text(word) + ' ';
+        for (const util::Json& word : util::at(container, field)) script += util::text(word) + ' ';
       }
-      for (const kube::Json& variable : kube::at(container, "env"))
-        script += "\n=" + kube::text(variable, "value");
+      for (const util::Json& variable : util::at(container, "env"))
+        script += "\n=" + util::text(variable, "value");
       script += '\n';
     }
   }
-  script = kube::replaced(script, "\\\n", " ");
+  script = util::replaced(script, "\\\n", " ");
   std::ranges::replace_if(
       script, [](char c) { return c == ';' || c == '&' || c == '|'; }, '\n');
-  return kube::split(script, '\n');
+  return util::split(script, '\n');
 }
 
 Words words_of(std::string command) {
   std::ranges::replace_if(
       command, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-' && c != '.'; }, ' ');
-  return kube::split(command, ' ');
+  return util::split(command, ' ');
 }
 
 bool has_any(const Words& words, std::initializer_list<std::string_view> any) {
@@ -54,15 +54,15 @@ bool is_orphan_deletion(const Words& words) {
 std::vector<OrphaningHook> orphaning_hooks(const kube::Objects& objects) {
   std::vector<OrphaningHook> found;
   for (const auto& object : objects) {
-    if (!kube::is_pre_hook(object) && !kube::runs_at(object, "pre-rollback")) continue;
+    if (!helm::is_pre_hook(object) && !helm::runs_at(object, "pre-rollback")) continue;
     OrphaningHook hook{object.ns()};
     bool uses_variable = false;
     for (const auto& command : commands_of(object)) {
       const auto words = words_of(command);
       if (is_orphan_deletion(words)) {
         std::ranges::copy(words, std::back_inserter(hook.named));
-        uses_variable = uses_variable || kube::contains(command, "$");
-      } else if (!has_any(words, {"kubectl"}) && (kube::contains(command, "=") || has_any(words, {"for"}))) {
+        uses_variable = uses_variable || util::contains(command, "$");
+      } else if (!has_any(words, {"kubectl"}) && (util::contains(command, "=") || has_any(words, {"for"}))) {
         std::ranges::copy(words, std::back_inserter(hook.assigned));
       }
       hook.is_conditional = hook.is_conditional || has_any(words, {"if", "case"});

@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
-#include "kube/text.hpp"
-#include "storage/plan.hpp"
+#include "storage/claims.hpp"
 
 namespace storage {
 namespace {
 
-kube::Response patch_owner(const Context& context, const kube::Object& claim, const kube::Json& owner) {
+kube::Response patch_owner(const Context& context, const kube::Object& claim, const util::Json& owner) {
   return context.client.strategic_patch(kube::resources::claims, claim,
-                                        {{"metadata", {{"ownerReferences", kube::Json::array({owner})}}}});
+                                        {{"metadata", {{"ownerReferences", util::Json::array({owner})}}}});
 }
 
 void remove_owner(const Context& context, const kube::Object& claim, const std::string& uid) {
@@ -47,7 +46,7 @@ void warn_of_unpinned_claims(const Context& context, const kube::StatefulSet& se
 }
 
 void pin_claims(const Context& context, const kube::StatefulSet& set, const std::string& namespace_uid) {
-  const kube::Json owner = {
+  const util::Json owner = {
       {"apiVersion", "v1"}, {"kind", "Namespace"}, {"name", set.ns()}, {"uid", namespace_uid}};
   for (const auto& claim : claims_in_use(context, set)) {
     if (claim.has_owner("uid", namespace_uid)) continue;

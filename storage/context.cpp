@@ -1,16 +1,15 @@
 #include "storage/context.hpp"
 
 #include <algorithm>
-#include <thread>
 
 namespace storage {
 
 bool Context::wait_until(const std::function<bool()>& done) const {
   using namespace std::chrono_literals;
-  const auto deadline = std::chrono::steady_clock::now() + timeout;
+  const auto deadline = clock.now() + timeout;
   for (auto pause = 10ms; !done(); pause = std::min<std::chrono::milliseconds>(pause * 5 / 4, 1s)) {
-    if (std::chrono::steady_clock::now() > deadline) return false;
-    std::this_thread::sleep_for(pause);
+    if (clock.now() > deadline) return false;
+    clock.sleep(pause);
   }
   return true;
 }

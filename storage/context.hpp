@@ -7,6 +7,7 @@
 
 #include "kube/client.hpp"
 #include "kube/workloads.hpp"
+#include "util/clock.hpp"
 
 namespace storage {
 
@@ -15,14 +16,15 @@ struct Context {
   kube::Client& client;
   std::function<void(const std::string&)> say;  // one line of progress
   std::chrono::milliseconds timeout;            // for any one wait
+  util::Clock& clock;
 
   // Polls until `done` or the timeout, and says whether it was done.
   bool wait_until(const std::function<bool()>& done) const;
 
   // The same with another timeout.
-  Context within(std::chrono::milliseconds other) const { return {client, say, other}; }
+  Context within(std::chrono::milliseconds other) const { return {client, say, other, clock}; }
 
-  // The StatefulSet that has this one's name now.
+  // Reads the StatefulSet of this name as it is now. Returns nothing if there is none.
   std::optional<kube::StatefulSet> read_again(const kube::Object& set) const;
 
   // The objects of a namespace, sorted by name.

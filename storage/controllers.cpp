@@ -4,9 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
-
-#include "kube/text.hpp"
 
 namespace storage {
 namespace {
@@ -25,7 +22,7 @@ bool differs_beyond_status(const kube::Object& a, const kube::Object& b) {
 Census take_census(const Context& context, const kube::StatefulSet& set) {
   std::vector<std::string> labels;
   for (const auto& label : set.at("spec.selector.matchLabels").items())
-    labels.push_back(label.key() + "=" + kube::text(label.value()));
+    labels.push_back(label.key() + "=" + util::text(label.value()));
   Census census;
   std::int64_t in_place = 0;
   for (const auto& pod :
@@ -41,13 +38,13 @@ Census take_census(const Context& context, const kube::StatefulSet& set) {
 }
 
 bool has_foreign_status(const kube::StatefulSet& set) {
-  return kube::integer(set.at("status.observedGeneration")) > kube::integer(set.at("metadata.generation"));
+  return util::integer(set.at("status.observedGeneration")) > util::integer(set.at("metadata.generation"));
 }
 
 std::optional<AtRest> await_rest(const Context& context, const kube::StatefulSet& set,
                                  bool had_foreign_status) {
   using namespace std::chrono_literals;
-  const auto now = std::chrono::steady_clock::now;
+  const auto now = [&] { return context.clock.now(); };
   const auto start = now();
   auto last_change = start;
   std::optional<AtRest> seen;
@@ -60,19 +57,19 @@ std::optional<AtRest> await_rest(const Context& context, const kube::StatefulSet
     auto pods = take_census(context, *live);
     if (seen && seen->pods != pods) last_change = now();
     seen = {*live, std::move(pods)};
-    if (kube::integer(live->at("status.observedGeneration")) < kube::integer(live->at("metadata.generation")))
+    if (util::integer(live->at("status.observedGeneration")) < util::integer(live->at("metadata.generation")))
       return false;
     // The garbage collector needs a moment to learn of a new pod. Without a status to go by, so does the
     // controller.
     const bool is_busy =
-        last_change != start || kube::integer(live->at("status.readyReplicas")) != live->replicas();
+        last_change != start || util::integer(live->at("status.readyReplicas")) != live->replicas();
     const std::chrono::milliseconds quiet =
         had_foreign_status || has_foreign_status(*live) ? 10s : (is_busy ? 2s : 200ms);
     // A pod that is missing is about to be created, unless a full disk or a quota keeps it down for good.
     return (seen->pods.is_complete && now() - last_change > quiet) || now() - start > 20s;
   };
   if (!context.within(controller_timeout).wait_until(is_over)) {
-    throw kube::Error("the controller has not acted on {} for {} s. Is kube-controller-manager running?",
+    throw util::Error("the controller has not acted on {} for {} s. Is kube-controller-manager running?",
                       set.title(), controller_timeout.count());
   }
   return seen;
@@ -82,17 +79,17 @@ kube::Response write_config_map(const Context& context, const kube::Object& conf
   kube::Response response;
   context.within(collector_timeout).wait_until([&] {
     response = context.client.apply(kube::resources::config_maps, config_map);
-    return !kube::contains(kube::text(response.body, "message"), "exceeded quota");
+    return !response.because(kube::Reason::quota_exceeded);
   });
   return response;
 }
 
 void require_controllers(const Context& context, const kube::StatefulSet& set) {
   await_rest(context, set);
-  const kube::Json nobody = {
+  const util::Json nobody = {
       {"apiVersion", "v1"}, {"kind", "ConfigMap"}, {"name", "helm-milvus-absent"}, {"uid", "absent"}};
   const auto throwaway = kube::Object::named("v1", "ConfigMap", set.ns(), probe_name)
-                             .with({{"metadata", {{"ownerReferences", kube::Json::array({nobody})}}}});
+                             .with({{"metadata", {{"ownerReferences", util::Json::array({nobody})}}}});
   auto written = write_config_map(context, throwaway);
   if (written.conflict())
     written = write_config_map(context, throwaway);  // another run's was being collected
@@ -104,7 +101,7 @@ void require_controllers(const Context& context, const kube::StatefulSet& set) {
   };
   if (context.within(collector_timeout).wait_until(is_gone)) return;
   context.client.remove_config_map(probe);
-  throw kube::Error(
+  throw util::Error(
       "the cluster's garbage collector is stalled, so {} would stay terminating if it were replaced. A CRD "
       "whose "
       "conversion webhook is down can cause that; see the log of kube-controller-manager.\nNothing was "

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "kube/hooks.hpp"
+#include "helm/hooks.hpp"
 
 namespace storage {
 namespace {
@@ -21,8 +21,8 @@ bool is_logs_claim(const std::string& name, const LogsClaims& logs) {
 }
 
 Claim logs_claim(const std::string& ns, const std::string& name, const LogsClaims& logs) {
-  kube::Json json = Object::named("v1", "PersistentVolumeClaim", ns, name).json();
-  json["metadata"]["annotations"][kube::helm_resource_policy] = "keep";
+  util::Json json = Object::named("v1", "PersistentVolumeClaim", ns, name).json();
+  json["metadata"]["annotations"][helm::resource_policy_annotation] = "keep";
   json["spec"]["accessModes"] = {logs.access_mode};
   json["spec"]["resources"]["requests"]["storage"] = logs.size;
   if (!logs.storage_class.empty()) json["spec"]["storageClassName"] = logs.storage_class;
@@ -30,9 +30,9 @@ Claim logs_claim(const std::string& ns, const std::string& name, const LogsClaim
 }
 
 bool runs_before(const Object& job, const Object& other) {
-  if (kube::is_hook(other)) return false;  // the chart orders its own hooks
-  if (kube::is_pre_hook(job)) return true;
-  return (!kube::is_hook(job) || kube::runs_at(job, "Sync")) && kube::sync_wave(job) < kube::sync_wave(other);
+  if (helm::is_hook(other)) return false;  // the chart orders its own hooks
+  if (helm::is_pre_hook(job)) return true;
+  return (!helm::is_hook(job) || helm::runs_at(job, "Sync")) && helm::sync_wave(job) < helm::sync_wave(other);
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ std::vector<EarlyClaim> find_early_claims(const kube::Objects& objects, const Lo
   std::vector<EarlyClaim> early;
   std::set<kube::Key> seen;
   for (const Object& job : objects) {
-    if (!kube::is_job(job) && !(kube::is_pod(job) && (kube::is_hook(job) || kube::sync_wave(job) != 0)))
+    if (!kube::is_job(job) && !(kube::is_pod(job) && (helm::is_hook(job) || helm::sync_wave(job) != 0)))
       continue;
     for (const auto& name : kube::mounted_claims(job)) {
       if (std::ranges::count(logs.existing, name) > 0) continue;

@@ -1,7 +1,6 @@
 #include "storage/journal.hpp"
 
-#include "kube/encoding.hpp"
-#include "kube/error.hpp"
+#include "util/encoding.hpp"
 
 namespace storage {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 constexpr const char* journal_version = "2";
 
 // An apply is read as YAML, which changes or refuses some characters beyond ASCII.
-std::string in_ascii(const kube::Json& value) {
+std::string in_ascii(const util::Json& value) {
   return value.dump(-1, ' ', true);
 }
 
@@ -20,11 +19,11 @@ std::string in_ascii(const kube::Json& value) {
 std::string journal_name(const std::string& stateful_set) {
   constexpr std::size_t longest = 200;
   return "helm-milvus-journal-" +
-         (stateful_set.size() <= longest ? stateful_set : kube::short_hash(stateful_set));
+         (stateful_set.size() <= longest ? stateful_set : util::short_hash(stateful_set));
 }
 
 Journal Journal::begin(const kube::StatefulSet& live, const kube::StatefulSet& wanted) {
-  kube::Json patch = {{"status", nullptr}};
+  util::Json patch = {{"status", nullptr}};
   for (const char* field : {"uid", "resourceVersion", "creationTimestamp", "generation", "managedFields"}) {
     patch["metadata"][field] = nullptr;
   }
@@ -36,12 +35,12 @@ Journal Journal::begin(const kube::StatefulSet& live, const kube::StatefulSet& w
 
 Journal Journal::parse(const kube::Object& config_map) {
   if (const auto version = config_map.text("data.version"); version != journal_version && version != "1") {
-    throw kube::Error(
+    throw util::Error(
         "{} is a journal of version \"{}\", and this helm-milvus reads up to version {}. Update the plugin.",
         config_map.title(), version, journal_version);
   }
   const auto field = [&](const char* path) {
-    return kube::Json::parse(config_map.text(path), nullptr, false);
+    return util::Json::parse(config_map.text(path), nullptr, false);
   };
   Journal journal{config_map.text("data.uid"), kube::StatefulSet(kube::Object(field("data.statefulSet"))),
                   field("data.managedFields"), config_map.text("data.pinnedTo"),
@@ -50,7 +49,7 @@ Journal Journal::parse(const kube::Object& config_map) {
       !kube::is_stateful_set(journal.replacement) ||
       journal_name(journal.replacement.name()) != config_map.name() ||
       journal.replacement.ns() != config_map.ns()) {
-    throw kube::Error(
+    throw util::Error(
         "the journal in {} is damaged. Look at it and at its StatefulSet, then delete it by hand.",
         config_map.title());
   }
@@ -67,6 +66,14 @@ kube::Object Journal::config_map() const {
                {"managedFields", managed_fields.empty() ? "[]" : in_ascii(managed_fields)},
                {"pinnedTo", pinned_to},
                {"inRelease", was_in_release ? "true" : "false"}}}});
+}
+
+std::optional<kube::Object> find_journal(const kube::Snapshot& cluster, const kube::Object& set) {
+  return cluster.find(journal_kind, set.ns(), journal_name(set.name()));
+}
+
+kube::Objects list_journals(kube::Client& client, const std::string& ns) {
+  return client.list(kube::resources::config_maps, ns, {.labels = journal_label});
 }
 
 }  // namespace storage

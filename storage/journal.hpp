@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "kube/snapshot.hpp"
 #include "kube/workloads.hpp"
 
 namespace storage {
@@ -14,6 +15,9 @@ inline constexpr const char* journal_label = "helm-milvus/journal";
 // suspended, and on the replacement until its managedFields are restored.
 inline constexpr const char* replaces_annotation = "helm-milvus/replaces";
 
+// Not a kind of the API server. A Snapshot lists under it the ConfigMaps that hold journals.
+inline const kube::Kind journal_kind{"helm-milvus", "Journal"};
+
 // The field manager of our own writes.
 inline constexpr const char* field_manager = "helm-milvus";
 
@@ -22,7 +26,7 @@ std::string journal_name(const std::string& stateful_set);
 struct Journal {
   std::string old_uid;
   kube::StatefulSet replacement;  // with the original retention policy
-  kube::Json managed_fields;
+  util::Json managed_fields;
   std::string pinned_to;        // the namespace's UID, if the claims are pinned to it; see claim_owners.hpp
   bool was_in_release = false;  // so if no Helm release holds it any more, the user has removed it
 
@@ -34,5 +38,11 @@ struct Journal {
 
   kube::Object config_map() const;
 };
+
+// The ConfigMap that holds this StatefulSet's journal, if a change of it is under way or was interrupted.
+std::optional<kube::Object> find_journal(const kube::Snapshot& cluster, const kube::Object& set);
+
+// The ConfigMaps of a namespace that hold journals.
+kube::Objects list_journals(kube::Client& client, const std::string& ns);
 
 }  // namespace storage

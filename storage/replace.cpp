@@ -4,18 +4,19 @@
 
 #include <ctime>
 
-#include "kube/signals.hpp"
 #include "storage/claim_owners.hpp"
 #include "storage/controllers.hpp"
 #include "storage/settle.hpp"
 #include "storage/templates.hpp"
+#include "util/signals.hpp"
+#include "util/text.hpp"
 
 namespace storage {
 namespace {
 
-using kube::Json;
 using kube::Object;
 using kube::StatefulSet;
+using util::Json;
 namespace resources = kube::resources;
 
 constexpr int most_attempts = 8;
@@ -40,14 +41,14 @@ void record_event(const Context& context, const StatefulSet& set, const std::str
   if (!context.client.create(resources::events, event).ok()) context.say("(no Event could be recorded)");
 }
 
-// "" if the account may not read it.
-std::string namespace_uid(const Context& context, const StatefulSet& set) {
+// Returns nothing, after a warning, if the account may not read the namespace.
+std::optional<std::string> namespace_uid(const Context& context, const StatefulSet& set) {
   try {
     return context.client.get(resources::namespaces, "", set.ns()).value_or(Object()).uid();
   } catch (const kube::ApiError& error) {
     if (!error.response.denied()) throw;
     warn_of_unpinned_claims(context, set, error.response.message());
-    return "";
+    return std::nullopt;
   }
 }
 
@@ -61,7 +62,7 @@ std::optional<StatefulSet> suspend(const Context& context, const StatefulSet& jo
     const StatefulSet suspended(
         kube::require(std::move(patched), "set the retention policy of " + live->title() + " to Retain"));
     if (!is_suspended(suspended))
-      throw kube::Error("an admission webhook keeps the retention policy of {} at Delete", live->title());
+      throw util::Error("an admission webhook keeps the retention policy of {} at Delete", live->title());
     return suspended;
   }
   return std::nullopt;
@@ -88,12 +89,14 @@ void delete_safely(const Context& context, const StatefulSet& live, const Journa
 }
 
 // One try, which ends with the journal settled, whether or not it got as far as the deletion.
-Settled try_to_replace(const Context& context, const StatefulSet& live, const Plan& plan) {
-  auto journal = Journal::begin(live, plan.wanted);
-  journal.was_in_release = plan.is_in_release;
-  if (recreation_deletes_claims(live, plan.wanted, true)) journal.pinned_to = namespace_uid(context, live);
+Settled try_to_replace(const Context& context, const StatefulSet& live, const Diff& diff,
+                       bool is_in_release) {
+  auto journal = Journal::begin(live, diff.wanted);
+  journal.was_in_release = is_in_release;
+  if (recreation_deletes_claims(live, diff.wanted, true))
+    journal.pinned_to = namespace_uid(context, live).value_or("");
 
-  const kube::SignalsHeld held;
+  const util::SignalsHeld held;
   // The stale resourceVersion spares the journal of another run.
   auto written =
       write_config_map(context, journal.config_map().with({{"metadata", {{"resourceVersion", "1"}}}}));
@@ -104,27 +107,27 @@ Settled try_to_replace(const Context& context, const StatefulSet& live, const Pl
   std::optional<std::string> failure;
   try {
     delete_safely(context, live, journal, config_map, absence);
-  } catch (const kube::Error& error) {
+  } catch (const util::Error& error) {
     failure = error.what();
   }
   Settled settled;
   try {
     settled = settle(context, journal, config_map, absence);
-  } catch (const kube::Error& error) {
-    throw kube::Error(
+  } catch (const util::Error& error) {
+    throw util::Error(
         "{}\nIts pods and claims are still there. Run the same command again, or helm milvus recover {} -n "
         "{}",
         error.what(), live.name(), live.ns());
   }
   if (failure && settled.live && settled.live->uid() == live.uid())
-    throw kube::Error("{}\nThe StatefulSet is as it was. Run the same command again to go on.", *failure);
+    throw util::Error("{}\nThe StatefulSet is as it was. Run the same command again to go on.", *failure);
   return settled;
 }
 
-void report(const Context& context, const StatefulSet& before, const StatefulSet& after, const Plan& plan,
+void report(const Context& context, const StatefulSet& before, const StatefulSet& after, const Diff& diff,
             bool is_replacement) {
   if (!is_replacement) {
-    return context.say(same_storage(after, plan.wanted)
+    return context.say(same_storage(after, diff.wanted)
                            ? before.title() +
                                  ": someone else created it again first, with the new claim templates"
                            : "WARNING  " + before.title() +
@@ -170,8 +173,8 @@ bool keeps_ordinals(const StatefulSet& before, const StatefulSet& after) {
   return after.replicas() == before.replicas() && after.first_ordinal() == before.first_ordinal();
 }
 
-void replace(const Context& context, const Plan& plan) {
-  const StatefulSet& planned = plan.live.value();
+void replace(const Context& context, const Diff& diff, bool is_in_release) {
+  const StatefulSet& planned = diff.live.value();
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     if (const auto journal =
             context.client.get(resources::config_maps, planned.ns(), journal_name(planned.name()))) {
@@ -180,18 +183,29 @@ void replace(const Context& context, const Plan& plan) {
     }
     const auto live = context.read_again(planned);
     if (!live || live->is_terminating()) continue;  // another run may have begun just now
-    if (same_storage(*live, plan.wanted)) return;
+    if (same_storage(*live, diff.wanted)) return;
     if (!same_storage(*live, planned) || live->is_in_partitioned_rollout() ||
         !live->at("metadata.finalizers").empty())
       break;
 
-    const auto [after, is_replacement] = try_to_replace(context, *live, plan);
+    const auto [after, is_replacement] = try_to_replace(context, *live, diff, is_in_release);
     if (!after || after->uid() == live->uid()) continue;
     // Whatever comes next, such as a hook of the chart, may delete it again without waiting.
     await_rest(context, *after);
-    return report(context, *live, *after, plan, is_replacement);
+    return report(context, *live, *after, diff, is_replacement);
   }
-  throw kube::Error("{} was changed by someone else meanwhile. Run the same command again.", planned.title());
+  throw util::Error("{} was changed by someone else meanwhile. Run the same command again.", planned.title());
+}
+
+std::optional<kube::StatefulSet> as_admitted(const kube::StatefulSet& set, const kube::Snapshot& cluster) {
+  const auto other_name = set.name().substr(0, 40) + "-dry-run";
+  const auto& answer = cluster.attempt(
+      {kube::Trial::Verb::create, set.with({{"metadata", {{"name", other_name}}}}), {}, field_manager});
+  if (!answer.ok()) return std::nullopt;
+  if (util::contains(set.json().dump(), other_name)) return kube::StatefulSet(kube::Object(answer.body));
+  // A webhook may have written the name into it.
+  return kube::StatefulSet(
+      kube::Object(util::Json::parse(util::replaced(answer.body.dump(), other_name, set.name()))));
 }
 
 }  // namespace storage

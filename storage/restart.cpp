@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "kube/text.hpp"
-
 namespace storage {
 namespace {
 
@@ -26,7 +24,7 @@ void restart_pod(const Context& context, const kube::StatefulSet& set, const kub
     return true;
   };
   if (!context.wait_until(evict))
-    throw kube::Error("{} was not restarted: {}\nRun the same command again to go on.", pod.title(),
+    throw util::Error("{} was not restarted: {}\nRun the same command again to go on.", pod.title(),
                       obstacle);
   context.say(pod.title() + ": evicted");
 
@@ -35,7 +33,7 @@ void restart_pod(const Context& context, const kube::StatefulSet& set, const kub
     return now && now->uid() != pod.uid() && kube::is_ready_pod(*now);
   };
   if (!context.wait_until(is_back)) {
-    throw kube::Error(
+    throw util::Error(
         "{} did not come back Ready, so no other pod was restarted. See kubectl describe pod {} -n {}",
         pod.title(), pod.name(), pod.ns());
   }

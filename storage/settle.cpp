@@ -3,26 +3,26 @@
 #include <algorithm>
 #include <array>
 
-#include "kube/hooks.hpp"
-#include "kube/signals.hpp"
-#include "kube/text.hpp"
+#include "helm/hooks.hpp"
 #include "storage/claim_owners.hpp"
-#include "storage/plan.hpp"
+#include "storage/claims.hpp"
+#include "util/signals.hpp"
+#include "util/text.hpp"
 
 namespace storage {
 namespace {
 
-using kube::Json;
+using util::Json;
 
 // An operator's resource has been deleted. A StatefulSet that names it as its owner would follow at once.
 bool has_lost_its_owners(const Context& context, const kube::StatefulSet& set) {
   const auto is_gone = [&](const Json& owner) {
     try {
-      const auto resource = context.client.find_any_version(kube::group_of(kube::text(owner, "apiVersion")),
-                                                            kube::text(owner, "kind"));
+      const auto resource = context.client.find_any_version(kube::group_of(util::text(owner, "apiVersion")),
+                                                            util::text(owner, "kind"));
       const auto live =
-          resource ? context.client.get(*resource, set.ns(), kube::text(owner, "name")) : std::nullopt;
-      return !live || live->uid() != kube::text(owner, "uid");
+          resource ? context.client.get(*resource, set.ns(), util::text(owner, "name")) : std::nullopt;
+      return !live || live->uid() != util::text(owner, "uid");
     } catch (const kube::ApiError& error) {
       if (!error.response.denied()) throw;
       return false;
@@ -76,12 +76,12 @@ Json restoring_patch(const Journal& journal, const kube::StatefulSet& live) {
   Json managers = Json::array();  // who has changed it meanwhile, as by scaling it, keeps those fields
   for (const Json& entry : live.at("metadata.managedFields")) {
     // The hook of 0.1.0 creates a replacement under kubectl's name.
-    if (!kube::holds({field_manager, "kubectl-create"}, kube::text(entry, "manager")))
+    if (!util::holds({field_manager, "kubectl-create"}, util::text(entry, "manager")))
       managers.push_back(entry);
   }
   for (const std::string when : {"whenDeleted", "whenScaled"}) {
     const auto has_set_it = [&](const Json& entry) {
-      return !kube::at(entry, "fieldsV1.f:spec.f:persistentVolumeClaimRetentionPolicy.f:" + when).is_null();
+      return !util::at(entry, "fieldsV1.f:spec.f:persistentVolumeClaimRetentionPolicy.f:" + when).is_null();
     };
     if (journal.replacement.deletes_claims(when) && !live.deletes_claims(when) &&
         live.uid() == journal.old_uid && std::none_of(managers.begin(), managers.end(), has_set_it))
@@ -94,12 +94,12 @@ Json restoring_patch(const Journal& journal, const kube::StatefulSet& live) {
   for (const Json& old : journal.managed_fields) {
     const auto same = std::find_if(managers.begin(), managers.end(), [&](const Json& entry) {
       return std::ranges::all_of(std::array{"manager", "operation", "subresource"}, [&](const char* field) {
-        return kube::at(entry, field) == kube::at(old, field);
+        return util::at(entry, field) == util::at(old, field);
       });
     });
     if (same == managers.end() && !old.empty()) {
       managers.push_back(old);
-    } else if (same != managers.end() && kube::at(*same, "time") == kube::at(old, "time")) {
+    } else if (same != managers.end() && util::at(*same, "time") == util::at(old, "time")) {
       *same = old;
     }
   }
@@ -173,7 +173,7 @@ Settled settle(const Context& context, const Journal& journal, const kube::Objec
     } catch (const kube::ApiError& error) {
       if (error.response.denied()) throw;
       failure = error.what();
-    } catch (const kube::Error& error) {
+    } catch (const util::Error& error) {
       failure = error.what();
     }
     return false;
@@ -182,7 +182,7 @@ Settled settle(const Context& context, const Journal& journal, const kube::Objec
   // However short the user's timeout is, the StatefulSet must come back.
   const auto patience = std::max<std::chrono::milliseconds>(context.timeout, 3min);
   context.say(fmt::format("Trying for {} s more: {}", patience.count() / 1000, failure));
-  if (!context.within(patience).wait_until(is_settled)) throw kube::Error("{}", failure);
+  if (!context.within(patience).wait_until(is_settled)) throw util::Error("{}", failure);
   return settled;
 }
 
@@ -197,8 +197,8 @@ void settle_journal(const Context& context, const kube::Object& config_map, cons
   });
   if (!is_unchanged(context, config_map)) return;
   if (!is_deleted) honour_newer_manifest(context, journal, live.value(), news.newer_manifest);
-  const bool has_left = journal.was_in_release && news.lacks_it && !kube::is_kept(journal.replacement);
-  const kube::SignalsHeld held;
+  const bool has_left = journal.was_in_release && news.lacks_it && !helm::is_kept(journal.replacement);
+  const util::SignalsHeld held;
   live =
       settle(context, journal, config_map, has_left ? Absence::left_its_release : Absence::unexplained).live;
   if (!live) return;
@@ -206,8 +206,8 @@ void settle_journal(const Context& context, const kube::Object& config_map, cons
   for (const auto& each : live->templates())
     sizes.push_back(each.name() + " at " + each.requested_size().str());
   context.say(fmt::format("{}: settled, with {}{}{}", live->title(),
-                          kube::counted(static_cast<std::size_t>(live->replicas()), "replica"),
-                          sizes.empty() ? "" : " and ", kube::listed(sizes)));
+                          util::counted(static_cast<std::size_t>(live->replicas()), "replica"),
+                          sizes.empty() ? "" : " and ", util::listed(sizes)));
   if (!journal.pinned_to.empty() && live->replicas() < journal.replacement.replicas()) {
     context.say(fmt::format(
         "WARNING  It had {} replicas. The claims of the others stay owned by the namespace, so no "

@@ -1,10 +1,15 @@
 #include "storage/steps.hpp"
 
-#include "kube/text.hpp"
+#include <algorithm>
+
+#include "helm/hooks.hpp"
+#include "storage/capacity.hpp"
+#include "storage/controllers.hpp"
+#include "storage/growth.hpp"
 #include "storage/journal.hpp"
 #include "storage/replace.hpp"
 #include "storage/restart.hpp"
-#include "storage/templates.hpp"
+#include "util/text.hpp"
 
 namespace storage {
 namespace {
@@ -20,25 +25,95 @@ bool is_refusal(const kube::Response& answer) {
   return !answer.ok() && !answer.conflict() && !answer.not_found();
 }
 
-std::optional<Obstacle> obstacle_to_growth(const Plan& plan, const Prober& prober) {
-  for (const Volume& volume : plan.volumes) {
-    if (!volume.must_resize) continue;
-    for (const kube::Claim& claim : volume.to_resize) {
-      const auto answer = prober.attempt(
-          {Verb::patch, claim, {{"spec", {{"resources", {{"requests", {{"storage", volume.to.str()}}}}}}}}});
-      if (!is_refusal(answer)) continue;
-      return Obstacle{plan.wanted,
-                      fmt::format("{}: claim {} cannot go from {} to {}: {}", volume.name, claim.name(),
-                                  claim.requested_size().str(), volume.to.str(), answer.message()),
-                      have_it_allowed, answer};
-    }
+// The apply that creates an early PVC.
+kube::Trial creation_of(const EarlyClaim& early) {
+  // A PVC that the chart declares is applied under Helm's field manager, so that Helm meets no conflict
+  // later. The stale resourceVersion makes the apply fail, and not overwrite, if the PVC has appeared
+  // meanwhile.
+  return {Verb::apply,
+          early.claim.with({{"metadata", {{"resourceVersion", "1"}}}}),
+          {},
+          early.origin == EarlyClaim::Origin::declared ? "helm" : field_manager};
+}
+
+util::Json keeping_patch() {
+  return {{"metadata", {{"annotations", {{helm::resource_policy_annotation, "keep"}}}}}};
+}
+
+}  // namespace
+
+std::string CheckControllers::describe() const {
+  return "check that the StatefulSet controller and the garbage collector are running";
+}
+
+void CheckControllers::run(const Context& context, Progress& /*progress*/) const {
+  require_controllers(context, set);
+}
+
+std::string CreateNamespace::describe() const {
+  return fmt::format("create {}, unless it exists", object.title());
+}
+
+void CreateNamespace::run(const Context& context, Progress& /*progress*/) const {
+  // A refusal is ignored, because the namespace may exist. If it does not, creating the PVC fails and says
+  // so.
+  context.client.create(kube::resources::namespaces, object);
+}
+
+std::string CreateClaim::describe() const {
+  return "create " + early.claim.title();
+}
+
+std::optional<Obstacle> CreateClaim::dry_run(const kube::Snapshot& cluster) const {
+  const auto& answer = cluster.attempt(creation_of(early));
+  if (!is_refusal(answer)) return std::nullopt;
+  return Obstacle{early.claim, "It cannot be created: " + answer.message(), have_it_allowed, answer};
+}
+
+void CreateClaim::run(const Context& context, Progress& /*progress*/) const {
+  const auto creation = creation_of(early);
+  auto response =
+      context.client.apply(kube::resources::claims, creation.object, kube::Write::real, creation.manager);
+  if (response.conflict() &&
+      context.client.get(kube::resources::claims, early.claim.ns(), early.claim.name()))
+    return;
+  kube::require(std::move(response), "create " + early.claim.title());
+  context.say("Claim " + early.claim.name() + ": created");
+}
+
+std::string GrowClaims::describe() const {
+  return fmt::format("grow {} to {}{}: {}", util::counted(volume.to_resize.size(), "claim"), volume.to.str(),
+                     volume.must_resize ? "" : " where the StorageClass allows it",
+                     util::listed(kube::names_of(volume.to_resize)));
+}
+
+std::optional<Obstacle> GrowClaims::dry_run(const kube::Snapshot& cluster) const {
+  if (!volume.must_resize) return std::nullopt;
+  for (const kube::Claim& claim : volume.to_resize) {
+    const auto& answer = cluster.attempt(
+        {Verb::patch, claim, {{"spec", {{"resources", {{"requests", {{"storage", volume.to.str()}}}}}}}}});
+    if (!is_refusal(answer)) continue;
+    return Obstacle{set,
+                    fmt::format("{}: claim {} cannot go from {} to {}: {}", volume.name, claim.name(),
+                                claim.requested_size().str(), volume.to.str(), answer.message()),
+                    have_it_allowed, answer};
   }
   return std::nullopt;
 }
 
-std::optional<Obstacle> obstacle_to_replacement(const Plan& plan, bool may_restart, const Prober& prober) {
-  const kube::StatefulSet& live = plan.live.value();
-  const auto journal = Journal::begin(live, plan.wanted);
+void GrowClaims::run(const Context& context, Progress& progress) const {
+  std::ranges::move(grow_claims(context, volume.to_resize, volume.to, volume.must_resize),
+                    std::back_inserter(progress[set.key()]));
+}
+
+std::string ReplaceStatefulSet::describe() const {
+  return fmt::format("replace {} around its running pods, for {}", diff.wanted.title(),
+                     describe_edits(diff.edits));
+}
+
+std::optional<Obstacle> ReplaceStatefulSet::dry_run(const kube::Snapshot& cluster) const {
+  const kube::StatefulSet& live = diff.live.value();
+  const auto journal = Journal::begin(live, diff.wanted);
   const kube::Trial suspension{Verb::patch, live, suspending_patch(live), field_manager};
   const std::vector<std::pair<kube::Trial, const char*>> writes = {
       {{Verb::create, journal.replacement, {}, field_manager}, "would not let it be created again"},
@@ -48,9 +123,9 @@ std::optional<Obstacle> obstacle_to_replacement(const Plan& plan, bool may_resta
       {{Verb::remove, journal.config_map()}, "would not let its journal be removed"}};
   std::optional<kube::StatefulSet> suspended;
   for (const auto& [trial, refusal] : writes) {
-    const auto answer = prober.attempt(trial);
+    const auto& answer = cluster.attempt(trial);
     if (is_refusal(answer)) {
-      return Obstacle{plan.wanted,
+      return Obstacle{diff.wanted,
                       fmt::format("It must be replaced, and the server {}: {}", refusal, answer.message()),
                       have_it_allowed, answer};
     }
@@ -58,11 +133,11 @@ std::optional<Obstacle> obstacle_to_replacement(const Plan& plan, bool may_resta
   }
 
   const auto by_webhook = [&](const char* harm, const char* other_way) {
-    return Obstacle{plan.wanted,
+    return Obstacle{diff.wanted,
                     fmt::format("It must be replaced, and an admission webhook or policy would {}.", harm),
                     fmt::format("Exempt it from that webhook{}.", other_way)};
   };
-  const auto admitted = as_admitted(journal.replacement, prober).value_or(live);
+  const auto admitted = as_admitted(journal.replacement, cluster).value_or(live);
   const auto adds_delete = [&](const char* when) {
     return admitted.deletes_claims(when) && !live.deletes_claims(when);
   };
@@ -70,62 +145,76 @@ std::optional<Obstacle> obstacle_to_replacement(const Plan& plan, bool may_resta
     return by_webhook("change its number of replicas", "");
   if ((suspended && !is_suspended(*suspended)) || adds_delete("whenDeleted") || adds_delete("whenScaled"))
     return by_webhook("set its retention policy to Delete", "");
-  if (may_restart || (keeps_pods(live, admitted) && keeps_pods(live, suspended.value_or(live))))
+  if (may_restart_pods || (keeps_pods(live, admitted) && keeps_pods(live, suspended.value_or(live))))
     return std::nullopt;
   return by_webhook("change its pod template, so all its pods would restart",
                     ", or allow the restart with helm milvus upgrade --restart-pods");
 }
 
-// Once a template is added there is no way back, and no rollout starts until the pods have restarted.
-std::optional<Obstacle> obstacle_to_restarts(const Plan& plan, const Prober& prober) {
-  const auto pods = prober.pods(plan.wanted.ns());
-  const auto lacking = pods_lacking_volumes(with_templates_of(plan.live.value(), plan.wanted), pods);
+void ReplaceStatefulSet::run(const Context& context, Progress& progress) const {
+  replace(context, diff, is_in_release);
+  for (const Volume& volume : diff.volumes) {
+    if (!volume.from || volume.to <= *volume.from) continue;
+    std::ranges::move(grow_latecomers(context, diff.wanted, diff.wanted.find_template(volume.name).value()),
+                      std::back_inserter(progress[diff.wanted.key()]));
+  }
+}
+
+std::string RestartPods::describe() const {
+  return fmt::format("restart, one at a time, any pod of {} that lacks one of its volumes", set.title());
+}
+
+// An added volumeClaimTemplate cannot be removed again, and no rollout starts until the pods have restarted.
+// So it is added only while the first eviction would work.
+std::optional<Obstacle> RestartPods::dry_run(const kube::Snapshot& cluster) const {
+  if (!follows_added_template) return std::nullopt;
+  const auto& pods = cluster.list(kube::kinds::pod, set.ns());
+  const auto lacking = pods_lacking_volumes(set, pods);
   if (lacking.empty()) return std::nullopt;
-  const auto down = other_pod_down(*plan.live, lacking.front(), pods);
-  const auto answer = down ? kube::Response() : prober.attempt({Verb::evict, lacking.front()});
+  const auto down = other_pod_down(set, lacking.front(), pods);
+  const auto answer = down ? kube::Response() : cluster.attempt({Verb::evict, lacking.front()});
   if (!down && !is_refusal(answer)) return std::nullopt;
-  return Obstacle{plan.wanted,
+  return Obstacle{set,
                   "Its pods must restart, and cannot now: " +
                       (down ? "pod " + *down + " is not Ready" : answer.message()),
                   "Try again when all its pods are Ready and one may be evicted.", answer};
 }
 
-}  // namespace
-
-std::optional<kube::StatefulSet> as_admitted(const kube::StatefulSet& set, const Prober& prober) {
-  const auto other_name = set.name().substr(0, 40) + "-dry-run";
-  const auto answer =
-      prober.attempt({Verb::create, set.with({{"metadata", {{"name", other_name}}}}), {}, field_manager});
-  if (!answer.ok()) return std::nullopt;
-  if (kube::contains(set.json().dump(), other_name)) return kube::StatefulSet(kube::Object(answer.body));
-  // A webhook may have written the name into it.
-  return kube::StatefulSet(
-      kube::Object(kube::Json::parse(kube::replaced(answer.body.dump(), other_name, set.name()))));
+void RestartPods::run(const Context& context, Progress& /*progress*/) const {
+  restart_pods(context, set, pods_lacking_volumes(set, context.list_sorted(kube::resources::pods, set.ns())));
 }
 
-kube::Trial creation_of(const EarlyClaim& early) {
-  // Applied in Helm's name, a declared claim has no other owner of its fields to conflict with later.
-  // The stale resourceVersion spares a claim that has appeared meanwhile.
-  return {Verb::apply,
-          early.claim.with({{"metadata", {{"resourceVersion", "1"}}}}),
-          {},
-          early.origin == EarlyClaim::Origin::declared ? "helm" : field_manager};
+std::string AwaitCapacity::describe() const {
+  return fmt::format("wait until the volumes of {} have grown", set.title());
 }
 
-std::vector<Obstacle> obstacles_to(const Steps& steps, const Prober& prober) {
-  std::vector<Obstacle> obstacles;
-  for (const EarlyClaim& early : steps.early_claims) {
-    if (const auto answer = prober.attempt(creation_of(early)); is_refusal(answer))
-      obstacles.push_back(
-          {early.claim, "It cannot be created: " + answer.message(), have_it_allowed, answer});
-  }
-  for (const Plan& plan : steps.plans) {
-    auto obstacle = obstacle_to_growth(plan, prober);
-    if (!obstacle && plan.replaces()) obstacle = obstacle_to_replacement(plan, steps.restart_pods, prober);
-    if (!obstacle && plan.adds_template()) obstacle = obstacle_to_restarts(plan, prober);
-    if (obstacle) obstacles.push_back(std::move(*obstacle));
-  }
-  return obstacles;
+void AwaitCapacity::run(const Context& context, Progress& progress) const {
+  auto names = progress[set.key()];
+  names.insert(names.end(), already_growing.begin(), already_growing.end());
+  const auto stalled = await_capacity(context, set, names, may_restart_pods);
+  if (stalled.empty()) return;
+  const kube::Claim& claim = stalled.front();
+  const auto state = fmt::format("claim {} still has {} of {}: {}", claim.name(), claim.capacity().str(),
+                                 claim.requested_size().str(), driver_condition(claim));
+  if (!is_required) return context.say("WARNING  " + state);
+  throw util::Error(
+      "{}\nThe request stands, and the driver keeps trying. Run the same command again to go on.", state);
+}
+
+std::string KeepObject::describe() const {
+  return fmt::format("annotate {} with helm.sh/resource-policy=keep", object.title());
+}
+
+std::optional<Obstacle> KeepObject::dry_run(const kube::Snapshot& cluster) const {
+  const auto& answer = cluster.attempt({Verb::patch, object, keeping_patch()});
+  if (answer.ok()) return std::nullopt;
+  return Obstacle{object, "It cannot be marked to be kept: " + answer.message(),
+                  "Have that write allowed, or keep the object in the release.", answer};
+}
+
+void KeepObject::run(const Context& context, Progress& /*progress*/) const {
+  kube::require(context.client.patch(resource, object, keeping_patch()), "keep " + object.title());
+  context.say(object.title() + ": marked to be kept");
 }
 
 }  // namespace storage

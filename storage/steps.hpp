@@ -1,44 +1,120 @@
-// The storage steps of a release, and the one validation that preflight and the client both give them.
+// The steps that the plugin takes before Helm starts.
 #pragma once
 
-#include <functional>
-#include <string>
-#include <vector>
+#include <variant>
 
-#include "kube/client.hpp"
+#include "kube/snapshot.hpp"
+#include "storage/context.hpp"
+#include "storage/diff.hpp"
 #include "storage/early_claims.hpp"
-#include "storage/plan.hpp"
 
 namespace storage {
 
-struct Steps {
-  std::vector<Plan> plans;               // none has a refusal
-  std::vector<EarlyClaim> early_claims;  // absent ones; with their ownership metadata
-  bool restart_pods = false;
-  bool await_earlier_growth = false;  // also wait for claims that an earlier run asked to grow
-};
-
-// How the validation asks the cluster. It never writes.
-struct Prober {
-  std::function<kube::Response(const kube::Trial&)> attempt;
-  std::function<kube::Objects(const std::string& ns)> pods;  // sorted by name
-};
-
+// Why a step cannot be taken.
 struct Obstacle {
   kube::Object object;
   std::string message;
   std::string remedy;
-  kube::Response answer;  // if the server has refused something
+  kube::Response answer;  // if the API server has refused something
 };
 
-// Tries every write as a dry run. Gives the first obstacle for each claim and each StatefulSet that has one.
-std::vector<Obstacle> obstacles_to(const Steps& steps, const Prober& prober);
+// What earlier steps of a run leave for later ones: by StatefulSet, the PVCs that have accepted a new size.
+using Progress = std::map<kube::Key, std::vector<std::string>>;
 
-// What the server would store if this StatefulSet were created, after its admission webhooks; nothing if it
-// refuses. It is tried under another name, because the answer for a name in use shows no object.
-std::optional<kube::StatefulSet> as_admitted(const kube::StatefulSet& set, const Prober& prober);
+// Every step has the same four members:
+//   subject()   the object that it is about
+//   describe()  what it does, for the user
+//   dry_run()   asks the cluster whether it can be done, and never writes; returns nothing if it can
+//   run()       does it, or throws an Error. It may be killed at any point, and the same command run again.
 
-// The apply that creates an early claim.
-kube::Trial creation_of(const EarlyClaim& early);
+// Fails early if the controllers that a replacement relies on are not running.
+struct CheckControllers {
+  kube::StatefulSet set;
+
+  const kube::Object& subject() const { return set; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& /*cluster*/) const { return std::nullopt; }
+  void run(const Context& context, Progress& progress) const;
+};
+
+// Creates the release's namespace, for a PVC that must exist before Helm starts.
+struct CreateNamespace {
+  kube::Object object;
+
+  const kube::Object& subject() const { return object; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& /*cluster*/) const { return std::nullopt; }
+  void run(const Context& context, Progress& progress) const;
+};
+
+struct CreateClaim {
+  EarlyClaim early;  // with its ownership metadata
+
+  const kube::Object& subject() const { return early.claim; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& cluster) const;
+  void run(const Context& context, Progress& progress) const;
+};
+
+struct GrowClaims {
+  kube::StatefulSet set;
+  Volume volume;
+
+  const kube::Object& subject() const { return set; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& cluster) const;
+  void run(const Context& context, Progress& progress) const;
+};
+
+// Deletes a StatefulSet without its pods and PVCs, and creates it again with the wanted volumeClaimTemplates.
+struct ReplaceStatefulSet {
+  Diff diff;
+  bool may_restart_pods = false;  // so an admission webhook may change the pod template
+  bool is_in_release = false;     // a Helm release is known to hold the live StatefulSet
+
+  const kube::Object& subject() const { return diff.wanted; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& cluster) const;
+  void run(const Context& context, Progress& progress) const;
+};
+
+// Evicts, one at a time, the pods that lack the volume of a volumeClaimTemplate.
+struct RestartPods {
+  kube::StatefulSet set;  // the live one, with the wanted templates
+  bool follows_added_template = false;
+
+  const kube::Object& subject() const { return set; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& cluster) const;
+  void run(const Context& context, Progress& progress) const;
+};
+
+// Waits until the storage driver has grown the volumes.
+struct AwaitCapacity {
+  kube::StatefulSet set;
+  std::vector<std::string> already_growing;  // PVCs that an earlier run has asked to grow
+  bool is_required = false;                  // else a timeout is only a warning
+  bool may_restart_pods = false;             // for a driver that grows a volume only when it is mounted again
+
+  const kube::Object& subject() const { return set; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& /*cluster*/) const { return std::nullopt; }
+  void run(const Context& context, Progress& progress) const;
+};
+
+// Annotates a live object so that Helm does not delete it when the release drops it.
+struct KeepObject {
+  kube::Resource resource;
+  kube::Object object;
+
+  const kube::Object& subject() const { return object; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& cluster) const;
+  void run(const Context& context, Progress& progress) const;
+};
+
+// No step can delete a PVC.
+using Step = std::variant<CheckControllers, CreateNamespace, CreateClaim, GrowClaims, ReplaceStatefulSet,
+                          RestartPods, AwaitCapacity, KeepObject>;
 
 }  // namespace storage

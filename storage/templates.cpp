@@ -5,16 +5,16 @@
 
 namespace storage {
 
-kube::Json stored_form(const kube::Claim& claim_template) {
+util::Json stored_form(const kube::Claim& claim_template) {
   const auto size = claim_template.requested_size();
-  kube::Json stored = kube::pruned(claim_template.json());
+  util::Json stored = util::pruned(claim_template.json());
   for (const char* map : {"labels", "annotations"}) {
-    for (const auto& entry : kube::member(claim_template.at("metadata"), map).items()) {
+    for (const auto& entry : util::member(claim_template.at("metadata"), map).items()) {
       if (entry.value().is_null()) stored["metadata"][map][entry.key()] = "";
     }
   }
-  if (claim_template.at("spec.selector").is_object() && kube::at(stored, "spec.selector").is_null()) {
-    stored["spec"]["selector"] = kube::Json::object();  // the server keeps an empty one
+  if (claim_template.at("spec.selector").is_object() && util::at(stored, "spec.selector").is_null()) {
+    stored["spec"]["selector"] = util::Json::object();  // the server keeps an empty one
   }
   stored["apiVersion"] = "v1";
   stored["kind"] = "PersistentVolumeClaim";
@@ -43,7 +43,7 @@ bool same_templates(const kube::StatefulSet& a, const kube::StatefulSet& b) {
         const auto other = stored_form(right);
         return left.requested_size() == right.requested_size() &&
                std::ranges::all_of(
-                   fields, [&](const char* path) { return kube::at(one, path) == kube::at(other, path); });
+                   fields, [&](const char* path) { return util::at(one, path) == util::at(other, path); });
       });
 }
 

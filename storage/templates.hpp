@@ -5,7 +5,7 @@
 namespace storage {
 
 // A claim template as the API server would store it, so that two can be compared.
-kube::Json stored_form(const kube::Claim& claim_template);
+util::Json stored_form(const kube::Claim& claim_template);
 
 // Whether the API server takes these for the same templates: 1Gi equals 1024Mi.
 bool same_templates(const kube::StatefulSet& a, const kube::StatefulSet& b);

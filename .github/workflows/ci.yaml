@@ -13,3 +13,17 @@ jobs:
       - run: apt-get update && apt-get install -y git ca-certificates
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD" && .ci/run
+  macos:
+    runs-on: macos-15 # arm64
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+      - name: Install the release archive with Helm, and render the example chart through it
+        run: |
+          brew install helm
+          mkdir "$RUNNER_TEMP/helm-milvus"
+          tar -xzf "$(scripts/package --no-build)" -C "$RUNNER_TEMP/helm-milvus"
+          helm plugin install "$RUNNER_TEMP/helm-milvus"
+          helm template my examples/chart --post-renderer milvus-render >rendered.yaml
+          grep -q helm-milvus/hook rendered.yaml
+          helm milvus preflight --offline --previous rendered.yaml --manifests rendered.yaml

@@ -8,9 +8,13 @@ jobs:
   package:
     strategy:
       matrix:
-        runner: [ubuntu-24.04, ubuntu-24.04-arm]
+        # The glibc of the container, or the macOS of the runner, is the oldest that the archive runs on.
+        include:
+          - {runner: ubuntu-24.04, container: "debian:12"}
+          - {runner: ubuntu-24.04-arm, container: "debian:12"}
+          - {runner: macos-15, container: ""}
     runs-on: ${{ matrix.runner }}
-    container: debian:12 # its glibc is the oldest that the archive runs on
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
       - run: scripts/package

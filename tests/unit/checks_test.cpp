@@ -1,36 +1,42 @@
 // Runs the cases in fixtures/<check id>.yaml. The first lines of fixtures/objects.yaml say how to write one.
+#include <algorithm>
+#include <array>
+
 #include "checks/catalogue.hpp"
-#include "checks/helm_error.hpp"
-#include "kube/hooks.hpp"
-#include "support.hpp"
+#include "checks/engine.hpp"
+#include "checks/implied_cluster.hpp"
+#include "helm/hooks.hpp"
+#include "util/files.hpp"
+#include "util/text.hpp"
+#include "yaml/reader.hpp"
 
 namespace {
 
-using kube::at;
-using kube::Json;
+using util::at;
+using util::Json;
 
-class FixtureReader : public checks::FixedReader {
+class FixtureReader : public kube::FixedReader {
  public:
   FixtureReader(kube::Objects live, const Json& fixture) : FixedReader(std::move(live)), m_fixture(fixture) {}
 
   kube::Objects read(const kube::Key& scope) override {
-    if (kube::holds(at(m_fixture, "unreadable"), scope.kind)) throw checks::Unknown("unreadable");
+    if (util::holds(at(m_fixture, "unreadable"), scope.kind)) throw kube::Unknown("unreadable");
     return FixedReader::read(scope);
   }
 
   std::optional<kube::Resource> find_resource(const std::string& api_version,
                                               const std::string& kind) override {
-    return kube::holds(at(m_fixture, "unserved"), kind) ? std::nullopt
+    return util::holds(at(m_fixture, "unserved"), kind) ? std::nullopt
                                                         : FixedReader::find_resource(api_version, kind);
   }
 
-  kube::Response attempt(const checks::Trial& trial) override {
+  kube::Response attempt(const kube::Trial& trial) override {
     if (const Json& asked = trial.object.at("spec.resourceAttributes"); !asked.is_null()) {
-      const auto right = kube::text(asked, "verb") + " " + kube::text(asked, "resource");
-      return {201, {{"status", {{"allowed", !kube::holds(at(m_fixture, "forbidden"), right)}}}}};
+      const auto right = util::text(asked, "verb") + " " + util::text(asked, "resource");
+      return {201, {{"status", {{"allowed", !util::holds(at(m_fixture, "forbidden"), right)}}}}};
     }
-    const char* answers = trial.verb == checks::Trial::Verb::remove ? "deletions" : "answers";
-    const Json& answer = kube::member(at(m_fixture, answers), trial.object.kind());
+    const char* answers = trial.verb == kube::Trial::Verb::remove ? "deletions" : "answers";
+    const Json& answer = util::member(at(m_fixture, answers), trial.object.kind());
     return answer.is_null() ? kube::Response{200, trial.object.json()}
                             : kube::Response{answer[0].get<int>(), {{"message", answer[1]}}};
   }
@@ -44,7 +50,7 @@ kube::Objects live_objects(const Json& fixture) {
   for (auto object : checks::implied_cluster(test::objects(at(fixture, "previous")))) {
     if (kube::is_claim(object) && !kube::Claim(object).storage_class())
       object = object.with({{"spec", {{"storageClassName", "standard"}}}});
-    live.insert_or_assign(object.key(), kube::owned_by_release(object, "r", "ns"));
+    live.insert_or_assign(object.key(), helm::owned_by_release(object, "r", "ns"));
   }
   for (const auto& list : {Json{"standard", "fixed"}, at(fixture, "live")}) {
     for (const auto& object : test::objects(list)) live.insert_or_assign(object.key(), object);
@@ -62,12 +68,12 @@ checks::Change change_of(const Json& fixture) {
   change.previous = {test::objects(at(fixture, "previous")), {}, at(fixture, "old-values"), {}, "1", "1.0"};
   change.next = {{}, {}, at(fixture, "values"), at(fixture, "defaults"), "2", "2.0"};
   for (const auto& object : test::objects(at(fixture, "next")))
-    (kube::is_hook(object) ? change.next.hooks : change.next.objects).push_back(object);
+    (helm::is_hook(object) ? change.next.hooks : change.next.objects).push_back(object);
   for (const Json& status : at(fixture, "history"))
-    change.history.push_back({change.next_revision(), kube::text(status)});
+    change.history.push_back({change.next_revision(), util::text(status)});
   change.definitions = test::objects(at(fixture, "definitions"));
-  change.render_error = kube::text(fixture, "render-error");
-  const auto flag = [&](const char* name) { return kube::holds(at(fixture, "flags"), name); };
+  change.render_error = util::text(fixture, "render-error");
+  const auto flag = [&](const char* name) { return util::holds(at(fixture, "flags"), name); };
   change.flags = {flag("server-side"),
                   flag("force-conflicts"),
                   flag("take-ownership"),
@@ -83,14 +89,14 @@ checks::Change change_of(const Json& fixture) {
   change.flags.helm = {.is_helm4 = flag("helm4") || flag("server-side"),
                        .cleanup_on_fail = flag("cleanup-on-fail"),
                        .waits = flag("wait"),
-                       .history_max = kube::integer(at(fixture, "history-max"))};
-  change.next.record_bytes = static_cast<std::size_t>(kube::integer(at(fixture, "record-bytes")));
+                       .history_max = util::integer(at(fixture, "history-max"))};
+  change.next.record_bytes = static_cast<std::size_t>(util::integer(at(fixture, "record-bytes")));
   if (fixture.contains("again")) change.rendered_again = test::objects(at(fixture, "again"));
   return change;
 }
 
 Json fixtures_of(const checks::Check& check) {
-  return kube::parse_yaml(kube::read_file(fmt::format(FIXTURES "/{}.yaml", check.id)));
+  return yaml::parse(util::read_file(fmt::format(FIXTURES "/{}.yaml", check.id)));
 }
 
 // What one check has reported.
@@ -111,7 +117,7 @@ void for_each_fixture(const auto& judge) {
   for (const auto& group : checks::catalogue()) {
     for (const auto& check : group.checks) {
       for (const Json& fixture : fixtures_of(check)) {
-        INFO(check.id << ": " << kube::text(fixture, "name"));
+        INFO(check.id << ": " << util::text(fixture, "name"));
         judge(check, fixture);
       }
     }
@@ -127,12 +133,12 @@ TEST_CASE("each check fires where it should, and not on a near miss") {
       for (const Json& fixture : fixtures_of(check)) {
         const auto report = checks::run_checks(change_of(fixture), {.only = {check.id}});
         const auto said = said_by(report, check.id);
-        INFO(check.id << ": " << kube::text(fixture, "name") << "\n" << said);
-        const auto expected = kube::text(fixture, "says");
-        CHECK((expected.empty() ? said.empty() : kube::contains(said, expected)));
-        CHECK(kube::contains(said, "not checked: ") == expected.starts_with("not checked: "));
+        INFO(check.id << ": " << util::text(fixture, "name") << "\n" << said);
+        const auto expected = util::text(fixture, "says");
+        CHECK((expected.empty() ? said.empty() : util::contains(said, expected)));
+        CHECK(util::contains(said, "not checked: ") == expected.starts_with("not checked: "));
         if (fixture.contains("verdict"))
-          CHECK(checks::name_of(report.verdict) == kube::text(fixture, "verdict"));
+          CHECK(checks::name_of(report.verdict) == util::text(fixture, "verdict"));
         ++seen.at(report.findings.empty() ? 0 : 1);
       }
       INFO(check.id);
@@ -148,13 +154,13 @@ TEST_CASE("what a fixture expects is still reported when all checks run") {
     std::string all;
     for (const auto& each : report.findings) all += each.check + ": " + each.message + "\n";
     INFO(all);
-    const auto expected = kube::text(fixture, "says");
-    if (const auto other = kube::text(fixture, "folded-into"); !other.empty()) {
-      CHECK(kube::contains(said_by(report, other), "blocker: "));
-      CHECK(kube::contains(said_by(checks::run_checks(change_of(fixture), {.skip = {other}}), check.id),
+    const auto expected = util::text(fixture, "says");
+    if (const auto other = util::text(fixture, "folded-into"); !other.empty()) {
+      CHECK(util::contains(said_by(report, other), "blocker: "));
+      CHECK(util::contains(said_by(checks::run_checks(change_of(fixture), {.skip = {other}}), check.id),
                            expected));
     } else {
-      CHECK((expected.empty() ? said.empty() : kube::contains(said, expected)));
+      CHECK((expected.empty() ? said.empty() : util::contains(said, expected)));
     }
   });
 }
@@ -196,8 +202,8 @@ TEST_CASE("a chart's own message is never taken for one of Helm's") {
 
 TEST_CASE("a command that writes stops if it cannot tell whether a Milvus version is safe") {
   const auto verdict = [](const char* fixture, const std::vector<std::string>& skip = {}) {
-    Json json = kube::parse_yaml(fixture);
-    json["next"] = kube::parse_yaml(
+    Json json = yaml::parse(fixture);
+    json["next"] = yaml::parse(
         "[config, etcd-service, {milvus: {/spec/template/spec/containers/0/image: 'milvus:nightly'}}]");
     return checks::run_checks(change_of(json), {.skip = skip}).verdict;
   };

@@ -1,14 +1,17 @@
 #include <unistd.h>
 
-#include "kube/http.hpp"
-#include "kube/proxy.hpp"
-#include "kube/secrets.hpp"
-#include "support.hpp"
+#include "kube/kubeconfig.hpp"
+#include "kube/response.hpp"
+#include "net/proxy.hpp"
+#include "util/files.hpp"
+#include "util/secrets.hpp"
+#include "util/text.hpp"
+#include "yaml/reader.hpp"
 
 namespace {
 
-kube::Connection connection_from(const std::string& kubeconfig, kube::Variables variables = {}) {
-  const auto file = kube::anonymous_file(kubeconfig);
+kube::Connection connection_from(const std::string& kubeconfig, util::Variables variables = {}) {
+  const auto file = util::anonymous_file(kubeconfig);
   variables["KUBECONFIG"] = fmt::format("/dev/fd/{}", fileno(file.get()));
   return kube::find_connection(variables);
 }
@@ -27,10 +30,10 @@ users:
 TEST_CASE("a kubeconfig as people save it gives the same connection") {
   const std::string clean = clean_kubeconfig;
   const auto text =
-      GENERATE_COPY(as<std::string>(), clean, "\xEF\xBB\xBF" + kube::replaced(clean, "\n", "\r\n"),
-                    "# c\n--- # c\n" + clean + "...\n", std::string(kube::trimmed(clean)),
-                    kube::parse_yaml(clean).dump(1, '\t'), "\"current-context\": b\n" + clean,
-                    "x: &t {token: t}\n" + kube::replaced(clean, "user: {token: t}", "user: {<<: *t}"));
+      GENERATE_COPY(as<std::string>(), clean, "\xEF\xBB\xBF" + util::replaced(clean, "\n", "\r\n"),
+                    "# c\n--- # c\n" + clean + "...\n", std::string(util::trimmed(clean)),
+                    yaml::parse(clean).dump(1, '\t'), "\"current-context\": b\n" + clean,
+                    "x: &t {token: t}\n" + util::replaced(clean, "user: {token: t}", "user: {<<: *t}"));
   const auto connection = connection_from(text);
   CHECK((connection.server == "https://a.test/k8s" && connection.ns == "mine" && connection.ca == "ca" &&
          connection.credentials.token == "t"));
@@ -60,12 +63,12 @@ TEST_CASE("NO_PROXY is read as Go reads it") {
                                                       {"127.0.0.9", "", true},
                                                       {"b.test", "", false}}));
   CAPTURE(host, entry);
-  CHECK(kube::proxy_from({{"https_proxy", "p"}, {"NO_PROXY", entry}, {"ALL_PROXY", "q"}}, true, host,
-                         "443") == (exempt ? "" : "p"));
+  CHECK(net::proxy_from({{"https_proxy", "p"}, {"NO_PROXY", entry}, {"ALL_PROXY", "q"}}, true, host, "443") ==
+        (exempt ? "" : "p"));
 }
 
 TEST_CASE("a relayed error holds no secret, known or not") {
-  kube::remember_secret("hunter\"2");
+  util::remember_secret("hunter\"2");
   const auto relayed = [](const char* message) {
     return kube::Response{422, {{"message", message}}}.message();
   };

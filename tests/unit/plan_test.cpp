@@ -1,17 +1,17 @@
-#include "storage/plan.hpp"
-
-#include "checks/change.hpp"
+#include "checks/implied_cluster.hpp"
+#include "storage/diff.hpp"
 #include "storage/journal.hpp"
-#include "support.hpp"
+#include "util/text.hpp"
+#include "yaml/reader.hpp"
 
 using kube::StatefulSet;
 
 TEST_CASE("no plan deletes, detaches or shrinks a claim") {
   test::Dice dice(5);
   const auto random_set = [&] {
-    kube::Json templates = kube::Json::array();
+    util::Json templates = util::Json::array();
     for (const char* name : {"data", "log"}) {
-      kube::Json each = test::object("sts").at("spec.volumeClaimTemplates")[0];
+      util::Json each = test::object("sts").at("spec.volumeClaimTemplates")[0];
       each["metadata"]["name"] = name;
       each["spec"]["resources"]["requests"]["storage"] = dice.pick({"1Gi", "1024Mi", "1G", "2Gi", "1.5Gi"});
       if (dice.below(8) == 0) each["spec"]["storageClassName"] = "other";
@@ -25,14 +25,14 @@ TEST_CASE("no plan deletes, detaches or shrinks a claim") {
     const auto live = random_set();
     auto claims = checks::implied_cluster({random_set()});
     std::erase_if(claims, kube::is_stateful_set);
-    const auto plan = storage::plan_change(
+    const auto diff = storage::diff_storage(
         random_set(), live, claims, {.keep_larger = dice.below(2) == 0, .restart_pods = dice.below(2) == 0});
-    for (const auto& volume : plan.volumes) {
+    for (const auto& volume : diff.volumes) {
       for (const auto& claim : volume.to_resize) REQUIRE(volume.to > claim.requested_size());
     }
-    if (!plan.replaces()) continue;
+    if (!diff.replaces()) continue;
     ++replaced;
-    const auto replacement = storage::Journal::begin(live, plan.wanted).replacement;
+    const auto replacement = storage::Journal::begin(live, diff.wanted).replacement;
     REQUIRE(replacement.replicas() == live.replicas());
     REQUIRE(replacement.at("spec.template") == live.at("spec.template"));
     for (const auto& each : live.templates()) REQUIRE(replacement.find_template(each.name()));
@@ -41,7 +41,7 @@ TEST_CASE("no plan deletes, detaches or shrinks a claim") {
 }
 
 TEST_CASE("a journal of version 1 opens") {
-  const kube::Object stored(kube::parse_yaml(R"(
+  const kube::Object stored(yaml::parse(R"(
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: helm-milvus-journal-db, namespace: ns}
@@ -58,8 +58,7 @@ data:
         stored.with({{"data", {{"version", "2"}, {"pinnedTo", ""}, {"inRelease", "true"}}}}).at("data"));
   for (const char* damage : {"{data: {statefulSet: '{'}}", "{metadata: {namespace: other}}",
                              "{metadata: {name: helm-milvus-journal-x}}"}) {
-    CHECK(kube::contains(
-        test::error_of([&] { storage::Journal::parse(stored.with(kube::parse_yaml(damage))); }),
-        "is damaged"));
+    CHECK(util::contains(test::error_of([&] { storage::Journal::parse(stored.with(yaml::parse(damage))); }),
+                         "is damaged"));
   }
 }

@@ -1,7 +1,5 @@
 #include "kube/quantity.hpp"
 
-#include "support.hpp"
-
 using kube::Quantity;
 
 TEST_CASE("a quantity prints as the API server prints it") {

@@ -1,10 +1,12 @@
-#include "renderers/render.hpp"
-
+#include <algorithm>
+#include <array>
 #include <set>
 
-#include "kube/hooks.hpp"
+#include "helm/hooks.hpp"
+#include "kube/manifests.hpp"
 #include "renderers/hook.hpp"
-#include "support.hpp"
+#include "renderers/render.hpp"
+#include "util/text.hpp"
 
 namespace {
 
@@ -12,12 +14,12 @@ using renderers::Target;
 using Names = std::vector<std::string>;
 
 std::string rendered(const std::string& text, const renderers::Options& options = {}) {
-  return renderers::render(kube::Stream(text, "input"), options);
+  return renderers::render(yaml::Stream(text, "input"), options);
 }
 
 kube::Objects hook_of(const char* descriptions,
                       const renderers::Options& options = {.target = Target::helm4}) {
-  return renderers::prepare_hook(test::objects(kube::parse_yaml(descriptions)), options);
+  return renderers::prepare_hook(test::objects(yaml::parse(descriptions)), options);
 }
 
 Names kinds_of(const kube::Objects& objects) {
@@ -45,11 +47,11 @@ TEST_CASE("the hook runs ahead of every other, and at install only for a claim")
   const auto hook = hook_of(
       "[sts, {settings: {/metadata/annotations: {helm.sh/hook: pre-upgrade, helm.sh/hook-weight: '-70'}}}]");
   REQUIRE(kinds_of(hook) == Names{"ServiceAccount", "Role", "RoleBinding", "Job", "Job"});
-  CHECK(kube::hook_weight(hook.back()) == -71);
-  CHECK(std::ranges::is_sorted(hook, {}, kube::hook_weight));
-  CHECK(hook[3].annotation(kube::helm_hook) == "pre-upgrade");
-  CHECK(hook[4].annotation(kube::helm_hook) == "pre-rollback");
-  CHECK(hook_of("[job, claim]").back().annotation(kube::helm_hook) == "pre-install,pre-upgrade");
+  CHECK(helm::hook_weight(hook.back()) == -71);
+  CHECK(std::ranges::is_sorted(hook, {}, helm::hook_weight));
+  CHECK(hook[3].annotation(helm::hook_annotation) == "pre-upgrade");
+  CHECK(hook[4].annotation(helm::hook_annotation) == "pre-rollback");
+  CHECK(hook_of("[job, claim]").back().annotation(helm::hook_annotation) == "pre-install,pre-upgrade");
 }
 
 TEST_CASE("the hook's names are valid at any length, and differ between releases") {
@@ -68,7 +70,7 @@ TEST_CASE("one Job serves a release whose namespace is known") {
   CHECK(std::ranges::count_if(hook_of(mixed, {.target = Target::argocd}), kube::is_job) == 3);
   CHECK(std::ranges::count_if(hook_of(mixed, {.target = Target::argocd, .release_namespace = "ns"}),
                               kube::is_job) == 1);
-  CHECK(kube::contains(test::error_of([&] { hook_of(mixed, {.target = Target::flux}); }),
+  CHECK(util::contains(test::error_of([&] { hook_of(mixed, {.target = Target::flux}); }),
                        "--release-namespace"));
 }
 
@@ -83,18 +85,17 @@ TEST_CASE("the options reach the hook's pod") {
   const auto& pod = kube::pod_spec(hook[0]);
   CHECK(pod["containers"][0]["image"] == "mine:1");
   CHECK(pod["serviceAccountName"] == "mine");
-  CHECK(pod["imagePullSecrets"] == kube::parse_yaml("[{name: pull}]"));
-  CHECK(pod["nodeSelector"] == kube::parse_yaml("{a: b}"));
+  CHECK(pod["imagePullSecrets"] == yaml::parse("[{name: pull}]"));
+  CHECK(pod["nodeSelector"] == yaml::parse("{a: b}"));
   CHECK(pod["tolerations"] ==
-        kube::parse_yaml(
-            "[{key: k, operator: Equal, value: v, effect: NoSchedule}, {key: e, operator: Exists}]"));
+        yaml::parse("[{key: k, operator: Equal, value: v, effect: NoSchedule}, {key: e, operator: Exists}]"));
   CHECK(hook[0].at("spec.ttlSecondsAfterFinished").is_null());
 }
 
 TEST_CASE("which claims are early") {
   const auto early = [](const char* descriptions, const storage::LogsClaims& logs = {}) {
     Names names;
-    for (const auto& each : storage::find_early_claims(test::objects(kube::parse_yaml(descriptions)), logs))
+    for (const auto& each : storage::find_early_claims(test::objects(yaml::parse(descriptions)), logs))
       names.push_back(each.claim.name());
     return names;
   };
@@ -115,7 +116,7 @@ TEST_CASE("the plain target puts claims ahead of their Jobs") {
   CHECK(rendered(test::stream_of("[settings, job, claim]")) == test::stream_of("[settings, claim, job]"));
   const auto objects = test::parse(rendered(test::stream_of("[sts, logs-job]")));
   REQUIRE(kinds_of(objects) == Names{"StatefulSet", "PersistentVolumeClaim", "Job"});
-  CHECK((kube::is_kept(objects[1]) && !kube::is_hook(objects[1])));
+  CHECK((helm::is_kept(objects[1]) && !helm::is_hook(objects[1])));
 }
 
 TEST_CASE("a size or a name that the hook cannot use is refused") {
@@ -142,22 +143,22 @@ TEST_CASE("rendering is idempotent, and keeps every document as it was") {
     std::string text = dice.pick({"", "\xEF\xBB\xBF"}) + dice.pick({"", "---\n"}) + documents[dice.below(5)];
     for (auto count = dice.below(5); count > 0; --count)
       text += dice.pick({"---\n", "--- # c\n", "...\n"}) + dice.pick(documents);
-    if (dice.below(3) == 0) text = kube::replaced(text, "\n", "\r\n");
-    if (dice.below(3) == 0 && !kube::contains(text, "|+")) text = kube::trimmed(text);
+    if (dice.below(3) == 0) text = util::replaced(text, "\n", "\r\n");
+    if (dice.below(3) == 0 && !util::contains(text, "|+")) text = util::trimmed(text);
     const renderers::Options options{
         .target = std::array{Target::plain, Target::helm4, Target::argocd}.at(dice.below(3))};
     CAPTURE(text, options.target);
     const auto output = rendered(text, options);
     REQUIRE(rendered(output, options) == output);
-    const kube::Stream input(text, "input");
-    for (const auto& document : input.documents()) REQUIRE(kube::contains(output, document.text));
+    const yaml::Stream input(text, "input");
+    for (const auto& document : input.documents()) REQUIRE(util::contains(output, document.text));
     auto after = test::parse(output);
-    for (const auto& object : input.objects()) {
+    for (const auto& object : kube::objects_in(input)) {
       const auto same = std::ranges::find(after, object.json(), &kube::Object::json);
       REQUIRE(same != after.end());
       after.erase(same);
     }
     for (const auto& added : after)
-      REQUIRE((renderers::is_prepare_hook(added) || (added.name() == "r-logs" && !kube::is_hook(added))));
+      REQUIRE((helm::is_prepare_hook(added) || (added.name() == "r-logs" && !helm::is_hook(added))));
   }
 }

@@ -1,8 +1,8 @@
 #include <yaml-cpp/yaml.h>
 
-#include "kube/skim.hpp"
-#include "stream_properties.hpp"
-#include "support.hpp"
+#include "util/files.hpp"
+#include "util/text.hpp"
+#include "yaml/stream.hpp"
 
 namespace {
 
@@ -62,7 +62,7 @@ TEST_CASE("a file as people save it gives the same objects") {
   const std::string b = "apiVersion: v1\nkind: B\n";
   const std::string clean = a + "---\n" + b;
   const auto text = GENERATE_COPY(
-      as<std::string>(), kube::replaced(clean, "\n", "\r\n"), "\xEF\xBB\xBF" + clean,
+      as<std::string>(), util::replaced(clean, "\n", "\r\n"), "\xEF\xBB\xBF" + clean,
       "\xEF\xBB\xBF---\n" + a + "---\n\xEF\xBB\xBF" + b,
       "# head\n--- # comment\n" + a + "--- \t\n# only a comment\n---\n---\n" + b + "---",
       "%YAML 1.1\n---\n" + a + "...\n" + b + "...\n", clean.substr(0, clean.size() - 1),
@@ -105,14 +105,14 @@ TEST_CASE("splitting agrees with a parse of the whole stream") {
   for (int round = 0; round < 1000; ++round) {
     std::string text = dice.pick(bodies);
     for (auto count = dice.below(5); count > 0; --count) text += dice.pick(markers) + dice.pick(bodies);
-    if (dice.below(2) == 0) text = kube::replaced(text, "\n", "\r\n");
+    if (dice.below(2) == 0) text = util::replaced(text, "\n", "\r\n");
     CAPTURE(text);
     std::vector<std::string> whole;
     for (const auto& node : YAML::LoadAll(text)) {
       if (!node.IsNull()) whole.push_back(YAML::Dump(node));
     }
     std::vector<std::string> split;
-    const kube::Stream stream(text, "input");
+    const yaml::Stream stream(text, "input");
     for (const auto& document : stream.documents()) {
       if (!document.is_empty) split.push_back(YAML::Dump(YAML::Load(std::string(document.body))));
     }
@@ -135,8 +135,8 @@ TEST_CASE("skimming vouches only for what the parser reads the same way") {
 }
 
 TEST_CASE("inputs that the fuzzer found") {
-  for (const kube::Json& text : kube::parse_yaml(kube::read_file(FIXTURES "/fuzz-findings.yaml"))) {
+  for (const util::Json& text : yaml::parse(util::read_file(FIXTURES "/fuzz-findings.yaml"))) {
     CAPTURE(text);
-    CHECK(test::broken_stream_property(kube::text(text)).empty());
+    CHECK(test::broken_stream_property(util::text(text)).empty());
   }
 }

@@ -15,40 +15,39 @@
 namespace test {
 
 // An object of fixtures/objects.yaml, by name; or {name: {/json/pointer: value, ...}}, where null removes.
-inline kube::Object object(const kube::Json& description) {
-  static const kube::Json bases = kube::parse_yaml(kube::read_file(FIXTURES "/objects.yaml"));
-  if (description.is_string()) return kube::Object(bases.at(kube::text(description)));
-  kube::Json json = bases.at(description.begin().key());
+inline kube::Object object(const util::Json& description) {
+  static const util::Json bases = yaml::parse(util::read_file(FIXTURES "/objects.yaml"));
+  if (description.is_string()) return kube::Object(bases.at(util::text(description)));
+  util::Json json = bases.at(description.begin().key());
   for (const auto& change : description.begin()->items()) {
-    const kube::Json::json_pointer pointer(change.key());
+    const util::Json::json_pointer pointer(change.key());
     json[pointer] = change.value();
     if (change.value().is_null()) json[pointer.parent_pointer()].erase(pointer.back());
   }
   return kube::Object(json);
 }
 
-inline kube::Objects objects(const kube::Json& descriptions) {
+inline kube::Objects objects(const util::Json& descriptions) {
   kube::Objects all;
-  for (const kube::Json& each : descriptions) all.push_back(object(each));
+  for (const util::Json& each : descriptions) all.push_back(object(each));
   return all;
 }
 
 inline std::string stream_of(const char* descriptions) {
   std::string text;
-  for (const auto& each : objects(kube::parse_yaml(descriptions)))
-    text += "---\n" + kube::to_yaml(each.json());
+  for (const auto& each : objects(yaml::parse(descriptions))) text += "---\n" + yaml::to_yaml(each.json());
   return text;
 }
 
 inline kube::Objects parse(const std::string& text) {
-  return kube::Stream(text, "input").objects();
+  return kube::objects_in(yaml::Stream(text, "input"));
 }
 
 // The message of the Error that `action` throws; "" if it throws none.
 inline std::string error_of(const auto& action) {
   try {
     action();
-  } catch (const kube::Error& error) {
+  } catch (const util::Error& error) {
     return error.what();
   }
   return "";

@@ -1,13 +1,14 @@
-#include "kube/yaml.hpp"
+#include <vector>
 
-#include "support.hpp"
+#include "yaml/reader.hpp"
+#include "yaml/writer.hpp"
 
-using kube::Json;
-using kube::parse_yaml;
+using util::Json;
+using yaml::parse;
 
 TEST_CASE("scalars have Kubernetes' types") {
   CHECK(
-      parse_yaml(
+      parse(
           R"([yes, "yes", off, 0755, "0755", 0x1F, 1_000, 1e3, '1e3', 1.5, 08, ~, "", !!str 1, 1.2.3, 10Gi, -, 2001-01-01])") ==
       Json::parse(
           R"([true, "yes", false, 493, "0755", 31, 1000, 1000, "1e3", 1.5, 8, null, "", "1", "1.2.3", "10Gi", "-", "2001-01-01"])"));
@@ -15,16 +16,16 @@ TEST_CASE("scalars have Kubernetes' types") {
 
 TEST_CASE("merge keys are resolved, and the last of two equal keys wins") {
   const Json value =
-      parse_yaml("a: &a {x: 1, k: 1}\nb: &b {x: 2, z: 2}\nc: {<<: [*a, *b], k: 3, k: 4, '<<': 5}\n");
+      parse("a: &a {x: 1, k: 1}\nb: &b {x: 2, z: 2}\nc: {<<: [*a, *b], k: 3, k: 4, '<<': 5}\n");
   CHECK(value["c"] == Json::parse(R"({"x": 1, "z": 2, "k": 4, "<<": 5})"));
 }
 
 TEST_CASE("JSON keeps its own escapes") {
-  CHECK(parse_yaml("{\n\t\"a\": \"\\ud83d\\ude00\\/\"}")["a"] == "😀/");
+  CHECK(parse("{\n\t\"a\": \"\\ud83d\\ude00\\/\"}")["a"] == "😀/");
 }
 
 TEST_CASE("the escapes that Helm writes for some characters are read") {
-  CHECK(parse_yaml(R"("à\_\N\L")") == "à\xC2\xA0\xC2\x85\xE2\x80\xA8");
+  CHECK(parse(R"("à\_\N\L")") == "à\xC2\xA0\xC2\x85\xE2\x80\xA8");
 }
 
 TEST_CASE("errors name the line and never quote the text") {
@@ -39,7 +40,7 @@ TEST_CASE("errors name the line and never quote the text") {
        {"{\"a\": 1}\n{\"b\": 2}\n", "line 2: text after the end of the document; is a --- missing?"},
        {"a: " + std::string(5000, '['), "line 1: nested deeper than the limit of 200 levels"},
        {"{\"a\":" + std::string(5000, '['), "line 1: nested deeper than the limit of 200 levels"}}));
-  CHECK(test::error_of([text = text] { parse_yaml(text); }) == message);
+  CHECK(test::error_of([text = text] { parse(text); }) == message);
 }
 
 TEST_CASE("what is written reads back the same") {
@@ -53,6 +54,6 @@ TEST_CASE("what is written reads back the same") {
     const Json value = {{"list", {text, {{text, text}}, Json::array(), {1, 2.5, true, nullptr}}},
                         {"map", {{text, {text + "\n"}}}}};
     CAPTURE(text);
-    REQUIRE(parse_yaml(kube::to_yaml(value)) == value);
+    REQUIRE(parse(yaml::to_yaml(value)) == value);
   }
 }

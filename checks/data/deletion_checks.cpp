@@ -1,0 +1,89 @@
+// Checks that no PVC with data is deleted.
+#include "checks/data/held_claims.hpp"
+#include "checks/tables.hpp"
+#include "helm/hooks.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+void check_hook_claim(const Change& change, const kube::Object& hook, Findings& findings) {
+  const auto live = kube::is_claim(hook) ? change.cluster().find(hook.key()) : std::nullopt;
+  const auto policy = hook.annotation("helm.sh/hook-delete-policy");
+  if (live && kube::Claim(*live).is_bound() && policy != "hook-failed" && !findings.has(hook)) {
+    findings.add(hook, "It is a hook, so it is deleted, with its data, each time that the hook runs.",
+                 "Make it an ordinary object; the plugin creates it ahead of the Jobs that mount it.");
+  }
+}
+
+void check_scale_down(const storage::Diff& diff, Findings& findings) {
+  if (!diff.live || diff.wanted.at("spec.replicas").is_null() || !diff.wanted.deletes_claims("whenScaled"))
+    return;
+  std::vector<std::string> lost;
+  for (const auto& volume : diff.volumes) {
+    for (const auto& claim : volume.claims) {
+      const auto ordinal = util::parse_integer(claim.name().substr(claim.name().rfind('-') + 1)).value_or(0);
+      if (claim.is_bound() && diff.live->runs_ordinal(ordinal) && !diff.wanted.runs_ordinal(ordinal))
+        lost.push_back(claim.name());
+    }
+  }
+  if (lost.empty()) return;
+  findings.add(diff.wanted,
+               fmt::format("It scales down, and whenScaled: Delete then deletes {}.", util::listed(lost)),
+               "Keep the replicas, or set whenScaled: Retain.");
+}
+
+// After a failure Helm deletes what this run brought into the release, even where that took over older data.
+void check_cleanup(const Change& change, const kube::Object& object, Findings& findings) {
+  const bool is_undone = change.helm().rollback_on_failure && change.operation() != Operation::rollback &&
+                         change.find_previous(object.key()) == nullptr && !helm::is_kept(object);
+  const bool is_cleaned = change.helm().cleanup_on_fail && change.operation() != Operation::install;
+  if (!is_undone && !is_cleaned) return;
+  const auto lost = claims_lost_with(change, object);
+  if (lost.empty()) return;
+  const auto live = change.cluster().find(object.key());
+  // A rollback honours the live object's keep policy. An uninstall reads only the manifest's.
+  if (live && (!is_undone || (change.operation() == Operation::upgrade && helm::is_kept(*live)))) return;
+  findings.add(object,
+               fmt::format("If this run fails, Helm deletes it, and with it the existing data in {}.",
+                           util::listed(lost)),
+               is_undone ? "Leave out --atomic and --rollback-on-failure this once."
+                         : "Leave out --cleanup-on-fail this once.");
+}
+
+void claim_deleted(const Change& change, Findings& findings) {
+  findings.attempt([&] {
+    for (const kube::Object& live : change.dropped()) {
+      const auto lost = claims_lost_with(change, live);
+      if (lost.empty()) continue;
+      findings.add(
+          live,
+          kube::is_claim(live)
+              ? "It is no longer an ordinary object of the release, so it would be deleted with its data."
+              : fmt::format("It is dropped from the release, which deletes {} with it.", util::listed(lost)),
+          fmt::format("Keep it in the release, or first run: kubectl annotate {} {} -n {} "
+                      "helm.sh/resource-policy=keep",
+                      util::lowercase(live.kind()), util::shell_word(live.name()),
+                      util::shell_word(live.ns().empty() ? change.ns() : live.ns())));
+    }
+  });
+  findings.for_each(change.next().hooks,
+                    [&](const kube::Object& hook) { check_hook_claim(change, hook, findings); });
+  if (change.by_helm() && change.knows_previous())
+    findings.for_each(change.next().objects,
+                      [&](const kube::Object& object) { check_cleanup(change, object, findings); });
+  for (const auto& diff : change.diffs()) check_scale_down(diff, findings);
+}
+
+}  // namespace
+
+std::vector<Check> deletion_checks() {
+  return {
+      {"claim-deleted", Severity::blocker, Cause::data_loss,
+       "A bound claim would be deleted: it is dropped without a keep policy, it is a hook, a retention "
+       "policy takes it, or Helm's cleanup after a failure would.",
+       claim_deleted, Check::manifests, Check::data},
+  };
+}
+
+}  // namespace checks

@@ -1,0 +1,105 @@
+// Checks that data stays where its workload can reach it.
+#include <algorithm>
+#include <set>
+
+#include "checks/data/held_claims.hpp"
+#include "checks/tables.hpp"
+#include "helm/hooks.hpp"
+#include "milvus/operators.hpp"
+#include "storage/claims.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+using kube::StatefulSet;
+
+bool runs_for_long(const kube::Object& object) {
+  return !kube::pod_spec(object).is_null() && object.key().group != "batch";
+}
+
+// Whether a pod that is not of the previous release mounts this PVC.
+bool has_other_users(const Change& change, const kube::Object& claim) {
+  return std::ranges::any_of(storage::pods_mounting(change.cluster(), claim), [&](const std::string& name) {
+    const auto pod = change.cluster().find(kube::kinds::pod, claim.ns(), name).value();
+    return std::ranges::none_of(change.previous().objects, [&](const kube::Object& old) {
+      if (kube::is_pod(old) || kube::is_job(old)) return name.starts_with(old.name());
+      return runs_for_long(old) && old.ns() == pod.ns() &&
+             kube::selects(old.at("spec.selector"), pod.at("metadata.labels"));
+    });
+  });
+}
+
+// Whether the change deletes it together with PVCs. Their data is then not detached but gone, which
+// claim-deleted reports.
+bool goes_with_its_data(const Change& change, const kube::Object& object) {
+  if (!change.knows_previous() || change.find_previous(object.key()) == nullptr ||
+      change.find_next(object.key()) != nullptr)
+    return false;
+  const auto live = change.cluster().find(object.key());
+  return live && !helm::is_kept(*live) && !claims_lost_with(change, *live).empty();
+}
+
+// Whether the release drops it, and its data stays behind. Helm honours the keep policy of the live object,
+// not that of the stored manifest.
+bool goes_without_its_data(const Change& change, const kube::Object& old) {
+  if (change.find_next(old.key()) != nullptr) return false;
+  const auto live = change.cluster().find(old.key());
+  return !(live && helm::is_kept(*live)) && !goes_with_its_data(change, old);
+}
+
+void data_detached(const Change& change, Findings& findings) {
+  // A claim is known by its name, or by the prefix that a template gives it, so that a scale-down is not
+  // this.
+  std::set<std::pair<std::string, std::string>> in_use;
+  for (const kube::Object& object : change.next().objects) {
+    for (const auto& name : kube::mounted_claims(object)) in_use.emplace(object.ns(), name);
+    if (!kube::is_stateful_set(object)) continue;
+    for (const auto& each : StatefulSet(object).templates())
+      in_use.emplace(object.ns(), StatefulSet(object).claim_prefix(each));
+  }
+  const auto report = [&](const kube::Object& old, bool stays, const std::vector<std::string>& claims) {
+    findings.add(
+        old,
+        fmt::format("It {}, and nothing else would mount {}. The data stays there, but the application would "
+                    "start without it.",
+                    stays ? "gives up its volumes" : "is dropped or renamed", util::listed(claims, 3)),
+        "Keep the values that name it and turn its persistence on. If the data is no longer needed, give "
+        "--skip data-detached.");
+  };
+  findings.for_each(change.previous().objects, [&](const kube::Object& old) {
+    if (!milvus::size_fields(old).empty() && goes_without_its_data(change, old)) {
+      if (const auto left = operators_claims(change, old).left_behind; !left.empty())
+        report(old, false, left);
+    }
+    const bool stays = change.find_next(old.key()) != nullptr;
+    if (!runs_for_long(old) || (!stays && !goes_without_its_data(change, old))) return;
+    auto claims =
+        kube::is_stateful_set(old) ? bound_claims_of(change, StatefulSet(old)) : std::vector<kube::Claim>();
+    for (const auto& name : kube::mounted_claims(old)) {
+      if (const auto live = change.cluster().find(kube::kinds::claim, old.ns(), name);
+          live && kube::Claim(*live).is_bound())
+        claims.emplace_back(*live);
+    }
+    std::erase_if(claims, [&](const kube::Claim& claim) {
+      const auto prefix = claim.name().substr(0, claim.name().rfind('-') + 1);
+      return in_use.contains({claim.ns(), claim.name()}) ||
+             (in_use.contains({claim.ns(), prefix}) && kube::ordinal_after(prefix, claim.name())) ||
+             goes_with_its_data(change, claim) || has_other_users(change, claim);
+    });
+    if (!claims.empty()) report(old, stays, kube::names_of(claims));
+  });
+}
+
+}  // namespace
+
+std::vector<Check> detachment_checks() {
+  return {
+      {"data-detached", Severity::blocker, Cause::data_loss,
+       "A bound claim loses its last workload, as after a rename or with persistence off. A scale-down is "
+       "not this.",
+       data_detached, Check::manifests, Check::data},
+  };
+}
+
+}  // namespace checks

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "checks/change.hpp"
+#include "checks/finding.hpp"
+
+namespace checks {
+
+enum class Verdict : std::uint8_t { safe, needs_plugin, blocked };
+
+struct Selection {
+  bool strict = false;  // warnings block
+  std::vector<std::string> skip;
+  std::vector<std::string> only;  // all, if empty
+};
+
+struct Report {
+  Verdict verdict = Verdict::safe;
+  std::vector<Finding> findings;  // the most severe first
+  std::vector<NotChecked> not_checked;
+  std::vector<storage::Diff> diffs;  // of the StatefulSets that have work to do and no blocker
+};
+
+// Runs each selected check on its own, then folds their findings and gives the verdict.
+Report run_checks(const Change& change, const Selection& selection);
+
+const char* name_of(Severity severity);
+const char* name_of(Verdict verdict);
+
+}  // namespace checks

@@ -1,0 +1,100 @@
+#include <algorithm>
+
+#include "checks/tables.hpp"
+#include "milvus/operators.hpp"
+#include "storage/claims.hpp"
+#include "storage/growth.hpp"
+
+namespace checks {
+namespace {
+
+// What a size field governs.
+struct Governed {
+  std::string set;
+  std::string claim_template;
+  kube::Quantity size;
+  std::vector<kube::Claim> claims;
+};
+
+std::vector<Governed> governed_by(const Change& change, const kube::Object& resource,
+                                  const milvus::SizeField& field) {
+  const auto& claims = change.cluster().list(kube::kinds::claim, resource.ns());
+  std::vector<Governed> found;
+  for (const auto& object : change.cluster().list(kube::kinds::stateful_set, resource.ns())) {
+    const kube::StatefulSet set(object);
+    for (const auto& each : set.templates()) {
+      if (field.sizes(set.name(), each.name()))
+        found.push_back(
+            {set.name(), each.name(), each.requested_size(), storage::claims_of(set, each, claims)});
+    }
+  }
+  if (!found.empty() || !field.operator_resizes) return found;
+  // Later KubeBlocks has a workload of its own, whose claims are named like a StatefulSet's.
+  Governed bare{field.stateful_set, field.claim_template};
+  for (const auto& claim : claims) {
+    if (kube::ordinal_after(fmt::format("{}-{}-", bare.claim_template, bare.set), claim.name()))
+      bare.claims.emplace_back(claim);
+  }
+  if (bare.claims.empty()) return {};
+  bare.size = std::ranges::min(bare.claims, {}, &kube::Claim::requested_size).requested_size();
+  return {bare};
+}
+
+void check_size_field(const Change& change, const kube::Object& resource, const milvus::SizeField& field,
+                      Findings& findings) {
+  if (field.size.is_null()) return;
+  const auto size = kube::Quantity::parse(util::text(field.size));
+  if (!size) {
+    findings.add(resource, fmt::format("{} is {}, which is not a size.", field.path, field.size.dump()),
+                 "Write it like 10Gi.");
+    return;
+  }
+  for (auto& volume : governed_by(change, resource, field)) {
+    if (*size == volume.size) continue;
+    const auto keep = "Keep it at " + volume.size.str();
+    if (*size < volume.size) {
+      findings.add(resource,
+                   fmt::format("{}: {}, and the volumes of {} cannot shrink.", field.path,
+                               storage::describe_shrink(volume.size, *size), volume.set),
+                   keep + ".");
+      continue;
+    }
+    std::erase_if(volume.claims, [&](const kube::Claim& claim) {
+      return std::max(claim.requested_size(), claim.capacity()) >= *size;
+    });
+    const auto growth = fmt::format("{}: {} -> {}", field.path, volume.size.str(), size->str());
+    if (const auto obstacle = storage::why_cannot_grow(change.cluster(), volume.claims, *size)) {
+      findings.add(
+          resource,
+          fmt::format("{} needs the claims of {} to grow, but {}.", growth, volume.set, obstacle->cause),
+          fmt::format("{}, or {}.", keep, obstacle->remedy));
+    } else if (!field.operator_resizes) {
+      findings.add(
+          resource,
+          fmt::format("{}, but its operator cannot apply that to StatefulSet {}, and would keep trying.",
+                      growth, volume.set),
+          fmt::format(
+              "First run helm milvus resize {} -n {} --claim {} --size {}, and then apply this at once.",
+              volume.set, resource.ns(), volume.claim_template, size->str()));
+    }
+  }
+}
+
+void operator_storage_change(const Change& change, Findings& findings) {
+  for (const auto& resource : change.next().objects) {
+    findings.for_each(milvus::size_fields(resource), [&](const milvus::SizeField& field) {
+      check_size_field(change, resource, field, findings);
+    });
+  }
+}
+
+}  // namespace
+
+std::vector<Check> operator_checks() {
+  return {{"operator-storage-change", Severity::blocker, Cause::unsupported_step,
+           "A Milvus, AWX or KubeBlocks resource asks for a size that its claims cannot take, or that its "
+           "operator will not apply.",
+           operator_storage_change}};
+}
+
+}  // namespace checks

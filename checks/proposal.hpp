@@ -1,0 +1,55 @@
+#pragma once
+
+#include "helm/failure.hpp"
+#include "helm/options.hpp"
+#include "helm/release.hpp"
+#include "kube/snapshot.hpp"
+#include "storage/diff.hpp"
+#include "storage/early_claims.hpp"
+
+namespace checks {
+
+// `apply` is for manifests that something other than Helm will apply.
+enum class Operation : std::uint8_t { install, upgrade, rollback, apply };
+
+// The plugin's own settings for a change.
+struct Settings {
+  bool by_client = false;  // helm milvus is about to take the storage steps itself, with the caller's rights
+  bool keep_in_use = false;
+  bool offline = false;             // the cluster is only what the previous manifests imply
+  bool claims_are_sampled = false;  // offline, where those imply too many PVCs
+  storage::Policy storage;
+  storage::LogsClaims logs;
+};
+
+// What a command has gathered about a change. Only the first two members are needed; with just `next`
+// besides, it is a set of manifests to apply. A Change is built from it.
+struct Proposal {
+  kube::Snapshot cluster;
+  std::string ns;
+  std::string release;
+  Operation operation = Operation::apply;
+  Settings settings;
+  helm::Options helm;
+
+  // Their objects have their namespaces filled in. The hooks of `next` are those that this operation runs.
+  helm::Release next;
+  helm::Release previous;
+  std::optional<std::string> why_no_previous;  // then `previous` is guessed from live objects
+
+  kube::Known<helm::History> history;
+  std::int64_t target_revision = 0;             // of a rollback
+  std::optional<helm::Failure> render_failure;  // then `next` is empty
+  kube::Objects definitions;                    // CRDs that are installed ahead of the objects
+  std::optional<kube::Objects> rendered_again;  // only where the storage steps rely on the first rendering
+  std::string chart_digest;                     // tells two downloads of a chart apart
+
+  bool by_helm() const { return operation != Operation::apply; }
+  bool has_prepare_hook() const;
+  kube::Objects objects_and_hooks() const;
+
+  // The PVCs that are absent, and that a Job needs before Helm would create them. May throw Unknown.
+  std::vector<storage::EarlyClaim> early_claims() const;
+};
+
+}  // namespace checks

@@ -1,0 +1,45 @@
+// Asks the API server about the requests that Helm's real run would send.
+#pragma once
+
+#include "checks/change.hpp"
+#include "checks/finding.hpp"
+
+namespace checks {
+
+// Whether any request would be sent for this object. Server-side, Helm sends even those that are unchanged.
+bool is_changed(const Change& change, const kube::Object& object);
+
+// The server's answer to what Helm would send for it, with Helm's verb. For an ordinary object, conflicts
+// between field managers are overridden, because field-conflict judges those.
+const kube::Response& dry_run(const Change& change, const kube::Object& object);
+
+// Whether a dry run was possible, and succeeded.
+bool server_accepts(const Change& change, const kube::Object& object);
+
+// The object as Helm sends it, in a form that can be tried now: a StatefulSet that will have been replaced by
+// the time Helm sends it has its live storage instead of the wanted one.
+kube::Object as_tried(const Change& change, const kube::Object& object);
+
+// Whether a hook of the chart deletes this StatefulSet, so that Helm creates it anew.
+bool is_left_to_chart(const Change& change, const kube::Object& object);
+
+// Whether it is a hook that this operation runs before the ordinary objects; and after them.
+bool runs_before(const Change& change, const kube::Object& object);
+bool runs_after(const Change& change, const kube::Object& object);
+
+// Whether an install finds none of its objects, so that Helm only creates and never updates.
+bool only_creates(const Change& change);
+
+// Whether the caller could store a release, and so may be who will make the change. What such a caller may
+// not do is a finding; what a mere reader may not do is only unchecked.
+bool is_deployer(const Change& change);
+
+// Whether the server says that the caller may not use this verb on this object, or on its kind if it has no
+// name.
+bool is_forbidden(const Change& change, const char* verb, const kube::Object& object);
+
+// The cause that a refusal points to. `if_quota` is the one for an exceeded quota, which depends on the
+// request.
+Cause cause_of(const kube::Response& answer, Cause if_quota);
+
+}  // namespace checks

@@ -1,0 +1,142 @@
+// Checks on what Helm's real run does and its dry run does not: its flags, its waits and a second rendering.
+#include <algorithm>
+
+#include "checks/release/dry_run.hpp"
+#include "checks/tables.hpp"
+#include "helm/hooks.hpp"
+#include "storage/templates.hpp"
+
+namespace checks {
+namespace {
+
+void helm_flags(const Change& change, Findings& findings) {
+  const helm::Options& flags = change.helm();
+  if (!change.by_helm()) return;
+  if (flags.hide_secret)
+    findings.add(change.as_object(), "Helm takes --hide-secret only in a dry run.", "Leave the flag out.");
+  if (flags.recreate_pods && std::ranges::any_of(change.next().objects, kube::is_stateful_set)) {
+    findings
+        .add(change.as_object(),
+             "--recreate-pods deletes all the pods of each StatefulSet at once, whatever their disruption "
+             "budget.",
+             "Leave the flag out, and use kubectl rollout restart afterwards.")
+        .severity = Severity::warning;
+  }
+  if (!flags.force_replace && !flags.force_conflicts) return;
+  change.history().require();  // it says how Helm applies
+  if (flags.force_replace && flags.server_side && !only_creates(change)) {
+    findings.add(change.as_object(),
+                 "It is applied server-side, which Helm cannot combine with --force-replace.",
+                 "Leave the flag out. To override another manager's fields, give --force-conflicts.");
+  }
+  if (flags.force_conflicts && !flags.server_side &&
+      (!only_creates(change) || !change.definitions().empty())) {
+    findings.add(change.as_object(), "It is applied client-side, where Helm refuses --force-conflicts.",
+                 "Leave the flag out, or add --server-side=true.");
+  }
+}
+
+// A right that Helm uses while it waits for `by`.
+struct WaitRight {
+  kube::Object by;
+  const char* verb;
+  kube::Object on;
+};
+
+std::vector<WaitRight> rights_for_waiting(const Change& change) {
+  const helm::Options& helm = change.helm();
+  const bool watches = helm.is_helm4 && !helm.polls;
+  std::vector<WaitRight> rights;
+  const auto need_all = [&](const kube::Object& by, const char* verb, const std::string& version,
+                            const std::string& kind) {
+    rights.push_back({by, verb, kube::Object::named(version, kind, by.ns(), "")});
+  };
+  const auto need_its_kind = [&](const kube::Object& by, const char* verb) {
+    need_all(by, verb, by.api_version(), by.kind());
+  };
+  for (const auto& hook : change.next().hooks) {
+    const bool runs = kube::is_job(hook) || kube::is_pod(hook);
+    if (watches) need_its_kind(hook, "list");
+    if (watches && runs) need_its_kind(hook, "watch");
+    if (!watches && runs) rights.push_back({hook, "list", hook});
+    if (!watches && (helm::is_deleted_at(hook, helm::Moment::before_creation) ||
+                     helm::is_deleted_at(hook, helm::Moment::after_success)))
+      rights.push_back({hook, "get", hook});
+  }
+  if (!helm.waits) return rights;
+  for (const auto& object : change.next().objects) {
+    if (object.at("spec.paused") == true) continue;
+    if (kube::is_deployment(object)) need_all(object, "list", "apps/v1", "ReplicaSet");
+    if (watches) need_its_kind(object, "list");
+    if (watches && object.key().group == "apps") need_its_kind(object, "watch");
+  }
+  return rights;
+}
+
+void wait_forbidden(const Change& change, Findings& findings) {
+  if (!change.by_helm()) return;
+  findings.for_each(rights_for_waiting(change), [&](const WaitRight& right) {
+    if (!is_forbidden(change, right.verb, right.on)) return;
+    if (!is_deployer(change))
+      throw kube::Unknown("this account is not the one that will wait for the release");
+    Finding& finding =
+        findings.add(right.by,
+                     fmt::format("Helm waits for it, and this account may not {} {} objects.", right.verb,
+                                 right.on.kind()),
+                     helm::is_hook(right.by)
+                         ? "Have that right granted, or give --no-hooks."
+                         : "Have that right granted, or leave out --wait and the flags that imply it.");
+    finding.basis = Basis::wait;
+    finding.group = kube::Key{"", right.on.kind(), right.on.ns(), ""};
+  });
+}
+
+void render_unstable(const Change& change, Findings& findings) {
+  if (!change.rendered_again()) return;
+  const auto& again = *change.rendered_again();
+  const char* remedy =
+      "Give that value explicitly, so that the chart does not take it from chance or the time.";
+  for (const auto& diff : change.diffs()) {
+    // The hook is rendered together with the StatefulSet, so the two always agree.
+    if (!diff.replaces() || (change.has_prepare_hook() && !diff.needs_client)) continue;
+    const auto other = std::ranges::find(again, diff.wanted.key(), &kube::Object::key);
+    const kube::StatefulSet first(
+        *change.find_next(diff.wanted.key()));  // a webhook may have changed the diff's
+    if (other != again.end() && storage::same_storage(first, kube::StatefulSet(*other))) continue;
+    findings.add(
+        diff.wanted,
+        "Its claim templates come out differently each time that the chart is rendered, so Helm would "
+        "not find the ones that it wants.",
+        remedy);
+  }
+  for (const auto& early : change.early_claims()) {
+    if (early.origin != storage::EarlyClaim::Origin::declared || change.has_prepare_hook()) continue;
+    const auto other = std::ranges::find(again, early.claim.key(), &kube::Object::key);
+    const kube::Object* first = change.find_next(early.claim.key());
+    if (first == nullptr || (other != again.end() && other->at("spec") == first->at("spec"))) continue;
+    findings.add(*first,
+                 "It must be created before Helm starts, but comes out differently each time that the chart "
+                 "is rendered.",
+                 remedy);
+  }
+}
+
+}  // namespace
+
+std::vector<Check> helm_run_checks() {
+  return {
+      {"helm-flags", Severity::blocker, Cause::bad_input,
+       "A flag passes Helm's dry run and fails its real run: --hide-secret, or a force flag that does not "
+       "fit the "
+       "apply method. Warns of --recreate-pods.",
+       helm_flags},
+      {"wait-forbidden", Severity::blocker, Cause::refused,
+       "The caller may not list or watch what Helm waits for: a hook, or with --wait any object.",
+       wait_forbidden},
+      {"render-unstable", Severity::blocker, Cause::bad_input,
+       "A claim template, or a claim that is created early, differs between two renderings of the chart.",
+       render_unstable},
+  };
+}
+
+}  // namespace checks

@@ -1,0 +1,98 @@
+#include <array>
+
+#include "checks/release/dry_run.hpp"
+#include "checks/tables.hpp"
+#include "kube/compare.hpp"
+#include "util/secrets.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+struct ImmutableField {
+  const char* group;
+  const char* kind;
+  const char* path;
+  bool only_if_marked = false;  // by `immutable: true`
+};
+
+constexpr std::array immutable_fields = {
+    ImmutableField{"apps", "Deployment", "spec.selector"},
+    ImmutableField{"apps", "DaemonSet", "spec.selector"},
+    ImmutableField{"apps", "ReplicaSet", "spec.selector"},
+    ImmutableField{"batch", "Job", "spec.template"},
+    ImmutableField{"batch", "Job", "spec.completionMode"},
+    ImmutableField{"", "Service", "spec.clusterIP"},
+    ImmutableField{"", "Secret", "type"},
+    ImmutableField{"", "Secret", "data", true},
+    ImmutableField{"", "ConfigMap", "data", true},
+    ImmutableField{"rbac.authorization.k8s.io", "RoleBinding", "roleRef"},
+    ImmutableField{"rbac.authorization.k8s.io", "ClusterRoleBinding", "roleRef"},
+    ImmutableField{"storage.k8s.io", "StorageClass", "provisioner"},
+    ImmutableField{"storage.k8s.io", "StorageClass", "parameters"},
+    ImmutableField{"storage.k8s.io", "StorageClass", "reclaimPolicy"},
+    ImmutableField{"storage.k8s.io", "StorageClass", "volumeBindingMode"},
+    ImmutableField{"scheduling.k8s.io", "PriorityClass", "value"},
+};
+
+// Data, variables and command lines may hold secrets that nothing marks as such.
+std::string old_and_new(const std::string& path, const kube::Difference& difference) {
+  for (const char* secretive : {".env", ".args", ".command", ".annotations"}) {
+    if (util::contains(path, secretive)) return "";
+  }
+  if (path.starts_with("data") || difference.from.is_structured() || difference.to.is_structured()) return "";
+  const auto shown = [](const util::Json& value) {
+    return value.is_null() ? "unset" : util::without_secrets(value.dump());
+  };
+  return fmt::format(": {} -> {}", shown(difference.from), shown(difference.to));
+}
+
+bool is_recreated_by_gitops(const Change& change, const kube::Object& object) {
+  return !change.by_helm() &&
+         (util::lowercase(object.annotation("kustomize.toolkit.fluxcd.io/force")) == "enabled" ||
+          util::contains(object.annotation("argocd.argoproj.io/sync-options"), "Force=true"));
+}
+
+void check_field(const Change& change, const kube::Object& object, const ImmutableField& field,
+                 Findings& findings) {
+  const auto live = change.cluster().find(object.key());
+  if (!live || (field.only_if_marked && live->at("immutable") != true) ||
+      is_recreated_by_gitops(change, object))
+    return;
+  if (object.kind() == "Service" && object.text(field.path).empty()) return;  // the server keeps the address
+  const auto difference = kube::first_difference(live->at(field.path),
+                                                 util::at(change.previous_manifest(object.key()), field.path),
+                                                 object.at(field.path));
+  if (!difference || server_accepts(change, object)) return;
+  const auto path = field.path + difference->path;
+  findings.add(object, fmt::format("{} cannot change{}.", path, old_and_new(path, *difference)),
+               kube::is_job(object)
+                   ? fmt::format("If the Job may run again, delete it first: kubectl delete job {} -n {}",
+                                 util::shell_word(object.name()), util::shell_word(object.ns()))
+                   : "Keep the old value, or delete the object first if it can be missed for a moment.");
+}
+
+void immutable_field(const Change& change, Findings& findings) {
+  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+    for (const auto& field : immutable_fields) {
+      if (object.is(field.group, field.kind)) check_field(change, object, field, findings);
+    }
+  });
+  for (const auto& diff : change.diffs()) {
+    for (const auto& refusal : diff.refusals) {
+      if (refusal.cause == storage::Refusal::Cause::immutable)
+        findings.add(diff.wanted, refusal.message, refusal.remedy);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Check> immutable_checks() {
+  return {{"immutable-field", Severity::blocker, Cause::invalid_update,
+           "A field changes that the server will not update and the plugin cannot: a selector, serviceName, "
+           "a Job's template, an added or removed claim template.",
+           immutable_field, Check::manifests}};
+}
+
+}  // namespace checks

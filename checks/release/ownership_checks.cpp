@@ -1,0 +1,195 @@
+// Checks on who else has a say in the release's objects.
+#include <algorithm>
+#include <set>
+
+#include "checks/release/dry_run.hpp"
+#include "checks/tables.hpp"
+#include "helm/hooks.hpp"
+#include "helm/store.hpp"
+#include "milvus/operators.hpp"
+#include "storage/journal.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+// Helm 3's rollback patches from the last revision's manifest, and adopts nothing.
+void check_rollback_finds_originals(const Change& change, Findings& findings) {
+  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+    if (change.find_previous(object.key()) != nullptr || !change.cluster().find(object.key())) return;
+    findings.add(
+        object, "It exists but is not in the last revision, and a rollback by Helm 3 fails on that.",
+        fmt::format("Upgrade with the chart and values of revision {} instead, or roll back with Helm 4.",
+                    change.target_revision()));
+  });
+}
+
+void ownership_conflict(const Change& change, Findings& findings) {
+  const char* remedy =
+      "Give the object another name, or give --take-ownership if this release is to manage it.";
+  if (change.fails_with(helm::Failure::Cause::not_owned)) {
+    findings.add(change.as_object(), change.render_failure().value().message(), remedy);
+  } else if (change.render_failure()) {
+    throw kube::Unknown("Helm rendered no manifests");
+  }
+  if (change.operation() == Operation::rollback && !change.helm().is_helm4)
+    check_rollback_finds_originals(change, findings);
+  if (!change.by_helm() || change.operation() == Operation::rollback || change.helm().take_ownership) return;
+  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+    const auto live =
+        change.previous_manifest(object.key()).is_null() ? change.cluster().find(object.key()) : std::nullopt;
+    if (!live) return;
+    const auto owner = live->annotation(helm::release_name_annotation);
+    const auto ns = live->annotation(helm::release_namespace_annotation);
+    if (owner == change.release() && ns == change.ns() && live->label(helm::managed_by_label) == "Helm")
+      return;
+    findings.add(object,
+                 owner.empty() || (owner == change.release() && ns == change.ns())
+                     ? "It exists, and lacks the metadata of a Helm release."
+                     : fmt::format("It exists, and belongs to release {} in namespace {}.", owner, ns),
+                 remedy);
+  });
+}
+
+// The member or item that one step of a managedFields path names; null if there is none.
+const util::Json& follow(const util::Json& value, const std::string& step) {
+  static const util::Json none;
+  if (step.starts_with("f:")) return util::member(value, step.substr(2));
+  const auto keys =
+      step.starts_with("k:") && value.is_array() ? util::Json::parse(step.substr(2), nullptr, false) : none;
+  for (auto item = value.begin(); keys.is_object() && item != value.end(); ++item) {
+    const auto matches = [&](const auto& key) {
+      const util::Json& own = util::member(*item, key.key());
+      return own == key.value() || (own.is_null() && key.value() == "TCP");  // the default protocol is a key
+    };
+    const auto entries = keys.items();
+    if (std::all_of(entries.begin(), entries.end(), matches)) return *item;
+  }
+  return none;
+}
+
+void collect_conflicts(const util::Json& owned, const util::Json& live, const util::Json& wanted,
+                       const std::string& path, std::vector<std::string>& conflicts) {
+  for (const auto& entry : owned.items()) {
+    const auto& step = entry.key();
+    const util::Json& value = follow(wanted, step);
+    if (value.is_null()) continue;
+    const auto here = step.starts_with("f:") ? fmt::format("{}.{}", path, step.substr(2))
+                                             : fmt::format("{}[{}]", path, step.substr(2));
+    if (!entry.value().empty()) {
+      collect_conflicts(entry.value(), follow(live, step), value, here, conflicts);
+    } else if (step.starts_with("f:") && value != follow(live, step) &&
+               (!value.is_object() || step.ends_with("elector"))) {
+      conflicts.push_back(here);  // of the mappings, only selectors are owned whole
+    }
+  }
+}
+
+// The server also knows which lists and mappings are owned whole, so it can find conflicts that we cannot.
+std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::Object& object,
+                                              const std::string& manager) {
+  const auto& answer = change.cluster().attempt(
+      {.verb = kube::Trial::Verb::apply, .object = as_tried(change, object), .strict = true, .force = false});
+  return answer.conflicts_with(manager);
+}
+
+// Settling the journal gives a StatefulSet's fields back to the managers that had them.
+bool awaits_its_managers(const Change& change, const kube::Object& object) {
+  return kube::is_stateful_set(object) && storage::find_journal(change.cluster(), object);
+}
+
+void field_conflict(const Change& change, Findings& findings) {
+  if (!change.by_helm() || change.helm().force_conflicts) return;
+  change.history().require();  // it says how Helm applies
+  if (!change.helm().server_side) return;
+  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+    const auto live = change.cluster().find(object.key());
+    if (!live || is_left_to_chart(change, object)) return;
+    const auto wanted = change.as_applied(object);
+    std::set<std::string> reported;
+    for (const util::Json& entry : live->at("metadata.managedFields")) {
+      const auto manager = util::text(entry, "manager");
+      if (manager == "helm" || util::text(entry, "subresource") == "status") continue;
+      if (reported.contains(manager) ||
+          (manager == storage::field_manager && awaits_its_managers(change, object)))
+        continue;
+      std::vector<std::string> conflicts;
+      collect_conflicts(util::at(entry, "fieldsV1"), live->json(), wanted.json(), "", conflicts);
+      if (conflicts.empty()) conflicts = conflicts_by_dry_run(change, object, manager);
+      if (conflicts.empty()) continue;
+      reported.insert(manager);
+      findings.add(
+          object,
+          fmt::format("\"{}\" has set {} to something else, and server-side apply will not override that.",
+                      manager, util::listed(conflicts)),
+          "Set the live value in the chart's values, or give --force-conflicts to override it.");
+    }
+  });
+}
+
+void report_left_claims(const Change& change, Findings& findings) {
+  std::vector<std::string> names;
+  for (const auto& diff : change.diffs()) {
+    for (const auto& volume : diff.volumes) {
+      if (!diff.live) std::ranges::copy(kube::names_of(volume.claims), std::back_inserter(names));
+    }
+  }
+  for (const auto& object : change.next().objects) {
+    if (change.by_helm() && kube::is_claim(object) && change.cluster().find(object.key()))
+      names.push_back(object.name());
+  }
+  if (names.empty()) return;
+  findings.add(
+      change.as_object(),
+      fmt::format("It would start on the data of an earlier installation, in {}.", util::listed(names)),
+      "That is right for a reinstall. For an empty start, choose another name.");
+}
+
+void report_left_releases(const Change& change, const kube::Object& milvus, Findings& findings) {
+  std::vector<std::string> left;
+  for (const auto& dependency : milvus::operator_dependencies) {
+    const auto release =
+        change.cluster().find(helm::release_kind, milvus.ns(), milvus.name() + dependency.suffix);
+    if (release) left.push_back(fmt::format("release {} ({})", release->name(), release->text("status")));
+  }
+  for (const auto& claim : change.cluster().list(kube::kinds::claim, milvus.ns())) {
+    const auto is_its = [&](const auto& dependency) {
+      return helm::release_label(claim) == milvus.name() + dependency.suffix;
+    };
+    if (std::ranges::any_of(milvus::operator_dependencies, is_its)) left.push_back("claim " + claim.name());
+  }
+  if (left.empty()) return;
+  findings.add(milvus, fmt::format("An earlier installation of this name has left {}.", util::listed(left)),
+               fmt::format("The operator would take them over, with their data. See helm milvus status {} -n "
+                           "{}, or choose another name.",
+                           util::shell_word(milvus.name()), util::shell_word(milvus.ns())));
+}
+
+void leftovers(const Change& change, Findings& findings) {
+  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+    if (object.is(milvus::resource_kind.group, milvus::resource_kind.kind) &&
+        !change.cluster().find(object.key()))
+      report_left_releases(change, object, findings);
+  });
+  if (change.operation() == Operation::install || (!change.by_helm() && change.previous().objects.empty()))
+    report_left_claims(change, findings);
+}
+
+}  // namespace
+
+std::vector<Check> ownership_checks() {
+  return {
+      {"ownership-conflict", Severity::blocker, Cause::not_owned,
+       "An object exists and belongs to no release, or to another. Honours --take-ownership. In a rollback "
+       "by Helm 3: it exists and is not in the last revision.",
+       ownership_conflict, Check::nothing},
+      {"field-conflict", Severity::blocker, Cause::refused,
+       "Server-side apply would conflict with another manager, as after kubectl scale. Honours "
+       "--force-conflicts.",
+       field_conflict},
+      {"leftovers", Severity::warning, Cause::earlier_state,
+       "An install would reuse claims, or meet releases, that an earlier one of this name left.", leftovers},
+  };
+}
+
+}  // namespace checks

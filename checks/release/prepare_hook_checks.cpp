@@ -1,0 +1,100 @@
+// Checks that the post-renderer's prepare hook can run.
+#include <algorithm>
+
+#include "checks/release/dry_run.hpp"
+#include "checks/tables.hpp"
+#include "helm/hooks.hpp"
+#include "kube/quota.hpp"
+
+namespace checks {
+namespace {
+
+constexpr const char* without_the_hook =
+    "Use helm milvus upgrade without the post-renderer; it needs no Role and no pod.";
+
+kube::Usage usage_of(const kube::Object& job) {
+  kube::Usage usage = {{"pods", kube::one()}, {"count/pods", kube::one()}, {"count/jobs.batch", kube::one()}};
+  for (const util::Json& container : util::at(kube::pod_spec(job), "containers")) {
+    for (const std::string resource : {"cpu", "memory"}) {
+      for (const std::string side : {"requests", "limits"}) {
+        const auto name = fmt::format("{}.{}", side, resource);
+        usage[name] +=
+            kube::Quantity::parse(util::text(container, "resources." + name)).value_or(kube::Quantity());
+      }
+      usage[resource] = usage["requests." + resource];
+    }
+  }
+  return usage;
+}
+
+// Whether the quota's scopes take in a pod with requests, no deadline of its own and no priority class.
+bool covers_hook(const kube::Object& quota) {
+  const auto fits = [](const std::string& scope) {
+    return scope == "NotTerminating" || scope == "NotBestEffort";
+  };
+  const util::Json& scopes = quota.at("spec.scopes");
+  const util::Json& expressions = quota.at("spec.scopeSelector.matchExpressions");
+  return std::all_of(scopes.begin(), scopes.end(),
+                     [&](const util::Json& each) { return fits(util::text(each)); }) &&
+         std::all_of(expressions.begin(), expressions.end(),
+                     [&](const util::Json& each) { return fits(util::text(each, "scopeName")); });
+}
+
+void check_hook_job(const Change& change, const kube::Object& job, Findings& findings) {
+  for (const auto& quota : change.cluster().list(kube::kinds::quota, job.ns())) {
+    if (!covers_hook(quota)) continue;
+    for (const auto& excess : kube::quota_excesses(quota, usage_of(job)))
+      findings.add(job, "The prepare hook needs " + excess + ".", without_the_hook);
+  }
+  const kube::Key account{"", "ServiceAccount", job.ns(),
+                          util::text(kube::pod_spec(job), "serviceAccountName")};
+  const auto is_account = [&](const kube::Object& each) { return each.key() == account; };
+  if (std::ranges::any_of(change.next().hooks, is_account)) return;
+  if (account.name != "default" && !change.cluster().find(account)) {
+    findings.add(
+        job, fmt::format("The prepare hook runs as ServiceAccount {}, which does not exist.", account.name),
+        "Create it and bind it to the edit role, or leave out --service-account.");
+  } else {
+    findings.could_not_check(
+        fmt::format("the rights of ServiceAccount {} show only when the hook runs", account.name));
+  }
+}
+
+void hook_prerequisites(const Change& change, Findings& findings) {
+  kube::Objects hook;
+  std::ranges::copy_if(change.next().hooks, std::back_inserter(hook), helm::is_prepare_hook);
+  findings.for_each(hook, [&](const kube::Object& object) {
+    // The Jobs of a namespace run one after another, and need the same.
+    const auto job = std::ranges::find_if(
+        hook, [&](const kube::Object& each) { return kube::is_job(each) && each.ns() == object.ns(); });
+    if (job == hook.end()) return;
+    if (object.key() == job->key()) check_hook_job(change, object, findings);
+    if (object.kind() != "Role") return;
+    const auto& answer = dry_run(change, object);
+    if (answer.not_found() && change.by_helm() && object.ns() != change.ns()) {
+      findings.add(object,
+                   fmt::format("The prepare hook would run in namespace {} before it exists.", object.ns()),
+                   std::string("Leave the hook out of this one upgrade. ") + without_the_hook);
+    }
+    if (answer.status != 403) return;
+    if (!is_deployer(change)) {
+      throw kube::Unknown("this account is not the one that will create the hook");
+    }
+    findings.add(
+        object, "The prepare hook's Role cannot be created: " + answer.message(),
+        std::string(without_the_hook) +
+            " Or give the hook an existing account with --post-renderer-args=--service-account=NAME.");
+  });
+}
+
+}  // namespace
+
+std::vector<Check> prepare_hook_checks() {
+  return {
+      {"hook-prerequisites", Severity::blocker, Cause::hook_cannot_run,
+       "The prepare hook is in use, and the caller cannot create its Role, or there is no room for its pod.",
+       hook_prerequisites},
+  };
+}
+
+}  // namespace checks

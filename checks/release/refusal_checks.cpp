@@ -1,0 +1,179 @@
+// Checks that send the API server, as dry runs, the requests of Helm and of the plugin's own steps.
+#include <algorithm>
+
+#include "checks/in_use.hpp"
+#include "checks/planning.hpp"
+#include "checks/release/dry_run.hpp"
+#include "checks/release/premature.hpp"
+#include "checks/tables.hpp"
+#include "helm/hooks.hpp"
+
+namespace checks {
+namespace {
+
+constexpr const char* fails_halfway = "Correct what the message names; the upgrade would fail on it halfway.";
+
+// How to report that the server has refused one kind of request.
+struct Wording {
+  Basis basis;
+  const char* refusal;
+  const char* remedy;
+};
+
+void judge_answer(const Change& change, const kube::Object& object, const kube::Response& answer,
+                  const Wording& wording, Findings& findings) {
+  if (answer.ok()) return;
+  if (answer.denied() && !is_deployer(change))
+    throw kube::Unknown("this account may not dry-run every change");
+  rule_out_premature_refusal(change, object, answer);
+  if (answer.because(kube::Reason::namespace_missing)) {
+    findings
+        .add(kube::Object::named("v1", "Namespace", "", object.ns()), "It does not exist.",
+             "Create it, or give --create-namespace.")
+        .seen_as(Basis::other_request, Cause::namespace_missing);
+    return;
+  }
+  if (answer.because(kube::Reason::no_dry_run)) throw kube::Unknown("a webhook does not support dry runs");
+  findings.add(object, fmt::format("{}: {}", wording.refusal, answer.message()), wording.remedy)
+      .seen_as(wording.basis,
+               cause_of(answer, kube::is_claim(object) ? Cause::storage_quota : Cause::object_quota));
+}
+
+// Why Helm cannot send this object, however the server would judge it. Returns nothing if it can.
+std::optional<std::string> why_unsendable(const Change& change, const kube::Object& object) {
+  const bool is_hook = helm::is_hook(object);
+  const bool goes_first = is_hook && helm::is_deleted_at(object, helm::Moment::before_creation);
+  const bool goes_after = is_hook && helm::is_deleted_at(object, helm::Moment::after_success);
+  if (object.name().empty()) {
+    if (change.helm().server_side) return "It has no name, and server-side apply cannot generate one.";
+    if (goes_first || goes_after) return "It has no name, so Helm fails when it deletes this hook.";
+    if (is_hook || change.operation() == Operation::install) return std::nullopt;
+    return "It has no name, so Helm cannot look it up.";
+  }
+  if (!is_hook || change.helm().server_side || goes_after) return std::nullopt;
+  if (!runs_before(change, object)) return std::nullopt;
+  if (!goes_first && runs_after(change, object))
+    return "This hook runs twice and is not deleted in between, so it already exists the second time.";
+  if (change.find_next(object.key()) == nullptr || change.find_previous(object.key()) != nullptr ||
+      change.cluster().find(object.key()))
+    return std::nullopt;
+  // Helm 4 updates what it finds, and both adopt a claim that the plugin has created before they start.
+  const auto is_it = [&](const storage::EarlyClaim& each) { return each.claim.key() == object.key(); };
+  const bool is_taken_over =
+      change.helm().is_helm4 ? !only_creates(change) : std::ranges::any_of(change.early_claims(), is_it);
+  if (is_taken_over) return std::nullopt;
+  return "It is both a hook and a new ordinary object, so it already exists when Helm creates it.";
+}
+
+void judge_dry_run(const Change& change, const kube::Object& object, Findings& findings) {
+  if (!change.cluster().find_resource(object)) return;
+  if (const auto why = change.by_helm() ? why_unsendable(change, object) : std::nullopt) {
+    findings
+        .add(object, *why,
+             object.name().empty() ? "Set metadata.name."
+                                   : "Add hook-succeeded to its helm.sh/hook-delete-policy.")
+        .seen_as(Basis::refusal, Cause::bad_input);
+    return;
+  }
+  try {
+    if (!helm::is_hook(object)) change.cluster().find(object.key());
+  } catch (const kube::Unknown& unknown) {
+    if (!change.by_helm() || !is_deployer(change) || !is_forbidden(change, "get", object)) throw;
+    findings
+        .add(object, fmt::format("Helm reads each object before it updates it, and {}.", unknown.what()),
+             "Have that right granted, or use an account that has it.")
+        .seen_as(Basis::refusal, Cause::refused);
+    return;
+  }
+  if (is_changed(change, object))
+    judge_answer(change, object, dry_run(change, object),
+                 {Basis::refusal, "The server refuses it", fails_halfway}, findings);
+}
+
+void judge_deletion(const Change& change, const kube::Object& object, const char* remedy,
+                    Findings& findings) {
+  if (object.name().empty() || !change.cluster().find_resource(object)) return;
+  if (kube::is_claim(object) || object.is("", "PersistentVolume")) {  // not even as a dry run
+    if (is_forbidden(change, "delete", object) && is_deployer(change))
+      findings.add(object, "Helm must delete it, and this account may not.", remedy)
+          .seen_as(Basis::other_request, Cause::refused);
+    return;
+  }
+  const auto& answer = change.cluster().attempt({kube::Trial::Verb::remove, object});
+  if (!answer.not_found() && !answer.conflict())
+    judge_answer(change, object, answer,
+                 {Basis::other_request, "Helm must delete it, and the server refuses", remedy}, findings);
+}
+
+void judge_deletions(const Change& change, Findings& findings) {
+  findings.for_each(change.next().hooks, [&](const kube::Object& hook) {
+    if (!helm::is_prepare_hook(hook) && (helm::is_deleted_at(hook, helm::Moment::before_creation) ||
+                                         helm::is_deleted_at(hook, helm::Moment::after_success)))
+      judge_deletion(change, hook, "Have that deletion allowed, or give --no-hooks.", findings);
+  });
+  if (!change.helm().is_helm4) return;  // Helm 3 goes on when it cannot delete a dropped object
+  const auto kept = change.settings().keep_in_use ? dropped_in_use(change) : std::vector<InUse>();
+  findings.for_each(change.dropped(), [&](const kube::Object& object) {
+    if (std::ranges::none_of(kept, [&](const InUse& each) { return each.definition.key() == object.key(); }))
+      judge_deletion(change, object,
+                     "Have that deletion allowed, or annotate it with helm.sh/resource-policy=keep.",
+                     findings);
+  });
+}
+
+// What an install creates before it stores the release. It does so even if they exist.
+void judge_install_prelude(const Change& change, Findings& findings) {
+  kube::Objects first = change.definitions();
+  if (change.helm().create_namespace) first.push_back(namespace_of(change));
+  findings.for_each(first, [&](const kube::Object& object) {
+    const bool is_namespace = object.kind() == "Namespace";
+    const bool applies = change.helm().server_side && !object.name().empty();
+    const auto& answer =
+        change.cluster().attempt({.verb = applies ? kube::Trial::Verb::apply : kube::Trial::Verb::create,
+                                  .object = kube::placed({object}, change.ns(), change.cluster()).front(),
+                                  .strict = true,
+                                  .force = change.helm().force_conflicts && !is_namespace});
+    if (answer.conflict() && !applies) return;
+    judge_answer(change, object, answer,
+                 {Basis::refusal, "Helm sends it first, and the server refuses",
+                  is_namespace ? "If it exists, leave out --create-namespace."
+                               : "If it is installed, give --skip-crds."},
+                 findings);
+  });
+}
+
+// Tries the plugin's own writes, which come before Helm's.
+void judge_plan(const Change& change, const storage::Plan& steps, Findings& findings) {
+  findings.for_each(storage::validate(steps, change.cluster()), [&](const storage::Obstacle& obstacle) {
+    const bool hook_will_write =
+        change.has_prepare_hook() && !change.settings().by_client;  // with rights of its own
+    if (obstacle.answer.denied() && (!is_deployer(change) || hook_will_write))
+      throw kube::Unknown("this account may not dry-run every change");
+    findings.add(obstacle.object, obstacle.message, obstacle.remedy)
+        .seen_as(Basis::other_request, cause_of(obstacle.answer, Cause::storage_quota));
+  });
+}
+
+void server_refused(const Change& change, Findings& findings) {
+  findings.for_each(change.objects_and_hooks(), [&](const kube::Object& object) {
+    if (!helm::is_prepare_hook(object)) judge_dry_run(change, object, findings);
+  });
+  if (change.operation() == Operation::install) judge_install_prelude(change, findings);
+  if (change.by_helm()) findings.attempt([&] { judge_deletions(change, findings); });
+  findings.attempt([&] { judge_plan(change, plan_storage(change), findings); });
+  judge_plan(change, plan_keeping(change), findings);
+}
+
+}  // namespace
+
+std::vector<Check> refusal_checks() {
+  return {
+      {"server-refused", Severity::blocker, Cause::refused,
+       "A dry run of a request that Helm or the storage steps would send is refused, for a reason that no "
+       "other "
+       "check gave; or those steps would restart pods unasked.",
+       server_refused},
+  };
+}
+
+}  // namespace checks

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "checks/release/dry_run.hpp"
+#include "checks/tables.hpp"
+#include "kube/endpoints.hpp"
+
+namespace checks {
+namespace {
+
+// A request that the change would send.
+struct Admission {
+  kube::Object object;
+  const char* operation;
+};
+
+std::vector<Admission> admissions(const Change& change, Findings& findings) {
+  std::vector<Admission> all;
+  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+    if (!change.cluster().find(object.key())) {
+      all.push_back({object, "CREATE"});
+    } else if (change.helm().server_side ||
+               is_changed(change, object)) {  // server-side, Helm sends every object
+      all.push_back({object, "UPDATE"});
+    }
+  });
+  for (const auto& hook : change.next().hooks) all.push_back({hook, "CREATE"});
+  if (change.knows_previous()) {
+    findings.attempt([&] {
+      for (const auto& object : change.dropped()) all.push_back({object, "DELETE"});
+    });
+  }
+  return all;
+}
+
+bool rule_matches(const Change& change, const util::Json& rule, const Admission& admission) {
+  const auto lists = [&](const char* field, const std::string& value) {
+    return util::holds(util::at(rule, field), value) || util::holds(util::at(rule, field), "*");
+  };
+  if (!lists("operations", admission.operation) || !lists("apiGroups", admission.object.key().group) ||
+      util::text(rule, "scope") == (admission.object.ns().empty() ? "Namespaced" : "Cluster")) {
+    return false;
+  }
+  const auto resource = change.cluster().find_resource(admission.object);
+  return resource && (lists("resources", resource->plural) || lists("resources", "*/*"));
+}
+
+bool webhook_matches(const Change& change, const util::Json& webhook, const Admission& admission) {
+  const kube::Object& object = admission.object;
+  const util::Json& rules = util::at(webhook, "rules");
+  if (object.key().group == "admissionregistration.k8s.io" ||
+      !kube::selects(util::at(webhook, "objectSelector"), object.at("metadata.labels")) ||
+      std::none_of(rules.begin(), rules.end(),
+                   [&](const util::Json& rule) { return rule_matches(change, rule, admission); })) {
+    return false;
+  }
+  if (object.ns().empty() || util::at(webhook, "namespaceSelector").empty()) return true;
+  const auto ns = change.cluster().find({"", "Namespace", "", object.ns()});
+  return kube::selects(
+      util::at(webhook, "namespaceSelector"),
+      ns ? ns->at("metadata.labels") : util::Json{{"kubernetes.io/metadata.name", object.ns()}});
+}
+
+constexpr const char* webhook_remedy =
+    "Wait until the webhook's pods are Ready, then try again. If its program is gone for good, remove the "
+    "webhook configuration.";
+
+void check_webhook(const Change& change, const kube::Object& configuration, const util::Json& webhook,
+                   const std::vector<Admission>& all, Findings& findings) {
+  const auto ns = util::text(webhook, "clientConfig.service.namespace");
+  const auto name = util::text(webhook, "clientConfig.service.name");
+  // We cannot evaluate conditions, or see behind a URL. The dry run can.
+  if (name.empty() || util::text(webhook, "failurePolicy") == "Ignore" ||
+      !util::at(webhook, "matchConditions").empty())
+    return;
+  const auto first = std::ranges::find_if(
+      all, [&](const Admission& each) { return webhook_matches(change, webhook, each); });
+  if (first == all.end() || kube::has_ready_endpoint(change.cluster(), ns, name)) return;
+  findings.add(first->object,
+               fmt::format("Webhook {} of {} must admit it, and Service {}/{} has no ready endpoint.",
+                           util::text(webhook, "name"), configuration.title(), ns, name),
+               webhook_remedy);
+}
+
+void webhook_unavailable(const Change& change, Findings& findings) {
+  const auto all = admissions(change, findings);
+
+  for (const char* kind : {"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"}) {
+    findings.attempt([&] {
+      for (const auto& configuration : change.cluster().list({"admissionregistration.k8s.io", kind}, "")) {
+        findings.for_each(configuration.at("webhooks"), [&](const util::Json& webhook) {
+          check_webhook(change, configuration, webhook, all, findings);
+        });
+      }
+    });
+  }
+  for (auto each = all.begin(); each != all.end() && findings.found().empty(); ++each) {
+    if (std::string_view(each->operation) == "DELETE" || !is_changed(change, each->object) ||
+        !change.cluster().find_resource(each->object))
+      continue;
+    if (const auto& answer = dry_run(change, each->object); answer.because(kube::Reason::webhook_down)) {
+      findings.add(each->object, answer.message(), webhook_remedy);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Check> webhook_checks() {
+  return {
+      {"webhook-unavailable", Severity::blocker, Cause::webhook_down,
+       "A webhook that fails closed matches an object of the change, and its Service has no ready endpoint.",
+       webhook_unavailable}};
+}
+
+}  // namespace checks

@@ -1,0 +1,229 @@
+// Checks that the claims which a change needs can be had.
+#include <algorithm>
+#include <set>
+
+#include "checks/storage/changed_claims.hpp"
+#include "checks/storage/remedies.hpp"
+#include "checks/tables.hpp"
+#include "helm/hooks.hpp"
+#include "kube/quota.hpp"
+#include "storage/claims.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+using kube::Claim;
+using kube::Object;
+using kube::Quantity;
+
+// A claim that is made or grown.
+struct Demand {
+  Object by;
+  Claim claim;
+  Quantity size;
+  bool is_new = false;
+  std::size_t count = 1;
+};
+
+std::map<std::string, std::vector<Demand>> demands_by_namespace(const Change& change, Findings& findings) {
+  std::map<std::string, std::vector<Demand>> demands;
+  for (const auto& [claim, by, names] : new_claims(change))
+    demands[claim.ns()].push_back({by, claim, claim.requested_size(), true, names.size()});
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    if (wanted.requested_size() > live.requested_size())
+      demands[live.ns()].push_back({wanted, live, wanted.requested_size()});
+  });
+  for (const auto& diff : change.diffs()) {
+    for (const auto& volume : diff.volumes) {
+      if (!volume.must_resize) continue;
+      for (const Claim& claim : volume.to_resize)
+        demands[claim.ns()].push_back({diff.wanted, claim, volume.to});
+    }
+  }
+  return demands;
+}
+
+void check_limit_range(const Object& range, const std::vector<Demand>& demands, Findings& findings) {
+  std::set<kube::Key> reported;
+  for (const util::Json& limit : range.at("spec.limits")) {
+    if (util::text(limit, "type") != "PersistentVolumeClaim") continue;
+    const auto most = Quantity::parse(util::text(limit, "max.storage"));
+    const auto least = Quantity::parse(util::text(limit, "min.storage"));
+    for (const Demand& demand : demands) {
+      const bool too_large = most && demand.size > *most;
+      if ((!too_large && !(least && demand.size < *least)) || !reported.insert(demand.by.key()).second)
+        continue;
+      findings.add(demand.by,
+                   fmt::format("Claim {} would have {}, but LimitRange \"{}\" sets a {} of {}.",
+                               demand.claim.name(), demand.size.str(), range.name(),
+                               too_large ? "maximum" : "minimum", (too_large ? most : least)->str()),
+                   "Choose a size within the range, or have the range changed.");
+    }
+  }
+}
+
+void storage_quota(const Change& change, Findings& findings) {
+  findings.for_each(demands_by_namespace(change, findings), [&](const auto& entry) {
+    const std::vector<Demand>& demands = entry.second;
+    for (const Object& range : change.cluster().list({"", "LimitRange"}, entry.first))
+      check_limit_range(range, demands, findings);
+    for (const Object& quota : change.cluster().list(kube::kinds::quota, entry.first)) {
+      if (!quota.at("spec.scopes").empty() || !quota.at("spec.scopeSelector").empty()) continue;
+      const bool by_class = util::contains(quota.at("spec.hard").dump(), ".storageclass.");
+      kube::Usage usage;
+      for (const Demand& demand : demands) {
+        auto name = demand.claim.storage_class();
+        if (!name && by_class) name = storage::default_class(change.cluster(), change.next().objects);
+        for (const auto& prefix : {std::string(), name.value_or("") + ".storageclass.storage.k8s.io/"}) {
+          const auto more = demand.is_new ? demand.size : demand.size - demand.claim.requested_size();
+          auto& bytes = usage[prefix + "requests.storage"];
+          for (std::size_t i = 0; i < demand.count; ++i) bytes += more;
+          if (demand.is_new)
+            usage[prefix + "persistentvolumeclaims"] += Quantity::parse(std::to_string(demand.count)).value();
+        }
+      }
+      usage["count/persistentvolumeclaims"] = usage["persistentvolumeclaims"];
+      for (const auto& excess : kube::quota_excesses(quota, usage))
+        findings.add(quota, "The claims need " + excess + ".", "Ask for less, or have the quota raised.");
+    }
+  });
+}
+
+bool can_serve(const Object& volume, const Claim& claim, const std::string& storage_class) {
+  const util::Json& reserved = volume.at("spec.claimRef");
+  if (!reserved.is_null())
+    return util::text(reserved, "name") == claim.name() && util::text(reserved, "namespace") == claim.ns() &&
+           volume.text("status.phase") != "Released";
+  const Claim offered(volume);  // a volume names its class and modes as a claim does
+  return offered.storage_class().value_or("") == storage_class &&
+         offered.volume_mode() == claim.volume_mode() &&
+         Quantity::parse(volume.text("spec.capacity.storage")) >= claim.requested_size() &&
+         std::ranges::includes(offered.access_modes(), claim.access_modes()) &&
+         kube::selects(claim.at("spec.selector"), volume.at("metadata.labels"));
+}
+
+// Takes a volume out of `volumes` for each of these claims. Gives the first claim that finds none.
+std::optional<Claim> take_volumes(kube::Objects& volumes, const NewClaim& claims,
+                                  const std::string& storage_class) {
+  for (const auto& name : claims.names) {
+    Claim claim(claims.claim.with({{"metadata", {{"name", name}}}}));
+    const auto volume = std::ranges::find_if(
+        volumes, [&](const Object& candidate) { return can_serve(candidate, claim, storage_class); });
+    if (volume == volumes.end()) return claim;
+    volumes.erase(volume);
+  }
+  return std::nullopt;
+}
+
+// Live ones, and those that the release brings.
+kube::Objects all_of_kind(const Change& change, const kube::Kind& kind) {
+  kube::Objects all = change.cluster().list(kind, "");
+  std::ranges::copy_if(change.objects_and_hooks(), std::back_inserter(all), [&](const Object& each) {
+    return each.is(kind.group, kind.kind) && !change.cluster().find(each.key());
+  });
+  return all;
+}
+
+void claim_cannot_bind(const Change& change, Findings& findings) {
+  const auto claims = new_claims(change);
+  if (claims.empty()) return;
+  const auto classes = all_of_kind(change, kube::kinds::storage_class);
+  const auto usual_class = storage::default_class(change.cluster(), change.next().objects);
+  std::optional<kube::Objects> volumes;
+  std::set<kube::Key> reported;
+  for (const NewClaim& each : claims) {
+    const auto name = each.claim.storage_class().value_or(usual_class);
+    const auto found = std::ranges::find(classes, name, &Object::name);
+    if (found != classes.end() && found->text("provisioner") != "kubernetes.io/no-provisioner") continue;
+
+    if (!volumes) volumes = all_of_kind(change, {"", "PersistentVolume"});
+    const auto unserved = take_volumes(*volumes, each, name);
+    if (unserved && reported.insert(each.by.key()).second) {
+      const Claim& claim = *unserved;
+      auto cause = fmt::format("StorageClass \"{}\" {}", name,
+                               found == classes.end() ? "does not exist" : "makes no volumes");
+      if (name.empty())
+        cause = claim.storage_class() ? "it asks for no class"
+                                      : "it names no class, the cluster has no default class";
+      findings.add(
+          each.by,
+          fmt::format("Claim {} would stay Pending: {}, and no free volume matches it.", claim.name(), cause),
+          naming_class_value(
+              change, each.by, claim.name(),
+              fmt::format("Name a class that exists ({}), or create a volume for it.",
+                          classes.empty() ? "there is none" : util::listed(kube::names_of(classes))),
+              std::nullopt));
+    }
+  }
+}
+
+bool is_made_after(const Object& hook_claim, const Object& user) {
+  if (!helm::is_hook(hook_claim)) return false;
+  if (!helm::is_pre_hook(hook_claim)) return helm::is_pre_hook(user);
+  return helm::is_pre_hook(user) && std::pair(helm::hook_weight(hook_claim), hook_claim.name()) >
+                                        std::pair(helm::hook_weight(user), user.name());
+}
+
+void claim_missing(const Change& change, Findings& findings) {
+  std::set<kube::Key> early;
+  for (const auto& each : change.early_claims()) {
+    early.insert(each.claim.key());
+    // Without server-side apply, Helm fails once on a declared claim that a hook has made.
+    const bool needs_client = each.origin == storage::EarlyClaim::Origin::declared && change.by_helm() &&
+                              !change.helm().server_side;
+    std::string remedy = needs_client
+                             ? "Use helm milvus upgrade --install, which creates it first."
+                             : "helm milvus upgrade --install and the prepare hook both create it first.";
+    Finding& finding = findings.add(
+        each.needed_by,
+        fmt::format("It mounts claim {}, which plain Helm would {}.", each.claim.name(),
+                    each.origin == storage::EarlyClaim::Origin::logs ? "never create"
+                                                                     : "create only after it has finished"),
+        change.settings().by_client ? "" : remedy);
+    finding.severity = Severity::info;
+    finding.cause = Cause::needs_storage_steps;
+    finding.fix = needs_client ? Fix::client : Fix::hook_or_client;
+  }
+  const auto objects = change.objects_and_hooks();
+  const storage::ClaimDeclarations declarations(objects);
+  findings.for_each(objects, [&](const Object& object) {
+    if (object.at("spec.replicas") == 0 || object.at("spec.suspend") == true) return;
+    for (const auto& name : kube::mounted_claims(object)) {
+      const kube::Key key{"", "PersistentVolumeClaim", object.ns(), name};
+      const auto declared = declarations.find(object.ns(), name);
+      if (early.contains(key) || change.cluster().find(key)) continue;
+      if (!declared) {
+        findings.add(
+            object,
+            fmt::format("It mounts claim {}, which does not exist and which nothing in the release makes.",
+                        name),
+            "Create the claim first, or correct its name.");
+      } else if (is_made_after(declared->by, object) ||
+                 (helm::is_pre_hook(object) && !helm::is_hook(declared->by))) {
+        findings.add(
+            object, fmt::format("It mounts claim {}, which is made only after it has finished.", name),
+            "Create the claim first, or make it an ordinary object of the release and let the plugin do so.");
+      }
+    }
+  });
+}
+
+}  // namespace
+
+std::vector<Check> claim_checks() {
+  return {
+      {"storage-quota", Severity::blocker, Cause::storage_quota,
+       "New and growing claims together exceed a ResourceQuota, overall or for their class, or one is "
+       "outside a LimitRange.",
+       storage_quota},
+      {"claim-cannot-bind", Severity::blocker, Cause::will_not_start,
+       "A new claim has no class that makes volumes, and no free volume matches it.", claim_cannot_bind},
+      {"claim-missing", Severity::blocker, Cause::will_not_start,
+       "A pod mounts a claim that will not exist in time. Where the plugin can create it early, the verdict "
+       "is needs-plugin.",
+       claim_missing},
+  };
+}
+
+}  // namespace checks

@@ -1,0 +1,253 @@
+// Checks on the size and class of volumes that exist.
+#include <algorithm>
+
+#include "checks/storage/changed_claims.hpp"
+#include "checks/storage/remedies.hpp"
+#include "checks/tables.hpp"
+#include "storage/capacity.hpp"
+#include "storage/claims.hpp"
+#include "storage/growth.hpp"
+#include "storage/journal.hpp"
+#include "storage/restart.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+using kube::Claim;
+using storage::Diff;
+using storage::Volume;
+
+void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
+  const auto warn = [&](const kube::Object& object, const std::string& cause) {
+    findings
+        .add(object, cause + ", so the automatic rollback cannot work if this upgrade fails.",
+             "Make this change in an upgrade of its own.")
+        .severity = Severity::warning;
+  };
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    if (wanted.requested_size() > live.requested_size())
+      warn(wanted, fmt::format("It grows to {} and cannot shrink again", wanted.requested_size().str()));
+  });
+  for (const Diff& diff : change.diffs()) {
+    if (diff.replaces() && diff.adds_template())
+      warn(diff.wanted, "A claim template is added and cannot be removed again");
+  }
+}
+
+void report_left_to_chart(const Change& change, const Diff& diff, Findings& findings) {
+  Finding& finding = findings.add(diff.wanted,
+                                  "It cannot be updated like that, but a hook of the chart holds a command "
+                                  "that deletes it and leaves its pods. "
+                                  "Helm then creates it anew.",
+                                  diff.needs_client && !change.settings().by_client
+                                      ? "Use helm milvus upgrade, which also grows its claims."
+                                      : "");
+  if (diff.needs_client) finding.fix = Fix::client;
+  findings.could_not_check("only the chart's hook knows whether it will delete " + diff.wanted.title());
+}
+
+void storage_resize(const Change& change, Findings& findings) {
+  if (change.settings().claims_are_sampled)
+    findings.could_not_check("offline, only a sample of this many claims is listed");
+  const bool by_hook = change.has_prepare_hook();
+  const auto add = [&](const kube::Object& set, const std::string& message, bool needs_client) {
+    std::string remedy = change.by_helm() ? "Use helm milvus upgrade" : "Use helm milvus resize first";
+    if (!needs_client)
+      remedy += change.by_helm() ? ", or on Helm 4 --post-renderer milvus-render"
+                                 : ", or add the hook with helm milvus render";
+    if (by_hook && !needs_client) remedy = "The prepare hook does this";
+    findings.add(set, message, change.settings().by_client ? "" : remedy + ".").fix =
+        needs_client ? Fix::client : Fix::hook_or_client;
+  };
+  for (const Diff& diff : change.diffs()) {
+    if (diff.left_to_chart) {
+      report_left_to_chart(change, diff, findings);
+    } else if (diff.replaces()) {
+      const bool unsafe_for_hook =
+          storage::recreation_deletes_claims(*diff.live, diff.wanted, change.by_helm());
+      add(diff.wanted,
+          storage::describe_edits(diff.edits) +
+              ". A StatefulSet cannot be updated like that; it must be replaced around its running pods." +
+              (unsafe_for_hook && !change.settings().by_client
+                   ? " The hook refuses to, because whenScaled is Delete and the manifest may not hold the "
+                     "live number of replicas."
+                   : ""),
+          diff.needs_client);
+    } else if (change.operation() != Operation::install &&
+               storage::find_journal(change.cluster(), diff.wanted)) {
+      add(diff.wanted,
+          change.cluster().find(diff.wanted.key())
+              ? "A change of its storage was interrupted, and its journal must be settled first."
+              : "An interrupted change has left it deleted, and its journal can bring it back. Plain Helm "
+                "would create it anew, with only the manifest's replicas.",
+          false);
+    }
+  }
+  if (change.helm().rollback_on_failure && change.operation() == Operation::upgrade)
+    warn_if_rollback_cannot_work(change, findings);
+}
+
+void storage_not_expandable(const Change& change, Findings& findings) {
+  const auto judge = [&](const kube::Object& object, const std::string& name, const kube::Quantity& from,
+                         const kube::Quantity& to, const std::vector<Claim>& claims) {
+    const auto obstacle = storage::why_cannot_grow(change.cluster(), claims, to);
+    if (!obstacle) return;
+    findings.add(
+        object,
+        fmt::format("{}: {} -> {} needs {} to grow, but {}.", name, from.str(), to.str(),
+                    util::counted(claims.size(), "claim"), obstacle->cause),
+        naming_size_value(change, object, name,
+                          fmt::format("Keep the size at {}, or {}.", from.str(), obstacle->remedy), from));
+  };
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    if (wanted.requested_size() > live.requested_size())
+      judge(wanted, wanted.name(), live.requested_size(), wanted.requested_size(), {live});
+  });
+  for (const Diff& diff : change.diffs()) {
+    findings.for_each(diff.volumes, [&](const Volume& volume) {
+      if (volume.must_resize) judge(diff.wanted, volume.name, *volume.from, volume.to, volume.to_resize);
+    });
+  }
+}
+
+void storage_shrink(const Change& change, Findings& findings) {
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    const auto size = wanted.requested_size();
+    // Where a request that never completed may be lowered, the dry run will tell.
+    if (size >= live.requested_size() || (live.is_bound() && size > live.capacity())) return;
+    const kube::Object* old = change.find_previous(wanted.key());
+    const bool by_hand = old != nullptr && Claim(*old).requested_size() < live.requested_size();
+    const auto now = live.requested_size().str();
+    findings.add(
+        wanted,
+        fmt::format("{}, and volumes cannot shrink.{}", storage::describe_shrink(live.requested_size(), size),
+                    by_hand ? " The claim was grown by hand, or by an upgrade that failed." : ""),
+        naming_size_value(
+            change, wanted, "",
+            change.operation() == Operation::rollback
+                ? "No rollback can pass this. Upgrade with the old values and a size of " + now + "."
+                : "Set its size to " + now + ".",
+            live.requested_size()));
+  });
+  for (const Diff& diff : change.diffs()) {
+    for (const auto& refusal : diff.refusals) {
+      if (refusal.cause != storage::Refusal::Cause::shrink) continue;
+      const auto size = diff.live.value().find_template(refusal.claim_template).value().requested_size();
+      findings.add(diff.wanted, refusal.message,
+                   naming_size_value(change, diff.wanted, refusal.claim_template, refusal.remedy, size));
+    }
+  }
+}
+
+// Offline, nobody knows which class "the default" was.
+void require_known_class(const Change& change, const Claim& live, const Claim& wanted) {
+  if (change.settings().offline && live.storage_class().has_value() != wanted.storage_class().has_value()) {
+    throw kube::Unknown("{} changes to or from the default class, which only the cluster knows",
+                        wanted.name());
+  }
+}
+
+void storage_class_change(const Change& change, Findings& findings) {
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    const auto compare = [&](const char* what, const std::string& from, const std::string& to,
+                             const std::optional<std::string>& class_to_keep = {}) {
+      if (from == to) return;
+      findings.add(wanted, fmt::format("Its {} cannot change: {} -> {}.", what, from, to),
+                   naming_class_value(
+                       change, wanted, "",
+                       "Keep the old value. Moving data to another volume takes a backup and a restore.",
+                       class_to_keep));
+    };
+    compare("access mode", util::listed(live.access_modes()), util::listed(wanted.access_modes()));
+    compare("volume mode", live.volume_mode(), wanted.volume_mode());
+    const kube::Object* old = change.find_previous(wanted.key());
+    if (!wanted.storage_class() && (old == nullptr || old->at("spec.storageClassName").is_null())) return;
+    if (!live.storage_class()) require_known_class(change, live, wanted);
+    if (live.storage_class())
+      compare("storage class", *live.storage_class(), wanted.storage_class().value_or("unset"),
+              live.storage_class());
+  });
+  for (const Diff& diff : change.diffs()) {
+    findings.for_each(diff.refusals, [&](const storage::Refusal& refusal) {
+      const bool is_class = refusal.cause == storage::Refusal::Cause::storage_class;
+      if (!is_class && refusal.cause != storage::Refusal::Cause::access_or_volume_mode) return;
+      const auto live = diff.live.value().find_template(refusal.claim_template).value();
+      if (is_class)
+        require_known_class(change, live, diff.wanted.find_template(refusal.claim_template).value());
+      findings.add(diff.wanted, refusal.message,
+                   naming_class_value(change, diff.wanted, refusal.claim_template, refusal.remedy,
+                                      is_class ? live.storage_class() : std::nullopt));
+    });
+  }
+}
+
+void claim_behind_template(const Change& change, Findings& findings) {
+  const auto report_stalled = [&](const kube::Object& object, const Claim& claim) {
+    findings.add(
+        object,
+        fmt::format("Claim {} has {} of the {} that it asked for: {}.", claim.name(), claim.capacity().str(),
+                    claim.requested_size().str(), storage::driver_condition(claim)),
+        claim.has_condition("FileSystemResizePending")
+            ? "It finishes when its pod restarts; --restart-pods does that for a StatefulSet."
+            : fmt::format("See kubectl describe pvc {} -n {}", claim.name(), claim.ns()));
+  };
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    if (storage::is_growing(live)) report_stalled(wanted, live);
+  });
+  for (const Diff& diff : change.diffs()) {
+    for (const Volume& volume : diff.volumes) {
+      if (!volume.must_resize && !volume.to_resize.empty()) {
+        findings.add(
+            diff.wanted,
+            fmt::format("{}: the template says {}, but {} only {}: {}.", volume.name, volume.to.str(),
+                        volume.to_resize.size() == 1 ? "this claim has" : "these claims have",
+                        volume.to_resize.front().requested_size().str(),
+                        util::listed(kube::names_of(volume.to_resize))),
+            "helm milvus upgrade grows them, if their class allows it; Helm and the hook do not.");
+      }
+      // One that no pod mounts finishes when a pod does.
+      const auto stalled = std::ranges::find_if(volume.claims, [&](const Claim& claim) {
+        return storage::is_growing(claim) && !(claim.has_condition("FileSystemResizePending") &&
+                                               storage::pods_mounting(change.cluster(), claim).empty());
+      });
+      if (stalled != volume.claims.end()) report_stalled(diff.wanted, *stalled);
+    }
+    if (!diff.live || diff.volumes.empty() || change.settings().storage.restart_pods) continue;
+    if (const auto pods = storage::pods_lacking_volumes(
+            *diff.live, change.cluster().list(kube::kinds::pod, diff.wanted.ns()));
+        !pods.empty()) {
+      findings.add(
+          diff.wanted,
+          fmt::format("These pods lack the volume of a claim template, which holds up every rollout: {}.",
+                      util::listed(kube::names_of(pods))),
+          "Use helm milvus upgrade --restart-pods.");
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Check> size_checks() {
+  return {
+      {"storage-resize", Severity::info, Cause::needs_storage_steps,
+       "A StatefulSet's storage changes in a way that plain Helm cannot apply and the plugin can. Warns "
+       "where an automatic rollback could not undo a change.",
+       storage_resize, Check::manifests},
+      {"storage-not-expandable", Severity::blocker, Cause::invalid_update,
+       "A claim must grow, but it is unbound or statically provisioned, or its class does not allow "
+       "expansion.",
+       storage_not_expandable, Check::cluster, Check::storage_steps},
+      {"storage-shrink", Severity::blocker, Cause::invalid_update,
+       "A claim or a claim template asks for less than its live size.", storage_shrink, Check::manifests,
+       Check::data},
+      {"storage-class-change", Severity::blocker, Cause::invalid_update,
+       "The class, access mode or volume mode differs from that of the live claims.", storage_class_change,
+       Check::manifests, Check::data},
+      {"claim-behind-template", Severity::warning, Cause::earlier_state,
+       "Claims are smaller than their template, a resize has stalled, or pods lack the volume of a template.",
+       claim_behind_template},
+  };
+}
+
+}  // namespace checks

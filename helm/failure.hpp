@@ -1,0 +1,45 @@
+// Why a Helm command failed. Helm says that only in words, and this is the one place that reads them.
+#pragma once
+
+#include <optional>
+
+#include "kube/object.hpp"
+#include "util/process.hpp"
+
+namespace helm {
+
+class Failure {
+ public:
+  enum class Cause : std::uint8_t {
+    chart,         // the chart, its values or anything else not listed here
+    pending,       // another operation is in progress
+    unknown_kind,  // the cluster does not serve a kind
+    not_owned,     // an object exists and is not the release's
+    usage,         // a wrong command line, a missing file or a missing chart
+    transient,     // a request to the API server failed, and may pass when it is repeated
+  };
+
+  // Classifies the standard error of a Helm that has failed. A message that the chart itself raises is always
+  // `chart`, whatever words it has.
+  explicit Failure(const util::ProcessResult& result);
+
+  Cause cause() const { return m_cause; }
+
+  // Whether the API server has forbidden a request, as for a `lookup` in a template.
+  bool is_forbidden() const { return m_is_forbidden; }
+
+  // For unknown_kind: an object with only that kind and its apiVersion.
+  const std::optional<kube::Object>& unknown_kind() const { return m_unknown_kind; }
+
+  // Helm's error, without its warnings and without the secrets that are known by now.
+  std::string message() const;
+
+ private:
+  std::string m_text;
+  int m_exit_code;
+  Cause m_cause = Cause::chart;
+  bool m_is_forbidden = false;
+  std::optional<kube::Object> m_unknown_kind;
+};
+
+}  // namespace helm

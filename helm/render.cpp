@@ -1,0 +1,171 @@
+#include "helm/render.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <thread>
+
+#include "kube/manifests.hpp"
+#include "util/encoding.hpp"
+#include "util/text.hpp"
+
+namespace helm {
+namespace {
+
+using Cause = Failure::Cause;
+
+// A wrong command line or a missing file says nothing about the upgrade, so it is an Error and no finding.
+Rendered failed(const Failure& failure) {
+  if (failure.cause() == Cause::usage) throw util::Error("{}", failure.message());
+  return {failure};
+}
+
+std::optional<Failure> failure_of(const util::ProcessResult& result) {
+  return result.exit_code == 0 ? std::nullopt : std::optional(Failure(result));
+}
+
+bool may_pass_next_time(kube::Client& client, const Failure& failure) {
+  // When a request for the list of kinds fails, Helm takes those kinds for unknown.
+  const auto& unknown = failure.unknown_kind();
+  return failure.cause() == Cause::transient ||
+         (unknown && client.find_resource(unknown->api_version(), unknown->kind()));
+}
+
+// The user's --output stays, so that Helm judges its value. Ours comes later and wins.
+Flags dry_run_flags(const Flags& given) {
+  return given.without({"dry-run", "hide-secret", "install"})
+      .with({{"install"}, {"dry-run", "server"}, {"output", "json"}});
+}
+
+// Pulling from a registry prints a few lines first.
+std::string_view last_line_of(const std::string& output) {
+  const auto text = util::trimmed(output);
+  return text.substr(text.rfind('\n') + 1);
+}
+
+std::string digest_of_chart(const util::Json& release) {
+  std::string content = util::text(release, "chart.metadata") + util::text(release, "chart.values");
+  for (const char* part : {"chart.templates", "chart.files"}) {
+    for (const util::Json& file : util::at(release, part)) content += util::text(file, "data");
+  }
+  return util::short_hash(content);
+}
+
+kube::Objects definitions_in_chart(const util::Json& release) {
+  kube::Objects definitions;
+  for (const util::Json& file : util::at(release, "chart.files")) {
+    const auto name = util::text(file, "name");
+    if (!name.starts_with("crds/") ||
+        !(name.ends_with(".yaml") || name.ends_with(".yml") || name.ends_with(".json")))
+      continue;
+    std::ranges::move(
+        kube::objects_in(yaml::Stream(util::from_base64(util::text(file, "data")).value_or(""), name)),
+        std::back_inserter(definitions));
+  }
+  return definitions;
+}
+
+Rendered run_template(const Runner& helm, const std::string& release, const std::string& chart,
+                      const std::vector<Flag>& more) {
+  const auto flags =
+      helm.flags().without({"dry-run", "output", "hide-secret", "install", "reuse-values", "reset-values",
+                            "reset-then-reuse-values", "cleanup-on-fail", "history-max", "server-side"});
+  const auto result = helm.capture("template", flags.with(more), {release, chart});
+  if (result.exit_code != 0) return failed(Failure(result));
+  // Pulling from a registry prints a few lines first.
+  const auto start = std::min(result.output.find("---\n"), result.output.size());
+  Rendered rendered{.release = Release::of_manifests(
+                        kube::objects_in(yaml::Stream(result.output.substr(start), "the rendered chart")))};
+  rendered.release.record_bytes = record_size(result.output);  // without the chart's own files
+  return rendered;
+}
+
+// A dry run cannot install the CRDs in crds/, so it fails on their kinds where the real install would not.
+Rendered render_with_own_definitions(const Runner& helm, const std::string& release,
+                                     const std::string& chart) {
+  auto rendered = run_template(helm, release, chart, {});
+  const auto& objects = rendered.release.objects;
+  for (const auto& object : run_template(helm, release, chart, {{"include-crds"}}).release.objects) {
+    if (std::ranges::count(objects, object.key(), &kube::Object::key) == 0)
+      rendered.definitions.push_back(object);
+  }
+  rendered.release.by_helm4 = !helm.is_helm3();
+  rendered.release.server_side = rendered.release.by_helm4 && helm.flags().value("server-side") != "false";
+  return rendered;
+}
+
+}  // namespace
+
+Rendered render_upgrade(const Runner& helm, const std::string& release, const std::string& chart,
+                        bool is_install) {
+  const auto flags = dry_run_flags(helm.flags());
+  auto result = helm.capture("upgrade", flags, {release, chart});
+  auto failure = failure_of(result);
+  const bool brings_definitions = is_install && !helm.flags().is_on("skip-crds");
+  // Helm stops at the first object that is not the release's; we want to see them all, and the rest.
+  if (failure && failure->cause() == Cause::not_owned) {
+    result = helm.capture("upgrade", flags.with({{"take-ownership"}}), {release, chart});
+    if (auto again = failure_of(result); !again || again->cause() == Cause::transient)
+      failure = std::move(again);
+  }
+  if (brings_definitions && failure && failure->cause() == Cause::unknown_kind) {
+    if (auto rendered = render_with_own_definitions(helm, release, chart); !rendered.failure) return rendered;
+  }
+  if (failure) return failed(*failure);
+
+  const auto text = last_line_of(result.output);
+  const auto json = util::Json::parse(text, nullptr, false);
+  if (!json.is_object()) throw util::Error("helm upgrade --dry-run=server -o json printed no release");
+  Rendered rendered{.release = Release::parse(json, "the rendered chart"),
+                    .chart_digest = digest_of_chart(json)};
+  rendered.release.record_bytes = record_size(text);
+  if (brings_definitions) rendered.definitions = definitions_in_chart(json);
+  return rendered;
+}
+
+Rendered render_patiently(kube::Client& client, Rendered first, const std::function<Rendered()>& render) {
+  using namespace std::chrono_literals;
+  const auto deadline = std::chrono::steady_clock::now() + client.retry_period();
+  for (auto pause = 250ms; first.failure && may_pass_next_time(client, *first.failure);
+       pause = std::min(2 * pause, 2000ms)) {
+    if (std::chrono::steady_clock::now() + pause >= deadline)
+      throw util::Error("Helm's dry run keeps failing on a request to the cluster: {}",
+                        first.failure->message());
+    std::this_thread::sleep_for(pause);
+    first = render();
+  }
+  return first;
+}
+
+void rehearse_rollback(kube::Client& client, const Runner& helm, const std::string& release,
+                       std::int64_t revision) {
+  // --dry-run goes first, where no flag of the user's can take it for its value.
+  const auto flags = Flags{{{"dry-run"}}}.with(helm.flags().without({"dry-run"}).all);
+  const auto rehearse = [&] {
+    const auto result = helm.capture("rollback", flags, {release, std::to_string(revision)});
+    return result.exit_code == 0 ? Rendered() : failed(Failure(result));
+  };
+  if (const auto failure = render_patiently(client, rehearse(), rehearse).failure)
+    throw util::Error("{}", failure->message());
+}
+
+Flags with_checked_version(const Runner& helm, const std::string& release, const std::string& chart,
+                           const std::string& version, const std::string& digest) {
+  const bool names_one_chart = std::filesystem::exists(chart) || chart.starts_with("http://") ||
+                               chart.starts_with("https://") ||
+                               chart.find_first_of(":@", chart.rfind('/') + 1) != std::string::npos;
+  if (names_one_chart || version.empty() || helm.flags().value("version") == version) return helm.flags();
+  const auto pinned = helm.flags().without({"version"}).with({{"version", version}});
+  const auto result = helm.capture("upgrade", dry_run_flags(pinned), {release, chart});
+  const auto json = util::Json::parse(last_line_of(result.output), nullptr, false);
+  return result.exit_code == 0 && digest_of_chart(json) == digest ? pinned : helm.flags();
+}
+
+Rendered render_by_template(const Runner& helm, const std::string& release, const std::string& chart,
+                            bool is_upgrade) {
+  std::vector<Flag> more = {{"dry-run", "server"}};
+  if (is_upgrade) more.push_back({"is-upgrade"});
+  if (is_upgrade && helm.is_helm3()) more.push_back({"validate"});  // for the cluster's real capabilities
+  return run_template(helm, release, chart, more);
+}
+
+}  // namespace helm

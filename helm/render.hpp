@@ -1,0 +1,39 @@
+// Has Helm render a chart without changing anything.
+#pragma once
+
+#include "helm/failure.hpp"
+#include "helm/release.hpp"
+#include "helm/runner.hpp"
+#include "kube/client.hpp"
+
+namespace helm {
+
+struct Rendered {
+  std::optional<Failure> failure;  // then the rest is empty
+  Release release;
+  kube::Objects definitions;  // from the chart's crds/ folder, on an install
+  std::string chart_digest;   // tells two downloads of a chart apart
+};
+
+// Renders by a server-side dry run of the upgrade, so with the stored values, the next revision and `lookup`.
+Rendered render_upgrade(const Runner& helm, const std::string& release, const std::string& chart,
+                        bool is_install);
+
+// Renders by `helm template` against the cluster, for a caller who may not read the release.
+Rendered render_by_template(const Runner& helm, const std::string& release, const std::string& chart,
+                            bool is_upgrade);
+
+// Returns `first`, unless Helm failed on a request to the cluster. Then it calls `render` again, for as long
+// as the client would repeat a request of its own, and at last throws an Error.
+Rendered render_patiently(kube::Client& client, Rendered first, const std::function<Rendered()>& render);
+
+// Has Helm judge the flags and the revision of a rollback, by a dry run. Throws an Error if it refuses them.
+void rehearse_rollback(kube::Client& client, const Runner& helm, const std::string& release,
+                       std::int64_t revision);
+
+// The flags for the real upgrade. A newer chart may appear in the repository meanwhile, so they name the
+// version that was checked, provided that a dry run finds the very same chart under it.
+Flags with_checked_version(const Runner& helm, const std::string& release, const std::string& chart,
+                           const std::string& version, const std::string& digest);
+
+}  // namespace helm

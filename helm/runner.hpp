@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+
+#include "helm/options.hpp"
+#include "util/files.hpp"
+#include "util/process.hpp"
+
+namespace helm {
+
+// How Helm is started. Unit tests replace `run`.
+struct Program {
+  util::Variables variables;  // its environment. HELM_BIN names the program.
+  std::function<util::ProcessResult(const util::Process&)> run = util::run;
+};
+
+// Runs Helm in one namespace, for one command line of the user's.
+class Runner {
+ public:
+  // Values that come from standard input or a pipe are read now, so that Helm can run more than once.
+  Runner(Program program, std::string ns, Flags given);
+
+  // The user's flags, with a file in place of each pipe.
+  const Flags& flags() const { return m_flags; }
+  Options options() const { return Options::from(m_flags, m_program.variables); }
+
+  // Both run `helm <command> <with> --namespace <ns> -- <operands>`. The first captures what Helm prints. The
+  // second leaves the terminal to Helm, and returns its exit code.
+  util::ProcessResult capture(const std::string& command, const Flags& with,
+                              const std::vector<std::string>& operands) const;
+  int pass_through(const std::string& command, const Flags& with,
+                   const std::vector<std::string>& operands) const;
+
+  bool is_helm3() const;
+
+ private:
+  std::string rereadable(const std::string& path, bool is_yaml, bool is_secret);
+  util::Process process(const std::string& command, const Flags& with,
+                        const std::vector<std::string>& operands) const;
+
+  Program m_program;
+  std::string m_namespace;
+  Flags m_flags;
+  std::vector<util::File> m_spooled;
+};
+
+}  // namespace helm

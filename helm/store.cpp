@@ -1,0 +1,70 @@
+#include "helm/store.hpp"
+
+#include <algorithm>
+
+#include "util/encoding.hpp"
+#include "util/text.hpp"
+
+namespace helm {
+namespace {
+
+Revision revision_of(const kube::Object& record) {
+  const auto number = [&](const char* label) { return util::parse_integer(record.label(label)).value_or(0); };
+  return {number("version"), record.label("status"), std::max(number("createdAt"), number("modifiedAt")),
+          record.text("metadata.creationTimestamp")};
+}
+
+}  // namespace
+
+kube::Objects Store::records(const std::string& labels) const {
+  auto found = m_client.list(resource(), m_namespace, {.labels = labels, .metadata_only = true});
+  std::ranges::sort(found, {}, [](const kube::Object& each) { return revision_of(each).number; });
+  return found;
+}
+
+const kube::Resource& Store::resource() const {
+  if (m_driver.empty() || m_driver.starts_with("secret")) return kube::resources::secrets;
+  if (m_driver.starts_with("configmap")) return kube::resources::config_maps;
+  throw util::Error(
+      "HELM_DRIVER={} is not supported; only secret and configmap are. The post-renderer and preflight "
+      "--manifests work without it.",
+      m_driver);
+}
+
+History Store::history(const std::string& release) const {
+  if (!kube::is_valid_name(release) || release.size() > 53)
+    throw util::Error("{} is not a valid release name", util::shell_word(release));
+  History history;
+  std::ranges::transform(records("owner=helm,name=" + release), std::back_inserter(history), revision_of);
+  return history;
+}
+
+Release Store::revision(const std::string& release, std::int64_t number) const {
+  const auto name = fmt::format("revision {} of release {}", number, release);
+  const auto record =
+      m_client.get(resource(), m_namespace, fmt::format("sh.helm.release.v1.{}.v{}", release, number));
+  if (!record) throw util::Error("there is no {} in namespace {}", name, m_namespace);
+  auto bytes = util::from_base64(record->text("data.release")).value_or("");
+  if (record->kind() == "Secret") bytes = util::from_base64(bytes).value_or("");
+  const auto json = util::Json::parse(util::gunzip(bytes).value_or(bytes), nullptr, false);
+  if (!json.is_object()) throw util::Error("{} is damaged: {} cannot be decoded", name, record->title());
+  auto stored = Release::parse(json, name);
+  stored.record_bytes = (bytes.size() + 2) / 3 * 4;
+  return stored;
+}
+
+kube::Objects Store::last_revisions() const {
+  std::map<std::string, History> histories;
+  for (const auto& record : records("owner=helm"))
+    histories[record.label("name")].push_back(revision_of(record));
+  kube::Objects releases;
+  for (const auto& [name, revisions] : histories) {
+    releases.push_back(kube::Object::named("helm.sh/v3", "Release", m_namespace, name)
+                           .with({{"status", revisions.back().status},
+                                  {"revision", revisions.back().number},
+                                  {"lastGood", last_good_revision(revisions).value_or(Revision()).number}}));
+  }
+  return releases;
+}
+
+}  // namespace helm

@@ -1,0 +1,43 @@
+// Reads what Helm has stored, in Secrets or, with HELM_DRIVER=configmap, in ConfigMaps.
+#pragma once
+
+#include "helm/release.hpp"
+#include "kube/snapshot.hpp"
+
+namespace helm {
+
+// Not a kind of the API server. A Snapshot lists under it what Store::last_revisions() returns.
+inline const kube::Kind release_kind{"helm.sh", "Release"};
+
+// The releases of one namespace. Its functions throw an ApiError if the caller may not read them.
+class Store {
+ public:
+  // `driver` is the value of HELM_DRIVER.
+  Store(kube::Client& client, std::string ns, std::string driver)
+      : m_client(client), m_namespace(std::move(ns)), m_driver(std::move(driver)) {}
+
+  const std::string& ns() const { return m_namespace; }
+  Store in_namespace(std::string ns) const { return {m_client, std::move(ns), m_driver}; }
+
+  // Secrets or ConfigMaps. Throws an Error for any other driver.
+  const kube::Resource& resource() const;
+  bool is_in_database() const { return m_driver == "sql"; }
+
+  History history(const std::string& release) const;
+
+  // With the hooks of every event. Objects have only the namespaces that their manifests name.
+  Release revision(const std::string& release, std::int64_t number) const;
+
+  // An object for each release, with its last `revision`, that revision's `status`, and the number
+  // `lastGood`.
+  kube::Objects last_revisions() const;
+
+ private:
+  kube::Objects records(const std::string& labels) const;
+
+  kube::Client& m_client;
+  std::string m_namespace;
+  std::string m_driver;
+};
+
+}  // namespace helm

@@ -1,0 +1,48 @@
+#include "kube/manifests.hpp"
+
+#include <algorithm>
+
+#include "util/encoding.hpp"
+#include "util/secrets.hpp"
+
+namespace kube {
+
+Objects objects_in(util::Json value, const yaml::Source& source) {
+  if (value.is_null() || value == util::Json::object()) return {};
+  if (!util::at(value, "kind").is_string())
+    throw util::Error("{}: this is not a Kubernetes object: it has no kind", source.str());
+  Objects objects;
+  if (util::text(value, "kind").ends_with("List") && value.contains("items")) {
+    for (util::Json& item : value["items"])
+      std::ranges::move(objects_in(std::move(item), source), std::back_inserter(objects));
+  } else if (!util::at(value, "apiVersion").is_string()) {
+    throw util::Error("{}: this {} has no apiVersion", source.str(), util::text(value, "kind"));
+  } else {
+    objects.emplace_back(std::move(value), source);
+  }
+  return objects;
+}
+
+Objects objects_in(const yaml::Stream& stream, const yaml::Document& document) {
+  return objects_in(stream.value(document), stream.source_of(document));
+}
+
+Objects objects_in(const yaml::Stream& stream) {
+  Objects all;
+  for (const yaml::Document& document : stream.documents())
+    std::ranges::move(objects_in(stream, document), std::back_inserter(all));
+  return all;
+}
+
+void remember_secrets_of(const Object& object) {
+  if (!object.is("", "Secret")) {
+    if (object.kind() != "CustomResourceDefinition") util::remember_secret_values(object.json());
+    return;
+  }
+  util::remember_as_secret(object.at("stringData"));
+  util::remember_as_secret(object.at("data"));
+  for (const util::Json& value : object.at("data"))
+    util::remember_secret(util::from_base64(util::text(value)).value_or(""));
+}
+
+}  // namespace kube

@@ -1,0 +1,20 @@
+// From YAML documents to Kubernetes objects.
+#pragma once
+
+#include "kube/object.hpp"
+#include "yaml/stream.hpp"
+
+namespace kube {
+
+// The objects of a value that is one object or a List of them. Throws an Error for any other value.
+Objects objects_in(util::Json value, const yaml::Source& source);
+
+// The same for one document of a stream, and for all of them.
+Objects objects_in(const yaml::Stream& stream, const yaml::Document& document);
+Objects objects_in(const yaml::Stream& stream);
+
+// Hides from all later output the values of a Secret; in any other object, the values of variables and keys
+// whose names suggest a secret.
+void remember_secrets_of(const Object& object);
+
+}  // namespace kube

@@ -1,0 +1,121 @@
+#include "kube/response.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "util/secrets.hpp"
+#include "util/text.hpp"
+
+namespace kube {
+namespace {
+
+struct ReasonPhrase {
+  Reason reason;
+  const char* phrase;
+};
+
+constexpr std::array reason_phrases = {
+    ReasonPhrase{Reason::webhook_down, "failed calling webhook"},
+    ReasonPhrase{Reason::denied_by_policy, "denied"},
+    ReasonPhrase{Reason::no_dry_run, "does not support dry run"},
+    ReasonPhrase{Reason::quota_exceeded, "exceeded quota"},
+    ReasonPhrase{Reason::outside_limit_range, " usage per "},
+    ReasonPhrase{Reason::pod_security, "PodSecurity"},
+    ReasonPhrase{Reason::namespace_missing, "namespaces \""},
+    ReasonPhrase{Reason::reference_missing, "not found"},
+    ReasonPhrase{Reason::reference_missing, "was found"},
+    ReasonPhrase{Reason::address_in_use, "already allocated"},
+    ReasonPhrase{Reason::version_required, "resourceVersion"},
+    ReasonPhrase{Reason::invalid_labels, "metadata.labels"},
+};
+
+}  // namespace
+
+bool Response::because(Reason reason) const {
+  if (reason == Reason::namespace_missing && !not_found()) return false;
+  return std::ranges::any_of(reason_phrases, [&](const ReasonPhrase& each) {
+    return each.reason == reason && mentions(each.phrase);
+  });
+}
+
+bool Response::denied() const {
+  return status == 403 && (body.is_null() || (mentions("User \"") && mentions("\" cannot ")));
+}
+
+bool Response::mentions(std::string_view name) const {
+  return util::contains(util::text(body, "message"), name);
+}
+
+bool Response::mentions(const Object& object) const {
+  return mentions(object.name()) &&
+         util::contains(util::lowercase(util::text(body, "message")), util::lowercase(object.kind()));
+}
+
+bool Response::exceeds_quota(const std::string& quota_name) const {
+  return mentions("quota: " + quota_name);
+}
+
+bool Response::names_unknown_field(const std::string& name) const {
+  const auto said = util::text(body, "message");
+  return said.find(name + '"', said.find("strict decoding error")) != std::string::npos;
+}
+
+std::vector<std::string> Response::refused_fields() const {
+  std::vector<std::string> paths;
+  for (const util::Json& cause : util::at(body, "details.causes")) {
+    if (const auto path = util::text(cause, "field"); !path.empty() && path != "<nil>") paths.push_back(path);
+  }
+  for (const auto& word : util::split(util::replaced(util::text(body, "message"), "\n", " "), ' ')) {
+    if (word.starts_with('.') && word.ends_with(':')) paths.push_back(word.substr(1, word.size() - 2));
+  }
+  return paths;
+}
+
+std::vector<std::string> Response::conflicts_with(const std::string& manager) const {
+  std::vector<std::string> fields;
+  for (const util::Json& cause : util::at(body, "details.causes")) {
+    if (conflict() && util::contains(util::text(cause, "message"), fmt::format("\"{}\"", manager)))
+      fields.push_back(util::text(cause, "field"));
+  }
+  return fields;
+}
+
+bool Response::is_transient() const {
+  // The server gives some verdicts with the status of a failure of its own.
+  constexpr std::array verdicts = {"disruption budget",        "more than one PodDisruptionBudget",
+                                   "denied the request",       "failed to create typed",
+                                   "failed to create manager", "failed to convert",
+                                   "$setElementOrder",         "declared merge key",
+                                   "cannot restore",           "unable to find api field",
+                                   "request is too large",     "larger than max"};
+  return (status == 408 || status == 429 || status >= 500) &&
+         std::ranges::none_of(verdicts, [&](const char* each) { return mentions(each); });
+}
+
+std::string Response::message() const {
+  auto said = util::text(body, "message");
+  if (said.empty()) return fmt::format("HTTP status {}", status);
+  // These quote whole list items, with the values of variables.
+  if (util::contains(said, "$setElementOrder"))
+    return "a list, such as env or ports, has one name or number twice, so the patch cannot be merged";
+  if (const auto at = said.find("does not contain declared merge key"); at != std::string::npos)
+    said = "an item of a list " + said.substr(at);
+  constexpr std::string_view go_value = "&value.valueUnstructured{";
+  for (auto at = said.find(go_value); at != std::string::npos; at = said.find(go_value, at))
+    said.replace(at, said.find('\n', at) - at, "another type");
+  if (const auto at = said.find("strict decoding error"); at != std::string::npos) said.erase(0, at);
+  // The server quotes what it refuses. A whole structure may hold secrets that we have never seen.
+  constexpr std::string_view quote = "Invalid value: ";
+  for (auto at = said.find(quote); at != std::string::npos; at = said.find(quote, at + 1)) {
+    const auto start = at + quote.size();
+    const auto end = said.rfind(": ");
+    if (end > start && end != std::string::npos &&
+        said.substr(start, said.find(": ", start) - start).find_first_of("{[") != std::string::npos) {
+      said.replace(start, end - start, "...");
+    }
+  }
+  said = util::without_secrets(said);
+  return said.size() > 1000 ? said.substr(0, said.rfind(' ', 1000)) + " ..." : said;
+}
+
+}  // namespace kube

@@ -1,0 +1,123 @@
+#include "kube/snapshot.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "util/text.hpp"
+
+namespace kube {
+
+Objects FixedReader::read(const Key& scope) {
+  Objects found;
+  std::ranges::copy_if(m_objects, std::back_inserter(found), [&](const Object& each) {
+    return each.is(scope.group, scope.kind) && (scope.ns.empty() || each.ns() == scope.ns) &&
+           (scope.name.empty() || each.name() == scope.name);
+  });
+  return found;
+}
+
+std::optional<Resource> FixedReader::find_resource(const std::string& api_version, const std::string& kind) {
+  constexpr std::array cluster_wide = {"Namespace",         "PersistentVolume", "StorageClass",
+                                       "PriorityClass",     "IngressClass",     "ClusterRole",
+                                       "ClusterRoleBinding"};
+  const bool namespaced = std::ranges::find(cluster_wide, kind) == cluster_wide.end() &&
+                          !kind.ends_with("Definition") && !kind.ends_with("WebhookConfiguration");
+  return Resource{api_version, kind, util::lowercase(kind) + (kind.ends_with('s') ? "es" : "s"), namespaced};
+}
+
+Response FixedReader::attempt(const Trial& /*trial*/) {
+  throw Unknown("it needs a cluster");
+}
+
+class Snapshot::Overlay : public Reader {
+ public:
+  Overlay(Snapshot below, const Objects& written, const Objects& removed)
+      : m_below(std::move(below)), m_written(written) {
+    for (const Objects* objects : {&written, &removed}) {
+      for (const Object& object : *objects) m_hidden.insert(object.key());
+    }
+  }
+
+  Objects read(const Key& scope) override {
+    Objects objects = m_written.read(scope);
+    if (m_hidden.contains(scope)) return objects;
+    std::ranges::copy_if(m_below.read(scope).value(), std::back_inserter(objects),
+                         [&](const Object& each) { return !m_hidden.contains(each.key()); });
+    return objects;
+  }
+
+  std::optional<Resource> find_resource(const std::string& api_version, const std::string& kind) override {
+    return m_below.m_reader->find_resource(api_version, kind);
+  }
+
+  Response attempt(const Trial& /*trial*/) override {
+    throw Unknown("it can be tried only after an earlier change");
+  }
+
+ private:
+  Snapshot m_below;
+  FixedReader m_written;
+  std::set<Key> m_hidden;
+};
+
+Snapshot Snapshot::overlaid(const Objects& written, const Objects& removed) const {
+  return Snapshot(std::make_shared<Overlay>(*this, written, removed));
+}
+
+const Known<Objects>& Snapshot::read(const Key& scope) const {
+  auto& readings = m_memory->readings;
+  if (const auto known = readings.find(scope); known != readings.end()) return known->second;
+  auto reading = Known<Objects>::from([&] {
+    auto objects = m_reader->read(scope);
+    std::ranges::stable_sort(objects, {}, &Object::name);
+    return objects;
+  });
+  return readings[scope] = std::move(reading);
+}
+
+const Objects& Snapshot::list(const Kind& kind, const std::string& ns) const {
+  return read({kind.group, kind.kind, ns, ""}).value();
+}
+
+std::optional<Object> Snapshot::find(const Key& key) const {
+  if (key.name.empty()) return std::nullopt;
+  // One list serves a whole kind, except where it would be large and mostly not ours.
+  const bool by_name = key.ns.empty() || key.kind == "Secret" || key.kind == "ConfigMap";
+  const auto& first = read({key.group, key.kind, key.ns, by_name ? key.name : ""});
+  const Objects& objects =
+      (first.is_known() ? first : read(key)).value();  // an account may get what it may not list
+  const auto found = std::ranges::lower_bound(objects, key.name, {}, &Object::name);
+  return found != objects.end() && found->name() == key.name ? std::optional(*found) : std::nullopt;
+}
+
+std::optional<Object> Snapshot::find(const Kind& kind, const std::string& ns, const std::string& name) const {
+  return find({kind.group, kind.kind, ns, name});
+}
+
+std::optional<Resource> Snapshot::find_resource(const Object& object) const {
+  return m_reader->find_resource(object.api_version(), object.kind());
+}
+
+const Response& Snapshot::attempt(const Trial& trial) const {
+  const auto id = util::Json{static_cast<int>(trial.verb), trial.manager, trial.strict, trial.force,
+                             trial.object.json(),          trial.patch}
+                      .dump(-1, ' ', false, util::Json::error_handler_t::replace);
+  if (const auto known = m_memory->attempts.find(id); known != m_memory->attempts.end()) return known->second;
+  auto response = m_reader->attempt(trial);
+  return m_memory->attempts[id] = std::move(response);
+}
+
+Objects placed(Objects objects, const std::string& ns, const Snapshot& cluster) {
+  for (Object& object : objects) {
+    bool namespaced = true;
+    try {
+      namespaced = cluster.find_resource(object).value_or(Resource()).namespaced;
+    } catch (const Unknown&) {  // NOLINT(bugprone-empty-catch): api-not-served reports it
+    }
+    if (namespaced == object.ns().empty()) object = object.in_namespace(namespaced ? ns : "");
+  }
+  return objects;
+}
+
+}  // namespace kube

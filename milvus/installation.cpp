@@ -1,0 +1,176 @@
+#include "milvus/installation.hpp"
+
+#include <algorithm>
+
+#include "helm/hooks.hpp"
+#include "helm/store.hpp"
+#include "milvus/operators.hpp"
+#include "storage/claims.hpp"
+#include "storage/journal.hpp"
+
+namespace milvus {
+namespace {
+
+kube::Objects claims_among(const Installation& installation, const kube::Objects& claims,
+                           const std::set<std::string>& instances) {
+  std::set<std::string> used;
+  for (const auto& workload : installation.workloads) {
+    for (auto& name : kube::mounted_claims(workload)) used.insert(std::move(name));
+    const kube::StatefulSet set(workload);
+    for (const auto& each : set.templates()) {
+      for (const auto& claim : storage::claims_of(set, each, claims)) used.insert(claim.name());
+    }
+  }
+  kube::Objects own;
+  std::ranges::copy_if(claims, std::back_inserter(own), [&](const kube::Object& claim) {
+    return used.contains(claim.name()) || instances.contains(instance_of(claim));
+  });
+  return own;
+}
+
+bool is_sized_by(const kube::Objects& resources, const kube::Object& workload) {
+  for (const auto& resource : resources) {
+    for (const SizeField& field : size_fields(resource)) {
+      for (const auto& each : kube::StatefulSet(workload).templates()) {
+        if (field.sizes(workload.name(), each.name())) return true;
+      }
+    }
+  }
+  return false;
+}
+
+// How milvus-operator installed this release; null if it did not.
+const util::Json& in_cluster_settings(const Installation& installation, const std::string& release) {
+  static const util::Json none;
+  for (const auto& dependency : operator_dependencies) {
+    if (installation.milvus() == nullptr || release != installation.name + dependency.suffix) continue;
+    const util::Json& fields = util::at(installation.milvus()->at("spec.dependencies"), dependency.field);
+    if (util::at(fields, "external") != true) return util::at(fields, "inCluster");
+  }
+  return none;
+}
+
+}  // namespace
+
+bool release_goes(const Installation& installation, const std::string& release) {
+  if (installation.resources.empty()) return release == installation.name;
+  return util::text(in_cluster_settings(installation, release), "deletionPolicy") == "Delete";
+}
+
+bool claim_goes(const Installation& installation, const kube::Object& claim) {
+  const auto instance = instance_of(claim);
+  const bool release_is_removed = release_goes(installation, instance);
+  if (release_is_removed && util::at(in_cluster_settings(installation, instance), "pvcDeletion") == true)
+    return true;
+  if (!claim.annotation(helm::release_name_annotation).empty())
+    return release_is_removed && !helm::is_kept(claim);
+  if (claim.has_owner("kind", "Namespace")) return false;  // it is pinned
+  // Whatever owns it takes it along: a StatefulSet with whenDeleted: Delete, or the resource.
+  for (const util::Json& owner : claim.at("metadata.ownerReferences")) {
+    const auto set = std::ranges::find(installation.workloads, util::text(owner, "uid"), &kube::Object::uid);
+    if (set == installation.workloads.end() || set->annotation(helm::release_name_annotation).empty() ||
+        release_goes(installation, instance_of(*set)))
+      return true;
+  }
+  if (instance != installation.name) return false;
+  return std::ranges::any_of(installation.resources, [](const kube::Object& resource) {
+    const util::Json& queue =
+        util::at(resource.at("spec.dependencies"), resource.text("spec.dependencies.msgStreamType"));
+    return util::at(queue, "persistence.pvcDeletion") == true ||
+           util::holds({"Delete", "WipeOut"}, resource.text("spec.terminationPolicy"));
+  });
+}
+
+std::string instance_of(const kube::Object& object) {
+  const auto release = object.annotation(helm::release_name_annotation);
+  return release.empty() ? helm::release_label(object) : release;
+}
+
+const kube::Object* Installation::milvus() const {
+  const auto found = std::ranges::find(resources, resource_kind.kind, &kube::Object::kind);
+  return found == resources.end() ? nullptr : &*found;
+}
+
+bool Installation::is_empty() const {
+  return resources.empty() && releases.empty() && workloads.empty() && claims.value_or_empty().empty() &&
+         definitions.empty();
+}
+
+bool Installation::is_deleted() const {
+  const auto is_own_release = [&](const kube::Object& each) {
+    return each.name() == name && each.text("status") != "uninstalled";
+  };
+  const auto is_own_workload = [&](const kube::Object& each) { return instance_of(each) == name; };
+  return !is_empty() && resources.empty() && std::ranges::none_of(releases, is_own_release) &&
+         std::ranges::none_of(workloads, is_own_workload);
+}
+
+Installation find_installation(const kube::Snapshot& cluster, const std::string& ns,
+                               const std::string& name) {
+  Installation found{name, ns};
+  const auto gather = [&](const kube::Kind& kind, const std::string& where, kube::Objects& into,
+                          const auto& belongs) {
+    found.attempt(
+        [&] { std::ranges::copy_if(cluster.list(kind, where), std::back_inserter(into), belongs); });
+  };
+  const auto has_the_name = [&](const kube::Object& each) { return each.name() == name; };
+  for (const kube::Kind& kind : kinds_with_size_fields()) gather(kind, ns, found.resources, has_the_name);
+  gather(helm::release_kind, ns, found.releases, has_the_name);
+
+  // Beside a release of this name, <name>-etcd is someone else's.
+  std::set<std::string> instances = {name};
+  if (found.milvus() != nullptr || (found.resources.empty() && found.releases.empty())) {
+    for (const auto& dependency : operator_dependencies) instances.insert(name + dependency.suffix);
+  }
+  gather(helm::release_kind, ns, found.releases,
+         [&](const kube::Object& each) { return each.name() != name && instances.contains(each.name()); });
+  const auto belongs = [&](const kube::Object& each) {
+    return instances.contains(instance_of(each)) || instances.contains(helm::release_label(each)) ||
+           is_sized_by(found.resources, each) ||
+           (!found.resources.empty() && each.label("app.kubernetes.io/part-of") == name);
+  };
+  for (const kube::Kind& kind : {kube::kinds::deployment, kube::kinds::stateful_set})
+    gather(kind, ns, found.workloads, belongs);
+  gather(kube::kinds::service, ns, found.services, belongs);
+  found.claims = kube::Known<kube::Objects>::from(
+      [&] { return claims_among(found, cluster.list(kube::kinds::claim, ns), instances); });
+  found.attempt([&] { found.claims.require(); });
+  for (const kube::Kind& kind : definition_kinds()) {
+    gather(kind, "", found.definitions, [&](const kube::Object& each) {
+      return each.annotation(helm::release_name_annotation) == name &&
+             each.annotation(helm::release_namespace_annotation) == ns;
+    });
+  }
+  return found;
+}
+
+std::set<std::string> installation_names(const kube::Snapshot& cluster, const std::string& ns) {
+  std::set<std::string> resources;
+  std::set<std::string> names;
+  Installation ignored;  // each installation reports what is unreadable
+  for (const kube::Kind& kind : kinds_with_size_fields()) {
+    ignored.attempt([&] {
+      for (const auto& each : cluster.list(kind, ns)) resources.insert(each.name());
+    });
+  }
+  ignored.attempt([&] {
+    for (const auto& each : cluster.list(helm::release_kind, ns)) names.insert(each.name());
+  });
+  for (const kube::Kind& kind : {kube::kinds::deployment, kube::kinds::stateful_set, kube::kinds::claim}) {
+    for (const auto& each : cluster.list(kind, ns)) names.insert(instance_of(each));
+  }
+  ignored.attempt([&] {  // its StatefulSet may be absent
+    for (const auto& each : cluster.list(storage::journal_kind, ns)) {
+      const kube::Object set(util::Json::parse(each.text("data.statefulSet"), nullptr, false));
+      names.insert(instance_of(set).empty() ? set.name() : instance_of(set));
+    }
+  });
+  names.erase("");
+  for (const auto& name : resources) {
+    for (const auto& dependency : operator_dependencies) names.erase(name + dependency.suffix);
+  }
+  names.merge(resources);
+  return names;
+}
+
+}  // namespace milvus

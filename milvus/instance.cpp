@@ -1,0 +1,181 @@
+#include "milvus/instance.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "kube/workloads.hpp"
+#include "util/text.hpp"
+#include "yaml/reader.hpp"
+
+namespace milvus {
+namespace {
+
+// Milvus ignores case and separators in the names of its settings, so MINIO_ADDRESS is minio.address.
+std::string setting_key(std::string_view name) {
+  auto key = util::lowercase(name);
+  std::erase_if(key, [](char c) { return c == '.' || c == '_' || c == '/'; });
+  return key;
+}
+
+void add_settings(Milvus& milvus, const util::Json& value, const std::string& path) {
+  if (value.is_object()) {
+    for (const auto& entry : value.items()) add_settings(milvus, entry.value(), path + entry.key());
+  } else if (!value.is_null()) {
+    std::vector<std::string> items;
+    for (const util::Json& each : value) items.push_back(util::text(each));
+    milvus.settings[setting_key(path)] = fmt::format("{}", fmt::join(items, ","));
+  }
+}
+
+const util::Json* milvus_container(const kube::Object& object) {
+  if (!kube::is_deployment(object)) return nullptr;
+  for (const util::Json& container : util::at(kube::pod_spec(object), "containers")) {
+    std::string command;
+    for (const char* field : {"command", "args"}) {
+      for (const util::Json& word : util::at(container, field)) command += util::text(word) + " ";
+    }
+    if (util::contains(command, "milvus run ")) return &container;
+  }
+  return nullptr;
+}
+
+std::string config_map_of(const kube::Object& deployment) {
+  for (const util::Json& volume : util::at(kube::pod_spec(deployment), "volumes")) {
+    if (util::text(volume, "name") == "milvus-config") return util::text(volume, "configMap.name");
+  }
+  return "";
+}
+
+void read_settings(Milvus& milvus, const util::Json& container, const kube::Object* rendered,
+                   const kube::Snapshot& cluster, bool is_offline) {
+  try {
+    if (rendered == nullptr && is_offline)
+      throw kube::Unknown("ConfigMap {} is not among the manifests", milvus.name);
+    const auto config_map =
+        rendered != nullptr ? *rendered : cluster.find({"", "ConfigMap", milvus.object.ns(), milvus.name});
+    if (!config_map) throw kube::Unknown("Milvus's ConfigMap \"{}\" does not exist", milvus.name);
+    for (const char* file : {"milvus.yaml", "default.yaml", "user.yaml"}) {
+      add_settings(milvus, yaml::parse(util::text(util::member(config_map->at("data"), file))), "");
+    }
+  } catch (const kube::Unknown& unknown) {
+    milvus.why_no_settings = unknown.what();
+  } catch (const yaml::ParseError& error) {
+    milvus.why_no_settings = fmt::format("a file in ConfigMap {} is not YAML: {}", milvus.name, error.what());
+    milvus.has_broken_settings = true;
+  }
+  for (const util::Json& variable : util::at(container, "env")) {
+    add_settings(milvus, util::at(variable, "value"), util::text(variable, "name"));
+    if (variable.contains("valueFrom"))
+      milvus.indirect_settings.insert(setting_key(util::text(variable, "name")));
+  }
+}
+
+}  // namespace
+
+Version Milvus::version() const {
+  if (auto version = Version::of_image(image)) return *version;
+  if (image.empty())
+    throw kube::Unknown("{} names no image, so its operator chooses the version", object.title());
+  throw kube::Unknown("the image {} has no version for a tag", image);
+}
+
+std::string Milvus::setting(std::string_view key, std::string_view otherwise) const {
+  if (why_no_settings) throw kube::Unknown("{}", *why_no_settings);
+  if (indirect_settings.contains(setting_key(key)))
+    throw kube::Unknown("{} is set by a variable with valueFrom", key);
+  const auto found = settings.find(setting_key(key));
+  return found == settings.end() || found->second.empty() ? std::string(otherwise) : found->second;
+}
+
+bool runs_milvus(const kube::Object& object) {
+  return milvus_container(object) != nullptr;
+}
+
+std::string application_of(const kube::Object& object) {
+  const auto name = object.label("app.kubernetes.io/name");
+  return name.empty() ? object.label("app") : name;
+}
+
+std::vector<Milvus> from_deployments(const kube::Objects& objects, const kube::Snapshot& cluster,
+                                     bool is_offline) {
+  std::vector<Milvus> all;
+  for (const auto& object : objects) {
+    const util::Json* container = milvus_container(object);
+    if (container == nullptr || object.label("component") == "cdc") continue;
+    const auto name = config_map_of(object);
+    auto milvus = std::ranges::find_if(
+        all, [&](const Milvus& each) { return each.name == name && each.object.ns() == object.ns(); });
+    if (milvus == all.end()) {
+      milvus = all.insert(all.end(), {object, name, util::text(*container, "image")});
+      const auto rendered =
+          std::ranges::find(objects, kube::Key{"", "ConfigMap", object.ns(), name}, &kube::Object::key);
+      read_settings(*milvus, *container, rendered == objects.end() ? nullptr : &*rendered, cluster,
+                    is_offline);
+    }
+    milvus->roles.insert(object.label("component"));
+    if (object.at("spec.replicas") != 0) milvus->running_roles.insert(object.label("component"));
+  }
+  return all;
+}
+
+void take_live_version(Milvus& milvus, const kube::Objects& before, const kube::Objects& after,
+                       const kube::Snapshot& cluster) {
+  std::optional<Version> newest;
+  for (const auto* objects : {&before, &after}) {
+    for (const auto& object : *objects) {
+      const auto live = object.ns() == milvus.object.ns() && runs_milvus(object) ? cluster.find(object.key())
+                                                                                 : std::nullopt;
+      const util::Json* container =
+          live && config_map_of(*live) == milvus.name ? milvus_container(*live) : nullptr;
+      const auto version =
+          container == nullptr ? std::nullopt : Version::of_image(util::text(*container, "image"));
+      if (!version || (newest && version->number <= newest->number) || live->label("component") == "cdc")
+        continue;
+      newest = version;
+      milvus.image = util::text(*container, "image");
+    }
+  }
+}
+
+Milvus from_resource(const kube::Object& resource) {
+  Milvus milvus{resource, resource.name(), resource.text("spec.components.image")};
+  milvus.is_resource = true;
+  if (resource.text("spec.mode") != "cluster") milvus.roles.insert("standalone");
+  if (!resource.at("spec.components.mixCoord").is_null()) milvus.roles.insert("mixcoord");
+  const util::Json& dependencies = resource.at("spec.dependencies");
+  add_settings(milvus, util::at(dependencies, "msgStreamType"), "mq.type");
+  const auto add_endpoint = [&](const char* key, const char* dependency, const char* field,
+                                const char* suffix) {
+    const util::Json& fields = util::at(dependencies, dependency);
+    add_settings(
+        milvus,
+        util::at(fields, "external") == true ? util::at(fields, field) : util::Json(resource.name() + suffix),
+        key);
+  };
+  add_endpoint("pulsar.address", "pulsar", "endpoint", "-pulsar-proxy");
+  add_endpoint("kafka.brokerList", "kafka", "brokerList", "-kafka");
+  add_endpoint("minio.address", "storage", "endpoint", "-minio");
+  add_endpoint("etcd.endpoints", "etcd", "endpoints", "-etcd");
+  add_settings(milvus, util::at(dependencies, "pulsar.inCluster.chartVersion"), "pulsar.chartVersion");
+  for (const char* key : {"etcd.rootPath", "minio.bucketName", "msgChannel.chanNamePrefix.cluster"}) {
+    add_settings(milvus, resource.name(), key);  // the operator's defaults
+  }
+  add_settings(milvus, resource.at("spec.config"), "");
+  return milvus;
+}
+
+std::string queue_of(const Milvus& milvus) {
+  auto type = milvus.setting("mq.type", "default");
+  if (type == "default") type = milvus.setting("messageQueue");
+  if (!type.empty()) return type;
+  if (milvus.is_resource) {  // the operator's defaults
+    if (milvus.is_cluster()) return "pulsar";
+    return milvus.version().series() >= VersionNumber{2, 6, 0} ? "woodpecker" : "rocksmq";
+  }
+  if (!milvus.is_cluster()) return "rocksmq";
+  return milvus.setting("pulsar.address").empty() && !milvus.setting("kafka.brokerList").empty() ? "kafka"
+                                                                                                 : "pulsar";
+}
+
+}  // namespace milvus

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "net/url.hpp"
+
+namespace net {
+
+// A server, and how to reach it.
+struct Server {
+  std::string name;  // for messages, such as "the cluster"
+  std::string url;
+  std::string ca;               // PEM; the system's authorities if empty
+  std::string tls_server_name;  // the name to verify, if it is not the URL's host
+  bool insecure = false;
+  std::string certificate;  // the client's, as PEM
+  std::string key;
+  std::string proxy_url;  // if empty, HTTPS_PROXY, HTTP_PROXY and NO_PROXY decide
+  bool trace = false;     // prints each request's method, path and status on standard error
+};
+
+// It may be sent more than once, so it must be safe to repeat.
+struct Request {
+  std::string method = "GET";
+  std::string path;                  // with its query, already escaped
+  std::vector<std::string> headers;  // "Name: value"
+  std::optional<std::string> body;
+};
+
+struct Response {
+  int status = 0;
+  std::string body;
+};
+
+// One connection to a server, reused for every request.
+class Http {
+ public:
+  // Throws an Error if the server's URL is not http or https.
+  Http(Server server, std::chrono::milliseconds timeout);
+
+  // Until the timeout, repeats the request after a lost connection, and after an answer that `should_repeat`.
+  // Returns the last answer. Throws an Error if the last try got none.
+  Response send(const Request& request, const std::function<bool(const Response&)>& should_repeat);
+
+  // The server's URL without any password in it.
+  std::string address() const { return m_url.str(); }
+
+ private:
+  struct Attempt;
+  Attempt attempt(const Request& request);
+  std::shared_ptr<void> curl_list(const std::vector<std::string>& lines) const;
+
+  Server m_server;
+  std::chrono::milliseconds m_timeout;
+  Url m_url;
+  std::shared_ptr<void> m_connect_to;
+  std::shared_ptr<void> m_curl;
+};
+
+}  // namespace net

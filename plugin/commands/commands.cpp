@@ -1,0 +1,100 @@
+#include "plugin/commands/commands.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdint>
+
+#include "plugin/commands/run.hpp"
+#include "util/files.hpp"
+
+namespace plugin {
+namespace {
+
+// Which of Helm's flags a command takes.
+enum class Takes : std::uint8_t { none, cluster_flags, all_flags };
+
+struct Command {
+  const char* name;
+  Action (*define)(CLI::App&);
+  Takes takes;
+  const char* summary;
+  const char* example;
+};
+
+constexpr std::array commands = {
+    Command{"preflight", define_preflight, Takes::all_flags,
+            "Say whether an upgrade will work, and change nothing",
+            "helm milvus preflight my zilliztech/milvus -n milvus -f values.yaml"},
+    Command{"upgrade", define_upgrade, Takes::all_flags,
+            "Preflight, then the storage steps, then helm upgrade",
+            "helm milvus upgrade my zilliztech/milvus --reset-then-reuse-values --set "
+            "etcd.persistence.size=20Gi"},
+    Command{"rollback", define_rollback, Takes::all_flags,
+            "Preflight, then the storage steps, then helm rollback", "helm milvus rollback my 3 -n milvus"},
+    Command{"resize", define_resize, Takes::cluster_flags,
+            "Grow the volumes of one StatefulSet, whoever manages it",
+            "helm milvus resize my-etcd --size 20Gi -n milvus"},
+    Command{"status", define_status, Takes::cluster_flags,
+            "Show an installation, what is stuck in it, and what deleting it would keep",
+            "helm milvus status my -n milvus"},
+    Command{"recover", define_recover, Takes::cluster_flags,
+            "Finish an interrupted change, and free a release that is stuck in pending-*",
+            "helm milvus recover my -n milvus"},
+    Command{"render", define_render, Takes::none,
+            "Post-render manifests from standard input to standard output",
+            "helm template my zilliztech/milvus | helm milvus render --target argocd"},
+    Command{"checks", define_checks, Takes::none, "List the checks, or explain one",
+            "helm milvus checks data-detached"},
+    Command{"version", define_version, Takes::none, "Print the version", "helm milvus version"},
+};
+
+// Helm 3 and kustomize run a program with no subcommand, and pipe manifests to it.
+bool renders_implicitly(const std::vector<std::string>& arguments) {
+  struct stat input {};
+  if (fstat(STDIN_FILENO, &input) != 0 || S_ISCHR(input.st_mode)) return false;
+  return arguments.empty() ||
+         (arguments[0].starts_with("--") && arguments[0] != "--help" && arguments[0] != "--version");
+}
+
+}  // namespace
+
+Action define_version(CLI::App& /*app*/) {
+  return [](const HelmArguments& /*helm*/) {
+    util::print(HELM_MILVUS_VERSION "\n");
+    return exit_done;
+  };
+}
+
+int run(std::vector<std::string> arguments) {
+  CLI::App app("Makes a Helm upgrade either succeed or stop before it has changed anything.", "helm milvus");
+  app.set_version_flag("--version", HELM_MILVUS_VERSION);
+  app.require_subcommand(0, 1);
+  if (renders_implicitly(arguments)) arguments.insert(arguments.begin(), "render");
+
+  Action action;
+  HelmArguments helm;
+  for (const Command& command : commands) {
+    CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
+    const char* cluster = command.takes == Takes::none
+                              ? ""
+                              : "Helm's -n, --kubeconfig and --kube-* flags choose the cluster.\n\n";
+    subcommand->footer(fmt::format("{}Example:\n  {}", cluster, command.example));
+    if (arguments.empty() || arguments[0] != command.name) continue;
+    action = command.define(*subcommand);
+    if (command.takes != Takes::none)
+      helm = take_helm_arguments(arguments, *subcommand, command.takes == Takes::all_flags);
+  }
+  try {
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? exit_done : exit_could_not_run;
+  }
+  if (action) return action(helm);
+  util::print(app.help());
+  return exit_done;
+}
+
+}  // namespace plugin

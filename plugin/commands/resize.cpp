@@ -1,0 +1,45 @@
+#include <memory>
+
+#include "plugin/commands/commands.hpp"
+#include "plugin/commands/shared_options.hpp"
+#include "plugin/workflows/resize.hpp"
+#include "util/duration.hpp"
+
+namespace plugin {
+namespace {
+
+struct ResizeArguments : SharedOptions {
+  std::string stateful_set;
+  std::string size;
+  std::string claim_template;
+  std::string timeout = "5m";
+};
+
+int run_resize(const ResizeArguments& arguments, const HelmArguments& helm) {
+  const auto size = kube::Quantity::parse(arguments.size);
+  if (!size || *size <= kube::Quantity())
+    throw util::Error("--size: \"{}\" is not a size such as 10Gi", arguments.size);
+  const auto name = arguments.stateful_set.substr(arguments.stateful_set.rfind('/') + 1);  // as in sts/name
+  const auto [session, ns] = arguments.connect(helm);
+  return exit_code_of(
+      resize_volumes(session, {ns, name, arguments.claim_template, *size,
+                               util::parse_duration(arguments.timeout), arguments.controls()}));
+}
+
+}  // namespace
+
+Action define_resize(CLI::App& app) {
+  const auto arguments = std::make_shared<ResizeArguments>();
+  app.add_option("STATEFULSET", arguments->stateful_set, "Its name")->required();
+  app.add_option("--size", arguments->size, "The new size, such as 20Gi")->required();
+  app.add_option("--claim", arguments->claim_template, "The claim template, if it has several");
+  app.add_option("--timeout", arguments->timeout, "How long to wait for capacity, or for one pod")
+      ->capture_default_str();
+  app.add_flag("--keep-larger-volumes", arguments->settings.keep_larger_volumes,
+               "Let the template shrink; its claims keep their size");
+  arguments->add_for_writing(app);
+  arguments->add_for_checks(app);
+  return [arguments](const HelmArguments& helm) { return run_resize(*arguments, helm); };
+}
+
+}  // namespace plugin

@@ -1,0 +1,123 @@
+#include "plugin/commands/settings.hpp"
+
+#include <cctype>
+#include <map>
+
+#include "util/environment.hpp"
+#include "util/files.hpp"
+#include "util/text.hpp"
+#include "yaml/stream.hpp"
+
+namespace plugin {
+namespace {
+
+// --logs-size is HELM_MILVUS_LOGS_SIZE.
+CLI::Option* with_variable(CLI::Option* option) {
+  auto name = util::replaced(option->get_lnames().front(), "-", "_");
+  for (char& c : name) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+  return option->envname("HELM_MILVUS_" + name);
+}
+
+CLI::Option* add_text(CLI::App& app, const char* flag, std::string& value, const char* help) {
+  return with_variable(app.add_option(flag, value, help))->capture_default_str();
+}
+
+CLI::Option* add_list(CLI::App& app, const char* flag, std::vector<std::string>& values, const char* help) {
+  return with_variable(app.add_option(flag, values, help))->delimiter(',')->allow_extra_args(false);
+}
+
+// These two are validators for CLI11, which wants "" for a valid value.
+std::string why_no_size(const std::string& text) {
+  const auto size = kube::Quantity::parse(text);
+  return size && *size > kube::Quantity() ? "" : "\"" + text + "\" is not a size such as 10Gi";
+}
+
+std::string why_no_name(const std::string& text) {
+  return text.empty() || kube::is_valid_name(text) ? "" : "\"" + text + "\" is not a valid Kubernetes name";
+}
+
+// CLI11 passes over a variable that fails its check, and the default would silently apply.
+void apply_variables(CLI::App& app) {
+  for (CLI::Option* option : app.get_options()) {
+    const auto value = util::environment(option->get_envname().c_str());
+    if (value.empty() || !option->empty()) continue;
+    apply_settings(app, {{option->get_lnames().front(), value}}, option->get_envname());
+  }
+}
+
+}  // namespace
+
+void add_storage_settings(CLI::App& app, renderers::Options& options) {
+  with_variable(app.add_option("--config", "A YAML file that maps the names of these options to values"));
+  with_variable(app.add_flag("--keep-larger-volumes", options.keep_larger_volumes,
+                             "Let a claim template shrink; its claims keep their size"));
+  add_list(app, "--logs-claim", options.logs.patterns,
+           "Also treat claims that match this pattern as logs claims");
+  add_text(app, "--logs-size", options.logs.size, "The size of a logs claim that nothing declares")
+      ->check(why_no_size);
+  add_text(app, "--logs-storage-class", options.logs.storage_class, "Its class, if not the default one")
+      ->check(why_no_name);
+  add_text(app, "--logs-access-mode", options.logs.access_mode, "Its access mode")
+      ->check(CLI::IsMember({"ReadWriteOnce", "ReadWriteMany", "ReadWriteOncePod"}));
+  add_list(app, "--existing-claim", options.logs.existing, "Never create this claim");
+}
+
+void add_render_settings(CLI::App& app, renderers::Options& options) {
+  using renderers::Target;
+  static const std::map<std::string, Target> targets = {{"auto", Target::automatic},
+                                                        {"helm4", Target::helm4},
+                                                        {"argocd", Target::argocd},
+                                                        {"flux", Target::flux},
+                                                        {"plain", Target::plain}};
+  with_variable(app.add_option_function<std::string>(
+                    "--target", [&options](const std::string& name) { options.target = targets.at(name); },
+                    "What will apply the output"))
+      ->check(CLI::IsMember(targets));
+  add_text(app, "--release", options.release, "The release's name, if no label has it")->check(why_no_name);
+  add_text(app, "--release-namespace", options.release_namespace, "The namespace of objects that name none")
+      ->check(why_no_name);
+  with_variable(app.add_flag("--allow-empty", options.allow_empty, "Accept input with no manifests"));
+  add_storage_settings(app, options);
+  add_text(app, "--image", options.image, "The hook's image, with sh, BusyBox tools and kubectl");
+  add_list(app, "--image-pull-secret", options.pull_secrets, "A Secret for pulling that image")
+      ->check(why_no_name);
+  add_list(app, "--node-selector", options.node_selector, "KEY=VALUE for the hook's pod");
+  add_list(app, "--toleration", options.tolerations, "KEY[=VALUE][:EFFECT] for the hook's pod");
+  add_text(app, "--service-account", options.service_account,
+           "Run the hook as this existing account, and emit no RBAC")
+      ->check(why_no_name);
+}
+
+void apply_settings(CLI::App& app, const util::Json& settings, const std::string& source) {
+  if (settings.is_null()) return;
+  if (!settings.is_object()) throw util::Error("{} must map option names to values", source);
+  CLI::App all;
+  renderers::Options unused;
+  add_render_settings(all, unused);
+  for (const auto& setting : settings.items()) {
+    const auto flag = "--" + setting.key();
+    CLI::Option* option = app.get_option_no_throw(flag);
+    if (all.get_option_no_throw(flag) == nullptr)
+      throw util::Error("{}: there is no option \"{}\"", source, setting.key());
+    if (option == nullptr || !option->empty() || setting.value().empty()) continue;
+    try {
+      for (const auto& value : setting.value().items()) {
+        const bool is_pair = setting.value().is_object();
+        option->add_result((is_pair ? value.key() + "=" : "") + util::text(value.value()));
+      }
+      option->run_callback();
+    } catch (const CLI::Error& error) {
+      throw util::Error("{}: {}", source, error.what());
+    }
+  }
+}
+
+void apply_config_file(CLI::App& app) {
+  apply_variables(app);
+  const auto path = app.get_option("--config")->as<std::string>();
+  if (path.empty()) return;
+  const yaml::Stream stream(util::read_file(path), path);
+  for (const auto& document : stream.documents()) apply_settings(app, stream.value(document), path);
+}
+
+}  // namespace plugin

@@ -1,0 +1,21 @@
+// The options that describe a release's storage. Each comes from its flag, else from the environment,
+// else from the config file.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "renderers/options.hpp"
+
+namespace plugin {
+
+// Adds --config, and the options that render shares with preflight, upgrade and rollback.
+void add_storage_settings(CLI::App& app, renderers::Options& options);
+
+// Adds every option of render: the storage settings, the target, and the settings of the hook.
+void add_render_settings(CLI::App& app, renderers::Options& options);
+
+// After parsing: fills the options that are still unset from a mapping of flag names to values.
+void apply_settings(CLI::App& app, const util::Json& settings, const std::string& source);
+void apply_config_file(CLI::App& app);
+
+}  // namespace plugin

@@ -1,0 +1,75 @@
+#include "plugin/commands/shared_options.hpp"
+
+#include "checks/catalogue.hpp"
+#include "plugin/commands/run.hpp"
+#include "plugin/commands/settings.hpp"
+#include "util/duration.hpp"
+
+namespace plugin {
+
+void SharedOptions::add_for_cluster(CLI::App& app) {
+  app.add_option("--request-timeout", request_timeout, "How long to wait for one answer of the API server")
+      ->capture_default_str();
+}
+
+void SharedOptions::add_for_checks(CLI::App& app) {
+  add_for_cluster(app);
+  app.add_flag("--strict", selection.strict, "Make warnings block");
+  app.add_option("--skip", selection.skip, "Override the check with this id")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->each(checks::find_check);
+  app.add_flag("--restart-pods", restart_pods,
+               "Evict pods one at a time, for an added claim template or a driver that grows only offline");
+}
+
+void SharedOptions::add_for_release(CLI::App& app) {
+  add_for_checks(app);
+  add_storage_settings(app, settings);
+  app.add_flag("--keep-in-use", keep_in_use,
+               "Keep the CRDs and definitions that the release drops and others still use");
+}
+
+void SharedOptions::add_for_writing(CLI::App& app) {
+  app.add_flag("-y,--yes", yes, "Do not ask");
+  // Helm's spellings, such as --dry-run=server, mean the same here.
+  app.add_flag("--dry-run")->description("Stop after the plan")->each([this](const std::string& value) {
+    dry_run = helm::Flags{{{"dry-run", value}}}.is_on("dry-run");
+  });
+}
+
+checks::Settings SharedOptions::check_settings() const {
+  return {.keep_in_use = keep_in_use,
+          .storage = {.keep_larger = settings.keep_larger_volumes, .restart_pods = restart_pods},
+          .logs = settings.logs};
+}
+
+Controls SharedOptions::controls() const {
+  Controls result{selection, check_settings(), dry_run};
+  result.settings.by_client = true;
+  return result;
+}
+
+SharedOptions::Connected SharedOptions::connect(const HelmArguments& helm,
+                                                WithoutTerminal without_terminal) const {
+  const auto timeout = util::parse_duration(request_timeout);
+  if (timeout.count() == 0) throw util::Error("--request-timeout must be more than 0");
+  const auto connection = kube::find_connection(helm.variables);
+  const auto confirm = [this, without_terminal] {
+    if (yes || (without_terminal == WithoutTerminal::goes_ahead && !util::has_terminal())) return;
+    if (!util::has_terminal())
+      throw util::Error("there is no terminal to ask on; give --yes to go ahead. Nothing was changed.");
+    if (!util::ask("Go ahead?")) throw util::Refused("Not confirmed. Nothing was changed.");
+  };
+  const Console console{[](const std::string& text) { std::fputs(text.c_str(), stderr); }, confirm,
+                        util::takes_colour(stderr)};
+  return {{std::make_shared<kube::Client>(kube::connect(connection, timeout)), {helm.variables}, console},
+          connection.ns};
+}
+
+int exit_code_of(const Outcome& outcome) {
+  if (outcome.kind == Outcome::Kind::helm_failed) return outcome.helm_exit_code;
+  return outcome.is_done() ? exit_done : exit_blocked;
+}
+
+}  // namespace plugin

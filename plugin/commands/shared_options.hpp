@@ -1,0 +1,42 @@
+// Options that several subcommands have.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "plugin/commands/helm_arguments.hpp"
+#include "plugin/workflows/session.hpp"
+#include "renderers/options.hpp"
+
+namespace plugin {
+
+// What a command does about its question when there is no terminal to ask on.
+enum class WithoutTerminal : std::uint8_t { goes_ahead, needs_yes };
+
+struct SharedOptions {
+  std::string request_timeout = "30s";
+  checks::Selection selection;
+  renderers::Options settings;
+  bool restart_pods = false;
+  bool keep_in_use = false;
+  bool yes = false;
+  bool dry_run = false;
+
+  void add_for_cluster(CLI::App& app);
+  void add_for_checks(CLI::App& app);
+  void add_for_release(CLI::App& app);  // the caller applies the config file after parsing
+  void add_for_writing(CLI::App& app);
+
+  checks::Settings check_settings() const;
+  Controls controls() const;  // for a command that writes
+
+  struct Connected {
+    Session session;
+    std::string ns;  // from -n, else from the kubeconfig
+  };
+  Connected connect(const HelmArguments& helm,
+                    WithoutTerminal without_terminal = WithoutTerminal::needs_yes) const;
+};
+
+int exit_code_of(const Outcome& outcome);
+
+}  // namespace plugin

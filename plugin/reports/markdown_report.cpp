@@ -1,0 +1,41 @@
+#include "plugin/reports/formats.hpp"
+#include "util/text.hpp"
+
+namespace plugin {
+namespace {
+
+// Within a code span nothing is markup, a link or a mention.
+std::string code_span(const std::string& text) {
+  std::string fence = "`";
+  while (util::contains(text, fence)) fence += '`';
+  return fmt::format("{0} {1} {0}", fence, util::replaced(util::printable(text), "\n", " "));
+}
+
+std::string code_block(const std::string& text) {
+  std::string fence = "```";
+  while (util::contains(text, fence)) fence += '`';
+  return fmt::format("{0}text\n{1}{0}\n", fence, text);
+}
+
+}  // namespace
+
+std::string markdown_report(const Presentation& presentation) {
+  std::string text =
+      fmt::format("## helm milvus preflight: {}\n\n{}\n\n{} in namespace {}, {}.\n",
+                  checks::name_of(presentation.report.verdict), presentation.conclusion(),
+                  code_span(presentation.subject()), code_span(presentation.change.ns()),
+                  presentation.cluster.empty() ? "offline" : "on " + code_span(presentation.cluster));
+  for (const auto& finding : presentation.report.findings) {
+    text += fmt::format("\n**{}** {} ({})\n\n{}", label_of(finding), code_span(finding.object.title()),
+                        finding.check,
+                        code_block(util::printable(finding.message + '\n' + finding.remedy.text + '\n')));
+  }
+  if (const auto table = presentation.plan_table(); !table.empty())
+    text += "\n### Plan\n\n" + code_block(util::aligned(table));
+  if (!presentation.report.not_checked.empty()) text += "\n### Not checked\n\n";
+  for (const auto& [reason, ids] : presentation.not_checked())
+    text += fmt::format("- {}: {}\n", code_span(reason), util::listed(ids, ids.size()));
+  return text;
+}
+
+}  // namespace plugin

@@ -1,0 +1,112 @@
+#include "plugin/reports/presentation.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "util/text.hpp"
+
+namespace plugin {
+namespace {
+
+using checks::Finding;
+using checks::Severity;
+using checks::Verdict;
+
+util::Json plan_json(const storage::Diff& diff, const storage::Volume& volume) {
+  std::set<std::string> classes;
+  for (const auto& claim : volume.claims) classes.insert(claim.storage_class().value_or(""));
+  classes.erase("");
+  return {{"namespace", diff.wanted.ns()},
+          {"statefulSet", diff.wanted.name()},
+          {"template", volume.name},
+          {"from", volume.from ? util::Json(volume.from->str()) : util::Json()},
+          {"to", volume.to.str()},
+          {"claims", kube::names_of(volume.to_resize)},
+          {"class", util::listed({classes.begin(), classes.end()})},
+          {"replaces", diff.replaces()},
+          {"podRestarts", diff.adds_template() ? diff.live.value().replicas() : 0}};
+}
+
+}  // namespace
+
+bool Presentation::fails(const Finding& finding) const {
+  return finding.severity >= (strict ? Severity::warning : Severity::blocker) ||
+         (report.verdict == Verdict::needs_plugin && finding.fix != checks::Fix::not_needed);
+}
+
+std::string Presentation::subject() const {
+  if (!change.settings().storage.only_template.empty()) return change.next().objects.front().title();
+  if (!change.by_helm()) return "rendered manifests";
+  if (change.operation() == checks::Operation::install) return change.release() + ", first install";
+  if (change.operation() == checks::Operation::rollback)
+    return fmt::format("{}, rollback to revision {}", change.release(), change.target_revision());
+  const auto& history = change.history().value_or_empty();
+  if (history.empty()) return change.release() + ", upgrade with only the values given here";
+  return fmt::format("{}, upgrade from revision {}", change.release(), history.back().number);
+}
+
+std::string Presentation::conclusion() const {
+  const auto count = [&](Severity severity) {
+    return static_cast<std::size_t>(std::ranges::count(report.findings, severity, &Finding::severity));
+  };
+  std::set<std::string> open;
+  for (const auto& each : report.not_checked) open.insert(each.check);
+  std::string rest =
+      count(Severity::warning) == 0 ? "" : " " + util::counted(count(Severity::warning), "warning") + ".";
+  if (!open.empty()) rest += " " + util::counted(open.size(), "check") + " could not be made in full.";
+  if (report.verdict == Verdict::blocked)
+    return (count(Severity::blocker) == 0 ? "Blocked by --strict." : "Blocked.") + rest +
+           " Nothing was changed.";
+  if (change.settings().by_client) return "Nothing stands in the way." + rest;
+  if (report.verdict == Verdict::needs_plugin) {
+    return fmt::format("Needs the plugin: {} would fail, and {}.{}",
+                       change.by_helm() ? "plain Helm" : "applying these",
+                       open.empty() ? "the plugin's storage steps make it safe"
+                                    : "it is not certain that the plugin's storage steps get past that",
+                       rest);
+  }
+  return (open.empty() ? "Safe." : "Safe as far as it was checked.") + rest;
+}
+
+util::Json Presentation::plan_rows() const {
+  util::Json rows = util::Json::array();
+  for (const auto& diff : report.diffs) {
+    const auto changes = [](const storage::Volume& volume) {
+      return volume.from != volume.to || !volume.to_resize.empty();
+    };
+    const bool any_changes = std::ranges::any_of(diff.volumes, changes);
+    for (const auto& volume : diff.volumes) {
+      if (changes(volume) || !any_changes) rows.push_back(plan_json(diff, volume));
+    }
+  }
+  return rows;
+}
+
+util::Table Presentation::plan_table() const {
+  util::Table table;
+  for (const util::Json& row : plan_rows()) {
+    if (table.empty())
+      table.push_back({"STATEFULSET", "TEMPLATE", "OLD", "NEW", "CLAIMS", "CLASS", "POD RESTARTS"});
+    const auto or_dash = [&](const char* field) {
+      return util::text(row, field).empty() ? "-" : util::text(row, field);
+    };
+    const std::string otherwise = change.settings().storage.restart_pods ? "if the driver needs it" : "none";
+    table.push_back({or_dash("statefulSet"), or_dash("template"), or_dash("from"), or_dash("to"),
+                     std::to_string(row["claims"].size()), or_dash("class"),
+                     row["podRestarts"] == 0 ? otherwise : util::text(row, "podRestarts")});
+  }
+  return table;
+}
+
+std::map<std::string, std::vector<std::string>> Presentation::not_checked() const {
+  std::map<std::string, std::vector<std::string>> by_reason;
+  for (const auto& each : report.not_checked) by_reason[each.reason].push_back(each.check);
+  return by_reason;
+}
+
+const char* label_of(const Finding& finding) {
+  if (finding.severity == Severity::info) return finding.fix == checks::Fix::not_needed ? "NOTE" : "PLUGIN";
+  return finding.severity == Severity::warning ? "WARNING" : "BLOCKED";
+}
+
+}  // namespace plugin

@@ -1,0 +1,42 @@
+#include "plugin/reports/formats.hpp"
+#include "util/text.hpp"
+
+namespace plugin {
+namespace {
+
+using checks::Finding;
+using checks::Severity;
+
+std::string coloured(const Finding& finding, bool colour) {
+  const int code =
+      finding.severity == Severity::blocker ? 31 : (finding.severity == Severity::warning ? 33 : 36);
+  return colour ? fmt::format("\033[1;{}m{}\033[0m", code, label_of(finding)) : label_of(finding);
+}
+
+}  // namespace
+
+std::string finding_text(const Finding& finding, std::string_view label) {
+  const auto indented = [](const std::string& text) {
+    return text.empty() ? "" : "  " + util::replaced(text, "\n", "\n  ") + "\n";
+  };
+  return std::string(label) + util::printable(fmt::format(
+                                  "  {}  [{}]\n{}{}", util::replaced(finding.object.title(), "\n", " "),
+                                  finding.check, indented(finding.message), indented(finding.remedy.text)));
+}
+
+std::string text_report(const Presentation& presentation) {
+  std::string text =
+      util::aligned({{"Cluster", presentation.cluster.empty() ? "none (offline)" : presentation.cluster},
+                     {"Namespace", presentation.change.ns()},
+                     {presentation.change.by_helm() ? "Release" : "Input", presentation.subject()}});
+  for (const Finding& finding : presentation.report.findings)
+    text += '\n' + finding_text(finding, coloured(finding, presentation.colour));
+  if (const auto table = presentation.plan_table(); !table.empty()) text += '\n' + util::aligned(table);
+  for (const auto& [reason, ids] : presentation.not_checked()) {
+    text += util::printable(
+        fmt::format("\nNOT CHECKED  because {}:\n  {}\n", reason, util::listed(ids, ids.size())));
+  }
+  return text + '\n' + presentation.conclusion() + '\n';
+}
+
+}  // namespace plugin

@@ -1,0 +1,233 @@
+#include "plugin/workflows/proposals.hpp"
+
+#include <algorithm>
+#include <future>
+
+#include "checks/counterparts.hpp"
+#include "checks/implied_cluster.hpp"
+#include "helm/hooks.hpp"
+#include "helm/render.hpp"
+#include "plugin/workflows/manifest_files.hpp"
+#include "storage/templates.hpp"
+
+namespace plugin {
+namespace {
+
+using checks::Operation;
+using checks::Proposal;
+
+Proposal begin_proposal(const Scope& scope, const helm::Runner& helm, const std::string& release,
+                        const checks::Settings& settings) {
+  return {.cluster = scope.snapshot(),
+          .ns = scope.ns,
+          .release = release,
+          .settings = settings,
+          .helm = helm.options()};
+}
+
+bool fires(const kube::Object& hook, Operation operation) {
+  const auto at = [&](const std::string& event) {
+    return helm::runs_at(hook, "pre-" + event) || helm::runs_at(hook, "post-" + event);
+  };
+  if (operation == Operation::install) return at("install");
+  if (operation == Operation::upgrade) return at("upgrade");
+  if (operation == Operation::rollback) return at("rollback");
+  return !helm::is_hook(hook) || at("install") || at("upgrade") || helm::runs_at(hook, "PreSync") ||
+         helm::runs_at(hook, "Sync") || helm::runs_at(hook, "PostSync");
+}
+
+void set_next(Proposal& proposal, helm::Release release, const helm::Flags& flags) {
+  std::erase_if(release.hooks, [&](const kube::Object& hook) {
+    return flags.is_on("no-hooks") || !fires(hook, proposal.operation);
+  });
+  release.objects = kube::placed(std::move(release.objects), proposal.ns, proposal.cluster);
+  release.hooks = kube::placed(std::move(release.hooks), proposal.ns, proposal.cluster);
+  proposal.next = std::move(release);
+}
+
+void set_previous(Proposal& proposal, helm::Release release) {
+  release.objects = kube::placed(std::move(release.objects), proposal.ns, proposal.cluster);
+  proposal.previous = std::move(release);
+}
+
+void guess_previous(Proposal& proposal, std::string why) {
+  proposal.why_no_previous = std::move(why);
+  proposal.previous.objects = checks::live_counterparts(proposal.next.objects, proposal.cluster);
+}
+
+// The history also tells an upgrade from an install.
+void read_history(Proposal& proposal, const helm::Store& releases) {
+  proposal.helm.record_kind = releases.resource().kind;
+  proposal.history = kube::Known<helm::History>::from([&] {
+    try {
+      return releases.history(proposal.release);
+    } catch (const kube::ApiError& error) {
+      if (!error.response.denied()) throw;
+      throw kube::Unknown("{}", unreadable_releases);
+    }
+  });
+  const auto& history = proposal.history.value_or_empty();
+  proposal.operation =
+      history.empty() || history.back().status == "uninstalled" ? Operation::install : Operation::upgrade;
+}
+
+// Helm upgrades from the deployed revision, or failing that from the last.
+helm::Release read_current(const Proposal& proposal, const helm::Store& releases) {
+  const auto& history = proposal.history.value();
+  return releases.revision(proposal.release,
+                           helm::deployed_revision(history).value_or(history.back()).number);
+}
+
+bool applies_server_side(const helm::Runner& helm, const helm::Release& stored) {
+  const auto asked = helm.flags().value("server-side");
+  return asked == "true" || (asked != "false" && stored.server_side && !helm.is_helm3());
+}
+
+// For a caller who may not read the release. Its live objects then tell an upgrade from an install.
+void render_without_release(Proposal& proposal, const Scope& scope, const helm::Runner& helm,
+                            const std::string& chart) {
+  if (proposal.helm.reuse_values || helm.flags().is_on("reset-then-reuse-values"))
+    throw util::Error("{}, so it cannot reuse their values. Give the values with -f.", unreadable_releases);
+  for (const auto& kind : {kube::kinds::stateful_set, kube::kinds::deployment, kube::kinds::service}) {
+    for (const auto& live : proposal.cluster.list(kind, proposal.ns)) {
+      if (live.annotation(helm::release_name_annotation) == proposal.release)
+        proposal.operation = Operation::upgrade;
+    }
+  }
+  const auto render = [&] {
+    return helm::render_by_template(helm, proposal.release, chart, proposal.operation == Operation::upgrade);
+  };
+  const auto rendered = helm::render_patiently(scope.client(), render(), render);
+  if (rendered.failure && rendered.failure->is_forbidden())
+    throw util::Error("this account cannot render the chart: {}", rendered.failure->message());
+  proposal.render_failure = rendered.failure;
+  set_next(proposal, rendered.release, helm.flags());
+  guess_previous(proposal, unreadable_releases);
+}
+
+// The storage steps follow one rendering, and Helm then makes another. Where that matters, a second one now
+// shows whether the two will agree.
+void render_again_if_needed(Proposal& proposal, const Scope& scope,
+                            const std::function<helm::Rendered()>& render) {
+  bool matters = false;
+  bool may_hold_the_time = false;
+  try {
+    matters = !proposal.early_claims().empty();
+    for (const auto& object : proposal.next.objects) {
+      const auto live = kube::is_stateful_set(object) ? proposal.cluster.find(object.key()) : std::nullopt;
+      if (!live || storage::same_storage(kube::StatefulSet(*live), kube::StatefulSet(object))) continue;
+      matters = true;
+      for (const auto& each : kube::StatefulSet(object).templates()) {
+        const auto old = kube::StatefulSet(*live).find_template(each.name());
+        for (const char* field : {"metadata.labels", "metadata.annotations"})
+          may_hold_the_time =
+              may_hold_the_time || util::pruned(each.at(field)) != (old ? old->at(field) : util::Json());
+      }
+    }
+  } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): the checks report it
+  }
+  if (!matters) return;
+  if (may_hold_the_time) scope.session.clock.sleep(std::chrono::seconds(1));  // so that a time stamp differs
+  auto again = helm::render_patiently(scope.client(), render(), render);
+  if (again.failure)
+    throw util::Error("the chart rendered once, but not a second time: {}", again.failure->message());
+  proposal.rendered_again = kube::placed(std::move(again.release.objects), proposal.ns, proposal.cluster);
+}
+
+}  // namespace
+
+Proposal propose_upgrade(const Scope& scope, const helm::Runner& helm, const std::string& release,
+                         const std::string& chart, const checks::Settings& settings) {
+  Proposal proposal = begin_proposal(scope, helm, release, settings);
+  read_history(proposal, scope.releases());
+  if (!proposal.history.is_known()) {
+    render_without_release(proposal, scope, helm, chart);
+    return proposal;
+  }
+  const auto render = [&, is_install = proposal.operation == Operation::install] {
+    return helm::render_upgrade(helm, release, chart, is_install);
+  };
+  auto rendering = std::async(std::launch::async, render);
+  if (proposal.operation == Operation::upgrade)
+    set_previous(proposal, read_current(proposal, scope.releases()));
+  auto rendered = helm::render_patiently(scope.client(), rendering.get(), render);
+  proposal.render_failure = rendered.failure;
+  proposal.definitions = std::move(rendered.definitions);
+  proposal.helm.server_side = rendered.release.server_side;
+  proposal.helm.is_helm4 = rendered.release.by_helm4;
+  proposal.chart_digest = rendered.chart_digest;
+  set_next(proposal, std::move(rendered.release), helm.flags());
+  render_again_if_needed(proposal, scope, render);
+  return proposal;
+}
+
+Proposal propose_rollback(const Scope& scope, const helm::Runner& helm, const std::string& release,
+                          std::int64_t revision, const checks::Settings& settings) {
+  const auto releases = scope.releases();
+  const auto history = releases.history(release);
+  if (history.empty()) throw util::Error("there is no release {} in namespace {}", release, scope.ns);
+  Proposal proposal = begin_proposal(scope, helm, release, settings);
+  proposal.operation = Operation::rollback;
+  proposal.history = kube::Known(history);
+  proposal.target_revision = revision == 0 ? history.back().number - 1 : revision;
+  auto target = releases.revision(release, proposal.target_revision);
+  proposal.helm.server_side = applies_server_side(helm, target);
+  proposal.helm.is_helm4 = proposal.helm.server_side || !helm.is_helm3();
+  proposal.helm.record_kind = releases.resource().kind;
+  set_previous(proposal, releases.revision(release, history.back().number));
+  set_next(proposal, std::move(target), helm.flags());
+  return proposal;
+}
+
+Proposal propose_manifests(const Scope& scope, const helm::Runner& helm, const ManifestPaths& paths,
+                           const checks::Settings& settings) {
+  auto next = read_manifests(paths.next);
+  auto previous = paths.previous.empty() ? helm::Release() : read_manifests(paths.previous, true);
+  Proposal proposal = begin_proposal(scope, helm, paths.release, settings);
+  if (!paths.release.empty()) read_history(proposal, scope.releases());
+  if (proposal.operation == Operation::upgrade) {
+    auto current = read_current(proposal, scope.releases());
+    proposal.helm.server_side = applies_server_side(helm, current);
+    proposal.helm.is_helm4 = proposal.helm.server_side || proposal.helm.force_conflicts;
+    if (paths.previous.empty()) previous = std::move(current);
+  } else {
+    proposal.operation = Operation::apply;
+    proposal.definitions = next.objects;
+  }
+  set_next(proposal, std::move(next), helm.flags());
+  if (proposal.by_helm() || !paths.previous.empty()) {
+    set_previous(proposal, std::move(previous));
+  } else {
+    guess_previous(proposal, "neither a Helm release nor --previous says what would be deleted");
+  }
+  return proposal;
+}
+
+Proposal propose_offline(std::string ns, const helm::Flags& flags, const ManifestPaths& paths,
+                         checks::Settings settings) {
+  auto next = read_manifests(paths.next);
+  if (paths.previous.empty())
+    throw util::Error("--offline needs the previous manifests, and --previous is empty");
+  auto previous = read_manifests(paths.previous, true);
+  // Helm gives a plugin the namespace "default" if the user named none, so the manifests' own is preferred to
+  // that.
+  const auto named =
+      std::ranges::find_if(next.objects, [](const kube::Object& each) { return !each.ns().empty(); });
+  if (ns.empty() || ns == "default") ns = named == next.objects.end() ? "default" : named->ns();
+
+  auto existing = kube::placed(previous.objects, ns, kube::Snapshot::of({}));
+  std::ranges::copy(checks::outside_claims(existing, next.objects), std::back_inserter(existing));
+  settings.offline = true;
+  settings.claims_are_sampled = checks::implies_too_many_claims(previous.objects);
+  Proposal proposal{.cluster = kube::Snapshot::of(checks::implied_cluster(existing, next.objects)),
+                    .ns = ns,
+                    .release = paths.release,
+                    .settings = std::move(settings),
+                    .helm = helm::Options::from(flags, {}),
+                    .definitions = next.objects};
+  set_next(proposal, std::move(next), flags);
+  set_previous(proposal, std::move(previous));
+  return proposal;
+}
+
+}  // namespace plugin

@@ -1,0 +1,129 @@
+#include "plugin/workflows/recover.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <set>
+
+#include "helm/hooks.hpp"
+#include "plugin/workflows/journals.hpp"
+#include "plugin/workflows/proposals.hpp"
+#include "plugin/workflows/review.hpp"
+#include "plugin/workflows/rollback.hpp"
+#include "storage/journal.hpp"
+#include "util/duration.hpp"
+#include "util/text.hpp"
+
+namespace plugin {
+namespace {
+
+// The journals of the StatefulSet or the release with this name.
+kube::Objects journals_for(const Scope& scope, const std::string& name, const helm::Release& last) {
+  std::set<std::string> namespaces = {scope.ns};
+  for (const auto& object : last.objects) {
+    if (kube::is_stateful_set(object) && !object.ns().empty()) namespaces.insert(object.ns());
+  }
+  kube::Objects journals;
+  for (const auto& ns : namespaces) {
+    std::ranges::copy_if(
+        storage::list_journals(scope.client(), ns), std::back_inserter(journals),
+        [&](const kube::Object& journal) {
+          const kube::Object set(util::Json::parse(journal.text("data.statefulSet"), nullptr, false));
+          return journal.name() == storage::journal_name(name) ||
+                 set.annotation(helm::release_name_annotation) == name;
+        });
+  }
+  return journals;
+}
+
+// Helm holds no lock that would show it to be alive, so this goes by a running hook and by age.
+void refuse_if_running(const Scope& scope, const RecoverRequest& request, const helm::Revision& pending,
+                       const helm::Release& last) {
+  for (const auto& hook : last.hooks) {
+    if (!kube::is_job(hook)) continue;
+    for (const auto& pod :
+         scope.client().list(kube::resources::pods, hook.ns().empty() ? scope.ns : hook.ns(),
+                             {.labels = "job-name=" + hook.name()})) {
+      if (pod.text("status.phase") != "Running") continue;
+      throw util::Refused(
+          "Revision {} is {}, and its hook is still running in {}. Wait for it.\nNothing was changed.",
+          pending.number, pending.status, pod.title());
+    }
+  }
+  const std::chrono::seconds age(std::max<std::int64_t>(std::time(nullptr) - pending.written_at, 0));
+  if (age < request.older_than) {
+    throw util::Refused(
+        "Revision {} became {} only {} ago, so its operation may still be running.\n"
+        "  If you know that it is not, give --older-than 0s.\nNothing was changed.",
+        pending.number, pending.status, util::counted(static_cast<std::size_t>(age.count()), "second"));
+  }
+}
+
+// A rollback is the one way out that deletes nothing which the release had before. With no good revision, it
+// goes to the pending one itself: an uninstall would delete the release's claims.
+std::int64_t revision_to_return_to(const Scope& scope, const helm::History& history) {
+  const auto good = helm::last_good_revision(history);
+  const auto& pending = history.back();
+  if (good) {
+    scope.say(fmt::format(
+        "Revision {} is stuck in {}. A rollback to revision {}, without hooks, frees the release.",
+        pending.number, pending.status, good->number));
+    return good->number;
+  }
+  scope.say(
+      fmt::format("Revision {0} is stuck in {1}, and none was ever deployed. Applying revision {0} again, by "
+                  "a rollback to it, frees the release. "
+                  "Its install hooks will not run.",
+                  pending.number, pending.status));
+  return pending.number;
+}
+
+Outcome free_release(const Scope& scope, const RecoverRequest& request, const helm::History& history) {
+  const auto helm = scope.helm({{{"no-hooks"}, {"timeout", request.timeout}}});
+  const checks::Change change(propose_rollback(
+      scope, helm, request.name, revision_to_return_to(scope, history), request.controls.settings));
+  if (!review(scope, change, request.controls)) {
+    scope.say(fmt::format(
+        "No upgrade can start while the release is pending. To go forward instead, which applies the stuck "
+        "revision again and frees the release: helm milvus rollback {} {} --no-hooks -n {}",
+        request.name, history.back().number, scope.ns));
+    return Outcome::blocked();
+  }
+  if (request.controls.dry_run) return Outcome::done();
+  scope.session.console.confirm();
+  const auto now = scope.releases().history(request.name);
+  if (now.empty() || now.back().number != history.back().number || !now.back().is_pending())
+    throw util::Refused("The release has moved on meanwhile. Nothing was changed.");
+  return carry_out_rollback(scope, helm, helm.flags(), change);
+}
+
+}  // namespace
+
+Outcome recover_release(const Session& session, const RecoverRequest& request) {
+  const Scope scope{session, request.ns, util::parse_duration(request.timeout)};
+  const auto history = scope.releases().history(request.name);
+  const auto last =
+      history.empty() ? helm::Release() : scope.releases().revision(request.name, history.back().number);
+  const bool is_pending = !history.empty() && history.back().is_pending();
+  if (is_pending) refuse_if_running(scope, request, history.back(), last);
+
+  const auto journals = journals_for(scope, request.name, last);
+  for (const auto& journal : journals) {
+    scope.say(storage::Journal::parse(journal).replacement.title() +
+              ": a change of its storage was interrupted. If it is absent, it will be created again, unless "
+              "you have removed the application. If not, it gets its retention policy back.");
+  }
+  if (!journals.empty() && !request.controls.dry_run) {
+    scope.session.console.confirm();
+    for (const auto& journal : journals) finish_journal(scope, journal);
+  }
+  if (is_pending) return free_release(scope, request, history);
+  if (!journals.empty()) return Outcome::done();
+  if (history.empty() && !scope.client().get(kube::resources::stateful_sets, scope.ns, request.name)) {
+    throw util::Error("there is no release, StatefulSet or journal named {} in namespace {}", request.name,
+                      scope.ns);
+  }
+  scope.say("Nothing to recover.");
+  return Outcome::done();
+}
+
+}  // namespace plugin

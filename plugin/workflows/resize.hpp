@@ -1,0 +1,19 @@
+#pragma once
+
+#include "plugin/workflows/session.hpp"
+
+namespace plugin {
+
+struct ResizeRequest {
+  std::string ns;
+  std::string stateful_set;
+  std::string claim_template;  // may be "" if it has only one
+  kube::Quantity size;
+  std::chrono::milliseconds timeout{};
+  Controls controls;
+};
+
+// Checks the new size, and takes the storage steps for one StatefulSet. Helm does not run.
+Outcome resize_volumes(const Session& session, const ResizeRequest& request);
+
+}  // namespace plugin

@@ -1,0 +1,58 @@
+#include "plugin/workflows/review.hpp"
+
+#include <algorithm>
+
+#include "checks/planning.hpp"
+#include "plugin/reports/formats.hpp"
+#include "plugin/workflows/journals.hpp"
+#include "util/signals.hpp"
+
+namespace plugin {
+namespace {
+
+storage::Plan whole_plan(const checks::Change& change) {
+  auto plan = checks::plan_storage(change);
+  std::ranges::move(checks::plan_keeping(change), std::back_inserter(plan));
+  return plan;
+}
+
+void refuse_obstacles(const storage::Plan& plan, const kube::Snapshot& cluster) {
+  for (const auto& obstacle : storage::validate(plan, cluster))
+    throw util::Refused("{}\n  {}\n  {}\nNothing was changed.", obstacle.object.title(), obstacle.message,
+                        obstacle.remedy);
+}
+
+}  // namespace
+
+bool review(const Scope& scope, const checks::Change& change, const Controls& controls) {
+  const auto report = checks::run_checks(change, controls.selection);
+  const Console& console = scope.session.console;
+  console.write(
+      text_report({change, report, scope.client().description(), controls.selection.strict, console.colour}));
+  if (report.verdict == checks::Verdict::blocked) return false;
+
+  const auto plan = whole_plan(change);
+  refuse_obstacles(plan, change.cluster());
+  if (controls.dry_run && !plan.empty()) {
+    scope.say("Without --dry-run, the plugin would:");
+    for (const auto& step : plan) scope.say("  " + storage::describe(step));
+  }
+  return true;
+}
+
+void take_steps(const Scope& scope, const checks::Change& change) {
+  auto plan = whole_plan(change);
+  for (auto& step : plan) {
+    auto* replacement = std::get_if<storage::ReplaceStatefulSet>(&step);
+    if (replacement == nullptr) continue;
+    const auto& live = replacement->diff.live.value();
+    replacement->is_in_release =
+        change.by_helm() ? change.find_previous(live.key()) != nullptr : is_in_a_release(scope, live);
+  }
+  refuse_obstacles(plan, scope.snapshot());
+  util::end_if_abandoned();
+  storage::execute(plan, scope.storage());
+  util::end_if_abandoned();
+}
+
+}  // namespace plugin

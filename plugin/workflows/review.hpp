@@ -1,0 +1,17 @@
+// What every command that writes does with its Change: first review(), then the question, then take_steps().
+#pragma once
+
+#include "plugin/workflows/session.hpp"
+
+namespace plugin {
+
+// Runs the checks and shows their report. Returns false if it is blocked. Then validates the plugin's steps,
+// whatever checks the user has skipped, and throws Refused if one would fail. In a dry run, it lists the
+// steps.
+bool review(const Scope& scope, const checks::Change& change, const Controls& controls);
+
+// Validates the steps once more against the cluster as it is now, since the user may have taken long to
+// answer. Then takes them.
+void take_steps(const Scope& scope, const checks::Change& change);
+
+}  // namespace plugin

@@ -1,0 +1,126 @@
+#include "plugin/workflows/upgrade.hpp"
+
+#include <algorithm>
+
+#include "helm/render.hpp"
+#include "plugin/workflows/aftermath.hpp"
+#include "plugin/workflows/journals.hpp"
+#include "plugin/workflows/proposals.hpp"
+#include "plugin/workflows/review.hpp"
+#include "plugin/workflows/rollback.hpp"
+#include "storage/templates.hpp"
+
+namespace plugin {
+namespace {
+
+// Helm's automatic rollback cannot take a StatefulSet back to other volumeClaimTemplates, so the plugin must
+// do it.
+bool needs_our_rollback(const checks::Change& change) {
+  return change.helm().rollback_on_failure &&
+         std::ranges::any_of(change.diffs(), [&](const storage::Diff& diff) {
+           const kube::Object* old = change.find_previous(diff.wanted.key());
+           return old != nullptr && !storage::same_storage(kube::StatefulSet(*old), diff.wanted);
+         });
+}
+
+// Takes out the flags that ask Helm for a rollback, and keeps the --wait that they imply.
+helm::Flags without_helms_rollback(const helm::Flags& given) {
+  const auto flags = given.without({"atomic", "rollback-on-failure"});
+  return flags.is_on("wait") && flags.value("wait") != "hookOnly" ? flags : flags.with({{"wait"}});
+}
+
+// Returns whether the release is back at a good revision.
+bool roll_back_failure(const Scope& scope, const helm::Runner& helm, const helm::Flags& flags,
+                       const checks::Change& failed) {
+  const auto history = scope.releases().history(failed.release());
+  const auto good = helm::last_good_revision(history);
+  // Any other last revision is another operation's, or shows that Helm stopped before it began.
+  const bool is_our_failure = !history.empty() && history.back().number == failed.next_revision() &&
+                              history.back().status == "failed";
+  if (!is_our_failure || !good) {
+    scope.say("There is nothing to roll back, or no good revision to roll back to.");
+    return false;
+  }
+  scope.say(fmt::format("The upgrade failed. Rolling back to revision {}; claims keep their new size.",
+                        good->number));
+  const checks::Change change(
+      propose_rollback(scope, helm, failed.release(), good->number, failed.settings()));
+  const auto kept = flags.only({"wait", "wait-for-jobs", "timeout", "no-hooks", "force", "force-replace",
+                                "force-conflicts", "server-side", "history-max", "recreate-pods"});
+  const bool is_back = carry_out_rollback(scope, helm, kept, change).is_done();
+  scope.say(is_back ? "The release has been rolled back." : "The rollback failed too.");
+  return is_back;
+}
+
+// After a failure of the storage steps. Helm has not run, so only the StatefulSets must go back.
+void restore_templates(const Scope& scope, const helm::Runner& helm, const checks::Change& failed) {
+  scope.say("The storage steps failed. Putting the claim templates back; claims keep their new size.");
+  try {
+    auto settings = failed.settings();
+    settings.storage.restart_pods = settings.keep_in_use = false;
+    const auto gather = [&] {
+      return propose_rollback(scope, helm, failed.release(), failed.history().value().back().number,
+                              settings);
+    };
+    auto proposal = gather();
+    if (finish_journals(scope, proposal)) proposal = gather();
+    take_steps(scope, checks::Change(std::move(proposal)));
+  } catch (const util::Error& error) {
+    scope.say(std::string("That failed too: ") + error.what());
+  }
+}
+
+checks::Change prepare_change(const Scope& scope, const helm::Runner& helm, const UpgradeRequest& request) {
+  const auto gather = [&] {
+    return propose_upgrade(scope, helm, request.release, request.chart, request.controls.settings);
+  };
+  auto proposal = gather();
+  if (!proposal.history.is_known()) throw util::Error("{}, which an upgrade must", unreadable_releases);
+  if (proposal.operation == checks::Operation::install && !request.flags.is_on("install"))
+    throw util::Error("there is no release {} in namespace {}; give --install to create it", request.release,
+                      scope.ns);
+  if (!request.controls.dry_run && !proposal.render_failure && finish_journals(scope, proposal))
+    proposal = gather();
+  return checks::Change(std::move(proposal));
+}
+
+Outcome carry_out_upgrade(const Scope& scope, const helm::Runner& helm, const checks::Change& change,
+                          const std::string& chart) {
+  auto flags = helm::with_checked_version(helm, change.release(), chart, change.next().chart_version,
+                                          change.chart_digest());
+  const bool rollback_is_ours = needs_our_rollback(change);
+  if (rollback_is_ours) flags = without_helms_rollback(flags);
+  try {
+    take_steps(scope, change);
+  } catch (const util::Refused&) {
+    throw;  // nothing was changed
+  } catch (const util::Error&) {
+    if (rollback_is_ours) restore_templates(scope, helm, change);
+    throw;
+  }
+
+  const auto outcome = Outcome::of_helm(helm.pass_through("upgrade", flags, {change.release(), chart}));
+  if (outcome.is_done()) return outcome;
+  try {
+    if (rollback_is_ours && roll_back_failure(scope, helm, flags, change)) return outcome;
+  } catch (const util::Error& error) {
+    scope.say(std::string("The rollback failed too: ") + error.what());
+  }
+  explain_aftermath(scope, change);
+  return outcome;
+}
+
+}  // namespace
+
+Outcome upgrade_release(const Session& session, const UpgradeRequest& request) {
+  const bool dry_run = request.controls.dry_run;
+  const Scope scope{session, request.ns, request.flags.timeout()};
+  const auto helm = scope.helm(dry_run ? request.flags.without({"hide-secret"}) : request.flags);
+  const auto change = prepare_change(scope, helm, request);
+  if (!review(scope, change, request.controls)) return Outcome::blocked();
+  if (dry_run) return Outcome::done();
+  session.console.confirm();
+  return carry_out_upgrade(scope, helm, change, request.chart);
+}
+
+}  // namespace plugin

@@ -1,0 +1,159 @@
+#include "status/problems.hpp"
+
+#include <algorithm>
+
+#include "checks/engine.hpp"
+#include "milvus/operators.hpp"
+#include "milvus/terminating.hpp"
+#include "storage/capacity.hpp"
+#include "storage/journal.hpp"
+
+namespace status {
+namespace {
+
+using checks::Cause;
+
+class ProblemFinder {
+ public:
+  ProblemFinder(const kube::Snapshot& cluster, milvus::Installation& installation)
+      : m_cluster(cluster), m_installation(installation) {}
+
+  std::vector<checks::Finding> found;
+
+  void look_at_release(const kube::Object& release) {
+    const auto status = release.text("status");
+    const auto where = fmt::format("{} -n {}", release.name(), release.ns());
+    const auto is_its_set = [&](const kube::Object& each) {
+      return kube::is_stateful_set(each) && milvus::instance_of(each) == release.name();
+    };
+    if (status.starts_with("pending-")) {
+      add("release-pending", Cause::operation_pending, release,
+          fmt::format("Revision {} is {}.", release.text("revision"), status),
+          "If nothing is running: helm milvus recover " + where);
+    } else if (status == "failed" && release.name() == m_installation.name + "-etcd" &&
+               std::ranges::none_of(m_installation.workloads, is_its_set)) {
+      add("release-never-deployed", Cause::earlier_state, release,
+          "It failed before its StatefulSet existed. On every retry milvus-operator tries to resize that "
+          "StatefulSet, finds none, and stops.",
+          fmt::format("See why it failed with helm status {0}. Then run helm uninstall {0}, and the operator "
+                      "installs it anew.",
+                      where));
+    } else if (status == "failed") {
+      const auto good = util::integer(release.at("lastGood"));
+      add("release-failed", Cause::earlier_state, release,
+          fmt::format("Revision {} failed, and may be applied in part.", release.text("revision")),
+          fmt::format("See why with helm status {}. Then upgrade again{}", where,
+                      good == 0 ? "."
+                                : fmt::format(", or run helm milvus rollback {} {} -n {}", release.name(),
+                                              good, release.ns())));
+    }
+  }
+
+  void look_at_claim(const kube::Claim& claim) {
+    const auto describe = fmt::format("See kubectl describe pvc {} -n {}", claim.name(), claim.ns());
+    if (storage::is_growing(claim)) {
+      add("claim-behind-template", Cause::earlier_state, claim,
+          fmt::format("It has {} of the {} that it asked for: {}.", claim.capacity().str(),
+                      claim.requested_size().str(), storage::driver_condition(claim)),
+          describe);
+    } else if (!claim.is_bound()) {
+      add("claim-cannot-bind", Cause::will_not_start, claim,
+          fmt::format("It is {}, and has no volume.", claim.text("status.phase")), describe);
+    }
+  }
+
+  void look_at_pods() {
+    for (const auto& pod : m_cluster.list(kube::kinds::pod, m_installation.ns)) {
+      const bool belongs = milvus::instance_of(pod) == m_installation.name ||
+                           pod.name().starts_with(m_installation.name + "-");
+      if (!belongs || pod.text("status.phase") != "Pending") continue;
+      for (const auto& name : kube::mounted_claims(pod)) {
+        if (m_cluster.find(kube::kinds::claim, pod.ns(), name)) continue;
+        add("claim-missing", Cause::will_not_start, pod,
+            fmt::format("It waits for claim {}, which does not exist.", name),
+            "Create the claim. For a chart, helm milvus upgrade --install does so first.");
+      }
+    }
+  }
+
+  void look_at_journals() {
+    for (const auto& config_map : m_cluster.list(storage::journal_kind, m_installation.ns)) {
+      const auto set = storage::Journal::parse(config_map).replacement;
+      if (!(set.name() + "-").starts_with(m_installation.name + "-") &&
+          milvus::instance_of(set) != m_installation.name)
+        continue;
+      auto remedy = fmt::format("helm milvus recover {} -n {}", set.name(), set.ns());
+      const auto live = m_cluster.find(set.key());
+      if (live && live->uid() != config_map.text("data.uid") &&
+          kube::StatefulSet(*live).replicas() < set.replicas()) {
+        remedy = fmt::format(
+            "It had {0} replicas before. Unless fewer are meant, run kubectl scale statefulset {1} -n {2} "
+            "--replicas {0}, and then {3}",
+            set.replicas(), set.name(), set.ns(), remedy);
+      }
+      add("storage-resize", Cause::needs_storage_steps, set,
+          "A change of its storage is under way, or was interrupted.", remedy);
+    }
+  }
+
+  void look_at_deletion(const kube::Object& object) {
+    const auto is_this = [&](const checks::Finding& each) {
+      return each.cause == Cause::invalid_update && each.object.key() == object.key();
+    };
+    if (!object.is_terminating() || std::ranges::any_of(found, is_this)) return;
+    auto stuck = milvus::explain_terminating(m_cluster, object);
+    add("stuck-deleting", Cause::invalid_update, object, std::move(stuck.message), std::move(stuck.remedy));
+    for (const auto& referrer : milvus::referrers_of(m_cluster, object)) look_at_deletion(referrer);
+  }
+
+  void look_at_references(const kube::Object& resource) {
+    for (const auto& key : milvus::references_of(resource)) {
+      if (const auto target = m_cluster.find(key)) look_at_deletion(*target);
+    }
+  }
+
+ private:
+  void add(const char* id, Cause cause, const kube::Object& object, std::string message, std::string remedy) {
+    found.push_back({id, checks::Severity::blocker, cause, object, std::move(message), std::move(remedy)});
+  }
+
+  const kube::Snapshot& m_cluster;
+  milvus::Installation& m_installation;
+};
+
+// What preflight would say of applying its resources as they are; or of creating a Milvus, if there is none.
+std::vector<checks::Finding> resource_problems(const kube::Snapshot& cluster,
+                                               const milvus::Installation& installation) {
+  auto objects = installation.resources;
+  const auto new_milvus =
+      kube::Object::named("milvus.io/v1beta1", "Milvus", installation.ns, installation.name);
+  if ((installation.is_empty() || installation.is_deleted()) && cluster.find_resource(new_milvus))
+    objects.push_back(new_milvus);
+  const checks::Change change(
+      {.cluster = cluster, .ns = installation.ns, .helm = {.server_side = true}, .next = {objects}});
+  return checks::run_checks(change, {.only = {"operator-storage-change", "webhook-unavailable"}}).findings;
+}
+
+}  // namespace
+
+std::vector<checks::Finding> find_problems(const kube::Snapshot& cluster,
+                                           milvus::Installation& installation) {
+  ProblemFinder finder(cluster, installation);
+  installation.attempt([&] { finder.found = resource_problems(cluster, installation); });
+  for (const auto& release : installation.releases) finder.look_at_release(release);
+  for (const auto& claim : installation.claims.value_or_empty()) finder.look_at_claim(kube::Claim(claim));
+  installation.attempt([&] { finder.look_at_pods(); });
+  installation.attempt([&] { finder.look_at_journals(); });
+  for (const auto& objects : {installation.resources, installation.definitions, installation.workloads,
+                              installation.claims.value_or_empty()}) {
+    for (const auto& object : objects) {
+      installation.attempt([&] {
+        finder.look_at_deletion(object);
+        finder.look_at_references(object);
+      });
+    }
+  }
+  return std::move(finder.found);
+}
+
+}  // namespace status

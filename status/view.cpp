@@ -1,0 +1,107 @@
+#include "status/view.hpp"
+
+#include <algorithm>
+
+#include "kube/endpoints.hpp"
+#include "storage/growth.hpp"
+
+namespace status {
+namespace {
+
+constexpr int milvus_port = 19530;
+
+bool is_fully_ready(const kube::Object& workload) {
+  return util::integer(workload.at("status.readyReplicas")) >= util::integer(workload.at("spec.replicas"), 1);
+}
+
+std::vector<std::string> waits_for(const milvus::Installation& installation, bool has_service) {
+  std::vector<std::string> causes;
+  for (const auto& release : installation.releases) {
+    if (release.text("status") != "deployed")
+      causes.push_back(fmt::format("release {} ({})", release.name(), release.text("status")));
+  }
+  for (const auto& workload : installation.workloads) {
+    if (!is_fully_ready(workload)) causes.push_back(workload.kind() + " " + workload.name());
+  }
+  if (const auto* milvus = installation.milvus()) {
+    for (const util::Json& condition : milvus->at("status.conditions")) {
+      if (util::text(condition, "status") != "True")
+        causes.push_back(
+            fmt::format("{} ({})", util::text(condition, "type"), util::text(condition, "reason")));
+    }
+    if (!has_service)
+      causes.emplace_back("the operator, which starts Milvus once its dependencies are ready");
+  }
+  if (causes.empty()) causes.emplace_back("a Ready pod that matches the Service's selector");
+  return causes;
+}
+
+util::Json describe_endpoint(const kube::Snapshot& cluster, const milvus::Installation& installation) {
+  const auto service = std::ranges::find_if(installation.services, [](const kube::Object& each) {
+    const util::Json& ports = each.at("spec.ports");
+    return std::any_of(ports.begin(), ports.end(), [](const util::Json& port) {
+      return util::at(port, "port") == milvus_port || util::text(port, "targetPort") == "milvus";
+    });
+  });
+  const bool has_service = service != installation.services.end();
+  if (!has_service && installation.milvus() == nullptr) return nullptr;
+  const bool ready = has_service && kube::has_ready_endpoint(cluster, installation.ns, service->name());
+  return {{"port", milvus_port},
+          {"service", has_service ? util::Json(service->name()) : util::Json()},
+          {"ready", ready},
+          {"waitingFor", ready ? std::vector<std::string>() : waits_for(installation, has_service)}};
+}
+
+util::Json describe_volume(const kube::Snapshot& cluster, milvus::Installation& installation,
+                           const kube::Claim& claim) {
+  util::Json volume = {{"name", claim.name()},
+                       {"phase", claim.text("status.phase")},
+                       {"size", claim.requested_size().str()},
+                       {"capacity", claim.capacity().str()},
+                       {"class", claim.storage_class().value_or("")},
+                       {"canGrow", nullptr}};
+  installation.attempt([&] {
+    if (claim.is_bound()) cluster.list(kube::kinds::storage_class, "");  // we try no dry run in its place
+    volume["canGrow"] = !storage::why_cannot_grow(cluster, claim, claim.requested_size());
+  });
+  return volume;
+}
+
+}  // namespace
+
+util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installation& installation) {
+  const auto list = util::Json::array();
+  util::Json view = {{"name", installation.name},
+                     {"namespace", installation.ns},
+                     {"deleted", installation.is_deleted()},
+                     {"resources", kube::titles_of(installation.resources)},
+                     {"releases", list},
+                     {"components", list},
+                     {"endpoint", nullptr},
+                     {"volumes", list},
+                     {"deletion", {{"removes", list}, {"keeps", list}}},
+                     {"leftovers", list}};
+  const auto file_under = [&](bool goes, const std::string& title) {
+    (installation.is_deleted() ? view["leftovers"] : view["deletion"][goes ? "removes" : "keeps"])
+        .push_back(title);
+  };
+  for (const auto& release : installation.releases) {
+    view["releases"].push_back(
+        {{"name", release.name()}, {"revision", release.at("revision")}, {"status", release.text("status")}});
+    file_under(milvus::release_goes(installation, release.name()), "release " + release.name());
+  }
+  for (const auto& workload : installation.workloads) {
+    view["components"].push_back({{"kind", workload.kind()},
+                                  {"name", workload.name()},
+                                  {"ready", util::integer(workload.at("status.readyReplicas"))},
+                                  {"replicas", util::integer(workload.at("spec.replicas"), 1)}});
+  }
+  installation.attempt([&] { view["endpoint"] = describe_endpoint(cluster, installation); });
+  for (const auto& claim : installation.claims.value_or_empty()) {
+    view["volumes"].push_back(describe_volume(cluster, installation, kube::Claim(claim)));
+    file_under(milvus::claim_goes(installation, claim), "claim " + claim.name());
+  }
+  return view;
+}
+
+}  // namespace status

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "milvus/installation.hpp"
+
+namespace status {
+
+// The view of `helm milvus status`, as its JSON, without the problems. docs/commands.md lists the fields.
+util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installation& installation);
+
+}  // namespace status

@@ -1,0 +1,260 @@
+#include "storage/diff.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "storage/claims.hpp"
+#include "storage/templates.hpp"
+#include "util/text.hpp"
+
+namespace storage {
+namespace {
+
+using kube::Claim;
+using kube::StatefulSet;
+using util::Json;
+using Cause = Refusal::Cause;
+using Field = Edit::Field;
+
+constexpr const char* legacy_class_annotation = "volume.beta.kubernetes.io/storage-class";
+
+const char* name_of(Field field) {
+  return field == Field::storage_class ? "StorageClass"
+                                       : (field == Field::access_mode ? "access mode" : "volume mode");
+}
+
+std::string class_text(const std::optional<std::string>& name) {
+  return name ? "\"" + *name + "\"" : "the default";
+}
+
+void compare_fixed_fields(Diff& diff, const StatefulSet& live) {
+  const auto refuse = [&](const char* field, const Json& from, const Json& to, bool only_as_update) {
+    if (from == to) return;
+    diff.refusals.push_back({Cause::immutable, "",
+                             fmt::format("spec.{} cannot change: {} -> {}.", field, from.dump(), to.dump()),
+                             "Keep the old value; the running pods depend on it.", only_as_update});
+  };
+  refuse("selector", util::pruned(live.at("spec.selector")), util::pruned(diff.wanted.at("spec.selector")),
+         kube::selects(diff.wanted.at("spec.selector"), live.at("spec.template.metadata.labels")));
+  refuse("serviceName", live.text("spec.serviceName"), diff.wanted.text("spec.serviceName"), true);
+  if (live.pod_management_policy() != diff.wanted.pod_management_policy()) {
+    diff.edits.push_back({Field::pod_management_policy, "", live.pod_management_policy(),
+                          diff.wanted.pod_management_policy()});
+    diff.needs_client = true;
+  }
+  for (const Claim& old : live.templates()) {
+    if (diff.wanted.find_template(old.name())) continue;
+    diff.refusals.push_back({Cause::immutable, old.name(),
+                             fmt::format("spec.volumeClaimTemplates: \"{}\" is removed or renamed, so its "
+                                         "pods would start without their data.",
+                                         old.name()),
+                             "Keep the template under its old name."});
+  }
+}
+
+// A PVC's StorageClass, access modes and volume mode never change. So a volumeClaimTemplate may change them
+// only to the values that all of its existing PVCs already have.
+void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, const Volume& volume,
+                            const Policy& policy) {
+  const auto compare = [&](Field field, const std::string& from, const std::string& to,
+                           const auto& claim_has_it) {
+    if (from == to) return;
+    const Edit edit{field, volume.name, from, to};
+    const auto other = std::ranges::find_if_not(volume.claims, claim_has_it);
+    if (other == volume.claims.end()) {
+      diff.edits.push_back(edit);
+      diff.needs_client = true;
+    } else {
+      diff.refusals.push_back(
+          {field == Field::storage_class ? Cause::storage_class : Cause::access_or_volume_mode, volume.name,
+           fmt::format("{}, but claim {} exists and cannot change its {}.", edit.str(), other->name(),
+                       name_of(field)),
+           other->is_bound()
+               ? "Keep the old value. Moving data to other volumes takes a backup and a restore."
+               : "That claim has no volume. If it never held data, remove it and the StatefulSet by hand, "
+                 "then try again."});
+    }
+  };
+  compare(Field::storage_class, class_text(old.storage_class()), class_text(wanted.storage_class()),
+          [&](const Claim& claim) {
+            const auto name = wanted.storage_class() ? wanted.storage_class() : policy.default_class;
+            // A rollback may return to "the default" without the right to see which class that is.
+            return name ? claim.storage_class() == name : policy.keep_larger && claim.is_bound();
+          });
+  compare(Field::access_mode, util::listed(old.access_modes()), util::listed(wanted.access_modes()),
+          [&](const Claim& claim) { return claim.access_modes() == wanted.access_modes(); });
+  compare(Field::volume_mode, old.volume_mode(), wanted.volume_mode(),
+          [&](const Claim& claim) { return claim.volume_mode() == wanted.volume_mode(); });
+
+  const Json from = stored_form(old)["spec"];
+  const Json to = stored_form(wanted)["spec"];
+  // The hook lets the API server compare these fields literally, so it refuses even a different spelling of
+  // the same
+  // value, such as the StorageClass moving from the legacy annotation to spec.storageClassName.
+  if (util::member(from, "storageClassName") != util::member(to, "storageClassName") ||
+      util::member(from, "accessModes") != util::member(to, "accessModes") ||
+      old.annotation(legacy_class_annotation) != wanted.annotation(legacy_class_annotation))
+    diff.needs_client = true;
+  for (const char* field :
+       {"selector", "volumeName", "dataSource", "dataSourceRef", "volumeAttributesClassName"}) {
+    if (util::member(from, field) == util::member(to, field)) continue;
+    diff.refusals.push_back(
+        {Cause::immutable, volume.name,
+         fmt::format("spec.volumeClaimTemplates: {} of \"{}\" cannot change: {} -> {}.", field, volume.name,
+                     util::member(from, field).dump(), util::member(to, field).dump()),
+         "Keep the old value; existing claims cannot follow."});
+  }
+}
+
+void compare_size(Diff& diff, const kube::Quantity& from, const Volume& volume, const Policy& policy) {
+  const bool never_completed =
+      volume.name == policy.only_template && std::ranges::all_of(volume.claims, [&](const Claim& claim) {
+        return claim.requested_size() <= volume.to || claim.capacity() < volume.to;
+      });
+  if (volume.to > from || (volume.to < from && never_completed)) {
+    diff.edits.push_back({Field::size, volume.name, from.str(), volume.to.str()});
+  } else if (volume.to < from && policy.keep_larger) {
+    diff.edits.push_back({Field::template_size_only, volume.name, from.str(), volume.to.str()});
+  } else if (volume.to < from) {
+    diff.refusals.push_back(
+        {Cause::shrink, volume.name,
+         fmt::format("{}: {}, and volumes cannot shrink.", volume.name, describe_shrink(from, volume.to)),
+         fmt::format("Keep the size at {}, or give --keep-larger-volumes to change only the template.",
+                     from.str())});
+  }
+}
+
+void add_template(Diff& diff, const Volume& volume, const Policy& policy) {
+  diff.needs_client = true;
+  if (policy.restart_pods) {
+    diff.edits.push_back({Field::added_template, volume.name, "", volume.to.str()});
+    return;
+  }
+  diff.refusals.push_back(
+      {Cause::immutable, volume.name,
+       fmt::format(
+           "spec.volumeClaimTemplates: \"{}\" is added. Running pods get the new, empty volume only by "
+           "restarting, and lose what they keep in its place now.",
+           volume.name),
+       "If that is meant, use helm milvus upgrade --restart-pods."});
+}
+
+Volume diff_volume(Diff& diff, const Claim& wanted, std::span<const kube::Object> claims,
+                   const Policy& policy) {
+  Volume volume{wanted.name(), std::nullopt, wanted.requested_size(),
+                claims_of(diff.live.value_or(diff.wanted), wanted, claims)};
+  const auto old = diff.live ? diff.live->find_template(wanted.name()) : std::nullopt;
+  if (old) {
+    volume.from = old->requested_size();
+    compare_size(diff, old->requested_size(), volume, policy);
+    compare_kind_of_volume(diff, *old, wanted, volume, policy);
+  } else if (diff.live) {
+    add_template(diff, volume, policy);
+  }
+  const bool is_named = volume.name == policy.only_template;
+  volume.must_resize = old && (is_named || volume.to != old->requested_size());
+  const bool only_template_shrinks = old && volume.to < old->requested_size();
+  if (!is_named && (only_template_shrinks || !policy.only_template.empty())) return volume;
+  for (const Claim& claim : volume.claims) {
+    const bool too_small = claim.requested_size() < volume.to;
+    const bool lowered = is_named && claim.requested_size() > volume.to;
+    if ((too_small || lowered) && claim.capacity() < volume.to) volume.to_resize.push_back(claim);
+  }
+  return volume;
+}
+
+}  // namespace
+
+std::string Edit::str() const {
+  switch (field) {
+    case Field::size:
+      return fmt::format("{}: {} -> {}", claim_template, from, to);
+    case Field::template_size_only:
+      return fmt::format("{}: {} -> {} (its claims keep their size)", claim_template, from, to);
+    case Field::storage_class:
+    case Field::access_mode:
+    case Field::volume_mode:
+      return fmt::format("{}: {} {} -> {}", claim_template, name_of(field), from, to);
+    case Field::added_template:
+      return fmt::format("{}: a new volumeClaimTemplate of {}", claim_template, to);
+    case Field::pod_management_policy:
+      return fmt::format("podManagementPolicy: {} -> {}", from, to);
+    case Field::other:
+      break;
+  }
+  return "the labels, annotations, limits or order of its claim templates";
+}
+
+std::string describe_edits(const std::vector<Edit>& edits) {
+  std::vector<std::string> texts(edits.size());
+  std::ranges::transform(edits, texts.begin(), &Edit::str);
+  return util::listed(texts);
+}
+
+bool Diff::adds_template() const {
+  return live && !left_to_chart &&
+         std::ranges::any_of(volumes, [](const Volume& volume) { return !volume.from; });
+}
+
+bool Diff::has_work() const {
+  return replaces() || (refusals.empty() && std::ranges::any_of(volumes, [](const Volume& each) {
+                          return !each.to_resize.empty();
+                        }));
+}
+
+Diff diff_storage(const StatefulSet& wanted, const std::optional<StatefulSet>& live,
+                  std::span<const kube::Object> claims, const Policy& policy) {
+  Diff diff{wanted, live};
+  if (live) compare_fixed_fields(diff, *live);
+  for (const Claim& each : wanted.templates())
+    diff.volumes.push_back(diff_volume(diff, each, claims, policy));
+  if (!live || !diff.refusals.empty()) return diff;
+
+  if (diff.edits.empty() && !same_templates(*live, wanted)) diff.edits.push_back({Field::other});
+  // Only the client can pin the PVCs, which protects them if Helm gives up waiting and creates the
+  // StatefulSet.
+  if (!diff.edits.empty() && recreation_deletes_claims(*live, wanted, policy.by_helm))
+    diff.needs_client = true;
+  if (!diff.edits.empty() && live->is_in_partitioned_rollout()) {
+    diff.refusals.push_back(
+        {Cause::immutable, "",
+         fmt::format("It must be replaced ({}), but a partitioned rollout is under way, and a replacement "
+                     "would forget which pods to hold back.",
+                     describe_edits(diff.edits)),
+         "Finish or undo the rollout first."});
+  }
+  if (const Json& finalizers = live->at("metadata.finalizers");
+      !diff.edits.empty() && !finalizers.empty() && !live->is_terminating()) {
+    diff.refusals.push_back(
+        {Cause::immutable, "",
+         fmt::format("It must be replaced ({}), but it has the finalizer {}. The controller behind that "
+                     "would treat the deletion as an uninstall, and may clean up the data.",
+                     describe_edits(diff.edits), util::text(finalizers.front())),
+         "Change its storage through whatever set the finalizer."});
+  }
+  return diff;
+}
+
+bool recreation_deletes_claims(const StatefulSet& live, const StatefulSet& wanted, bool by_helm) {
+  if (!live.deletes_claims("whenScaled") && !wanted.deletes_claims("whenScaled")) return false;
+  const Json& managers = live.at("metadata.managedFields");
+  std::set<bool> set_by_helm;
+  for (const Json& entry : managers) {
+    if (!util::at(entry, "fieldsV1.f:spec.f:replicas").is_null())
+      set_by_helm.insert(util::contains(util::text(entry, "manager"), "helm"));
+  }
+  const bool helm_has_the_count = managers.empty() || set_by_helm == std::set{true};
+  if (helm_has_the_count && !wanted.at("spec.replicas").is_null()) return false;
+  // A rollback would create it from an earlier manifest, which may leave the count out.
+  return live.replicas() > wanted.replicas() || (by_helm && live.replicas() > 1);
+}
+
+std::string describe_shrink(const kube::Quantity& from, const kube::Quantity& to) {
+  const bool lost_its_i = from.is_binary() && !to.is_binary() && from.str() == to.str() + "i";
+  return fmt::format("{} -> {} is smaller{}", from.str(), to.str(),
+                     lost_its_i ? " (without the i, a unit counts in 1000s, not 1024s)" : "");
+}
+
+}  // namespace storage

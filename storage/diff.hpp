@@ -1,0 +1,101 @@
+// How a StatefulSet's live storage differs from the wanted one, and whether the plugin can close the gap.
+// Pure.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "kube/workloads.hpp"
+
+namespace storage {
+
+struct Policy {
+  bool keep_larger = false;                  // a template may shrink; its claims keep their size
+  bool restart_pods = false;                 // a template may be added
+  std::optional<std::string> default_class;  // if it is known
+
+  // Set by helm milvus resize. Only the PVCs of this template are resized, even if the template has the size
+  // already, and a request that never completed may be lowered.
+  std::string only_template;
+
+  bool by_helm = true;  // false under a GitOps controller, which does not roll back by itself
+};
+
+// A difference in a field that cannot be updated, so that the StatefulSet must be replaced.
+struct Edit {
+  enum class Field : std::uint8_t {
+    size,
+    template_size_only,
+    storage_class,
+    access_mode,
+    volume_mode,
+    added_template,
+    pod_management_policy,
+    other
+  };
+
+  Field field;
+  std::string claim_template;  // "" if it is about the StatefulSet
+  std::string from;
+  std::string to;
+
+  // "data: 10Gi -> 20Gi"
+  std::string str() const;
+};
+
+// "data: 10Gi -> 20Gi, logs: 1Gi -> 2Gi"
+std::string describe_edits(const std::vector<Edit>& edits);
+
+// A difference that the plugin will not apply.
+struct Refusal {
+  enum class Cause : std::uint8_t { shrink, storage_class, access_or_volume_mode, immutable };
+
+  Cause cause;
+  std::string claim_template;  // "" if it is about the StatefulSet
+  std::string message;
+  std::string remedy;
+  bool only_as_update = false;  // it would be fine if a chart's hook had the StatefulSet created anew
+};
+
+// One wanted volumeClaimTemplate, with its live PVCs.
+struct Volume {
+  std::string name;
+  std::optional<kube::Quantity> from;  // nothing if it is new
+  kube::Quantity to;
+  std::vector<kube::Claim> claims;
+  std::vector<kube::Claim> to_resize;
+  bool must_resize = false;  // if false, the PVCs only lag behind an unchanged template, and may fail to grow
+};
+
+struct Diff {
+  kube::StatefulSet wanted;
+  std::optional<kube::StatefulSet> live;
+  std::vector<Volume> volumes;
+  std::vector<Refusal> refusals;
+  std::vector<Edit> edits;
+  bool needs_client = false;  // the prepare hook would refuse it
+
+  // A hook of the chart deletes the StatefulSet, and Helm then creates it anew. The plugin only grows its
+  // PVCs.
+  bool left_to_chart = false;
+
+  bool replaces() const { return !edits.empty() && refusals.empty() && !left_to_chart; }
+  bool adds_template() const;
+  bool has_work() const;
+};
+
+// `claims` are those of its namespace, sorted by name.
+Diff diff_storage(const kube::StatefulSet& wanted, const std::optional<kube::StatefulSet>& live,
+                  std::span<const kube::Object> claims, const Policy& policy);
+
+// Whether claims could be deleted if Helm or a GitOps controller found the StatefulSet absent and created it
+// from a manifest: whenScaled is Delete, and that manifest may have fewer replicas than there are.
+bool recreation_deletes_claims(const kube::StatefulSet& live, const kube::StatefulSet& wanted, bool by_helm);
+
+// "10Gi -> 5Gi is smaller", with a word on units if only the i of Gi was lost.
+std::string describe_shrink(const kube::Quantity& from, const kube::Quantity& to);
+
+}  // namespace storage

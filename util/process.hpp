@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "util/environment.hpp"
+
+namespace util {
+
+// A program to run. No shell sees its arguments.
+struct Process {
+  std::vector<std::string> command;
+  Variables extra_environment;  // added to ours, or replacing ours
+  bool capture_output = true;   // else it writes to ours
+  bool capture_errors = true;
+  bool inherit_input = false;
+  bool outlive_signals = false;  // Ctrl-C and SIGTERM go to it, and we stay to see how it ends
+};
+
+struct ProcessResult {
+  int exit_code = 0;  // 128 + n after signal n
+  std::string output;
+  std::string errors;
+};
+
+// Throws an Error if the program cannot be started.
+ProcessResult run(const Process& process);
+
+}  // namespace util

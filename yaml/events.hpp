@@ -1,0 +1,43 @@
+#pragma once
+
+#include <yaml.h>
+
+#include <string_view>
+
+namespace yaml {
+
+// The events that libyaml reads from the text of one document. The text must outlive this object.
+class Events {
+ public:
+  explicit Events(std::string_view text);
+  Events(const Events&) = delete;
+  Events& operator=(const Events&) = delete;
+  ~Events();
+
+  // The next event, valid until the next call; null after the last. Throws a ParseError for a syntax error, a
+  // second document, or nesting past the limit.
+  const yaml_event_t* next();
+
+  // The line of the current event, from 1.
+  std::size_t line() const { return m_event.start_mark.line + 1; }
+
+  // How many collections are open after the current event.
+  std::size_t depth() const { return m_depth; }
+
+ private:
+  [[noreturn]] void refuse_syntax() const;
+
+  std::string_view m_text;
+  yaml_parser_t m_parser{};
+  yaml_event_t m_event{};
+  std::size_t m_depth = 0;
+  bool m_has_ended = false;  // whether the first document has ended
+};
+
+// libyaml's strings are unsigned. A null pointer gives "".
+std::string_view view_of(const yaml_char_t* text);
+std::string_view scalar_of(const yaml_event_t& event);
+
+[[noreturn]] void refuse_nesting(std::size_t line);
+
+}  // namespace yaml
