@@ -1,5 +1,6 @@
 #include <exception>
 
+#include "plugin/commands/run.hpp"
 #include "util/environment.hpp"
 #include "util/error.hpp"
 #include "util/signals.hpp"
