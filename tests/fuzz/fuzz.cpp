@@ -1,11 +1,10 @@
-// A libFuzzer target for the splitter, the skimmer, the YAML reader and the quantity parser; see
-// scripts/fuzz.
+// A libFuzzer target for the splitter, the YAML reader and the quantity parser; see scripts/fuzz.
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 
 #include "kube/quantity.hpp"
-#include "tests/unit/stream_properties.hpp"
+#include "tests/unit/yaml/stream_properties.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -15,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       quantity && kube::Quantity::parse(quantity->str()) != quantity) {
     broken = "a printed quantity reads back as another";
   }
-  if (broken.empty()) return 0;
-  std::fprintf(stderr, "%s\n", broken.c_str());
+  if (!broken) return 0;
+  std::fprintf(stderr, "%s\n", broken->c_str());
   std::abort();
 }

@@ -1,10 +1,10 @@
 find_package(Catch2 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(unit-tests ${sources})
-target_compile_definitions(unit-tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_compile_definitions(unit-tests PRIVATE UNIT_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(unit-tests PRIVATE -O0)
-target_link_libraries(unit-tests PRIVATE checks yaml-cpp::yaml-cpp)
+target_link_libraries(unit-tests PRIVATE layer-plugin)
 if(Catch2_VERSION VERSION_LESS 3)
   file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
   add_library(catch-main STATIC ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
@@ -18,4 +18,4 @@ endif()
 
 # Listed here for the linter; scripts/fuzz builds it.
 add_library(fuzz-target OBJECT EXCLUDE_FROM_ALL ../fuzz/fuzz.cpp)
-target_link_libraries(fuzz-target PRIVATE kube)
+target_link_libraries(fuzz-target PRIVATE layer-kube)

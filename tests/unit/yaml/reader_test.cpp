@@ -1,7 +1,5 @@
-#include <vector>
-
 #include "yaml/reader.hpp"
-#include "yaml/writer.hpp"
+#include "tests/unit/support/catch.hpp"
 
 using util::Json;
 using yaml::parse;
@@ -28,32 +26,32 @@ TEST_CASE("the escapes that Helm writes for some characters are read") {
   CHECK(parse(R"("à\_\N\L")") == "à\xC2\xA0\xC2\x85\xE2\x80\xA8");
 }
 
+TEST_CASE("what Kubernetes' parser accepts beyond libyaml is read the same way") {
+  CHECK(parse(R"(a: "it\'s \\'")")["a"] == R"(it's \')");
+  CHECK(parse(R"([a:, b, "\'", 'c:, \'' e', d\'])") == Json::parse(R"(["a:", "b", "'", "c:, \\' e", "d\\'"])"));
+  CHECK(parse("a: 1\rb: 2\r") == Json::parse(R"({"a": 1, "b": 2})"));
+}
+
+TEST_CASE("a top-level scalar is found only where the document states it plainly") {
+  CHECK(yaml::top_level_scalar("a: {kind: B}\nkind: A\nb: [kind, C]\n", "kind") == "A");
+  CHECK(yaml::top_level_scalar("kind: A\nkind: B\n", "kind") == "B");
+  const std::string text =
+      GENERATE("a: 1\n", "[kind, A]\n", "kind: A\n<<: {kind: B}\n", "a: &a A\nkind: *a\n", "kind: A\na: b: c\n");
+  CHECK_FALSE(yaml::top_level_scalar(text, "kind"));
+}
+
 TEST_CASE("errors name the line and never quote the text") {
   const auto [text, message] = GENERATE(table<std::string, std::string>(
       {{"a: 1\nb: \"s3cret\n", "line 2: a quote is never closed"},
-       {"a: 1\nb: \"\\s3cret\"\n", "line 2: unknown escape character"},
+       {"a: 1\nb: \"\\s3cret\"\n", "line 2: found unknown escape character"},
        {"a: {{ .Values.a }}\n", "line 1: a key must be a scalar; is this an unrendered template?"},
-       {"a:\n\tb: 1\n\tc: 2\n", "line 2: illegal map value (a tab cannot indent YAML)"},
-       {"a: 1\rb: 2\r", "line 1: illegal map value (a line ends in a carriage return alone)"},
+       {"a:\n\tb: 1\n\tc: 2\n", "line 2: found character that cannot start any token (a tab cannot indent YAML)"},
+       {"a: *s3cret\n", "line 1: the referenced anchor is not defined (a value that begins with * needs quotes)"},
+       {"a: 1\nb: \x01\n", "line 2: a control character is not allowed"},
        {"a: &a [*a]\n", "line 1: an alias refers to the value that holds it"},
        {"a: 1\nb: caf\xE9\n", "line 2: the text is not UTF-8"},
        {"{\"a\": 1}\n{\"b\": 2}\n", "line 2: text after the end of the document; is a --- missing?"},
        {"a: " + std::string(5000, '['), "line 1: nested deeper than the limit of 200 levels"},
        {"{\"a\":" + std::string(5000, '['), "line 1: nested deeper than the limit of 200 levels"}}));
   CHECK(test::error_of([text = text] { parse(text); }) == message);
-}
-
-TEST_CASE("what is written reads back the same") {
-  test::Dice dice(1);
-  const std::vector<std::string> pieces = {"yes", "0755", "1e3", "null", "a",  " ",  "\n",   ": ",
-                                           "#",   "---",  "\"",  "'",    "\\", "\t", "\x7F", "\xC2\x85",
-                                           "é",   "😀",    "<<",  "$(x)", "|",  "- "};
-  for (int round = 0; round < 2000; ++round) {
-    std::string text;
-    for (auto count = dice.below(5); count > 0; --count) text += dice.pick(pieces);
-    const Json value = {{"list", {text, {{text, text}}, Json::array(), {1, 2.5, true, nullptr}}},
-                        {"map", {{text, {text + "\n"}}}}};
-    CAPTURE(text);
-    REQUIRE(parse(yaml::to_yaml(value)) == value);
-  }
 }

@@ -1,4 +1,5 @@
 #include "kube/quantity.hpp"
+#include "tests/unit/support/catch.hpp"
 
 using kube::Quantity;
 

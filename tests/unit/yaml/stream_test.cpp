@@ -1,8 +1,9 @@
-#include <yaml-cpp/yaml.h>
-
-#include "util/files.hpp"
-#include "util/text.hpp"
 #include "yaml/stream.hpp"
+#include <yaml.h>
+#include "tests/unit/support/catch.hpp"
+#include "tests/unit/support/objects.hpp"
+#include "tests/unit/yaml/stream_properties.hpp"
+#include "yaml/events.hpp"
 
 namespace {
 
@@ -55,6 +56,26 @@ const std::vector<std::string>& yaml_lines() {
   return lines;
 }
 
+// The scalars of each document that has any, as libyaml reads them from the whole text.
+std::vector<test::Lines> scalars_by_document(std::string_view text) {
+  yaml_parser_t parser;
+  yaml_parser_initialize(&parser);
+  yaml_parser_set_input_string(&parser, reinterpret_cast<const unsigned char*>(text.data()), text.size());
+  std::vector<test::Lines> documents;
+  for (auto type = YAML_NO_EVENT; type != YAML_STREAM_END_EVENT;) {
+    yaml_event_t event;
+    REQUIRE(yaml_parser_parse(&parser, &event) == 1);
+    type = event.type;
+    if (type == YAML_DOCUMENT_START_EVENT) documents.emplace_back();
+    if (type == YAML_SCALAR_EVENT && !yaml::scalar_of(event).empty())
+      documents.back().emplace_back(yaml::scalar_of(event));
+    yaml_event_delete(&event);
+  }
+  yaml_parser_delete(&parser);
+  std::erase(documents, test::Lines());
+  return documents;
+}
+
 }  // namespace
 
 TEST_CASE("a file as people save it gives the same objects") {
@@ -88,7 +109,7 @@ TEST_CASE("UTF-16 is read") {
 TEST_CASE("an error names the document and the line") {
   const auto [text, message] = GENERATE(table<std::string, std::string>(
       {{"# c\n---\nkind: A\napiVersion: v1\n---\n# c\nkind: B\na: b: c\n",
-        "input: document 2, line 8: illegal map value"},
+        "input: document 2, line 8: mapping values are not allowed in this context"},
        {"Error: chart not found\n",
         "input: document 1, line 1: this is not a Kubernetes object: it has no kind"},
        {"---\n---\nkind: A\n", "input: document 2, line 3: this A has no apiVersion"},
@@ -107,36 +128,32 @@ TEST_CASE("splitting agrees with a parse of the whole stream") {
     for (auto count = dice.below(5); count > 0; --count) text += dice.pick(markers) + dice.pick(bodies);
     if (dice.below(2) == 0) text = util::replaced(text, "\n", "\r\n");
     CAPTURE(text);
-    std::vector<std::string> whole;
-    for (const auto& node : YAML::LoadAll(text)) {
-      if (!node.IsNull()) whole.push_back(YAML::Dump(node));
-    }
-    std::vector<std::string> split;
+    std::vector<test::Lines> split;
     const yaml::Stream stream(text, "input");
     for (const auto& document : stream.documents()) {
-      if (!document.is_empty) split.push_back(YAML::Dump(YAML::Load(std::string(document.body))));
+      if (!document.is_empty) split.push_back(scalars_by_document(document.body).at(0));
     }
-    REQUIRE(split == whole);
-    REQUIRE(test::broken_stream_property(text).empty());
+    REQUIRE(split == scalars_by_document(text));
+    REQUIRE(test::broken_stream_property(text) == std::nullopt);
   }
 }
 
-TEST_CASE("skimming vouches only for what the parser reads the same way") {
+TEST_CASE("the quick look at a kind agrees with the full parse") {
   test::Dice dice(3);
-  int vouched = 0;
+  int found = 0;
   for (int round = 0; round < 30000; ++round) {
     std::string text = "kind: First\n";
     for (auto count = dice.below(5); count > 0; --count) text += dice.pick(yaml_lines()) + "\n";
     CAPTURE(text);
-    vouched += kube::skim_kind(text) ? 1 : 0;
-    REQUIRE(test::broken_stream_property(text).empty());
+    found += yaml::top_level_scalar(text, "kind") ? 1 : 0;
+    REQUIRE(test::broken_stream_property(text) == std::nullopt);
   }
-  CHECK(vouched > 5000);
+  CHECK(found > 5000);
 }
 
 TEST_CASE("inputs that the fuzzer found") {
-  for (const util::Json& text : yaml::parse(util::read_file(FIXTURES "/fuzz-findings.yaml"))) {
+  for (const util::Json& text : yaml::parse(util::read_file(UNIT_TESTS "/yaml/fuzz-findings.yaml"))) {
     CAPTURE(text);
-    CHECK(test::broken_stream_property(util::text(text)).empty());
+    CHECK(test::broken_stream_property(util::text(text)) == std::nullopt);
   }
 }

@@ -1,0 +1,98 @@
+#include "tests/unit/checks/fixture.hpp"
+
+#include "checks/implied_cluster.hpp"
+#include "helm/hooks.hpp"
+#include "kube/workloads.hpp"
+#include "tests/unit/support/objects.hpp"
+
+namespace test {
+namespace {
+
+using util::at;
+using util::Json;
+
+class FixtureReader : public kube::FixedReader {
+ public:
+  FixtureReader(kube::Objects live, Json fixture) : FixedReader(std::move(live)), m_fixture(std::move(fixture)) {}
+
+  kube::Objects read(const kube::Key& scope) override {
+    if (util::holds(at(m_fixture, "unreadable"), scope.kind)) throw kube::Unknown("unreadable");
+    return FixedReader::read(scope);
+  }
+
+  std::optional<kube::Resource> find_resource(const std::string& api_version,
+                                              const std::string& kind) override {
+    return util::holds(at(m_fixture, "unserved"), kind) ? std::nullopt
+                                                        : FixedReader::find_resource(api_version, kind);
+  }
+
+  kube::Response attempt(const kube::Trial& trial) override {
+    if (const Json& asked = trial.object.at("spec.resourceAttributes"); !asked.is_null()) {
+      const auto right = util::text(asked, "verb") + " " + util::text(asked, "resource");
+      return {201, {{"status", {{"allowed", !util::holds(at(m_fixture, "forbidden"), right)}}}}};
+    }
+    const char* answers = trial.verb == kube::Trial::Verb::remove ? "deletions" : "answers";
+    const Json& answer = util::member(at(m_fixture, answers), trial.object.kind());
+    return answer.is_null() ? kube::Response{200, trial.object.json()}
+                            : kube::Response{answer[0].get<int>(), {{"message", answer[1]}}};
+  }
+
+ private:
+  Json m_fixture;
+};
+
+kube::Objects live_objects(const Json& fixture) {
+  std::map<kube::Key, kube::Object> live;
+  for (auto object : checks::implied_cluster(objects(at(fixture, "previous")))) {
+    if (kube::is_claim(object) && !kube::Claim(object).storage_class())
+      object = object.with({{"spec", {{"storageClassName", "standard"}}}});
+    live.insert_or_assign(object.key(), helm::owned_by_release(object, "r", "ns"));
+  }
+  for (const auto& list : {Json{"standard", "fixed"}, at(fixture, "live")}) {
+    for (const auto& object : objects(list)) live.insert_or_assign(object.key(), object);
+  }
+  kube::Objects all;
+  for (const auto& [key, object] : live) all.push_back(object);
+  return all;
+}
+
+}  // namespace
+
+checks::Change change_of(const Json& fixture) {
+  const auto flag = [&](const char* name) { return util::holds(at(fixture, "flags"), name); };
+  checks::Proposal proposal{
+      .cluster = kube::Snapshot(std::make_shared<FixtureReader>(live_objects(fixture), fixture)),
+      .ns = "ns",
+      .release = "r",
+      .operation = fixture.contains("previous") ? checks::Operation::upgrade : checks::Operation::install,
+      .settings = {.by_client = flag("by-client"),
+                   .keep_in_use = flag("keep-in-use"),
+                   .storage = {.keep_larger = flag("keep-larger"), .restart_pods = flag("restart-pods")}},
+      .helm = {.is_helm4 = flag("helm4") || flag("server-side"),
+               .server_side = flag("server-side"),
+               .force_conflicts = flag("force-conflicts"),
+               .force_replace = flag("force-replace"),
+               .take_ownership = flag("take-ownership"),
+               .reuse_values = flag("reuse-values"),
+               .create_namespace = flag("create-namespace"),
+               .rollback_on_failure = flag("atomic"),
+               .cleanup_on_fail = flag("cleanup-on-fail"),
+               .waits = flag("wait"),
+               .history_max = util::integer(at(fixture, "history-max"))},
+      .next = {{}, {}, at(fixture, "values"), at(fixture, "defaults"), "2", "2.0"},
+      .previous = {objects(at(fixture, "previous")), {}, at(fixture, "old-values"), {}, "1", "1.0"},
+      .definitions = objects(at(fixture, "definitions"))};
+  for (const auto& each : objects(at(fixture, "next")))
+    (helm::is_hook(each) ? proposal.next.hooks : proposal.next.objects).push_back(each);
+  proposal.next.record_bytes = static_cast<std::size_t>(util::integer(at(fixture, "record-bytes")));
+
+  helm::History history;
+  for (const Json& status : at(fixture, "history")) history.push_back({std::ssize(history) + 1, util::text(status)});
+  proposal.history = kube::Known(history);
+  if (fixture.contains("render-error"))
+    proposal.render_failure = helm::Failure({1, "", util::text(fixture, "render-error")});
+  if (fixture.contains("again")) proposal.rendered_again = objects(at(fixture, "again"));
+  return checks::Change(std::move(proposal));
+}
+
+}  // namespace test

@@ -1,0 +1,23 @@
+#include "kube/response.hpp"
+
+#include "tests/unit/support/catch.hpp"
+#include "util/secrets.hpp"
+
+TEST_CASE("a relayed error holds no secret, known or not") {
+  util::remember_secret("hunter\"2");
+  const auto relayed = [](const char* message) {
+    return kube::Response{422, {{"message", message}}}.message();
+  };
+  CHECK(relayed(R"(a: Invalid value: "hunter\"2": too long)") == R"(a: Invalid value: "[hidden]": too long)");
+  CHECK(relayed(R"(a: Invalid value: {"env":[{"value":"x: y"}]}: field is immutable)") ==
+        "a: Invalid value: ...: field is immutable");
+}
+
+TEST_CASE("a missing right is told from a refusal by admission") {
+  const auto answer = [](const char* message) { return kube::Response{403, {{"message", message}}}; };
+  CHECK(answer(R"(pods is forbidden: User "u" cannot create resource "pods")").denied());
+  const auto over_quota = answer(R"(pods "a" is forbidden: exceeded quota: q, requested: pods=1)");
+  CHECK_FALSE(over_quota.denied());
+  CHECK(over_quota.because(kube::Reason::quota_exceeded));
+  CHECK_FALSE(over_quota.because(kube::Reason::webhook_down));
+}

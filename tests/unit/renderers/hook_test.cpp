@@ -1,0 +1,73 @@
+#include "renderers/hook.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "helm/hooks.hpp"
+#include "kube/workloads.hpp"
+#include "tests/unit/support/catch.hpp"
+#include "tests/unit/support/objects.hpp"
+
+namespace {
+
+using renderers::Target;
+
+kube::Objects hook_of(const char* descriptions,
+                      const renderers::Options& options = {.target = Target::helm4}) {
+  return renderers::prepare_hook(test::objects(descriptions), options);
+}
+
+}  // namespace
+
+TEST_CASE("a stream with neither StatefulSets nor early claims gets no hook") {
+  CHECK(hook_of("[deployment, claim, {job: {/metadata/annotations/helm.sh~1hook: post-install}}]").empty());
+}
+
+TEST_CASE("the hook runs ahead of every other, and at install only for a claim") {
+  const auto hook = hook_of(
+      "[sts, {settings: {/metadata/annotations: {helm.sh/hook: pre-upgrade, helm.sh/hook-weight: '-70'}}}]");
+  REQUIRE(test::kinds_of(hook) == test::Lines{"ServiceAccount", "Role", "RoleBinding", "Job", "Job"});
+  CHECK(helm::hook_weight(hook.back()) == -71);
+  CHECK(std::ranges::is_sorted(hook, {}, helm::hook_weight));
+  CHECK(hook[3].annotation(helm::hook_annotation) == "pre-upgrade");
+  CHECK(hook[4].annotation(helm::hook_annotation) == "pre-rollback");
+  CHECK(hook_of("[job, claim]").back().annotation(helm::hook_annotation) == "pre-install,pre-upgrade");
+}
+
+TEST_CASE("the hook's names are valid at any length, and differ between releases") {
+  std::set<std::string> names;
+  for (const auto& release :
+       {std::string(52, 'a') + "b", std::string(52, 'a') + "c", std::string(31, 'a') + ".b"}) {
+    const auto name = hook_of("[sts]", {.target = Target::helm4, .release = release}).back().name();
+    CHECK((kube::is_valid_name(name) && name.size() <= 63));
+    names.insert(name);
+  }
+  CHECK(names.size() == 3);
+}
+
+TEST_CASE("one Job serves a release whose namespace is known") {
+  const char* mixed = "[sts, {sts: {/metadata/name: other, /metadata/namespace: null}}]";
+  CHECK(std::ranges::count_if(hook_of(mixed, {.target = Target::argocd}), kube::is_job) == 3);
+  CHECK(std::ranges::count_if(hook_of(mixed, {.target = Target::argocd, .release_namespace = "ns"}),
+                              kube::is_job) == 1);
+  CHECK(util::contains(test::error_of([&] { hook_of(mixed, {.target = Target::flux}); }),
+                       "--release-namespace"));
+}
+
+TEST_CASE("the options reach the hook's pod") {
+  const auto hook = hook_of("[sts]", {.target = Target::flux,
+                                      .image = "mine:1",
+                                      .pull_secrets = {"pull"},
+                                      .node_selector = {"a=b"},
+                                      .tolerations = {"k=v:NoSchedule", "e"},
+                                      .service_account = "mine"});
+  REQUIRE(test::kinds_of(hook) == test::Lines{"Job"});
+  const auto& pod = kube::pod_spec(hook[0]);
+  CHECK(pod["containers"][0]["image"] == "mine:1");
+  CHECK(pod["serviceAccountName"] == "mine");
+  CHECK(pod["imagePullSecrets"] == yaml::parse("[{name: pull}]"));
+  CHECK(pod["nodeSelector"] == yaml::parse("{a: b}"));
+  CHECK(pod["tolerations"] ==
+        yaml::parse("[{key: k, operator: Equal, value: v, effect: NoSchedule}, {key: e, operator: Exists}]"));
+  CHECK(hook[0].at("spec.ttlSecondsAfterFinished").is_null());
+}
