@@ -22,7 +22,7 @@ const Object* find_in(const std::map<kube::Key, Object>& index, const kube::Key&
   return found == index.end() ? nullptr : &found->second;
 }
 
-// Whether deleting it could take data along.
+// Whether deleting this object could delete data.
 bool may_hold_data(const Object& object) {
   return !helm::is_built_in(object) || kube::is_claim(object) || kube::is_stateful_set(object) ||
          util::holds({"Namespace", "PersistentVolume", "CustomResourceDefinition"}, object.kind());
@@ -61,7 +61,7 @@ kube::Objects Change::read_dropped() const {
       if (const auto live = cluster().find(old.key()); live && !helm::is_kept(*live))
         dropped.push_back(*live);
     } catch (const kube::Unknown&) {
-      if (!settings().by_client || may_hold_data(old)) throw;  // Helm leaves what it may not read
+      if (!settings().by_client || may_hold_data(old)) throw;  // Helm skips what it cannot read
     }
   }
   return dropped;

@@ -37,8 +37,8 @@ struct Admitted {
   bool only_on_creation = false;  // so Helm's update would be refused even after a replacement
 };
 
-// The wanted StatefulSet with its claim templates as the server would store them. An admission webhook may
-// give them a class or a label, which the live ones then have and the manifest lacks.
+// The wanted StatefulSet with its volumeClaimTemplates as the server would store them. An admission webhook
+// may give them a StorageClass or a label, which the live ones then have and the manifest lacks.
 Admitted with_admitted_templates(const Proposal& proposal, const StatefulSet& wanted,
                                  const StatefulSet& live) {
   if (storage::same_templates(live, wanted)) return {wanted};
@@ -107,7 +107,7 @@ std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
     if (wanted.only_on_creation && diff.replaces() && policy.only_template.empty()) {
       diff.refusals.push_back(
           {storage::Refusal::Cause::immutable, "",
-           "An admission webhook changes its claim templates when it is created, but not when it is "
+           "An admission webhook changes its volumeClaimTemplates when it is created, but not when it is "
            "updated, so no update from this manifest can succeed.",
            "Put what the webhook sets into the chart's values.", true});
     }

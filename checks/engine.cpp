@@ -29,7 +29,8 @@ void run_check(const Check& check, const Change& change, Report& report) {
   std::ranges::copy(findings.not_checked(), std::back_inserter(report.not_checked));
 }
 
-// What could not be checked has not passed: a command that writes stops, and preflight promises nothing.
+// A check that could not be made has not passed. If it guards data, a command that writes is blocked. In any
+// case, remedies that rely on it say so.
 void weigh_open_checks(const Change& change, Report& report) {
   if (change.render_failure() &&
       std::ranges::count(report.findings, Severity::blocker, &Finding::severity) > 0)

@@ -47,7 +47,7 @@ bool implies_too_many_claims(const kube::Objects& objects) {
 
 kube::Objects implied_cluster(const kube::Objects& objects, const kube::Objects& next) {
   const bool samples = implies_too_many_claims(objects);
-  std::map<std::string, std::set<std::int64_t>> mounted;  // by the prefix of the claim's name
+  std::map<std::string, std::set<std::int64_t>> mounted;  // by the prefix of the PVC's name
   for (const auto* side : {&objects, &next}) {
     for (const Object& object : *side) {
       auto names = kube::mounted_claims(object);

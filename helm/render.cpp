@@ -24,7 +24,7 @@ std::optional<Failure> failure_of(const util::ProcessResult& result) {
 }
 
 bool may_pass_next_time(kube::Client& client, const Failure& failure) {
-  // When a request for the list of kinds fails, Helm takes those kinds for unknown.
+  // When a discovery request fails, Helm reports the kinds that it missed as unknown.
   const auto& unknown = failure.unknown_kind();
   return failure.cause() == Cause::transient ||
          (unknown && client.find_resource(unknown->api_version(), unknown->kind()));
@@ -138,7 +138,7 @@ Rendered render_patiently(kube::Client& client, Rendered first, const std::funct
 
 void rehearse_rollback(kube::Client& client, const Runner& helm, const std::string& release,
                        std::int64_t revision) {
-  // --dry-run goes first, where no flag of the user's can take it for its value.
+  // --dry-run goes first, so that it cannot be read as the value of one of the user's flags.
   const auto flags = Flags{{{"dry-run"}}}.with(helm.flags().without({"dry-run"}).all);
   const auto rehearse = [&] {
     const auto result = helm.capture("rollback", flags, {release, std::to_string(revision)});

@@ -18,7 +18,7 @@ std::string write_query(Write write, const std::string& manager = "helm-milvus")
 }
 
 util::Json delete_options(const Object& object, Write write) {
-  // The body overrides the query, so everything must stand here.
+  // If a DELETE has a body, the server ignores the options in its query. So all of them must be here.
   util::Json options = {
       {"apiVersion", "v1"}, {"kind", "DeleteOptions"}, {"preconditions", {{"uid", object.uid()}}}};
   if (write == Write::dry_run) options["dryRun"] = {"All"};

@@ -91,13 +91,13 @@ class Client {
   // The server's verdict on a dry run. Throws an ApiError if the server keeps failing to give one.
   Response attempt(const Resource& resource, const Trial& trial);
 
-  // Deletes a StatefulSet, if it is still at this version, and leaves its pods and claims.
+  // Deletes a StatefulSet, if it is still at this version, and leaves its pods and PVCs.
   Response orphan(const Object& stateful_set, Write write = Write::real);
 
   // For how long a failed request is repeated.
   std::chrono::milliseconds retry_period() const { return m_transport->retry_period(); }
 
-  // These two and orphan() are the only ways to delete anything, so nothing can delete a claim.
+  // These two and orphan() are the only ways to delete anything, so nothing can delete a PVC.
   Response remove_config_map(const Object& config_map);
   Response evict(const Object& pod, Write write = Write::real);
 

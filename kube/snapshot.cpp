@@ -82,7 +82,8 @@ const Objects& Snapshot::list(const Kind& kind, const std::string& ns) const {
 
 std::optional<Object> Snapshot::find(const Key& key) const {
   if (key.name.empty()) return std::nullopt;
-  // One list serves a whole kind, except where it would be large and mostly not ours.
+  // To find one object, its whole kind is listed once, except for kinds whose lists are large and mostly
+  // belong to other applications.
   const bool by_name = key.ns.empty() || key.kind == "Secret" || key.kind == "ConfigMap";
   const auto& first = read({key.group, key.kind, key.ns, by_name ? key.name : ""});
   const Objects& objects =

@@ -11,8 +11,8 @@ Quantity Claim::requested_size() const {
   const auto size = text("spec.resources.requests.storage");
   if (const auto quantity = Quantity::parse(size); quantity && *quantity > Quantity()) return *quantity;
   const auto where = source().line == 0 ? "" : source().str() + ": ";
-  if (size.empty()) throw util::Error("{}claim \"{}\" has no spec.resources.requests.storage", where, name());
-  throw util::Error("{}claim \"{}\" asks for \"{}\", which is not a size such as 10Gi", where, name(), size);
+  if (size.empty()) throw util::Error("{}PVC \"{}\" has no spec.resources.requests.storage", where, name());
+  throw util::Error("{}PVC \"{}\" asks for \"{}\", which is not a size such as 10Gi", where, name(), size);
 }
 
 Quantity Claim::capacity() const {

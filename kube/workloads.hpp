@@ -1,4 +1,4 @@
-// Names for the fields of claims, StatefulSets and pods.
+// Names for the fields of PVCs, StatefulSets and pods.
 #pragma once
 
 #include <cstdint>
@@ -16,11 +16,11 @@ class Claim : public Object {
  public:
   explicit Claim(Object object) : Object(std::move(object)) {}
 
-  // Throws an Error if the claim has no valid size.
+  // Throws an Error if the PVC has no valid size.
   Quantity requested_size() const;
   Quantity capacity() const;
 
-  // Nothing means the cluster's default, and "" no class at all.
+  // Nothing means the cluster's default, and "" no StorageClass at all.
   std::optional<std::string> storage_class() const;
   std::vector<std::string> access_modes() const;
   std::string volume_mode() const;
@@ -44,10 +44,10 @@ class StatefulSet : public Object {
     return util::member(at("spec.persistentVolumeClaimRetentionPolicy"), when) == "Delete";
   }
 
-  // "<template>-<statefulset>-", which an ordinal completes to a claim's name.
+  // "<template>-<statefulset>-", which an ordinal completes to a PVC's name.
   std::string claim_prefix(const Claim& claim_template) const;
 
-  // The claim that the controller would make.
+  // The PVC that the controller would make.
   Claim claim_for(const Claim& claim_template, std::int64_t ordinal) const;
 };
 
@@ -63,7 +63,7 @@ std::optional<std::int64_t> ordinal_after(std::string_view prefix, std::string_v
 // The spec of a pod, or of the pods that a workload makes; null for other objects.
 const util::Json& pod_spec(const Object& object);
 
-// The claims that it names as volumes. A StatefulSet's templates are not among them.
+// The PVCs that it names as volumes. A StatefulSet's templates are not among them.
 std::vector<std::string> mounted_claims(const Object& object);
 
 bool is_ready_pod(const Object& pod);

@@ -12,7 +12,7 @@ struct VolumeValues {
   std::string storage_class;
 };
 
-// For a claim, or for one template of a StatefulSet, in a release of the Milvus chart.
+// For a PVC, or for one template of a StatefulSet, in a release of the Milvus chart.
 std::optional<VolumeValues> volume_values(const kube::Object& object, const std::string& claim_template);
 
 }  // namespace milvus

@@ -65,7 +65,8 @@ bool claim_goes(const Installation& installation, const kube::Object& claim) {
   if (!claim.annotation(helm::release_name_annotation).empty())
     return release_is_removed && !helm::is_kept(claim);
   if (claim.has_owner("kind", "Namespace")) return false;  // it is pinned
-  // Whatever owns it takes it along: a StatefulSet with whenDeleted: Delete, or the resource.
+  // The garbage collector deletes a PVC with its owner: a StatefulSet with whenDeleted: Delete, or the custom
+  // resource.
   for (const util::Json& owner : claim.at("metadata.ownerReferences")) {
     const auto set = std::ranges::find(installation.workloads, util::text(owner, "uid"), &kube::Object::uid);
     if (set == installation.workloads.end() || set->annotation(helm::release_name_annotation).empty() ||
@@ -117,7 +118,7 @@ Installation find_installation(const kube::Snapshot& cluster, const std::string&
   for (const kube::Kind& kind : kinds_with_size_fields()) gather(kind, ns, found.resources, has_the_name);
   gather(helm::release_kind, ns, found.releases, has_the_name);
 
-  // Beside a release of this name, <name>-etcd is someone else's.
+  // If a Helm release has this name, then a release <name>-etcd is not an operator's dependency of it.
   std::set<std::string> instances = {name};
   if (found.milvus() != nullptr || (found.resources.empty() && found.releases.empty())) {
     for (const auto& dependency : operator_dependencies) instances.insert(name + dependency.suffix);

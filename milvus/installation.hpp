@@ -37,7 +37,7 @@ struct Installation {
 Installation find_installation(const kube::Snapshot& cluster, const std::string& ns, const std::string& name);
 std::set<std::string> installation_names(const kube::Snapshot& cluster, const std::string& ns);
 
-// Whether deleting the installation would remove this release, or this claim.
+// Whether deleting the installation would remove this release, or this PVC.
 bool release_goes(const Installation& installation, const std::string& release);
 bool claim_goes(const Installation& installation, const kube::Object& claim);
 

@@ -45,7 +45,7 @@ std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, cons
     if (options.target == Target::helm4 && early.origin == storage::EarlyClaim::Origin::declared &&
         !release.empty()) {
       Object owned = helm::owned_by_release(early.claim, release, options.release_namespace);
-      if (options.release_namespace.empty()) {  // the script fills it in
+      if (options.release_namespace.empty()) {  // the script fills this in
         owned =
             owned.with({{"metadata", {{"annotations", {{helm::release_namespace_annotation, nullptr}}}}}});
       }
@@ -107,13 +107,14 @@ Json annotations_for(const Step& step, std::int64_t weight, Target target) {
   return annotations;
 }
 
-// The release's namespace, which we are not told, may be one of those that other objects name. Its Job
-// runs first and takes on whatever turns out to be there, so that it is all validated and grown as one.
+// The release's namespace, which we are not told, may be one of those that other objects name. Its Job runs
+// first, and also handles the objects that turn out to name its namespace, so that they are validated and
+// grown together.
 void share_with_release_namespace(std::map<std::string, Work>& work, Target target) {
   if (!work.contains("") || work.size() == 1) return;
   if (target == Target::flux) {
     throw util::Error(
-        "some StatefulSets or claims name a namespace and some do not. Give --release-namespace, "
+        "some StatefulSets or PVCs name a namespace and some do not. Give --release-namespace, "
         "because Flux would run a Job for each at the same time.");
   }
   Work& shared = work[""];

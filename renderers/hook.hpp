@@ -7,7 +7,7 @@ namespace renderers {
 // Helm 4 puts this on every document that it gives to a post-renderer.
 inline constexpr const char* helm4_annotation = "postrenderer.helm.sh/postrender-filename";
 
-// Whether this Job of the hook lets a claim template shrink.
+// Whether this Job of the hook lets a volumeClaimTemplate shrink.
 bool keeps_larger_volumes(const kube::Object& job);
 
 // The prepare hook for these objects, in the order in which it runs; nothing if none needs it.

@@ -54,7 +54,8 @@ void add_set_record(std::vector<std::string>& arguments, const kube::StatefulSet
   for (const auto& each : set.templates()) templates.push_back(storage::stored_form(each));
   const Json selector = util::pruned(set.at("spec.selector"));
 
-  // Equal fingerprints prove that there is nothing to do. Unequal ones leave it to the API server to judge.
+  // If the live StatefulSet has this fingerprint, the script has nothing to do. If not, it asks the API
+  // server whether they differ.
   const auto fingerprint =
       fmt::format("{} {} {} {}", set.text("spec.serviceName"), set.pod_management_policy(), go_json(selector),
                   templates.empty() ? "" : go_json(templates));
@@ -83,7 +84,8 @@ void add_set_record(std::vector<std::string>& arguments, const kube::StatefulSet
 }
 
 void add_claim_record(std::vector<std::string>& arguments, const storage::EarlyClaim& early, Target target) {
-  // Applied in Helm's name, a declared claim has no other owner of its fields to conflict with later.
+  // A PVC that the chart declares is applied under Helm's field manager, so that Helm meets no conflict
+  // later.
   std::string owner = "helm-milvus";
   if (target == Target::helm4 && early.origin == storage::EarlyClaim::Origin::declared) {
     owner = early.claim.annotation(helm::release_name_annotation).empty() ? "unknown" : "helm";
@@ -108,7 +110,7 @@ Json script_arguments(const Work& work, Target target) {
     arguments = {"packed", util::to_base64(util::gzip(lines))};
     if (arguments[1].size() > most_packed) {
       throw util::Error(
-          "the claims and claim templates of one namespace are past the hook's limit of {} KiB when "
+          "the PVCs and volumeClaimTemplates of one namespace are past the hook's limit of {} KiB when "
           "compressed",
           most_packed >> 10);
     }
@@ -252,7 +254,8 @@ kube::Object hook_job(const JobSettings& settings, const Work& work, const Optio
   const Json metadata = {
       {"labels", {{helm::prepare_hook_label, "prepare"}, {"sidecar.istio.io/inject", "false"}}},
       {"annotations", {{"linkerd.io/inject", "disabled"}}}};
-  // A pod that is killed, or leaves a journal, is followed by another. Exit code 1 is the script's last word.
+  // A pod that is killed, or leaves a journal, is followed by another. Exit code 1 fails the Job without a
+  // retry.
   const Json give_up = {{"action", "FailJob"}, {"onExitCodes", {{"operator", "In"}, {"values", {1}}}}};
   Json spec = {{"backoffLimit", 4},
                {"podFailurePolicy", {{"rules", Json::array({give_up})}}},

@@ -15,7 +15,7 @@ namespace {
 using kube::Object;
 using yaml::Document;
 
-// A document, and its objects if they can matter to us.
+// A document, with its objects if rendering needs to look at them.
 struct Entry {
   const Document* document;
   kube::Objects objects;
@@ -101,7 +101,7 @@ class Output {
   const char* m_next = nullptr;  // where the document that follows in the input begins
 };
 
-// Each claim goes ahead of the first Job that mounts it: moved if it is declared, made if it is for logs.
+// Each PVC goes ahead of the first Job that mounts it: moved if it is declared, made if it is for logs.
 std::string with_claims_first(const yaml::Stream& stream, const std::vector<Entry>& entries,
                               const Options& options) {
   const auto objects = objects_of(entries);
@@ -154,7 +154,7 @@ Output without_hook(const yaml::Stream& stream, const std::vector<Entry>& entrie
 kube::Objects hook_for(const yaml::Stream& stream, const std::vector<Entry>& entries,
                        const Options& options) {
   auto objects = objects_of(entries);
-  // A claim may need the release's name, which only the labels of other kinds may have.
+  // A PVC may need the release's name, which only the labels of other kinds may have.
   const auto is_labelled = [](const Object& object) { return !helm::release_label(object).empty(); };
   if (options.release.empty() && std::ranges::any_of(objects, kube::is_claim) &&
       std::ranges::none_of(objects, is_labelled)) {

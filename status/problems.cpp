@@ -70,8 +70,8 @@ class ProblemFinder {
       for (const auto& name : kube::mounted_claims(pod)) {
         if (m_cluster.find(kube::kinds::claim, pod.ns(), name)) continue;
         add("claim-missing", Cause::will_not_start, pod,
-            fmt::format("It waits for claim {}, which does not exist.", name),
-            "Create the claim. For a chart, helm milvus upgrade --install does so first.");
+            fmt::format("It waits for PVC {}, which does not exist.", name),
+            "Create the PVC. For a chart, helm milvus upgrade --install does so first.");
       }
     }
   }
@@ -121,7 +121,8 @@ class ProblemFinder {
   milvus::Installation& m_installation;
 };
 
-// What preflight would say of applying its resources as they are; or of creating a Milvus, if there is none.
+// Runs preflight's checks on the installation's custom resources as they are now, or on a new Milvus resource
+// if there is none.
 std::vector<checks::Finding> resource_problems(const kube::Snapshot& cluster,
                                                const milvus::Installation& installation) {
   auto objects = installation.resources;

@@ -21,7 +21,7 @@ class CapacityWatch {
 
   std::vector<kube::Claim> growing;
 
-  // Reads the claims again, and reports what has changed.
+  // Reads the PVCs again, and reports what has changed.
   void refresh() {
     growing.clear();
     for (const auto& object : m_context.client.list(kube::resources::claims, m_set.ns())) {
@@ -32,7 +32,7 @@ class CapacityWatch {
                                            claim.requested_size().str(), driver_condition(claim))
                              : "now " + claim.capacity().str();
       if (std::exchange(m_reported[claim.name()], state) != state)
-        m_context.say(fmt::format("Claim {}: {}", claim.name(), state));
+        m_context.say(fmt::format("PVC {}: {}", claim.name(), state));
       if (is_growing(claim)) growing.push_back(claim);
     }
   }

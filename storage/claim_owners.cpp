@@ -14,7 +14,7 @@ kube::Response patch_owner(const Context& context, const kube::Object& claim, co
 
 void remove_owner(const Context& context, const kube::Object& claim, const std::string& uid) {
   auto response = patch_owner(context, claim, {{"$patch", "delete"}, {"uid", uid}});
-  // A cluster may forbid this write. The orphan deletion then removes the owner, or the claim stays pinned.
+  // A cluster may forbid this write. The orphan deletion then removes the owner, or the PVC stays pinned.
   if (response.is_transient())
     throw kube::ApiError("change the owners of " + claim.title(), std::move(response));
 }
@@ -40,7 +40,7 @@ void disown_claims(const Context& context, const kube::StatefulSet& set) {
 
 void warn_of_unpinned_claims(const Context& context, const kube::StatefulSet& set, const std::string& cause) {
   context.say(fmt::format(
-      "WARNING  {}: its claims cannot be pinned to the namespace: {}\nIf this run is killed, run it "
+      "WARNING  {}: its PVCs cannot be pinned to the namespace: {}\nIf this run is killed, run it "
       "again before Helm or anything else creates the StatefulSet.",
       set.title(), cause));
 }
@@ -59,7 +59,7 @@ void pin_claims(const Context& context, const kube::StatefulSet& set, const std:
 
 void unpin_claims(const Context& context, const kube::StatefulSet& live, const std::string& namespace_uid) {
   for (const auto& claim : claims_in_use(context, live)) {
-    // A pod owns a claim only when a scale-down means to delete both.
+    // A pod owns a PVC only when a scale-down means to delete both.
     if (claim.has_owner("uid", namespace_uid) && !claim.has_owner("kind", "Pod"))
       remove_owner(context, claim, namespace_uid);
   }

@@ -12,7 +12,7 @@ std::vector<kube::Claim> claims_of(const kube::StatefulSet& set, const kube::Cla
   for (auto each = std::ranges::lower_bound(claims, prefix, {}, &kube::Object::name);
        each != claims.end() && each->name().starts_with(prefix); ++each) {
     const auto ordinal = kube::ordinal_after(prefix, each->name());
-    // The controller labels the claims that it makes. Within the running ordinals, our pods mount them
+    // The controller labels the PVCs that it makes. Within the running ordinals, our pods mount them
     // anyway.
     const util::Json& labels = each->at("metadata.labels");
     if (ordinal && (set.runs_ordinal(*ordinal) || labels.empty() || kube::selects(selector, labels)))

@@ -1,4 +1,4 @@
-// Whose PVC is whose.
+// Which PVCs belong to which StatefulSet or pod.
 #pragma once
 
 #include <span>

@@ -50,7 +50,7 @@ void compare_fixed_fields(Diff& diff, const StatefulSet& live) {
                              fmt::format("spec.volumeClaimTemplates: \"{}\" is removed or renamed, so its "
                                          "pods would start without their data.",
                                          old.name()),
-                             "Keep the template under its old name."});
+                             "Keep the volumeClaimTemplate under its old name."});
   }
 }
 
@@ -69,18 +69,18 @@ void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, c
     } else {
       diff.refusals.push_back(
           {field == Field::storage_class ? Cause::storage_class : Cause::access_or_volume_mode, volume.name,
-           fmt::format("{}, but claim {} exists and cannot change its {}.", edit.str(), other->name(),
+           fmt::format("{}, but PVC {} exists and cannot change its {}.", edit.str(), other->name(),
                        name_of(field)),
            other->is_bound()
                ? "Keep the old value. Moving data to other volumes takes a backup and a restore."
-               : "That claim has no volume. If it never held data, remove it and the StatefulSet by hand, "
+               : "That PVC has no volume. If it never held data, remove it and the StatefulSet by hand, "
                  "then try again."});
     }
   };
   compare(Field::storage_class, class_text(old.storage_class()), class_text(wanted.storage_class()),
           [&](const Claim& claim) {
             const auto name = wanted.storage_class() ? wanted.storage_class() : policy.default_class;
-            // A rollback may return to "the default" without the right to see which class that is.
+            // A rollback may return to "the default" without the right to see which StorageClass that is.
             return name ? claim.storage_class() == name : policy.keep_larger && claim.is_bound();
           });
   compare(Field::access_mode, util::listed(old.access_modes()), util::listed(wanted.access_modes()),
@@ -104,7 +104,7 @@ void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, c
         {Cause::immutable, volume.name,
          fmt::format("spec.volumeClaimTemplates: {} of \"{}\" cannot change: {} -> {}.", field, volume.name,
                      util::member(from, field).dump(), util::member(to, field).dump()),
-         "Keep the old value; existing claims cannot follow."});
+         "Keep the old value; existing PVCs cannot follow."});
   }
 }
 
@@ -121,8 +121,9 @@ void compare_size(Diff& diff, const kube::Quantity& from, const Volume& volume, 
     diff.refusals.push_back(
         {Cause::shrink, volume.name,
          fmt::format("{}: {}, and volumes cannot shrink.", volume.name, describe_shrink(from, volume.to)),
-         fmt::format("Keep the size at {}, or give --keep-larger-volumes to change only the template.",
-                     from.str())});
+         fmt::format(
+             "Keep the size at {}, or give --keep-larger-volumes to change only the volumeClaimTemplate.",
+             from.str())});
   }
 }
 
@@ -172,7 +173,7 @@ std::string Edit::str() const {
     case Field::size:
       return fmt::format("{}: {} -> {}", claim_template, from, to);
     case Field::template_size_only:
-      return fmt::format("{}: {} -> {} (its claims keep their size)", claim_template, from, to);
+      return fmt::format("{}: {} -> {} (its PVCs keep their size)", claim_template, from, to);
     case Field::storage_class:
     case Field::access_mode:
     case Field::volume_mode:
@@ -184,7 +185,7 @@ std::string Edit::str() const {
     case Field::other:
       break;
   }
-  return "the labels, annotations, limits or order of its claim templates";
+  return "the labels, annotations, limits or order of its volumeClaimTemplates";
 }
 
 std::string describe_edits(const std::vector<Edit>& edits) {

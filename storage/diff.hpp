@@ -13,7 +13,7 @@
 namespace storage {
 
 struct Policy {
-  bool keep_larger = false;                  // a template may shrink; its claims keep their size
+  bool keep_larger = false;                  // a template may shrink; its PVCs keep their size
   bool restart_pods = false;                 // a template may be added
   std::optional<std::string> default_class;  // if it is known
 
@@ -91,7 +91,7 @@ struct Diff {
 Diff diff_storage(const kube::StatefulSet& wanted, const std::optional<kube::StatefulSet>& live,
                   std::span<const kube::Object> claims, const Policy& policy);
 
-// Whether claims could be deleted if Helm or a GitOps controller found the StatefulSet absent and created it
+// Whether PVCs could be deleted if Helm or a GitOps controller found the StatefulSet absent and created it
 // from a manifest: whenScaled is Delete, and that manifest may have fewer replicas than there are.
 bool recreation_deletes_claims(const kube::StatefulSet& live, const kube::StatefulSet& wanted, bool by_helm);
 

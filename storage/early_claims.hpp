@@ -1,4 +1,4 @@
-// Claims that must exist before the rest of a release, because a Job that runs first mounts them.
+// PVCs that must exist before the rest of a release, because a Job that runs first mounts them.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@
 
 namespace storage {
 
-// How to make a logs claim that a Job mounts and nothing declares.
+// How to make a logs PVC that a Job mounts and nothing declares.
 struct LogsClaims {
   std::vector<std::string> patterns;  // besides *-logs and *-logs-pvc
   std::vector<std::string> existing;  // names to leave alone
@@ -28,14 +28,14 @@ struct EarlyClaim {
   kube::Object needed_by;  // the first Job or Pod that mounts it
 };
 
-// Finds what in a stream declares a claim. An object with no namespace may be in any.
+// Finds what in a stream declares a PVC. An object with no namespace may be in any.
 class ClaimDeclarations {
  public:
   explicit ClaimDeclarations(const kube::Objects& objects);
 
   struct Declaration {
     kube::Claim claim;
-    kube::Object by;  // the claim itself, or a StatefulSet
+    kube::Object by;  // the PVC itself, or a StatefulSet
   };
   std::optional<Declaration> find(const std::string& ns, const std::string& name) const;
 

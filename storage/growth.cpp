@@ -39,10 +39,10 @@ std::optional<CannotGrow> why_cannot_grow(const kube::Snapshot& cluster, const C
                                           const kube::Quantity& size) {
   if (!claim.is_bound()) {
     return CannotGrow{
-        fmt::format("claim {} is {}, not Bound", claim.name(), claim.text("status.phase")),
+        fmt::format("PVC {} is {}, not Bound", claim.name(), claim.text("status.phase")),
         fmt::format("see why it has no volume: kubectl describe pvc {} -n {}", claim.name(), claim.ns())};
   }
-  const CannotGrow is_static{fmt::format("claim {} is statically provisioned", claim.name()),
+  const CannotGrow is_static{fmt::format("PVC {} is statically provisioned", claim.name()),
                              "move its data to a larger volume"};
   const auto name = claim.storage_class().value_or("");
   if (name.empty()) return is_static;
@@ -51,11 +51,11 @@ std::optional<CannotGrow> why_cannot_grow(const kube::Snapshot& cluster, const C
     const auto found = std::ranges::find(classes, name, &kube::Object::name);
     if (found == classes.end())
       return CannotGrow{fmt::format("StorageClass \"{}\" does not exist", name),
-                        "create that class, with allowVolumeExpansion: true"};
+                        "create that StorageClass, with allowVolumeExpansion: true"};
     if (found->text("provisioner") == "kubernetes.io/no-provisioner") return is_static;
     if (found->at("allowVolumeExpansion") == true) return std::nullopt;
     return CannotGrow{fmt::format("StorageClass \"{}\" does not allow expansion", name),
-                      "set allowVolumeExpansion: true on the class if its driver supports it"};
+                      "set allowVolumeExpansion: true on the StorageClass if its driver supports it"};
   } catch (const kube::Unknown&) {
     const auto& answer = cluster.attempt({kube::Trial::Verb::patch, claim, resize_patch(claim, size)});
     if (answer.denied()) throw;
@@ -82,12 +82,12 @@ std::vector<std::string> grow_claims(const Context& context, const std::vector<C
     const auto from = claim.requested_size().str();
     if (const auto refusal = request_size(context, claim, size)) {
       const auto message =
-          fmt::format("claim {} cannot go from {} to {}: {}", claim.name(), from, size.str(), *refusal);
+          fmt::format("PVC {} cannot go from {} to {}: {}", claim.name(), from, size.str(), *refusal);
       if (is_required)
         throw util::Error("{}\nNo StatefulSet was touched. Run the same command again to go on.", message);
       context.say("WARNING  " + message);
     } else {
-      context.say(fmt::format("Claim {}: {} -> {}", claim.name(), from, size.str()));
+      context.say(fmt::format("PVC {}: {} -> {}", claim.name(), from, size.str()));
       accepted.push_back(claim.name());
     }
   }

@@ -5,8 +5,8 @@
 namespace storage {
 namespace {
 
-// A reader that knows only version 1 would discard the journal of a
-// StatefulSet whose retention policy is suspended, so it must not take ours for its own.
+// A reader that knows only version 1 would discard the journal of a StatefulSet whose retention policy is
+// suspended. The higher version makes it refuse the journal instead.
 constexpr const char* journal_version = "2";
 
 // An apply is read as YAML, which changes or refuses some characters beyond ASCII.

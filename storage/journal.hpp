@@ -27,7 +27,7 @@ struct Journal {
   std::string old_uid;
   kube::StatefulSet replacement;  // with the original retention policy
   util::Json managed_fields;
-  std::string pinned_to;        // the namespace's UID, if the claims are pinned to it; see claim_owners.hpp
+  std::string pinned_to;        // the namespace's UID, if the PVCs are pinned to it; see claim_owners.hpp
   bool was_in_release = false;  // so if no Helm release holds it any more, the user has removed it
 
   // The live StatefulSet with the wanted one's templates and pod management policy.

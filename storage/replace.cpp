@@ -52,7 +52,8 @@ std::optional<std::string> namespace_uid(const Context& context, const StatefulS
   }
 }
 
-// Gives the suspended StatefulSet; nothing if it is no longer the one that the journal was made from.
+// Sets the retention policy to Retain. Returns nothing if the StatefulSet has changed since the journal was
+// written.
 std::optional<StatefulSet> suspend(const Context& context, const StatefulSet& journalled) {
   for (int attempt = 0; attempt < most_attempts; ++attempt) {  // its status may change in between
     const auto live = context.read_again(journalled);
@@ -97,7 +98,8 @@ Settled try_to_replace(const Context& context, const StatefulSet& live, const Di
     journal.pinned_to = namespace_uid(context, live).value_or("");
 
   const util::SignalsHeld held;
-  // The stale resourceVersion spares the journal of another run.
+  // With a stale resourceVersion the apply can only create, so it cannot overwrite the journal of another
+  // run.
   auto written =
       write_config_map(context, journal.config_map().with({{"metadata", {{"resourceVersion", "1"}}}}));
   if (written.conflict()) return {live};
@@ -115,7 +117,7 @@ Settled try_to_replace(const Context& context, const StatefulSet& live, const Di
     settled = settle(context, journal, config_map, absence);
   } catch (const util::Error& error) {
     throw util::Error(
-        "{}\nIts pods and claims are still there. Run the same command again, or helm milvus recover {} -n "
+        "{}\nIts pods and PVCs are still there. Run the same command again, or helm milvus recover {} -n "
         "{}",
         error.what(), live.name(), live.ns());
   }
@@ -129,22 +131,23 @@ void report(const Context& context, const StatefulSet& before, const StatefulSet
   if (!is_replacement) {
     return context.say(same_storage(after, diff.wanted)
                            ? before.title() +
-                                 ": someone else created it again first, with the new claim templates"
+                                 ": someone else created it again first, with the new volumeClaimTemplates"
                            : "WARNING  " + before.title() +
-                                 ": someone else created it again first, with other claim templates");
+                                 ": someone else created it again first, with other volumeClaimTemplates");
   }
   if (!keeps_ordinals(before, after))
     context.say(fmt::format("WARNING  {}: someone has scaled it from {} to {} replicas meanwhile",
                             before.title(), before.replicas(), after.replicas()));
   if (keeps_pods(before, after)) {
-    context.say(before.title() + ": replaced with its new claim templates; its pods kept running");
-    record_event(context, after, "Replaced with new claim templates; its pods kept running");
+    context.say(before.title() + ": replaced with its new volumeClaimTemplates; its pods kept running");
+    record_event(context, after, "Replaced with new volumeClaimTemplates; its pods kept running");
   } else {
     context.say(
         "WARNING  " + before.title() +
         ": replaced, but its pod template has been changed, as by an admission webhook. Its pods restart.");
-    record_event(context, after,
-                 "Replaced with new claim templates; its pod template has been changed, so its pods restart");
+    record_event(
+        context, after,
+        "Replaced with new volumeClaimTemplates; its pod template has been changed, so its pods restart");
   }
 }
 

@@ -13,7 +13,7 @@ util::Json suspending_patch(const kube::StatefulSet& live);
 // Whether no retention policy of it says Delete.
 bool is_suspended(const kube::StatefulSet& set);
 
-// Whether going from one to the other restarts no pod; and whether it adds or removes none.
+// keeps_pods: going from one version to the other restarts no pod. keeps_ordinals: it adds or removes none.
 bool keeps_pods(const kube::StatefulSet& before, const kube::StatefulSet& after);
 bool keeps_ordinals(const kube::StatefulSet& before, const kube::StatefulSet& after);
 

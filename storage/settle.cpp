@@ -40,7 +40,7 @@ bool has_lost_its_claims(const Context& context, const kube::StatefulSet& set) {
 }
 
 // What to create from a journal of any age; nothing if the user has removed the application. Its ordinals
-// take in every pod that is there, because scaling down can delete claims.
+// take in every pod that is there, because scaling down can delete PVCs.
 std::optional<kube::StatefulSet> to_replay(const Context& context, const kube::StatefulSet& set,
                                            Absence absence) {
   auto first = set.first_ordinal();
@@ -73,7 +73,7 @@ Json restoring_patch(const Journal& journal, const kube::StatefulSet& live) {
                             operation("test", "/metadata/generation", live.at("metadata.generation"))});
   const auto guards = patch.size();
 
-  Json managers = Json::array();  // who has changed it meanwhile, as by scaling it, keeps those fields
+  Json managers = Json::array();  // a manager that has written meanwhile keeps its fields
   for (const Json& entry : live.at("metadata.managedFields")) {
     // The hook of 0.1.0 creates a replacement under kubectl's name.
     if (!util::holds({field_manager, "kubectl-create"}, util::text(entry, "manager")))
@@ -209,10 +209,10 @@ void settle_journal(const Context& context, const kube::Object& config_map, cons
                           util::counted(static_cast<std::size_t>(live->replicas()), "replica"),
                           sizes.empty() ? "" : " and ", util::listed(sizes)));
   if (!journal.pinned_to.empty() && live->replicas() < journal.replacement.replicas()) {
-    context.say(fmt::format(
-        "WARNING  It had {} replicas. The claims of the others stay owned by the namespace, so no "
-        "retention policy deletes them.",
-        journal.replacement.replicas()));
+    context.say(
+        fmt::format("WARNING  It had {} replicas. The PVCs of the others stay owned by the namespace, so no "
+                    "retention policy deletes them.",
+                    journal.replacement.replicas()));
   }
 }
 

@@ -78,11 +78,11 @@ void CreateClaim::run(const Context& context, Progress& /*progress*/) const {
       context.client.get(kube::resources::claims, early.claim.ns(), early.claim.name()))
     return;
   kube::require(std::move(response), "create " + early.claim.title());
-  context.say("Claim " + early.claim.name() + ": created");
+  context.say("PVC " + early.claim.name() + ": created");
 }
 
 std::string GrowClaims::describe() const {
-  return fmt::format("grow {} to {}{}: {}", util::counted(volume.to_resize.size(), "claim"), volume.to.str(),
+  return fmt::format("grow {} to {}{}: {}", util::counted(volume.to_resize.size(), "PVC"), volume.to.str(),
                      volume.must_resize ? "" : " where the StorageClass allows it",
                      util::listed(kube::names_of(volume.to_resize)));
 }
@@ -94,7 +94,7 @@ std::optional<Obstacle> GrowClaims::dry_run(const kube::Snapshot& cluster) const
         {Verb::patch, claim, {{"spec", {{"resources", {{"requests", {{"storage", volume.to.str()}}}}}}}}});
     if (!is_refusal(answer)) continue;
     return Obstacle{set,
-                    fmt::format("{}: claim {} cannot go from {} to {}: {}", volume.name, claim.name(),
+                    fmt::format("{}: PVC {} cannot go from {} to {}: {}", volume.name, claim.name(),
                                 claim.requested_size().str(), volume.to.str(), answer.message()),
                     have_it_allowed, answer};
   }
@@ -194,7 +194,7 @@ void AwaitCapacity::run(const Context& context, Progress& progress) const {
   const auto stalled = await_capacity(context, set, names, may_restart_pods);
   if (stalled.empty()) return;
   const kube::Claim& claim = stalled.front();
-  const auto state = fmt::format("claim {} still has {} of {}: {}", claim.name(), claim.capacity().str(),
+  const auto state = fmt::format("PVC {} still has {} of {}: {}", claim.name(), claim.capacity().str(),
                                  claim.requested_size().str(), driver_condition(claim));
   if (!is_required) return context.say("WARNING  " + state);
   throw util::Error(

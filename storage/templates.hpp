@@ -4,13 +4,13 @@
 
 namespace storage {
 
-// A claim template as the API server would store it, so that two can be compared.
+// A volumeClaimTemplate as the API server would store it, so that two can be compared.
 util::Json stored_form(const kube::Claim& claim_template);
 
 // Whether the API server takes these for the same templates: 1Gi equals 1024Mi.
 bool same_templates(const kube::StatefulSet& a, const kube::StatefulSet& b);
 
-// The StatefulSet with the claim templates of another.
+// The StatefulSet with the volumeClaimTemplates of another.
 kube::StatefulSet with_templates_of(const kube::StatefulSet& set, const kube::Object& other);
 
 // Whether they agree in all that a replacement changes: the templates and the pod management policy.

@@ -13,7 +13,7 @@
 namespace util {
 
 std::string printable(std::string_view text) {
-  // The way through JSON replaces what is not UTF-8.
+  // Converting to JSON and back replaces any bytes that are not UTF-8.
   auto result = util::text(Json::parse(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace)));
   for (std::size_t i = 0; i < result.size(); ++i) {
     const auto byte = static_cast<unsigned char>(result[i]);

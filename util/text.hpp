@@ -20,7 +20,7 @@ std::vector<std::string> split(std::string_view text, char separator);
 // "a, b, c", or "a, b and 7 more" past `most`.
 std::string listed(const std::vector<std::string>& items, std::size_t most = 5);
 
-// "1 claim", "3 claims".
+// "1 PVC", "3 PVCs".
 std::string counted(std::size_t count, std::string_view noun);
 
 // The whole text as a decimal integer.

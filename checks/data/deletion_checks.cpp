@@ -80,7 +80,7 @@ void claim_deleted(const Change& change, Findings& findings) {
 std::vector<Check> deletion_checks() {
   return {
       {"claim-deleted", Severity::blocker, Cause::data_loss,
-       "A bound claim would be deleted: it is dropped without a keep policy, it is a hook, a retention "
+       "A bound PVC would be deleted: it is dropped without a keep policy, it is a hook, a retention "
        "policy takes it, or Helm's cleanup after a failure would.",
        claim_deleted, Check::manifests, Check::data},
   };

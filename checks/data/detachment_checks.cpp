@@ -49,8 +49,8 @@ bool goes_without_its_data(const Change& change, const kube::Object& old) {
 }
 
 void data_detached(const Change& change, Findings& findings) {
-  // A claim is known by its name, or by the prefix that a template gives it, so that a scale-down is not
-  // this.
+  // The PVCs of a volumeClaimTemplate are compared by their common prefix, so that those which a scale-down
+  // leaves behind do not count as detached.
   std::set<std::pair<std::string, std::string>> in_use;
   for (const kube::Object& object : change.next().objects) {
     for (const auto& name : kube::mounted_claims(object)) in_use.emplace(object.ns(), name);
@@ -96,8 +96,8 @@ void data_detached(const Change& change, Findings& findings) {
 std::vector<Check> detachment_checks() {
   return {
       {"data-detached", Severity::blocker, Cause::data_loss,
-       "A bound claim loses its last workload, as after a rename or with persistence off. A scale-down is "
-       "not this.",
+       "A bound PVC loses its last workload, as after a rename or with persistence off. A scale-down does "
+       "not count.",
        data_detached, Check::manifests, Check::data},
   };
 }

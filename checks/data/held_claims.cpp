@@ -23,7 +23,7 @@ OperatorsClaims operators_claims(const Change& change, const kube::Object& resou
   OperatorsClaims claims;
   if (milvus::size_fields(resource).empty()) return claims;
   if (change.settings().offline)
-    throw kube::Unknown("only the cluster knows the claims of {}", resource.title());
+    throw kube::Unknown("only the cluster knows the PVCs of {}", resource.title());
   const auto installation = milvus::find_installation(change.cluster(), resource.ns(), resource.name());
   for (const auto& claim : installation.claims.value()) {
     if (!kube::Claim(claim).is_bound()) continue;

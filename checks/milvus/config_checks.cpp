@@ -27,7 +27,7 @@ struct Move {
   Backend to;
 };
 
-// Nothing if the old and the new addresses have one backend in common.
+// Returns nothing if an old and a new address lead to the same backend.
 std::optional<Move> move_of(const Change& change, const Milvus& before, const Milvus& after,
                             const char* key) {
   const auto from = backends_of(before, key, change.previous().objects);

@@ -21,7 +21,7 @@ void for_each_milvus(const Change& change, Findings& findings,
     const auto is_beside = [&](const Milvus& each) { return each.object.ns() == milvus.object.ns(); };
     auto old = std::ranges::find_if(
         before, [&](const Milvus& each) { return is_beside(each) && each.name == milvus.name; });
-    // The only one of its namespace, or of the whole change, is the same one even if it is renamed.
+    // If a namespace, or the whole change, has only one Milvus, it counts as the same one under a new name.
     if (std::ranges::count_if(before, is_beside) == 1 && std::ranges::count_if(after, is_beside) == 1)
       old = std::ranges::find_if(before, is_beside);
     if (before.size() == 1 && after.size() == 1) old = before.begin();
@@ -31,7 +31,8 @@ void for_each_milvus(const Change& change, Findings& findings,
     if (!object.is(milvus::resource_kind.group, milvus::resource_kind.kind)) return;
     const auto live = change.cluster().find(object.key());
     if (!live) return judge(nullptr, milvus::from_resource(object));
-    // The operator's defaults stay in the live resource; what was applied before and is not now goes.
+    // The live resource keeps the operator's defaults, and loses the fields that are no longer in the
+    // manifest.
     const auto old = milvus::from_resource(*live);
     const auto applied = live->with(kube::client_side_patch(change.last_applied(*live), object.json()));
     judge(&old, milvus::from_resource(kube::Object(applied.json(), object.source())));

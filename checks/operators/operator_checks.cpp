@@ -8,7 +8,7 @@
 namespace checks {
 namespace {
 
-// What a size field governs.
+// The StatefulSets and PVCs whose size one field of a custom resource sets.
 struct Governed {
   std::string set;
   std::string claim_template;
@@ -29,7 +29,7 @@ std::vector<Governed> governed_by(const Change& change, const kube::Object& reso
     }
   }
   if (!found.empty() || !field.operator_resizes) return found;
-  // Later KubeBlocks has a workload of its own, whose claims are named like a StatefulSet's.
+  // Later KubeBlocks has a workload of its own, whose PVCs are named like a StatefulSet's.
   Governed bare{field.stateful_set, field.claim_template};
   for (const auto& claim : claims) {
     if (kube::ordinal_after(fmt::format("{}-{}-", bare.claim_template, bare.set), claim.name()))
@@ -66,7 +66,7 @@ void check_size_field(const Change& change, const kube::Object& resource, const 
     if (const auto obstacle = storage::why_cannot_grow(change.cluster(), volume.claims, *size)) {
       findings.add(
           resource,
-          fmt::format("{} needs the claims of {} to grow, but {}.", growth, volume.set, obstacle->cause),
+          fmt::format("{} needs the PVCs of {} to grow, but {}.", growth, volume.set, obstacle->cause),
           fmt::format("{}, or {}.", keep, obstacle->remedy));
     } else if (!field.operator_resizes) {
       findings.add(
@@ -92,7 +92,7 @@ void operator_storage_change(const Change& change, Findings& findings) {
 
 std::vector<Check> operator_checks() {
   return {{"operator-storage-change", Severity::blocker, Cause::unsupported_step,
-           "A Milvus, AWX or KubeBlocks resource asks for a size that its claims cannot take, or that its "
+           "A Milvus, AWX or KubeBlocks resource asks for a size that its PVCs cannot take, or that its "
            "operator will not apply.",
            operator_storage_change}};
 }

@@ -29,7 +29,7 @@ void single_writer_rollout(const Change& change, Findings& findings) {
         continue;
       findings.add(object,
                    fmt::format("Its new pod must be Ready before the old one stops, but only one node can "
-                               "mount claim {}. The rollout may hang.",
+                               "mount PVC {}. The rollout may hang.",
                                name),
                    "Use the Recreate strategy, or allow one pod to be unavailable.");
     }
@@ -41,7 +41,7 @@ void single_writer_rollout(const Change& change, Findings& findings) {
 std::vector<Check> rollout_checks() {
   return {
       {"single-writer-rollout", Severity::warning, Cause::will_not_start,
-       "A Deployment with a single-writer claim rolls with no pod allowed down.", single_writer_rollout,
+       "A Deployment with a single-writer PVC rolls with no pod allowed down.", single_writer_rollout,
        Check::manifests},
   };
 }

@@ -1,4 +1,4 @@
-// Checks that what objects refer to, their kinds included, is there.
+// Checks that the kinds and the definitions which the objects refer to exist.
 #include <algorithm>
 #include <set>
 

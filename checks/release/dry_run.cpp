@@ -29,7 +29,7 @@ const kube::Response& try_apply(const Change& change, const kube::Object& object
   return change.cluster().attempt({.verb = Verb::apply, .object = object, .strict = true, .force = force});
 }
 
-// The server reads an apply against the schema before it looks at the live object.
+// The server validates an apply against the schema before it looks at the live object.
 bool misfits_schema(const kube::Response& answer) {
   return answer.status == 400 || (answer.status == 500 && !answer.because(kube::Reason::webhook_down));
 }
@@ -119,7 +119,7 @@ const kube::Response& try_replace(const Change& change, const kube::Object& want
 const kube::Response& try_update_server_side(const Change& change, const kube::Object& object,
                                              const kube::Object& live) {
   const auto wanted = as_tried(change, object);
-  // as_tried() may leave the wanted claim templates out, and their fields count too.
+  // as_tried() may leave the wanted volumeClaimTemplates out, and their fields count too.
   if (const auto whole = change.as_applied(object); whole.json() != wanted.json()) {
     if (const auto& answer = try_apply(change, whole); misfits_schema(answer)) return answer;
   }

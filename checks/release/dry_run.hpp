@@ -30,8 +30,8 @@ bool runs_after(const Change& change, const kube::Object& object);
 // Whether an install finds none of its objects, so that Helm only creates and never updates.
 bool only_creates(const Change& change);
 
-// Whether the caller could store a release, and so may be who will make the change. What such a caller may
-// not do is a finding; what a mere reader may not do is only unchecked.
+// Whether the caller could store a release, and so may be the account that will run Helm. If such a caller
+// lacks a right, that is a finding. If a read-only caller lacks it, the check counts as not made.
 bool is_deployer(const Change& change);
 
 // Whether the server says that the caller may not use this verb on this object, or on its kind if it has no

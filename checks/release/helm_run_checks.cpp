@@ -23,7 +23,7 @@ void helm_flags(const Change& change, Findings& findings) {
         .severity = Severity::warning;
   }
   if (!flags.force_replace && !flags.force_conflicts) return;
-  change.history().require();  // it says how Helm applies
+  change.history().require();  // the release tells the apply method
   if (flags.force_replace && flags.server_side && !only_creates(change)) {
     findings.add(change.as_object(),
                  "It is applied server-side, which Helm cannot combine with --force-replace.",
@@ -95,17 +95,17 @@ void render_unstable(const Change& change, Findings& findings) {
   if (!change.rendered_again()) return;
   const auto& again = *change.rendered_again();
   const char* remedy =
-      "Give that value explicitly, so that the chart does not take it from chance or the time.";
+      "Give that value explicitly, so that the chart does not generate it at random or from the time.";
   for (const auto& diff : change.diffs()) {
     // The hook is rendered together with the StatefulSet, so the two always agree.
     if (!diff.replaces() || (change.has_prepare_hook() && !diff.needs_client)) continue;
     const auto other = std::ranges::find(again, diff.wanted.key(), &kube::Object::key);
     const kube::StatefulSet first(
-        *change.find_next(diff.wanted.key()));  // a webhook may have changed the diff's
+        *change.find_next(diff.wanted.key()));  // diff.wanted may include a webhook's changes
     if (other != again.end() && storage::same_storage(first, kube::StatefulSet(*other))) continue;
     findings.add(
         diff.wanted,
-        "Its claim templates come out differently each time that the chart is rendered, so Helm would "
+        "Its volumeClaimTemplates come out differently each time that the chart is rendered, so Helm would "
         "not find the ones that it wants.",
         remedy);
   }
@@ -134,7 +134,7 @@ std::vector<Check> helm_run_checks() {
        "The caller may not list or watch what Helm waits for: a hook, or with --wait any object.",
        wait_forbidden},
       {"render-unstable", Severity::blocker, Cause::bad_input,
-       "A claim template, or a claim that is created early, differs between two renderings of the chart.",
+       "A volumeClaimTemplate, or a PVC that is created early, differs between two renderings of the chart.",
        render_unstable},
   };
 }

@@ -69,7 +69,7 @@ void check_field(const Change& change, const kube::Object& object, const Immutab
                kube::is_job(object)
                    ? fmt::format("If the Job may run again, delete it first: kubectl delete job {} -n {}",
                                  util::shell_word(object.name()), util::shell_word(object.ns()))
-                   : "Keep the old value, or delete the object first if it can be missed for a moment.");
+                   : "Keep the old value, or delete the object first if it may be absent for a moment.");
 }
 
 void immutable_field(const Change& change, Findings& findings) {
@@ -91,7 +91,7 @@ void immutable_field(const Change& change, Findings& findings) {
 std::vector<Check> immutable_checks() {
   return {{"immutable-field", Severity::blocker, Cause::invalid_update,
            "A field changes that the server will not update and the plugin cannot: a selector, serviceName, "
-           "a Job's template, an added or removed claim template.",
+           "a Job's template, an added or removed volumeClaimTemplate.",
            immutable_field, Check::manifests}};
 }
 

@@ -1,4 +1,4 @@
-// Checks on who else has a say in the release's objects.
+// Checks on other owners of the release's objects: other releases, and other field managers.
 #include <algorithm>
 #include <set>
 
@@ -100,7 +100,7 @@ bool awaits_its_managers(const Change& change, const kube::Object& object) {
 
 void field_conflict(const Change& change, Findings& findings) {
   if (!change.by_helm() || change.helm().force_conflicts) return;
-  change.history().require();  // it says how Helm applies
+  change.history().require();  // the release tells the apply method
   if (!change.helm().server_side) return;
   findings.for_each(change.next().objects, [&](const kube::Object& object) {
     const auto live = change.cluster().find(object.key());
@@ -156,7 +156,7 @@ void report_left_releases(const Change& change, const kube::Object& milvus, Find
     const auto is_its = [&](const auto& dependency) {
       return helm::release_label(claim) == milvus.name() + dependency.suffix;
     };
-    if (std::ranges::any_of(milvus::operator_dependencies, is_its)) left.push_back("claim " + claim.name());
+    if (std::ranges::any_of(milvus::operator_dependencies, is_its)) left.push_back("PVC " + claim.name());
   }
   if (left.empty()) return;
   findings.add(milvus, fmt::format("An earlier installation of this name has left {}.", util::listed(left)),
@@ -188,7 +188,7 @@ std::vector<Check> ownership_checks() {
        "--force-conflicts.",
        field_conflict},
       {"leftovers", Severity::warning, Cause::earlier_state,
-       "An install would reuse claims, or meet releases, that an earlier one of this name left.", leftovers},
+       "An install would reuse PVCs, or meet releases, that an earlier one of this name left.", leftovers},
   };
 }
 

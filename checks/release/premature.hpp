@@ -1,4 +1,5 @@
-// A dry run meets the cluster as it is now, not as the same release will have left it by then.
+// A dry run is judged by the cluster as it is now. In the real run, earlier objects of the same release may
+// have changed that.
 #pragma once
 
 #include "checks/change.hpp"

@@ -27,7 +27,7 @@ kube::Usage usage_of(const kube::Object& job) {
   return usage;
 }
 
-// Whether the quota's scopes take in a pod with requests, no deadline of its own and no priority class.
+// Whether the quota's scopes take in a pod with requests, no deadline of its own and no PriorityClass.
 bool covers_hook(const kube::Object& quota) {
   const auto fits = [](const std::string& scope) {
     return scope == "NotTerminating" || scope == "NotBestEffort";

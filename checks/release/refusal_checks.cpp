@@ -57,7 +57,7 @@ std::optional<std::string> why_unsendable(const Change& change, const kube::Obje
   if (change.find_next(object.key()) == nullptr || change.find_previous(object.key()) != nullptr ||
       change.cluster().find(object.key()))
     return std::nullopt;
-  // Helm 4 updates what it finds, and both adopt a claim that the plugin has created before they start.
+  // Helm 4 updates what it finds, and both adopt a PVC that the plugin has created before they start.
   const auto is_it = [&](const storage::EarlyClaim& each) { return each.claim.key() == object.key(); };
   const bool is_taken_over =
       change.helm().is_helm4 ? !only_creates(change) : std::ranges::any_of(change.early_claims(), is_it);

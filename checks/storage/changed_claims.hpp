@@ -7,14 +7,14 @@
 
 namespace checks {
 
-// A new claim, or all the new claims of one template, which differ only in their names.
+// A new PVC, or all the new PVCs of one template, which differ only in their names.
 struct NewClaim {
   kube::Claim claim;
   kube::Object by;  // itself, its StatefulSet or its Job
   std::vector<std::string> names = {claim.name()};
 };
 
-// The claims that the change would bring about.
+// The PVCs that the change would bring about.
 std::vector<NewClaim> new_claims(const Change& change);
 
 // Calls `judge` with the manifest and the live object of each PVC that the release declares and that exists.

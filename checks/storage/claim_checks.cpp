@@ -1,4 +1,4 @@
-// Checks that the claims which a change needs can be had.
+// Checks that the PVCs which a change needs can be created, bound and mounted in time.
 #include <algorithm>
 #include <set>
 
@@ -17,7 +17,7 @@ using kube::Claim;
 using kube::Object;
 using kube::Quantity;
 
-// A claim that is made or grown.
+// A PVC that the change creates or grows.
 struct Demand {
   Object by;
   Claim claim;
@@ -55,7 +55,7 @@ void check_limit_range(const Object& range, const std::vector<Demand>& demands, 
       if ((!too_large && !(least && demand.size < *least)) || !reported.insert(demand.by.key()).second)
         continue;
       findings.add(demand.by,
-                   fmt::format("Claim {} would have {}, but LimitRange \"{}\" sets a {} of {}.",
+                   fmt::format("PVC {} would have {}, but LimitRange \"{}\" sets a {} of {}.",
                                demand.claim.name(), demand.size.str(), range.name(),
                                too_large ? "maximum" : "minimum", (too_large ? most : least)->str()),
                    "Choose a size within the range, or have the range changed.");
@@ -85,7 +85,7 @@ void storage_quota(const Change& change, Findings& findings) {
       }
       usage["count/persistentvolumeclaims"] = usage["persistentvolumeclaims"];
       for (const auto& excess : kube::quota_excesses(quota, usage))
-        findings.add(quota, "The claims need " + excess + ".", "Ask for less, or have the quota raised.");
+        findings.add(quota, "The PVCs need " + excess + ".", "Ask for less, or have the quota raised.");
     }
   });
 }
@@ -95,7 +95,7 @@ bool can_serve(const Object& volume, const Claim& claim, const std::string& stor
   if (!reserved.is_null())
     return util::text(reserved, "name") == claim.name() && util::text(reserved, "namespace") == claim.ns() &&
            volume.text("status.phase") != "Released";
-  const Claim offered(volume);  // a volume names its class and modes as a claim does
+  const Claim offered(volume);  // a volume names its StorageClass and modes as a PVC does
   return offered.storage_class().value_or("") == storage_class &&
          offered.volume_mode() == claim.volume_mode() &&
          Quantity::parse(volume.text("spec.capacity.storage")) >= claim.requested_size() &&
@@ -103,7 +103,7 @@ bool can_serve(const Object& volume, const Claim& claim, const std::string& stor
          kube::selects(claim.at("spec.selector"), volume.at("metadata.labels"));
 }
 
-// Takes a volume out of `volumes` for each of these claims. Gives the first claim that finds none.
+// Takes a volume out of `volumes` for each of these PVCs. Gives the first PVC that finds none.
 std::optional<Claim> take_volumes(kube::Objects& volumes, const NewClaim& claims,
                                   const std::string& storage_class) {
   for (const auto& name : claims.names) {
@@ -144,14 +144,14 @@ void claim_cannot_bind(const Change& change, Findings& findings) {
       auto cause = fmt::format("StorageClass \"{}\" {}", name,
                                found == classes.end() ? "does not exist" : "makes no volumes");
       if (name.empty())
-        cause = claim.storage_class() ? "it asks for no class"
-                                      : "it names no class, the cluster has no default class";
+        cause = claim.storage_class() ? "it asks for no StorageClass"
+                                      : "it names no StorageClass, the cluster has no default StorageClass";
       findings.add(
           each.by,
-          fmt::format("Claim {} would stay Pending: {}, and no free volume matches it.", claim.name(), cause),
+          fmt::format("PVC {} would stay Pending: {}, and no free volume matches it.", claim.name(), cause),
           naming_class_value(
               change, each.by, claim.name(),
-              fmt::format("Name a class that exists ({}), or create a volume for it.",
+              fmt::format("Name a StorageClass that exists ({}), or create a volume for it.",
                           classes.empty() ? "there is none" : util::listed(kube::names_of(classes))),
               std::nullopt));
     }
@@ -169,7 +169,7 @@ void claim_missing(const Change& change, Findings& findings) {
   std::set<kube::Key> early;
   for (const auto& each : change.early_claims()) {
     early.insert(each.claim.key());
-    // Without server-side apply, Helm fails once on a declared claim that a hook has made.
+    // Without server-side apply, Helm fails once on a declared PVC that a hook has made.
     const bool needs_client = each.origin == storage::EarlyClaim::Origin::declared && change.by_helm() &&
                               !change.helm().server_side;
     std::string remedy = needs_client
@@ -177,7 +177,7 @@ void claim_missing(const Change& change, Findings& findings) {
                              : "helm milvus upgrade --install and the prepare hook both create it first.";
     Finding& finding = findings.add(
         each.needed_by,
-        fmt::format("It mounts claim {}, which plain Helm would {}.", each.claim.name(),
+        fmt::format("It mounts PVC {}, which plain Helm would {}.", each.claim.name(),
                     each.origin == storage::EarlyClaim::Origin::logs ? "never create"
                                                                      : "create only after it has finished"),
         change.settings().by_client ? "" : remedy);
@@ -196,14 +196,14 @@ void claim_missing(const Change& change, Findings& findings) {
       if (!declared) {
         findings.add(
             object,
-            fmt::format("It mounts claim {}, which does not exist and which nothing in the release makes.",
+            fmt::format("It mounts PVC {}, which does not exist and which nothing in the release makes.",
                         name),
-            "Create the claim first, or correct its name.");
+            "Create the PVC first, or correct its name.");
       } else if (is_made_after(declared->by, object) ||
                  (helm::is_pre_hook(object) && !helm::is_hook(declared->by))) {
         findings.add(
-            object, fmt::format("It mounts claim {}, which is made only after it has finished.", name),
-            "Create the claim first, or make it an ordinary object of the release and let the plugin do so.");
+            object, fmt::format("It mounts PVC {}, which is made only after it has finished.", name),
+            "Create the PVC first, or make it an ordinary object of the release and let the plugin do so.");
       }
     }
   });
@@ -214,13 +214,14 @@ void claim_missing(const Change& change, Findings& findings) {
 std::vector<Check> claim_checks() {
   return {
       {"storage-quota", Severity::blocker, Cause::storage_quota,
-       "New and growing claims together exceed a ResourceQuota, overall or for their class, or one is "
+       "New and growing PVCs together exceed a ResourceQuota, overall or for their StorageClass, or one is "
        "outside a LimitRange.",
        storage_quota},
       {"claim-cannot-bind", Severity::blocker, Cause::will_not_start,
-       "A new claim has no class that makes volumes, and no free volume matches it.", claim_cannot_bind},
+       "A new PVC has no StorageClass that provisions volumes, and no free volume matches it.",
+       claim_cannot_bind},
       {"claim-missing", Severity::blocker, Cause::will_not_start,
-       "A pod mounts a claim that will not exist in time. Where the plugin can create it early, the verdict "
+       "A pod mounts a PVC that will not exist in time. Where the plugin can create it early, the verdict "
        "is needs-plugin.",
        claim_missing},
   };

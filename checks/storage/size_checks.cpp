@@ -1,4 +1,4 @@
-// Checks on the size and class of volumes that exist.
+// Checks on the size and StorageClass of volumes that exist.
 #include <algorithm>
 
 #include "checks/storage/changed_claims.hpp"
@@ -31,7 +31,7 @@ void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
   });
   for (const Diff& diff : change.diffs()) {
     if (diff.replaces() && diff.adds_template())
-      warn(diff.wanted, "A claim template is added and cannot be removed again");
+      warn(diff.wanted, "A volumeClaimTemplate is added and cannot be removed again");
   }
 }
 
@@ -41,7 +41,7 @@ void report_left_to_chart(const Change& change, const Diff& diff, Findings& find
                                   "that deletes it and leaves its pods. "
                                   "Helm then creates it anew.",
                                   diff.needs_client && !change.settings().by_client
-                                      ? "Use helm milvus upgrade, which also grows its claims."
+                                      ? "Use helm milvus upgrade, which also grows its PVCs."
                                       : "");
   if (diff.needs_client) finding.fix = Fix::client;
   findings.could_not_check("only the chart's hook knows whether it will delete " + diff.wanted.title());
@@ -49,7 +49,7 @@ void report_left_to_chart(const Change& change, const Diff& diff, Findings& find
 
 void storage_resize(const Change& change, Findings& findings) {
   if (change.settings().claims_are_sampled)
-    findings.could_not_check("offline, only a sample of this many claims is listed");
+    findings.could_not_check("offline, only a sample of this many PVCs is listed");
   const bool by_hook = change.has_prepare_hook();
   const auto add = [&](const kube::Object& set, const std::string& message, bool needs_client) {
     std::string remedy = change.by_helm() ? "Use helm milvus upgrade" : "Use helm milvus resize first";
@@ -96,7 +96,7 @@ void storage_not_expandable(const Change& change, Findings& findings) {
     findings.add(
         object,
         fmt::format("{}: {} -> {} needs {} to grow, but {}.", name, from.str(), to.str(),
-                    util::counted(claims.size(), "claim"), obstacle->cause),
+                    util::counted(claims.size(), "PVC"), obstacle->cause),
         naming_size_value(change, object, name,
                           fmt::format("Keep the size at {}, or {}.", from.str(), obstacle->remedy), from));
   };
@@ -114,7 +114,8 @@ void storage_not_expandable(const Change& change, Findings& findings) {
 void storage_shrink(const Change& change, Findings& findings) {
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
     const auto size = wanted.requested_size();
-    // Where a request that never completed may be lowered, the dry run will tell.
+    // Newer clusters let a PVC lower a request that it never reached. The dry run tells whether this one
+    // does.
     if (size >= live.requested_size() || (live.is_bound() && size > live.capacity())) return;
     const kube::Object* old = change.find_previous(wanted.key());
     const bool by_hand = old != nullptr && Claim(*old).requested_size() < live.requested_size();
@@ -122,7 +123,7 @@ void storage_shrink(const Change& change, Findings& findings) {
     findings.add(
         wanted,
         fmt::format("{}, and volumes cannot shrink.{}", storage::describe_shrink(live.requested_size(), size),
-                    by_hand ? " The claim was grown by hand, or by an upgrade that failed." : ""),
+                    by_hand ? " The PVC was grown by hand, or by an upgrade that failed." : ""),
         naming_size_value(
             change, wanted, "",
             change.operation() == Operation::rollback
@@ -140,10 +141,10 @@ void storage_shrink(const Change& change, Findings& findings) {
   }
 }
 
-// Offline, nobody knows which class "the default" was.
+// Offline, nobody knows which StorageClass "the default" was.
 void require_known_class(const Change& change, const Claim& live, const Claim& wanted) {
   if (change.settings().offline && live.storage_class().has_value() != wanted.storage_class().has_value()) {
-    throw kube::Unknown("{} changes to or from the default class, which only the cluster knows",
+    throw kube::Unknown("{} changes to or from the default StorageClass, which only the cluster knows",
                         wanted.name());
   }
 }
@@ -165,7 +166,7 @@ void storage_class_change(const Change& change, Findings& findings) {
     if (!wanted.storage_class() && (old == nullptr || old->at("spec.storageClassName").is_null())) return;
     if (!live.storage_class()) require_known_class(change, live, wanted);
     if (live.storage_class())
-      compare("storage class", *live.storage_class(), wanted.storage_class().value_or("unset"),
+      compare("StorageClass", *live.storage_class(), wanted.storage_class().value_or("unset"),
               live.storage_class());
   });
   for (const Diff& diff : change.diffs()) {
@@ -186,7 +187,7 @@ void claim_behind_template(const Change& change, Findings& findings) {
   const auto report_stalled = [&](const kube::Object& object, const Claim& claim) {
     findings.add(
         object,
-        fmt::format("Claim {} has {} of the {} that it asked for: {}.", claim.name(), claim.capacity().str(),
+        fmt::format("PVC {} has {} of the {} that it asked for: {}.", claim.name(), claim.capacity().str(),
                     claim.requested_size().str(), storage::driver_condition(claim)),
         claim.has_condition("FileSystemResizePending")
             ? "It finishes when its pod restarts; --restart-pods does that for a StatefulSet."
@@ -200,13 +201,13 @@ void claim_behind_template(const Change& change, Findings& findings) {
       if (!volume.must_resize && !volume.to_resize.empty()) {
         findings.add(
             diff.wanted,
-            fmt::format("{}: the template says {}, but {} only {}: {}.", volume.name, volume.to.str(),
-                        volume.to_resize.size() == 1 ? "this claim has" : "these claims have",
+            fmt::format("{}: the volumeClaimTemplate says {}, but {} only {}: {}.", volume.name,
+                        volume.to.str(), volume.to_resize.size() == 1 ? "this PVC has" : "these PVCs have",
                         volume.to_resize.front().requested_size().str(),
                         util::listed(kube::names_of(volume.to_resize))),
-            "helm milvus upgrade grows them, if their class allows it; Helm and the hook do not.");
+            "helm milvus upgrade grows them, if their StorageClass allows it; Helm and the hook do not.");
       }
-      // One that no pod mounts finishes when a pod does.
+      // A volume that no pod mounts finishes growing when a pod mounts it.
       const auto stalled = std::ranges::find_if(volume.claims, [&](const Claim& claim) {
         return storage::is_growing(claim) && !(claim.has_condition("FileSystemResizePending") &&
                                                storage::pods_mounting(change.cluster(), claim).empty());
@@ -219,8 +220,9 @@ void claim_behind_template(const Change& change, Findings& findings) {
         !pods.empty()) {
       findings.add(
           diff.wanted,
-          fmt::format("These pods lack the volume of a claim template, which holds up every rollout: {}.",
-                      util::listed(kube::names_of(pods))),
+          fmt::format(
+              "These pods lack the volume of a volumeClaimTemplate, which holds up every rollout: {}.",
+              util::listed(kube::names_of(pods))),
           "Use helm milvus upgrade --restart-pods.");
     }
   }
@@ -235,17 +237,18 @@ std::vector<Check> size_checks() {
        "where an automatic rollback could not undo a change.",
        storage_resize, Check::manifests},
       {"storage-not-expandable", Severity::blocker, Cause::invalid_update,
-       "A claim must grow, but it is unbound or statically provisioned, or its class does not allow "
+       "A PVC must grow, but it is unbound or statically provisioned, or its StorageClass does not allow "
        "expansion.",
        storage_not_expandable, Check::cluster, Check::storage_steps},
       {"storage-shrink", Severity::blocker, Cause::invalid_update,
-       "A claim or a claim template asks for less than its live size.", storage_shrink, Check::manifests,
+       "A PVC or a volumeClaimTemplate asks for less than its live size.", storage_shrink, Check::manifests,
        Check::data},
       {"storage-class-change", Severity::blocker, Cause::invalid_update,
-       "The class, access mode or volume mode differs from that of the live claims.", storage_class_change,
-       Check::manifests, Check::data},
+       "The StorageClass, access mode or volume mode differs from that of the live PVCs.",
+       storage_class_change, Check::manifests, Check::data},
       {"claim-behind-template", Severity::warning, Cause::earlier_state,
-       "Claims are smaller than their template, a resize has stalled, or pods lack the volume of a template.",
+       "PVCs are smaller than their volumeClaimTemplate, a resize has stalled, or pods lack one of their "
+       "volumes.",
        claim_behind_template},
   };
 }

@@ -32,11 +32,11 @@ Action define_resize(CLI::App& app) {
   const auto arguments = std::make_shared<ResizeArguments>();
   app.add_option("STATEFULSET", arguments->stateful_set, "Its name")->required();
   app.add_option("--size", arguments->size, "The new size, such as 20Gi")->required();
-  app.add_option("--claim", arguments->claim_template, "The claim template, if it has several");
+  app.add_option("--claim", arguments->claim_template, "The volumeClaimTemplate, if it has several");
   app.add_option("--timeout", arguments->timeout, "How long to wait for capacity, or for one pod")
       ->capture_default_str();
   app.add_flag("--keep-larger-volumes", arguments->settings.keep_larger_volumes,
-               "Let the template shrink; its claims keep their size");
+               "Let the volumeClaimTemplate shrink; its PVCs keep their size");
   arguments->add_for_writing(app);
   arguments->add_for_checks(app);
   return [arguments](const HelmArguments& helm) { return run_resize(*arguments, helm); };

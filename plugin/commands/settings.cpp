@@ -50,16 +50,17 @@ void apply_variables(CLI::App& app) {
 void add_storage_settings(CLI::App& app, renderers::Options& options) {
   with_variable(app.add_option("--config", "A YAML file that maps the names of these options to values"));
   with_variable(app.add_flag("--keep-larger-volumes", options.keep_larger_volumes,
-                             "Let a claim template shrink; its claims keep their size"));
+                             "Let a volumeClaimTemplate shrink; its PVCs keep their size"));
   add_list(app, "--logs-claim", options.logs.patterns,
-           "Also treat claims that match this pattern as logs claims");
-  add_text(app, "--logs-size", options.logs.size, "The size of a logs claim that nothing declares")
+           "Also treat PVCs that match this pattern as logs PVCs");
+  add_text(app, "--logs-size", options.logs.size, "The size of a logs PVC that nothing declares")
       ->check(why_no_size);
-  add_text(app, "--logs-storage-class", options.logs.storage_class, "Its class, if not the default one")
+  add_text(app, "--logs-storage-class", options.logs.storage_class,
+           "Its StorageClass, if not the default one")
       ->check(why_no_name);
   add_text(app, "--logs-access-mode", options.logs.access_mode, "Its access mode")
       ->check(CLI::IsMember({"ReadWriteOnce", "ReadWriteMany", "ReadWriteOncePod"}));
-  add_list(app, "--existing-claim", options.logs.existing, "Never create this claim");
+  add_list(app, "--existing-claim", options.logs.existing, "Never create this PVC");
 }
 
 void add_render_settings(CLI::App& app, renderers::Options& options) {

@@ -19,8 +19,9 @@ void SharedOptions::add_for_checks(CLI::App& app) {
       ->delimiter(',')
       ->allow_extra_args(false)
       ->each(checks::find_check);
-  app.add_flag("--restart-pods", restart_pods,
-               "Evict pods one at a time, for an added claim template or a driver that grows only offline");
+  app.add_flag(
+      "--restart-pods", restart_pods,
+      "Evict pods one at a time, for an added volumeClaimTemplate or a driver that grows only offline");
 }
 
 void SharedOptions::add_for_release(CLI::App& app) {

@@ -86,7 +86,7 @@ util::Table Presentation::plan_table() const {
   util::Table table;
   for (const util::Json& row : plan_rows()) {
     if (table.empty())
-      table.push_back({"STATEFULSET", "TEMPLATE", "OLD", "NEW", "CLAIMS", "CLASS", "POD RESTARTS"});
+      table.push_back({"STATEFULSET", "TEMPLATE", "OLD", "NEW", "PVCS", "STORAGECLASS", "POD RESTARTS"});
     const auto or_dash = [&](const char* field) {
       return util::text(row, field).empty() ? "-" : util::text(row, field);
     };

@@ -33,12 +33,12 @@ std::string status_text(const util::Json& view, const std::vector<checks::Findin
   text += status_table(view["components"], {"COMPONENT", "KIND", "READY"}, [](const auto& get) {
     return Row{get("name"), get("kind"), get("ready") + "/" + get("replicas")};
   });
-  text +=
-      status_table(view["volumes"], {"VOLUME", "PHASE", "SIZE", "CLASS", "CAN GROW"}, [](const auto& get) {
-        const auto can_grow = get("canGrow");
-        return Row{get("name"), get("phase"), get("size"), get("class"),
-                   can_grow.empty() ? "not checked" : (can_grow == "true" ? "yes" : "no")};
-      });
+  text += status_table(view["volumes"], {"VOLUME", "PHASE", "SIZE", "STORAGECLASS", "CAN GROW"},
+                       [](const auto& get) {
+                         const auto can_grow = get("canGrow");
+                         return Row{get("name"), get("phase"), get("size"), get("class"),
+                                    can_grow.empty() ? "not checked" : (can_grow == "true" ? "yes" : "no")};
+                       });
   if (const util::Json& endpoint = view["endpoint"]; !endpoint.is_null()) {
     text += endpoint["ready"] == true
                 ? fmt::format("\nPort 19530 has an endpoint, behind Service {}.\n",

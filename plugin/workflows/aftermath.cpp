@@ -9,7 +9,7 @@
 namespace plugin {
 namespace {
 
-// A rollback may have put the old claim templates back.
+// A rollback may have put the old volumeClaimTemplates back.
 bool still_holds(const storage::Context& context, const storage::Diff& diff) {
   try {
     return storage::same_storage(context.read_again(diff.wanted).value_or(diff.wanted), diff.wanted);
@@ -25,7 +25,7 @@ std::vector<std::string> lasting_changes(const storage::Context& context, const 
       changes.push_back(creation->subject().title() + " was created");
     } else if (const auto* growth = std::get_if<storage::GrowClaims>(&step)) {
       const auto& volume = growth->volume;
-      changes.push_back(fmt::format("{} grew to {}{}: {}", util::counted(volume.to_resize.size(), "claim"),
+      changes.push_back(fmt::format("{} grew to {}{}: {}", util::counted(volume.to_resize.size(), "PVC"),
                                     volume.to.str(),
                                     volume.must_resize ? "" : " where the StorageClass allows it",
                                     util::listed(kube::names_of(volume.to_resize))));
@@ -60,13 +60,14 @@ void explain_aftermath(const Scope& scope, const checks::Change& change) {
 
   const auto good = helm::last_good_revision(change.history().value());
   if (change.operation() == checks::Operation::install || !good) {
-    scope.say("There is no earlier revision to go back to. The claims stay until you delete them.");
+    scope.say("There is no earlier revision to go back to. The PVCs stay until you delete them.");
   } else if (std::ranges::any_of(change.diffs(), &storage::Diff::adds_template)) {
     scope.say(
-        "No rollback can remove the added claim template. To undo the rest, upgrade with the old values and "
+        "No rollback can remove the added volumeClaimTemplate. To undo the rest, upgrade with the old values "
+        "and "
         "that template.");
   } else if (good->number != change.target_revision()) {
-    scope.say("To undo it, except that claims keep their size, run " + rollback_to(good->number));
+    scope.say("To undo it, except that PVCs keep their size, run " + rollback_to(good->number));
   }
   scope.say(fmt::format("If the release is left pending, first run helm milvus recover {} {}",
                         change.release(), where));

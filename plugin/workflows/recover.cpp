@@ -59,7 +59,7 @@ void refuse_if_running(const Scope& scope, const RecoverRequest& request, const 
 }
 
 // A rollback is the one way out that deletes nothing which the release had before. With no good revision, it
-// goes to the pending one itself: an uninstall would delete the release's claims.
+// goes to the pending one itself: an uninstall would delete the release's PVCs.
 std::int64_t revision_to_return_to(const Scope& scope, const helm::History& history) {
   const auto good = helm::last_good_revision(history);
   const auto& pending = history.back();

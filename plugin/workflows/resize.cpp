@@ -16,10 +16,10 @@ namespace {
 
 std::string chosen_template(const kube::StatefulSet& set, const std::string& asked) {
   const auto names = kube::names_of(set.templates());
-  if (names.empty()) throw util::Error("{} has no claim templates", set.title());
+  if (names.empty()) throw util::Error("{} has no volumeClaimTemplates", set.title());
   if (asked.empty() && names.size() == 1) return names.front();
   if (std::ranges::count(names, asked) == 0)
-    throw util::Error("choose a claim template of {} with --claim: {}", set.title(),
+    throw util::Error("choose a volumeClaimTemplate of {} with --claim: {}", set.title(),
                       util::listed(names, names.size()));
   return asked;
 }
@@ -57,7 +57,7 @@ std::optional<std::string> source_of_size(const kube::Snapshot& cluster, const k
     return fmt::format("the value {} of Helm release {}", values->size, release);
   }
   if (!release.empty())
-    return fmt::format("the value of Helm release {} that sizes claim template {}", release, name);
+    return fmt::format("the value of Helm release {} that sizes volumeClaimTemplate {}", release, name);
   const util::Json& owners = set.at("metadata.ownerReferences");
   if (!owners.empty())
     return fmt::format("the storage size in {} {}", util::text(owners.front(), "kind"),

@@ -41,7 +41,7 @@ bool roll_back_failure(const Scope& scope, const helm::Runner& helm, const helm:
     scope.say("There is nothing to roll back, or no good revision to roll back to.");
     return false;
   }
-  scope.say(fmt::format("The upgrade failed. Rolling back to revision {}; claims keep their new size.",
+  scope.say(fmt::format("The upgrade failed. Rolling back to revision {}; PVCs keep their new size.",
                         good->number));
   const checks::Change change(
       propose_rollback(scope, helm, failed.release(), good->number, failed.settings()));
@@ -54,7 +54,7 @@ bool roll_back_failure(const Scope& scope, const helm::Runner& helm, const helm:
 
 // After a failure of the storage steps. Helm has not run, so only the StatefulSets must go back.
 void restore_templates(const Scope& scope, const helm::Runner& helm, const checks::Change& failed) {
-  scope.say("The storage steps failed. Putting the claim templates back; claims keep their new size.");
+  scope.say("The storage steps failed. Putting the volumeClaimTemplates back; PVCs keep their new size.");
   try {
     auto settings = failed.settings();
     settings.storage.restart_pods = settings.keep_in_use = false;

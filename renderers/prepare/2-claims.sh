@@ -1,4 +1,4 @@
-# Reading, growing and creating claims.
+# Reading, growing and creating PVCs.
 
 # Writes to ./claims a line for each: NAME PHASE REQUEST CAPACITY ,LABEL=VALUE,... ,OWNER_KIND=UID,...
 list_claims() {
@@ -12,7 +12,7 @@ list_claims() {
 }
 
 # claims_of TEMPLATE: those lines for one template of $set, with a last word that says whether it is in use.
-# Beyond the running ordinals, a claim with other labels is another StatefulSet's.
+# Beyond the running ordinals, a PVC with other labels is another StatefulSet's.
 claims_of() {
   awk -v prefix="$1-$set-" -v first="${start:-0}" -v replicas="$replicas" '
     FILENAME != "claims" { count = split($0, labels, ","); next }
@@ -32,14 +32,14 @@ grow() {
   path='"path":"/spec/resources/requests/storage"'
   k patch "persistentvolumeclaim/$1" --type json ${4:+"$4"} \
     -p "[{\"op\":\"test\",$path,\"value\":\"$2\"},{\"op\":\"replace\",$path,\"value\":\"$3\"}]" && return 0
-  # The answer to an earlier try may have been lost, or a scale-down may have taken the claim.
+  # The answer to an earlier try may have been lost, or a scale-down may have taken the PVC.
   mv err refusal
   must get "persistentvolumeclaim/$1" --ignore-not-found -o 'jsonpath={.spec.resources.requests.storage}'
   mv refusal err
   [ ! -s out ] || ! smaller "$(cat out)" "$3"
 }
 
-# A replica that was added before the replacement got its claim from the old template.
+# A replica that was added just before the replacement got its PVC from the old volumeClaimTemplate.
 grow_latecomers() { # TEMPLATE SIZE
   bound_by=$(($(now) + 20))
   while list_claims && small_claims "$1" "$2" >small && grep -q ' Pending ' small && [ "$(now)" -lt "$bound_by" ]; do
@@ -48,15 +48,15 @@ grow_latecomers() { # TEMPLATE SIZE
   while read -r claim phase from; do
     [ "$phase" != Terminating ] || continue
     if grow "$claim" "$from" "$2"; then
-      echo "Claim $claim: $from -> $2"
+      echo "PVC $claim: $from -> $2"
     else
-      echo "WARNING  claim $claim cannot go from $from to $2: $(cause). helm milvus upgrade tries again."
+      echo "WARNING  PVC $claim cannot go from $from to $2: $(cause). helm milvus upgrade tries again."
     fi
   done <small
 }
 
 # remove_owner UID CLAIM... A cluster may forbid this write. The orphan deletion then removes the owner, or the
-# claim stays pinned.
+# PVC stays pinned.
 remove_owner() {
   [ $# -gt 1 ] || return 0
   owners="{\"metadata\":{\"ownerReferences\":[{\"\$patch\":\"delete\",\"uid\":\"$1\"}]}}"
@@ -70,7 +70,8 @@ create_claim() { # [FLAG]
     must annotate --local -f "claim_$claim/json" "meta.helm.sh/release-namespace=$POD_NAMESPACE" -o json
     mv out "claim_$claim/json"
   fi
-  # The Role can limit creation to a name only for an apply. Its stale resourceVersion spares a claim that exists.
+  # The Role can limit creation to a name only for an apply. With a stale resourceVersion,
+  # the apply cannot overwrite a PVC that exists.
   k apply --server-side --field-manager "$owner" --validate=false -f "claim_$claim/json" "$@" ||
-    grep -Eq 'has been modified|Apply failed with' err || stop "BLOCKED  Claim $claim cannot be created: $(cause)"
+    grep -Eq 'has been modified|Apply failed with' err || stop "BLOCKED  PVC $claim cannot be created: $(cause)"
 }

@@ -18,8 +18,8 @@ escape_for_yaml() {
   LC_ALL=C sed -f escapes.sed "$1"
 }
 
-# From ./live, writes ./replacement.json, ./managers and ./journal.json. Its stale resourceVersion spares the
-# journal of another run.
+# From ./live, writes ./replacement.json, ./managers and ./journal.json. With a stale resourceVersion,
+# the journal cannot overwrite that of another run.
 draft_journal() {
   write_replacement
   line '6,$' live | tr '\n' , | sed 's/,$//' >managers
@@ -31,8 +31,8 @@ draft_journal() {
     "$(escape_for_yaml managers.json | json_string)" "$BY_HELM" >journal.json
 }
 
-# Widens ./replacement.json to take in every pod that is there, because scaling down can delete claims.
-# Fails if the user has removed the application, which leaves neither pods nor claims.
+# Widens ./replacement.json to take in every pod that is there, because scaling down can delete PVCs.
+# Fails if the user has removed the application, which leaves neither pods nor PVCs.
 prepare_replay() {
   must patch --local -f replacement.json --type merge -p '{}' \
     -o 'jsonpath={.spec.replicas}|{.spec.ordinals.start}|{.spec.volumeClaimTemplates[*].metadata.name}{"\n"}'
@@ -54,7 +54,7 @@ prepare_replay() {
 }
 
 # Takes the next of our traces off the live StatefulSet: first a suspended policy, then the annotation and our
-# entry in managedFields. Who has changed it meanwhile, as by scaling it, keeps those fields.
+# entry in managedFields. A manager that has written meanwhile, as by scaling it, keeps its fields.
 restore() {
   line '6,$' live | grep -Ev '"manager":"(helm-milvus|kubectl-create)"' >others || true
   operations=
@@ -82,7 +82,7 @@ restore() {
   patch_set --type json
 }
 
-# The client may have made the namespace an owner of the claims. Those that are not in use stay so.
+# The client may have made the namespace an owner of the PVCs. Those that are not in use stay so.
 unpin() {
   list_claims
   # shellcheck disable=SC2046 # names are valid object names

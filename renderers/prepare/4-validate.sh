@@ -19,15 +19,15 @@ has_wanted_templates() {
   changes_nothing "{\"op\":\"add\",\"path\":\"/spec/volumeClaimTemplates\",\"value\":$(cat "sets/$set/templates")}"
 }
 
-# A class given by annotation is metadata to the API server's comparison.
+# A StorageClass given by annotation is metadata to the API server's comparison.
 legacy_classes() { grep -o '"volume.beta.kubernetes.io/storage-class":"[^"]*"' | sort; }
 
 is_in_partitioned_rollout() {
   [ "${partition:-0}" -gt 0 ] && [ "$current/$generation" != "$updated/$observed" ]
 }
 
-# Whether claims could be deleted if Helm or a GitOps controller found the StatefulSet absent and created it
-# from a manifest. Mirrors recreation_deletes_claims in storage/plan.cpp.
+# Whether PVCs could be deleted if Helm or a GitOps controller found the StatefulSet absent and created it
+# from a manifest. Mirrors recreation_deletes_claims in storage/diff.cpp.
 recreation_deletes_claims() {
   read -r count wanted_when_scaled _ <"sets/$set/facts"
   [ "$when_scaled" = Delete ] || [ "$wanted_when_scaled" = Delete ] || return 1
@@ -52,7 +52,7 @@ write_suspension() {
 # What an admission webhook must leave alone, a line each: the pods' spec, the ordinals and the policy.
 ADMITTED=$POD_SPEC'{"\n"}{.spec.replicas} {.spec.ordinals.start}{"\n"}{.spec.persistentVolumeClaimRetentionPolicy}{"\n"}'
 
-# Writes to ./admitted those lines and the claim templates, as the replacement would have them after the
+# Writes to ./admitted those lines and the volumeClaimTemplates, as the replacement would have them after the
 # webhooks. It is tried under another name, because the answer for a name in use shows no object.
 admit_replacement() {
   other_name=$(printf %.40s "$set")-dry-run
@@ -107,11 +107,11 @@ validate_growth() { # TEMPLATE SIZE
   small_claims "$1" "$2" >small
   while read -r claim phase from; do
     if [ "$phase" != Bound ]; then
-      refuse "$1: claim $claim must grow to $2, but it is $phase, not Bound." "See why with kubectl describe pvc $claim."
+      refuse "$1: PVC $claim must grow to $2, but it is $phase, not Bound." "See why with kubectl describe pvc $claim."
     elif grow "$claim" "$from" "$2" --dry-run=server; then
       echo "$claim $from $2" >>growth
     else
-      refuse_as_told "$1: claim $claim cannot grow from $from to $2" "Keep the size, or check that its StorageClass allows expansion."
+      refuse_as_told "$1: PVC $claim cannot grow from $from to $2" "Keep the size, or check that its StorageClass allows expansion."
       break
     fi
   done <small
@@ -126,10 +126,10 @@ validate_sizes() {
     elif ! smaller "$size" "${pair#*=}"; then
       continue
     elif [ "$KEEP_LARGER" = true ]; then
-      echo "WARNING  StatefulSet $set: template ${pair%=*} goes from ${pair#*=} to $size; its claims keep their size"
+      echo "WARNING  StatefulSet $set: volumeClaimTemplate ${pair%=*} goes from ${pair#*=} to $size; its PVCs keep their size"
     else
       refuse "${pair%=*}: ${pair#*=} -> $size is smaller, and volumes cannot shrink." \
-        "Keep ${pair#*=}, or render with --keep-larger-volumes to change only the template."
+        "Keep ${pair#*=}, or render with --keep-larger-volumes to change only the volumeClaimTemplate."
     fi
   done
 }
@@ -154,7 +154,7 @@ validate() {
   operations=
   for pair in $(line 2 live); do
     if [ ! -e "sets/$set/${pair%=*}.size" ]; then
-      refuse "Claim template ${pair%=*} is removed or renamed, so its pods would start without their data." "Keep the template."
+      refuse "volumeClaimTemplate ${pair%=*} is removed or renamed, so its pods would start without their data." "Keep it under its old name."
       return 0
     fi
     operations="$operations,{\"op\":\"add\",\"path\":\"$templates/-\",\"value\":$(cat "sets/$set/${pair%=*}.json")}"
@@ -166,19 +166,19 @@ validate() {
   draft_journal
   admit_replacement
   if [ "$(find "sets/$set" -name '*.size' | wc -l)" -gt "$template_count" ]; then
-    refuse "A claim template is added, and running pods get a new volume only by restarting." "Use helm milvus upgrade --restart-pods."
+    refuse "A volumeClaimTemplate is added, and running pods get a new volume only by restarting." "Use helm milvus upgrade --restart-pods."
   elif ! changes_nothing "${operations#,}" || [ "$(legacy_classes <live.json)" != "$(line 4 admitted | legacy_classes)" ]; then
-    refuse "A claim template's storage class, access mode, volume mode or source changes; existing claims cannot follow." \
-      "Keep it as it was. If the claims already have the new value, use helm milvus upgrade."
+    refuse "A volumeClaimTemplate's StorageClass, access mode, volume mode or source changes; existing PVCs cannot follow." \
+      "Keep it as it was. If the PVCs already have the new value, use helm milvus upgrade."
   elif [ -n "$deleting" ]; then
     refuse "It is being deleted." "Wait until it is gone, and run the same command again."
   elif [ -n "$finalizers" ]; then
-    refuse "The owner of its finalizer $finalizers would take a replacement for the end of the application." \
+    refuse "It must be replaced, but it has the finalizer $finalizers. The controller behind that would treat the deletion as an uninstall, and may clean up the data." \
       "Change its storage through whatever set the finalizer."
   elif is_in_partitioned_rollout; then
     refuse "A partitioned rollout is under way, and a replacement would forget which pods to hold back." "Finish or undo the rollout first."
   elif recreation_deletes_claims; then
-    refuse "whenScaled is Delete, and the manifest may not hold its $replicas replicas. If this hook were killed, it could be created again with fewer, which deletes claims." \
+    refuse "whenScaled is Delete, and the manifest may not hold its $replicas replicas. If this hook were killed, it could be created again with fewer, which deletes PVCs." \
       "Use helm milvus upgrade or rollback, or without Helm, helm milvus resize first. Or set whenScaled: Retain in an upgrade of its own."
   else
     validate_sizes

@@ -122,7 +122,7 @@ delete_safely() {
   for _ in 1 2 3 4 5 6 7 8; do
     await_rest "$suspended" || return 0
     case $when_deleted$when_scaled in *Delete*) failure="an admission webhook keeps its retention policy at Delete" && return 0 ;; esac
-    # Under Retain the controller takes itself out of the claims' owners, but it skips some.
+    # Under Retain the controller takes itself out of the PVCs' owners, but it skips some.
     list_claims
     # shellcheck disable=SC2046 # names are valid object names
     remove_owner "$uid" $(awk -v owner="=$uid," 'index($6, owner) { print $1 }' claims)
@@ -139,17 +139,17 @@ delete_safely() {
 
 report_replacement() {
   if [ "$is_replacement" = false ]; then
-    has_wanted_templates || stop "ERROR  Someone else created StatefulSet $set again first, with other claim templates.
+    has_wanted_templates || stop "ERROR  Someone else created StatefulSet $set again first, with other volumeClaimTemplates.
 Run the same command again."
-    echo "StatefulSet $set: someone else created it again first, with the new claim templates"
+    echo "StatefulSet $set: someone else created it again first, with the new volumeClaimTemplates"
     return 0
   fi
   outcome="its pods kept running" label=
   [ "$(line 5 live)" = "$old_pod_template" ] ||
     outcome="its pod template has been changed, as by an admission webhook, so its pods restart" label="WARNING  "
-  echo "${label}StatefulSet $set: replaced with its new claim templates; $outcome"
+  echo "${label}StatefulSet $set: replaced with its new volumeClaimTemplates; $outcome"
   event Normal StorageChanged "\"apiVersion\":\"apps/v1\",\"kind\":\"StatefulSet\",\"name\":\"$set\",\"uid\":\"$uid\"" \
-    "Replaced with new claim templates; $outcome"
+    "Replaced with new volumeClaimTemplates; $outcome"
 }
 
 replace() {

@@ -42,7 +42,7 @@ done <records
 fingerprint='{.spec.serviceName} {.spec.podManagementPolicy} {.spec.selector} {.spec.volumeClaimTemplates}'
 # shellcheck disable=SC2086 # names are valid object names
 if ! k get $names ${names##* } --ignore-not-found -o "jsonpath={range .items[*]}{.kind} {.metadata.name} $fingerprint{\"\\n\"}{end}"; then
-  # An earlier pod may have left a journal, so Helm must not go on unless we can never know.
+  # An earlier pod may have left a journal, so Helm must not go on. Without the right to read, a retry cannot help.
   grep -Eq "$VERDICT" err || unsettled=true
   failed get
 fi
@@ -82,11 +82,11 @@ fi
 [ "$stopping" = false ] || stop "ERROR  The hook was stopped. Nothing was changed."
 for claim in $absent; do
   create_claim
-  echo "Claim $claim: created"
+  echo "PVC $claim: created"
 done
 while read -r claim from size; do
   grow "$claim" "$from" "$size" || failed patch
-  echo "Claim $claim: $from -> $size"
+  echo "PVC $claim: $from -> $size"
 done <growth
 for set in $changed; do replace; done
 [ -n "$absent$changed" ] || echo "Nothing to do."

@@ -1,7 +1,11 @@
+import shutil
+import subprocess
+
 import pytest
 
 from cluster.control_plane import throwaway_cluster
 from cluster.fault_proxy import FaultProxy
+from cluster.tools import ROOT
 from cluster.user import User
 from space import CORPUS, Space
 
@@ -42,3 +46,14 @@ def corpus():
     if not CORPUS.is_dir():
         pytest.skip("needs the corpus of rendered Milvus charts in ../shared/corpus")
     return CORPUS
+
+
+@pytest.fixture
+def sources(tmp_path):
+    """The project's files, with nothing built."""
+    folder = tmp_path / "helm-milvus"
+    listed = subprocess.check_output(["git", "ls-files", "-coz", "--exclude-standard"], cwd=ROOT, text=True)
+    for name in filter(None, listed.split("\0")):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(ROOT / name, folder / name)
+    return folder

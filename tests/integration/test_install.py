@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -22,17 +21,6 @@ GIT = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com"]
 @pytest.fixture
 def user(space, major, tmp_path):
     return User(tmp_path / "new user", space.cluster.kubeconfig(space.cluster.admin_token, space.name), major)
-
-
-@pytest.fixture
-def sources(tmp_path):
-    """The project's files, with nothing built."""
-    folder = tmp_path / "helm-milvus"
-    listed = subprocess.check_output(["git", "ls-files", "-coz", "--exclude-standard"], cwd=ROOT, text=True)
-    for name in filter(None, listed.split("\0")):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy2(ROOT / name, folder / name)
-    return folder
 
 
 def plugins(user):

@@ -13,7 +13,8 @@ using util::Json;
 
 class FixtureReader : public kube::FixedReader {
  public:
-  FixtureReader(kube::Objects live, Json fixture) : FixedReader(std::move(live)), m_fixture(std::move(fixture)) {}
+  FixtureReader(kube::Objects live, Json fixture)
+      : FixedReader(std::move(live)), m_fixture(std::move(fixture)) {}
 
   kube::Objects read(const kube::Key& scope) override {
     if (util::holds(at(m_fixture, "unreadable"), scope.kind)) throw kube::Unknown("unreadable");
@@ -87,7 +88,8 @@ checks::Change change_of(const Json& fixture) {
   proposal.next.record_bytes = static_cast<std::size_t>(util::integer(at(fixture, "record-bytes")));
 
   helm::History history;
-  for (const Json& status : at(fixture, "history")) history.push_back({std::ssize(history) + 1, util::text(status)});
+  for (const Json& status : at(fixture, "history"))
+    history.push_back({std::ssize(history) + 1, util::text(status)});
   proposal.history = kube::Known(history);
   if (fixture.contains("render-error"))
     proposal.render_failure = helm::Failure({1, "", util::text(fixture, "render-error")});

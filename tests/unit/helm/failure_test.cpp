@@ -16,8 +16,7 @@ TEST_CASE("a chart's own message is never taken for one of Helm's") {
            {"c/templates/a.yaml:1: error calling lookup: secrets is forbidden", chart},
            {"unknown flag: --typo", usage}}) {
     CHECK(cause_of("Error: " + text) == cause);
-    CHECK(cause_of(
-              "E0101 metrics: the server is currently unable to handle the request\nError: " + text) ==
+    CHECK(cause_of("E0101 metrics: the server is currently unable to handle the request\nError: " + text) ==
           cause);
     CHECK(cause_of(raised + text) == chart);
   }

@@ -30,8 +30,8 @@ TEST_CASE("a kubeconfig as people save it gives the same connection") {
                     yaml::parse(clean).dump(1, '\t'), "\"current-context\": b\n" + clean,
                     "x: &t {token: t}\n" + util::replaced(clean, "user: {token: t}", "user: {<<: *t}"));
   const auto connection = connection_from(text);
-  CHECK((connection.server.url == "https://a.test/k8s" && connection.ns == "mine" && connection.server.ca == "ca" &&
-         connection.credentials.token == "t"));
+  CHECK((connection.server.url == "https://a.test/k8s" && connection.ns == "mine" &&
+         connection.server.ca == "ca" && connection.credentials.token == "t"));
 }
 
 TEST_CASE("overrides replace what belongs together, as in client-go") {

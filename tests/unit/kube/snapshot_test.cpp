@@ -3,7 +3,6 @@
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/objects.hpp"
 
-
 namespace {
 
 class CountingReader : public kube::FixedReader {
@@ -34,7 +33,8 @@ TEST_CASE("a snapshot reads each thing once, even one that cannot be read") {
 TEST_CASE("an overlay shows writes and removals, and leaves the snapshot below as it was") {
   const auto before = kube::Snapshot::of(test::objects("[claim, bound, sts]"));
   const auto after = before.overlaid(
-      test::objects("[{claim: {/metadata/name: a}}, {claim: {/metadata/namespace: far}}, {sts: {/spec/replicas: 9}}]"),
+      test::objects(
+          "[{claim: {/metadata/name: a}}, {claim: {/metadata/namespace: far}}, {sts: {/spec/replicas: 9}}]"),
       test::objects("[claim]"));
   CHECK(kube::names_of(after.list(kube::kinds::claim, "ns")) == test::Lines{"a", "data-db-0"});
   CHECK_FALSE(after.find(kube::kinds::claim, "ns", "c"));

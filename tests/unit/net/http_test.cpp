@@ -43,7 +43,8 @@ class LoopbackServer {
       const int connection = accept(m_socket, nullptr, nullptr);
       std::array<char, 4096> buffer{};
       if (read(connection, buffer.data(), buffer.size() - 1) > 0) received.emplace_back(buffer.data());
-      const auto answer = fmt::format("HTTP/1.1 {} X\r\nConnection: close\r\nContent-Length: 2\r\n\r\nhi", status);
+      const auto answer =
+          fmt::format("HTTP/1.1 {} X\r\nConnection: close\r\nContent-Length: 2\r\n\r\nhi", status);
       if (status != 0) send(connection, answer.data(), answer.size(), 0);
       close(connection);
     }
@@ -74,7 +75,9 @@ TEST_CASE("an HTTP error names the server, and not its password") {
   const LoopbackServer silent({});
   net::Http http({.name = "the registry", .url = util::replaced(silent.url, "//", "//me:s3cret@")},
                  std::chrono::milliseconds(50));
-  CHECK(test::error_of([&] { http.send({}, is_busy); }).starts_with("cannot reach the registry at " + silent.url + ": "));
+  CHECK(test::error_of([&] {
+          http.send({}, is_busy);
+        }).starts_with("cannot reach the registry at " + silent.url + ": "));
   CHECK(test::error_of([&] { http.send({.headers = {"A: b\r\nC: d"}}, is_busy); }) ==
         "a token or a name for the registry holds a line break");
 }

@@ -32,12 +32,11 @@ TEST_CASE("the plain target puts claims ahead of their Jobs") {
 }
 
 TEST_CASE("a size or a name that the hook cannot use is refused") {
-  CHECK(
-      test::error_of([] {
-        rendered(
-            test::stream_of("[{sts: {/spec/volumeClaimTemplates/0/spec/resources/requests/storage: 10GB}}]"),
-            {.target = Target::helm4});
-      }) == "input: document 1, line 2: claim \"data\" asks for \"10GB\", which is not a size such as 10Gi");
+  CHECK(test::error_of([] {
+          rendered(test::stream_of(
+                       "[{sts: {/spec/volumeClaimTemplates/0/spec/resources/requests/storage: 10GB}}]"),
+                   {.target = Target::helm4});
+        }) == "input: document 1, line 2: PVC \"data\" asks for \"10GB\", which is not a size such as 10Gi");
   CHECK(test::error_of([] {
           rendered(test::stream_of("[{sts: {/metadata/name: $(x)}}]"), {.target = Target::helm4});
         }) == "input: document 1, line 2: \"$(x)\" is not a valid name for a Kubernetes object");

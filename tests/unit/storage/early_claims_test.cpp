@@ -14,8 +14,10 @@ TEST_CASE("which claims are early") {
   CHECK(early("[job, {claim: {/metadata/namespace: far}}]").empty());
   CHECK(early("[job, {claim: {/metadata/annotations/helm.sh~1hook: pre-install}}]").empty());
   CHECK(early("[{job: {/metadata/annotations: null}}, claim]").empty());
-  CHECK(early("[{job: {/metadata/annotations: {argocd.argoproj.io/sync-wave: '-1'}}}, claim]") == test::Lines{"c"});
-  CHECK(early("[{job: {/metadata/annotations: {argocd.argoproj.io/hook: PreSync}}}, claim]") == test::Lines{"c"});
+  CHECK(early("[{job: {/metadata/annotations: {argocd.argoproj.io/sync-wave: '-1'}}}, claim]") ==
+        test::Lines{"c"});
+  CHECK(early("[{job: {/metadata/annotations: {argocd.argoproj.io/hook: PreSync}}}, claim]") ==
+        test::Lines{"c"});
   CHECK(early("[{job: {/metadata/annotations: {argocd.argoproj.io/hook: PostSync}}}, claim]").empty());
   CHECK(early("[job]").empty());
   CHECK(early("[job]", {.patterns = {"?"}}) == test::Lines{"c"});

@@ -13,9 +13,9 @@ storage::Plan plan_for(const test::World& world, const kube::Objects& wanted, bo
   storage::Goal goal{.early_claims = storage::find_early_claims(wanted, {}), .restart_pods = restart_pods};
   for (const auto& each : wanted) {
     if (!kube::is_stateful_set(each)) continue;
-    goal.diffs.push_back(storage::diff_storage(kube::StatefulSet(each), world.scope().storage().read_again(each),
-                                               world.cluster->all("PersistentVolumeClaim"),
-                                               {.restart_pods = restart_pods}));
+    goal.diffs.push_back(
+        storage::diff_storage(kube::StatefulSet(each), world.scope().storage().read_again(each),
+                              world.cluster->all("PersistentVolumeClaim"), {.restart_pods = restart_pods}));
   }
   return storage::plan_steps(goal);
 }
@@ -40,8 +40,8 @@ kube::Object with_log_template(const kube::Object& set) {
 TEST_CASE("every PVC is asked to grow before any StatefulSet is replaced") {
   const test::World world("[sts, {sts: {/metadata/name: mq, /spec/replicas: 1}}]");
   test::Lines steps;
-  for (const auto& step :
-       plan_for(world, test::objects("[larger, {larger: {/metadata/name: mq, /spec/replicas: 1}}, job, claim]")))
+  for (const auto& step : plan_for(
+           world, test::objects("[larger, {larger: {/metadata/name: mq, /spec/replicas: 1}}, job, claim]")))
     steps.push_back(storage::describe(step));
   CHECK(steps == test::Lines{"check that the StatefulSet controller and the garbage collector are running",
                              "create PersistentVolumeClaim ns/c",
@@ -81,7 +81,8 @@ TEST_CASE("in the fake cluster, a hasty orphan deletion loses the PVCs, as it ca
 TEST_CASE("the validation finds a refusal of any write that the steps would make") {
   const auto [refused, message] = GENERATE(table<std::string, std::string>(
       {{"PATCH PersistentVolumeClaim c", "It cannot be created: not today"},
-       {"PATCH PersistentVolumeClaim data-db-2", "data: PVC data-db-2 cannot go from 10Gi to 20Gi: not today"},
+       {"PATCH PersistentVolumeClaim data-db-2",
+        "data: PVC data-db-2 cannot go from 10Gi to 20Gi: not today"},
        {"POST StatefulSet", "would not let it be created again"},
        {"PATCH ConfigMap helm-milvus-journal-db", "refuses the ConfigMap of its journal"},
        {"PATCH StatefulSet", "refuses to set its retention policy to Retain"},
@@ -89,7 +90,8 @@ TEST_CASE("the validation finds a refusal of any write that the steps would make
        {"DELETE ConfigMap", "would not let its journal be removed"},
        {"EVICT Pod", "Its pods must restart, and cannot now: not today"}}));
   const test::World world("[sts]");
-  const auto plan = plan_for(world, {with_log_template(test::object("larger")), test::object("job"), test::object("claim")}, true);
+  const auto plan = plan_for(
+      world, {with_log_template(test::object("larger")), test::object("job"), test::object("claim")}, true);
   world.refuse(refused);
   const auto obstacles = obstacles_to(world, plan);
   REQUIRE(obstacles.size() == 1);
@@ -101,7 +103,8 @@ TEST_CASE("nothing is changed while a controller that the replacement needs is d
   const test::World world("[sts]");
   const bool is_collector = GENERATE(true, false);
   (is_collector ? world.cluster->collector_runs : world.cluster->controller_runs) = false;
-  world.cluster->put(world.cluster->find("StatefulSet", "db").value().with({{"spec", {{"minReadySeconds", 1}}}}));
+  world.cluster->put(
+      world.cluster->find("StatefulSet", "db").value().with({{"spec", {{"minReadySeconds", 1}}}}));
   CHECK_CONTAINS(test::error_of([&] { carry_out(world, plan_for(world, test::objects("[larger]"))); }),
                  is_collector ? "garbage collector is stalled" : "Is kube-controller-manager running?");
   CHECK((world.cluster->has_capacity("10Gi") && world.cluster->template_size() == "10Gi"));
@@ -121,8 +124,9 @@ TEST_CASE("a refused deletion gives the StatefulSet its retention policy back") 
   const test::World world(kube::Objects{test::deleting(test::object("sts"))});
   const auto before = world.cluster->find("StatefulSet", "db").value();
   world.refuse("DELETE StatefulSet");
-  CHECK_CONTAINS(test::error_of([&] { carry_out(world, plan_for(world, {test::deleting(test::object("larger"))})); }),
-                 "The StatefulSet is as it was");
+  CHECK_CONTAINS(
+      test::error_of([&] { carry_out(world, plan_for(world, {test::deleting(test::object("larger"))})); }),
+      "The StatefulSet is as it was");
   const auto after = world.cluster->find("StatefulSet", "db").value();
   CHECK((after.uid() == before.uid() && after.at("spec") == before.at("spec")));
   CHECK(world.cluster->all("ConfigMap").empty());
@@ -162,8 +166,9 @@ TEST_CASE("pods restart in order for an added volume, and no further one after a
 
 TEST_CASE("an early PVC is created with its namespace, and never written over") {
   const test::World world("[]");
-  const auto plan = storage::plan_steps({.early_claims = storage::find_early_claims(test::objects("[job, claim]"), {}),
-                                         .namespace_to_create = kube::Object::named("v1", "Namespace", "", "new")});
+  const auto plan =
+      storage::plan_steps({.early_claims = storage::find_early_claims(test::objects("[job, claim]"), {}),
+                           .namespace_to_create = kube::Object::named("v1", "Namespace", "", "new")});
   carry_out(world, plan);
   CHECK(world.cluster->writes == test::Lines{"POST Namespace new", "PATCH PersistentVolumeClaim c"});
   const auto grown = world.cluster->put(test::object("{claim: {/spec/resources/requests/storage: 1Ti}}"));

@@ -30,7 +30,8 @@ kube::Response discovery(const std::string& path) {
     body["groups"].push_back({{"name", kube::group_of(each.api_version)},
                               {"versions", Json::array({{{"groupVersion", each.api_version}}})}});
     if (each.path("") == path + "/" + each.plural)
-      body["resources"].push_back({{"name", each.plural}, {"kind", each.kind}, {"namespaced", each.namespaced}});
+      body["resources"].push_back(
+          {{"name", each.plural}, {"kind", each.kind}, {"namespaced", each.namespaced}});
   }
   return {200, body};
 }
@@ -123,7 +124,8 @@ kube::Response FakeApi::send(const kube::Request& request) {
 
 kube::Response FakeApi::answer(const Call& call) {
   if (call.method == "GET" && call.name.empty()) return list(call);
-  const auto found = m_objects.find({kube::group_of(call.resource.api_version), call.resource.kind, call.ns, call.name});
+  const auto found =
+      m_objects.find({kube::group_of(call.resource.api_version), call.resource.kind, call.ns, call.name});
   const auto live = found == m_objects.end() ? std::nullopt : std::optional(found->second);
   if (call.method == "PATCH") return patch(call, live);
   if (call.method == "POST" && !call.is_eviction) {
@@ -161,7 +163,8 @@ kube::Response FakeApi::patch(const Call& call, const std::optional<kube::Object
 
   auto patched = live.value_or(kube::Object());
   try {
-    patched = body.is_array() ? kube::Object(patched.json().patch(body)) : strategically_patched(patched, body);
+    patched =
+        body.is_array() ? kube::Object(patched.json().patch(body)) : strategically_patched(patched, body);
   } catch (const Json::exception&) {
     return refusal(422, "the patch does not apply");
   }

@@ -27,7 +27,8 @@ struct Call {
   std::string str() const;
 };
 
-// It checks preconditions, and refuses to update volumeClaimTemplates. It has no defaults and no field managers.
+// It checks preconditions, and refuses to update volumeClaimTemplates. It has no defaults and no field
+// managers.
 class FakeApi : public kube::Transport {
  public:
   kube::Response send(const kube::Request& request) override;
@@ -41,7 +42,9 @@ class FakeApi : public kube::Transport {
   kube::Objects all(const std::string& kind = "") const;
 
   // Sees each request first. It may answer in the server's place, or throw.
-  std::function<std::optional<kube::Response>(const Call&)> intercept = [](const Call&) { return std::nullopt; };
+  std::function<std::optional<kube::Response>(const Call&)> intercept = [](const Call&) {
+    return std::nullopt;
+  };
   // Each write that has succeeded, as Call::str() gives it.
   std::vector<std::string> writes;
 

@@ -22,7 +22,8 @@ kube::Object pod_for(const kube::StatefulSet& set, std::int64_t ordinal, bool is
                   .with(set.at("spec.template"))
                   .json();
   for (const auto& each : set.templates())
-    json["spec"]["volumes"].push_back({{"persistentVolumeClaim", {{"claimName", set.claim_for(each, ordinal).name()}}}});
+    json["spec"]["volumes"].push_back(
+        {{"persistentVolumeClaim", {{"claimName", set.claim_for(each, ordinal).name()}}}});
   json["status"]["phase"] = "Running";
   json["status"]["conditions"].push_back({{"type", "Ready"}, {"status", is_ready ? "True" : "False"}});
   return kube::Object(json);
@@ -38,7 +39,8 @@ FakeCluster::FakeCluster() {
 void FakeCluster::sleep(std::chrono::milliseconds duration) {
   m_now += duration;
   if (collector_runs) collect_garbage();
-  for (const auto& set : controller_runs ? all("StatefulSet") : kube::Objects()) reconcile(kube::StatefulSet(set));
+  for (const auto& set : controller_runs ? all("StatefulSet") : kube::Objects())
+    reconcile(kube::StatefulSet(set));
   for (const auto& claim : driver_runs ? all("PersistentVolumeClaim") : kube::Objects()) {
     put(claim.with({{"spec", {{"storageClassName", kube::Claim(claim).storage_class().value_or("standard")}}},
                     {"status", {{"phase", "Bound"}, {"capacity", claim.at("spec.resources.requests")}}}}));
@@ -55,7 +57,9 @@ void FakeCluster::reconcile(const kube::StatefulSet& set) {
     const auto pod = pod_for(set, ordinal, new_pods_get_ready);
     put(owned_by(find("Pod", pod.name()).value_or(pod), set));
   }
-  put(set.with({{"status", {{"observedGeneration", set.at("metadata.generation")}, {"readyReplicas", set.replicas()}}}}));
+  put(set.with(
+      {{"status",
+        {{"observedGeneration", set.at("metadata.generation")}, {"readyReplicas", set.replicas()}}}}));
   m_observed.insert_or_assign(set.uid(), set);
 }
 
@@ -79,7 +83,8 @@ void FakeCluster::collect_garbage() {
   }
 }
 
-std::map<std::string, std::string> FakeCluster::values(const std::string& kind, const std::string& path) const {
+std::map<std::string, std::string> FakeCluster::values(const std::string& kind,
+                                                       const std::string& path) const {
   std::map<std::string, std::string> found;
   for (const auto& each : all(kind)) found[each.name()] = each.text(path);
   return found;

@@ -9,9 +9,9 @@
 
 namespace test {
 
-// The fake API server with a StatefulSet controller, a garbage collector and a storage driver, in namespace "ns".
-// It is also the clock, and the controllers act only while someone sleeps on it. So code that does not wait for
-// them loses the race against them every time.
+// The fake API server with a StatefulSet controller, a garbage collector and a storage driver, in namespace
+// "ns". It is also the clock, and the controllers act only while someone sleeps on it. So code that does not
+// wait for them loses the race against them every time.
 class FakeCluster : public FakeApi, public util::Clock {
  public:
   FakeCluster();
@@ -21,7 +21,9 @@ class FakeCluster : public FakeApi, public util::Clock {
 
   // By name, the value at this path in each object of a kind.
   std::map<std::string, std::string> values(const std::string& kind, const std::string& path) const;
-  std::map<std::string, std::string> uids(const std::string& kind) const { return values(kind, "metadata.uid"); }
+  std::map<std::string, std::string> uids(const std::string& kind) const {
+    return values(kind, "metadata.uid");
+  }
   // Whether it has PVCs, and each has this capacity.
   bool has_capacity(const std::string& size) const;
   // Of the first volumeClaimTemplate of a StatefulSet.

@@ -9,7 +9,8 @@
 
 namespace test {
 
-// A Helm 3 with one release, "r" in namespace "ns". It writes to the fake API server, and stores its records there.
+// A Helm 3 with one release, "r" in namespace "ns". It writes to the fake API server, and stores its records
+// there.
 class FakeHelm {
  public:
   explicit FakeHelm(FakeApi& api) : m_api(api) {}
@@ -20,8 +21,8 @@ class FakeHelm {
   bool add_revision(const kube::Objects& objects, std::string status);
   std::vector<std::string> statuses() const;
 
-  kube::Objects chart;         // what an upgrade renders
-  bool upgrade_fails = false;  // after it has applied the chart, as when --wait times out
+  kube::Objects chart;                 // what an upgrade renders
+  bool upgrade_fails = false;          // after it has applied the chart, as when --wait times out
   std::vector<std::string> commands;   // every command line
   std::vector<std::string> real_runs;  // those that change the release
 

@@ -40,7 +40,8 @@ inline kube::Object object(const char* description) {
 // The StatefulSet with both retention policies at Delete.
 inline kube::Object deleting(const kube::Object& set) {
   return set.with(
-      {{"spec", {{"persistentVolumeClaimRetentionPolicy", {{"whenDeleted", "Delete"}, {"whenScaled", "Delete"}}}}}});
+      {{"spec",
+        {{"persistentVolumeClaimRetentionPolicy", {{"whenDeleted", "Delete"}, {"whenScaled", "Delete"}}}}}});
 }
 
 inline std::string stream_of(const char* descriptions) {

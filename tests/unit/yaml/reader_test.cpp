@@ -28,15 +28,16 @@ TEST_CASE("the escapes that Helm writes for some characters are read") {
 
 TEST_CASE("what Kubernetes' parser accepts beyond libyaml is read the same way") {
   CHECK(parse(R"(a: "it\'s \\'")")["a"] == R"(it's \')");
-  CHECK(parse(R"([a:, b, "\'", 'c:, \'' e', d\'])") == Json::parse(R"(["a:", "b", "'", "c:, \\' e", "d\\'"])"));
+  CHECK(parse(R"([a:, b, "\'", 'c:, \'' e', d\'])") ==
+        Json::parse(R"(["a:", "b", "'", "c:, \\' e", "d\\'"])"));
   CHECK(parse("a: 1\rb: 2\r") == Json::parse(R"({"a": 1, "b": 2})"));
 }
 
 TEST_CASE("a top-level scalar is found only where the document states it plainly") {
   CHECK(yaml::top_level_scalar("a: {kind: B}\nkind: A\nb: [kind, C]\n", "kind") == "A");
   CHECK(yaml::top_level_scalar("kind: A\nkind: B\n", "kind") == "B");
-  const std::string text =
-      GENERATE("a: 1\n", "[kind, A]\n", "kind: A\n<<: {kind: B}\n", "a: &a A\nkind: *a\n", "kind: A\na: b: c\n");
+  const std::string text = GENERATE("a: 1\n", "[kind, A]\n", "kind: A\n<<: {kind: B}\n",
+                                    "a: &a A\nkind: *a\n", "kind: A\na: b: c\n");
   CHECK_FALSE(yaml::top_level_scalar(text, "kind"));
 }
 
@@ -45,8 +46,10 @@ TEST_CASE("errors name the line and never quote the text") {
       {{"a: 1\nb: \"s3cret\n", "line 2: a quote is never closed"},
        {"a: 1\nb: \"\\s3cret\"\n", "line 2: found unknown escape character"},
        {"a: {{ .Values.a }}\n", "line 1: a key must be a scalar; is this an unrendered template?"},
-       {"a:\n\tb: 1\n\tc: 2\n", "line 2: found character that cannot start any token (a tab cannot indent YAML)"},
-       {"a: *s3cret\n", "line 1: the referenced anchor is not defined (a value that begins with * needs quotes)"},
+       {"a:\n\tb: 1\n\tc: 2\n",
+        "line 2: found character that cannot start any token (a tab cannot indent YAML)"},
+       {"a: *s3cret\n",
+        "line 1: the referenced anchor is not defined (a value that begins with * needs quotes)"},
        {"a: 1\nb: \x01\n", "line 2: a control character is not allowed"},
        {"a: &a [*a]\n", "line 1: an alias refers to the value that holds it"},
        {"a: 1\nb: caf\xE9\n", "line 2: the text is not UTF-8"},

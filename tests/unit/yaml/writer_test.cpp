@@ -12,7 +12,7 @@ TEST_CASE("what is written reads back the same") {
     std::string text;
     for (auto count = dice.below(5); count > 0; --count) text += dice.pick(pieces);
     const util::Json value = {{"list", {text, {{text, text}}, util::Json::array(), {1, 2.5, true, nullptr}}},
-                        {"map", {{text, {text + "\n"}}}}};
+                              {"map", {{text, {text + "\n"}}}}};
     CAPTURE(text);
     REQUIRE(yaml::parse(yaml::to_yaml(value)) == value);
   }

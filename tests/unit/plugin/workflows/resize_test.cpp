@@ -5,9 +5,10 @@
 
 namespace {
 
-plugin::Outcome resize(const test::World& world, const char* size, plugin::Controls controls = test::controls()) {
-  return plugin::resize_volumes(
-      world.session, {"ns", "db", "", kube::Quantity::parse(size).value(), std::chrono::minutes(5), std::move(controls)});
+plugin::Outcome resize(const test::World& world, const char* size,
+                       plugin::Controls controls = test::controls()) {
+  return plugin::resize_volumes(world.session, {"ns", "db", "", kube::Quantity::parse(size).value(),
+                                                std::chrono::minutes(5), std::move(controls)});
 }
 
 }  // namespace

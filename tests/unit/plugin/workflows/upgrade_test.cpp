@@ -10,7 +10,8 @@ namespace {
 plugin::Outcome upgrade(test::World& world, kube::Objects chart, helm::Flags flags = {},
                         plugin::Controls controls = test::controls()) {
   world.helm.chart = std::move(chart);
-  return plugin::upgrade_release(world.session, {"ns", "r", "./chart", std::move(flags), std::move(controls)});
+  return plugin::upgrade_release(world.session,
+                                 {"ns", "r", "./chart", std::move(flags), std::move(controls)});
 }
 
 void check_that_nothing_changed(const test::World& world) {
@@ -69,8 +70,9 @@ TEST_CASE("the steps are validated before the question, whatever checks are skip
   controls.dry_run = GENERATE(false, true);
   world.refuse("POST StatefulSet");
   world.on_question = [] { FAIL("it asked"); };
-  CHECK_CONTAINS(test::error_of<util::Refused>([&] { upgrade(world, test::objects("[larger]"), {}, controls); }),
-                 "would not let it be created again");
+  CHECK_CONTAINS(
+      test::error_of<util::Refused>([&] { upgrade(world, test::objects("[larger]"), {}, controls); }),
+      "would not let it be created again");
   check_that_nothing_changed(world);
 }
 
