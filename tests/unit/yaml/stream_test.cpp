@@ -133,7 +133,8 @@ TEST_CASE("splitting agrees with a parse of the whole stream") {
     for (const auto& document : stream.documents()) {
       if (!document.is_empty) split.push_back(scalars_by_document(document.body).at(0));
     }
-    REQUIRE(split == scalars_by_document(text));
+    REQUIRE(split ==
+            scalars_by_document("---\n" + text));  // libyaml takes no ... ahead of the first document
     REQUIRE(test::broken_stream_property(text) == std::nullopt);
   }
 }
