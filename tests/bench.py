@@ -168,7 +168,7 @@ def bench_scale(cluster: Cluster, user: User, count: int) -> None:
     lists = sum(each["verb"] == "list" for each in our_requests(cluster, preflight))
     (elapsed,) = medians(3, preflight)
     row(
-        f"Preflight as {count} StatefulSets and {10 * count:,} claims grow",
+        f"Preflight as {count} StatefulSets and {10 * count:,} PVCs grow",
         f"{elapsed:,.0f} ms",
         "",
         f"{lists} list calls",

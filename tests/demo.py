@@ -51,10 +51,10 @@ class Demo:
     def run(self) -> None:
         hook = "--post-renderer milvus-render"
         self.helm(
-            "Plain Helm waits for a Job whose logs claim comes later.", "install my chart --timeout 5s", 1
+            "Plain Helm waits for a Job whose logs PVC comes later.", "install my chart --timeout 5s", 1
         )
         self.user.run("helm", "uninstall", "my")
-        self.helm("With the post-renderer, the claim comes first.", f"install my chart --wait {hook}")
+        self.helm("With the post-renderer, the PVC comes first.", f"install my chart --wait {hook}")
         before = self.volumes()
         self.helm("Plain Helm fails on larger disks.", f"upgrade my chart {LARGER}", 1)
         self.helm("Preflight blocks a smaller one.", "milvus preflight my chart --set=etcd.size=10G", 2)

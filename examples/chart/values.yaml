@@ -16,7 +16,7 @@ bookie:
   ledgersSize: 20Gi
   storageClass: ""
 
-# A hook Job that mounts the logs claim. Plain Helm creates that claim only after the Job has finished.
+# A hook Job that mounts the logs PVC. Plain Helm creates that PVC only after the Job has finished.
 init:
   enabled: true
 

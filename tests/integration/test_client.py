@@ -105,7 +105,7 @@ def test_claims_behind_their_template_grow_where_they_can(space, editor):
     space.orphan("fixed")
     larger = [sts(size="2Gi"), sts("fixed", "2Gi", "fixed")]
     space.install(larger, user=editor)
-    assert "WARNING  claim data-fixed-0 cannot go from 1Gi to 2Gi" in said(
+    assert "WARNING  PVC data-fixed-0 cannot go from 1Gi to 2Gi" in said(
         space.plugin("upgrade", larger, user=editor)
     )
     assert (space.sizes()["data-db-1"], space.sizes()["data-fixed-1"]) == ("2Gi", "1Gi")
@@ -195,7 +195,7 @@ def test_a_stalled_driver_undoes_an_atomic_upgrade_and_only_warns_for_a_lagging_
     assert space.template_sizes() == ["1Gi"]
     space.orphan()
     output = said(space.plugin("upgrade", [sts(size="3Gi", cls="stuck")], "--timeout=1s"))
-    assert "WARNING  claim data-db-0 still has 1Gi of 3Gi" in output
+    assert "WARNING  PVC data-db-0 still has 1Gi of 3Gi" in output
 
 
 def test_restarts_stop_at_a_pod_that_does_not_come_back_and_go_on_later(space):
@@ -246,7 +246,7 @@ def test_resize_asks_and_says_what_else_must_change(space):
     assert "--claim: data, log" in said(user.run(*command, code=1))
     command += ["--claim", "log"]
     assert "give --yes" in said(user.run(*command, code=1))
-    assert "set the value of Helm release r that sizes claim template log to 2Gi" in said(
+    assert "set the value of Helm release r that sizes volumeClaimTemplate log to 2Gi" in said(
         user.run(*command, "--dry-run")
     )
 

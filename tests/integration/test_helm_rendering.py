@@ -171,7 +171,7 @@ def test_a_failure_after_the_steps_says_what_changed_and_what_to_run(space, majo
     flags = ["--timeout=8s", "--set=anything=s3cret-word"]
     errors = space.plugin("upgrade", [large(), failing], *flags, user=user, code=1).stderr
     for part in (
-        "2 claims grew to 2Gi: data-db-0, data-db-1",
+        "2 PVCs grew to 2Gi: data-db-0, data-db-1",
         "db was replaced",
         "helm milvus upgrade r again",
     ):
@@ -180,7 +180,7 @@ def test_a_failure_after_the_steps_says_what_changed_and_what_to_run(space, majo
     undo = f"helm milvus rollback r 1 -n {space.name}"
     assert f"their size, run {undo}\n" in errors
     errors = user.run(*undo.split(), "--timeout=4s", code=1).stderr
-    assert "db was replaced" in errors and f"mend the cause and run {undo}\n" in errors, errors
+    assert "db was replaced" in errors and f"fix the cause and run {undo}\n" in errors, errors
     user.run(*undo.split(), "--no-hooks")
     assert (space.template_sizes(), space.status()) == (["1Gi"], "deployed")
 

@@ -107,7 +107,7 @@ def test_a_fault_in_one_namespace_stops_the_change_in_another(space, cluster, tm
     space.helm(objects("2Gi", None), *HOOK)
     assert set(space.sizes().values()) == set(elsewhere.sizes().values()) == {"2Gi"}
     before = space.state(), elsewhere.state()
-    assert "storage class" in said(space.helm(objects("3Gi", "other"), *HOOK, code=1))
+    assert "StorageClass" in said(space.helm(objects("3Gi", "other"), *HOOK, code=1))
     assert (space.state(), elsewhere.state()) == before
 
 

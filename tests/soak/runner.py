@@ -45,7 +45,7 @@ def random_count(dice: random.Random) -> int:
 
 def excerpt(output: str) -> str:
     """Without the heading, Helm's closing table and the line for each claim."""
-    routine = re.compile(r"$|Claim \S+: (now )?\d|(Cluster|Namespace|Input|Release)  |(NAME|LAST|TEST)")
+    routine = re.compile(r"$|PVC \S+: (now )?\d|(Cluster|Namespace|Input|Release)  |(NAME|LAST|TEST)")
     return "\n".join([f"      | {line}" for line in output.splitlines() if not routine.match(line)][-40:])
 
 
