@@ -32,12 +32,10 @@ def assert_released_fields(document, command):
 
 
 def options_of(user, command):
-    """Its flags, with a = after those that take a value, and its variables."""
+    """Its flags and its variables. A key of the config file is the name of a flag."""
     text = user.run(PROGRAM, command, "--help").stdout
-    options = set(re.findall(r"HELM_MILVUS_\w+", text))
-    for names, value in re.findall(r"^ +((?:-\w, ?)?--[a-z-]+)( [A-Z])?", text, re.MULTILINE):
-        options |= {name.strip() + ("=" if value else "") for name in names.split(",")}
-    return options
+    flags = re.findall(r"^ +(?:(-\w), ?)?(--[a-z-]+)", text, re.MULTILINE)
+    return {name for pair in flags for name in pair if name} | set(re.findall(r"HELM_MILVUS_\w+", text))
 
 
 def test_commands_flags_and_variables(offline):
@@ -55,7 +53,7 @@ def test_check_ids(offline):
 
 def test_the_json_of_preflight(space):
     space.install([sts()])
-    wanted = [sts(templates=[template("2Gi"), template(name="log")])]
+    wanted = [sts(volumeClaimTemplates=[template("2Gi"), template(name="log")])]
     result = space.plugin("preflight", wanted, "--restart-pods", "--skip=leftovers", "-o", "json", code=3)
     assert_released_fields(report_of(result), "preflight")
 
