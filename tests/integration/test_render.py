@@ -36,10 +36,10 @@ def test_the_corpus_passes_byte_for_byte_and_renders_once(corpus):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (GOOD + "---\nkind: StatefulSet\nspec: [1\n", "document 2, line 8: end of sequence flow not found"),
+        (GOOD + "---\nkind: StatefulSet\nspec: [1\n", "document 2, line 8: did not find expected ',' or ']'"),
         (
             GOOD + "---\nkind: ConfigMap\ndata:\n    a: 1\n  b: 2\n",
-            "document 2, line 10: end of map not found",
+            "document 2, line 10: did not find expected key",
         ),
         ('kind: Secret\ndata:\n  a: "cut off', "document 1, line 3: a quote is never closed"),
         ("Error: no such chart\n", "document 1, line 1: this is not a Kubernetes object"),
