@@ -7,7 +7,7 @@
 
 namespace kube {
 
-Credentials run_exec_plugin(const util::Json& exec) {
+Credentials run_exec_plugin(const util::Json& exec, const util::Variables& variables) {
   const auto command = util::text(exec, "command");
   const auto mode = util::text(exec, "interactiveMode");
   const bool interactive = mode != "Never" && isatty(STDIN_FILENO) == 1;
@@ -19,7 +19,8 @@ Credentials run_exec_plugin(const util::Json& exec) {
                         {"spec", {{"interactive", interactive}}}};
   if (util::at(exec, "provideClusterInfo") == true) request["spec"]["cluster"] = util::at(exec, "cluster");
   // Its standard error is for the user: it may say where to log in.
-  util::Process process{{command}, {{"KUBERNETES_EXEC_INFO", request.dump()}}, true, false, interactive};
+  util::Process process{{command}, variables, true, false, interactive};
+  process.extra_environment["KUBERNETES_EXEC_INFO"] = request.dump();
   for (const util::Json& argument : util::at(exec, "args")) process.command.push_back(util::text(argument));
   for (const util::Json& each : util::at(exec, "env"))
     process.extra_environment[util::text(each, "name")] = util::text(each, "value");

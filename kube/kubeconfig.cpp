@@ -160,7 +160,7 @@ Connection find_connection(const util::Variables& variables) {
   if (paths.empty()) paths = {util::variable(variables, "HOME") + "/.kube/config"};
   const util::Json config = merged_files(paths);
 
-  Connection connection;
+  Connection connection{.variables = variables};
   connection.server.name = "the cluster";
   connection.server.trace = util::variable(variables, "HELM_DEBUG") == "true";
   connection.context = util::variable(variables, "HELM_KUBECONTEXT");

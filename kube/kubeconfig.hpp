@@ -22,8 +22,9 @@ struct Connection {
   std::string ns;       // for a command that names none
   net::Server server;
   Credentials credentials;
-  std::string token_file;  // read again for each request, because it rotates
-  util::Json exec;         // a credential plugin, with the cluster's details under "cluster"
+  std::string token_file;     // read again for each request, because it rotates
+  util::Json exec;            // a credential plugin, with the cluster's details under "cluster"
+  util::Variables variables;  // its environment, which must be the one that Helm would give it
   std::vector<std::string> impersonation_headers;
 };
 

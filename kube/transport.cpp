@@ -53,7 +53,8 @@ class HttpTransport : public Transport {
  private:
   // Runs the credential plugin, if there is one, and prepares a connection with the resulting certificate.
   net::Http log_in() {
-    if (!m_connection.exec.is_null()) m_connection.credentials = run_exec_plugin(m_connection.exec);
+    if (!m_connection.exec.is_null())
+      m_connection.credentials = run_exec_plugin(m_connection.exec, m_connection.variables);
     net::Server server = m_connection.server;
     server.certificate = m_connection.credentials.certificate;
     server.key = m_connection.credentials.key;

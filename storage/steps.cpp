@@ -107,7 +107,7 @@ void GrowClaims::run(const Context& context, Progress& progress) const {
 }
 
 std::string ReplaceStatefulSet::describe() const {
-  return fmt::format("replace {} around its running pods, for {}", diff.wanted.title(),
+  return fmt::format("replace {} while its pods keep running, for {}", diff.wanted.title(),
                      describe_edits(diff.edits));
 }
 

@@ -23,6 +23,11 @@ std::string hint_at(std::string_view text, std::size_t line) {
   return "";
 }
 
+bool is_of_empty_document(const yaml_event_t& event) {
+  return event.type == YAML_DOCUMENT_START_EVENT || event.type == YAML_DOCUMENT_END_EVENT ||
+         (event.type == YAML_SCALAR_EVENT && scalar_of(event).empty());
+}
+
 std::size_t line_at(std::string_view text, std::size_t offset) {
   return static_cast<std::size_t>(std::ranges::count(text.substr(0, offset), '\n')) + 1;
 }
@@ -41,8 +46,10 @@ Events::~Events() {
 }
 
 const yaml_event_t* Events::next() {
-  yaml_event_delete(&m_event);
-  if (yaml_parser_parse(&m_parser, &m_event) == 0) refuse_syntax();
+  do {
+    yaml_event_delete(&m_event);
+    if (yaml_parser_parse(&m_parser, &m_event) == 0) refuse_syntax();
+  } while (m_has_ended && is_of_empty_document(m_event));
   const auto type = m_event.type;
   if (type == YAML_STREAM_END_EVENT) return nullptr;
   if (m_has_ended) refuse_syntax();

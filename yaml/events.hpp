@@ -15,7 +15,7 @@ class Events {
   ~Events();
 
   // The next event, valid until the next call; null after the last. Throws a ParseError for a syntax error, a
-  // second document, or nesting past the limit.
+  // second document that is not empty, or nesting past the limit.
   const yaml_event_t* next();
 
   // The line of the current event, from 1.

@@ -11,6 +11,8 @@ constexpr std::string_view masked_colon = "\xEF\xB7\x91";
 }  // namespace
 
 std::string masked_for_libyaml(std::string_view text) {
+  // Unmasking would change these characters where the text itself has them.
+  if (util::contains(text, masked_backslash) || util::contains(text, masked_colon)) return std::string(text);
   std::string masked;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const auto next = text.substr(i + 1, 1);

@@ -55,7 +55,7 @@ void storage_resize(const Change& change, Findings& findings) {
     std::string remedy = change.by_helm() ? "Use helm milvus upgrade" : "Use helm milvus resize first";
     if (!needs_client)
       remedy += change.by_helm() ? ", or on Helm 4 --post-renderer milvus-render"
-                                 : ", or add the hook with helm milvus render";
+                                 : ", or add the hook with helm milvus render --target argocd, flux or helm4";
     if (by_hook && !needs_client) remedy = "The prepare hook does this";
     findings.add(set, message, change.settings().by_client ? "" : remedy + ".").fix =
         needs_client ? Fix::client : Fix::hook_or_client;
@@ -68,7 +68,7 @@ void storage_resize(const Change& change, Findings& findings) {
           storage::recreation_deletes_claims(*diff.live, diff.wanted, change.by_helm());
       add(diff.wanted,
           storage::describe_edits(diff.edits) +
-              ". A StatefulSet cannot be updated like that; it must be replaced around its running pods." +
+              ". A StatefulSet cannot be updated like that; it must be replaced, leaving its pods running." +
               (unsafe_for_hook && !change.settings().by_client
                    ? " The hook refuses to, because whenScaled is Delete and the manifest may not hold the "
                      "live number of replicas."

@@ -24,8 +24,8 @@ HelmArguments take_helm_arguments(std::vector<std::string>& arguments, const CLI
       }
       if (const auto name = helm::variable_for(flag.name)) {
         auto& value = helm.variables[*name];
-        value =
-            (flag.name == "kube-as-group" && !value.empty() ? value + "," : "") + flag.value.value_or("true");
+        const auto given = flag.value.value_or("true");
+        value = flag.name == "kube-as-group" && !value.empty() ? fmt::format("{},{}", value, given) : given;
       } else if (option == nullptr && for_helm) {
         helm.flags.all.push_back(flag);
       } else {

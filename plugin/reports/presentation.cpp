@@ -53,7 +53,7 @@ std::string Presentation::conclusion() const {
   for (const auto& each : report.not_checked) open.insert(each.check);
   std::string rest =
       count(Severity::warning) == 0 ? "" : " " + util::counted(count(Severity::warning), "warning") + ".";
-  if (!open.empty()) rest += " " + util::counted(open.size(), "check") + " could not be made in full.";
+  if (!open.empty()) rest += " " + util::counted(open.size(), "check") + " did not run, or only in part.";
   if (report.verdict == Verdict::blocked)
     return (count(Severity::blocker) == 0 ? "Blocked by --strict." : "Blocked.") + rest +
            " Nothing was changed.";

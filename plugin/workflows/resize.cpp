@@ -19,7 +19,7 @@ std::string chosen_template(const kube::StatefulSet& set, const std::string& ask
   if (names.empty()) throw util::Error("{} has no volumeClaimTemplates", set.title());
   if (asked.empty() && names.size() == 1) return names.front();
   if (std::ranges::count(names, asked) == 0)
-    throw util::Error("choose a volumeClaimTemplate of {} with --claim: {}", set.title(),
+    throw util::Error("choose a volumeClaimTemplate of {}, not a PVC, with --claim: {}", set.title(),
                       util::listed(names, names.size()));
   return asked;
 }

@@ -130,6 +130,17 @@ def test_a_credential_plugin(probe, carol, kind):
     assert json.loads(info)["spec"]["cluster"]["server"] == probe.space.cluster.url
 
 
+def test_a_credential_plugin_sees_the_cluster_flags_as_it_does_under_helm(probe):
+    version = "client.authentication.k8s.io/v1beta1"
+    answer = probe.space.file({"apiVersion": version, "status": {"token": probe.token}})
+    probe.script(f'echo "$KUBECONFIG $HELM_NAMESPACE" >"$HOME/seen"; cat {answer}')
+    probe.configure(user={"exec": {"apiVersion": version, "command": "./login"}})
+    config, namespace = probe.user.kubeconfig, probe.space.name
+    for program in (["helm", "milvus"], [PROGRAM]):
+        probe.user.run(*program, "status", "--kubeconfig", config, "-n", namespace, KUBECONFIG="other")
+        assert (probe.user.home / "seen").read_text() == f"{config} {namespace}\n"
+
+
 def test_a_credential_plugin_is_asked_again_when_its_token_is_refused(probe):
     version = "client.authentication.k8s.io/v1beta1"
     stale, fresh = (

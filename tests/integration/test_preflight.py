@@ -109,7 +109,7 @@ BLOCKED  StatefulSet {space.name}/db  [storage-not-expandable]
   Keep the size at 1Gi, or set allowVolumeExpansion: true on the class if its driver supports it.
 
 PLUGIN  StatefulSet {space.name}/ok  [storage-resize]
-  data: 1Gi -> 3Gi. A StatefulSet cannot be updated like that; it must be replaced around its running pods.
+  data: 1Gi -> 3Gi. A StatefulSet cannot be updated like that; it must be replaced, leaving its pods running.
   Use helm milvus upgrade, or on Helm 4 --post-renderer milvus-render.
 
 STATEFULSET  TEMPLATE  OLD  NEW  CLAIMS  CLASS     POD RESTARTS

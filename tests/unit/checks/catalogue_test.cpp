@@ -68,7 +68,7 @@ TEST_CASE("each check fires where it should, and not on a near miss") {
         if (fixture.contains("sets")) CHECK(values_of(report.findings.at(0)) == fixture["sets"]);
         ++seen.at(report.findings.empty() ? 0 : 1);
       }
-      INFO(check.id);
+      INFO(check.id << " needs a case where it fires, and one where it does not");
       CHECK((seen[0] > 0 && seen[1] > 0));
     }
   }

@@ -5,6 +5,17 @@
 //   says         a part of what the check must report; a case without it is a near miss
 //   sets         the chart values that the remedy must carry
 //   folded-into  the check that reports the fault instead when all checks run together
+//   verdict      the verdict when only this check runs
+//
+// These keys set up the rest, where a case needs them:
+//   flags                           Helm's and the plugin's; fixture.cpp lists the names
+//   values, old-values, defaults    the user's new and old values, and the chart's
+//   history, history-max            the status of each revision, and Helm's limit on their number
+//   render-error, again             Helm's error; the objects of a second rendering
+//   definitions, record-bytes       the CRDs that are installed first; the size of Helm's record
+//   unreadable, unserved            kinds that the caller may not read, or that the cluster lacks
+//   forbidden                       rights that the caller lacks, such as "list jobs"
+//   answers, deletions              by kind, [status, message] for a dry run of a write, or of a deletion
 #pragma once
 
 #include "checks/change.hpp"

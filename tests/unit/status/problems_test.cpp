@@ -13,7 +13,7 @@ TEST_CASE("status names a pending release and a PVC that has not grown, and noth
       found.push_back(each.check + " " + each.object.name());
     return found;
   };
-  CHECK(problems() == test::Lines());
+  CHECK(problems().empty());
 
   world.helm.add_revision(test::objects("[sts]"), "pending-upgrade");
   world.cluster->put(test::object("{bound: {/spec/resources/requests/storage: 20Gi}}"));

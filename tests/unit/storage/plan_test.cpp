@@ -47,8 +47,8 @@ TEST_CASE("every PVC is asked to grow before any StatefulSet is replaced") {
                              "create PersistentVolumeClaim ns/c",
                              "grow 3 PVCs to 20Gi: data-db-0, data-db-1, data-db-2",
                              "grow 1 PVC to 20Gi: data-mq-0",
-                             "replace StatefulSet ns/db around its running pods, for data: 10Gi -> 20Gi",
-                             "replace StatefulSet ns/mq around its running pods, for data: 10Gi -> 20Gi",
+                             "replace StatefulSet ns/db while its pods keep running, for data: 10Gi -> 20Gi",
+                             "replace StatefulSet ns/mq while its pods keep running, for data: 10Gi -> 20Gi",
                              "wait until the volumes of StatefulSet ns/db have grown",
                              "wait until the volumes of StatefulSet ns/mq have grown"});
   CHECK(plan_for(world, test::objects("[sts]")).empty());

@@ -86,7 +86,7 @@ kube::Object disowned(const kube::Object& object, const std::string& uid) {
 }
 
 kube::Object FakeApi::put(const kube::Object& object) {
-  const auto old = m_objects.contains(object.key()) ? m_objects.at(object.key()) : kube::Object();
+  auto old = m_objects.contains(object.key()) ? m_objects.at(object.key()) : kube::Object();
   if (old.json() == object.json()) return old;
   const auto version = std::to_string(++m_version);
   const auto generation =

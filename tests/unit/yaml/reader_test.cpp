@@ -33,6 +33,16 @@ TEST_CASE("what Kubernetes' parser accepts beyond libyaml is read the same way")
   CHECK(parse("a: 1\rb: 2\r") == Json::parse(R"({"a": 1, "b": 2})"));
 }
 
+TEST_CASE("empty documents may follow the one that is read, and no others") {
+  CHECK(parse("a: 1\n---\n# a comment\n---\n") == Json{{"a", 1}});
+  CHECK_THROWS_AS(parse("a: 1\n---\n---\nb: 2\n"), yaml::ParseError);
+}
+
+TEST_CASE("a character that the reader uses for masking is never changed silently") {
+  CHECK(parse("a: \xEF\xB7\x90")["a"] == "\xEF\xB7\x90");
+  CHECK_THROWS_AS(parse("a: \xEF\xB7\x90\nb: \"\\'\""), yaml::ParseError);
+}
+
 TEST_CASE("a top-level scalar is found only where the document states it plainly") {
   CHECK(yaml::top_level_scalar("a: {kind: B}\nkind: A\nb: [kind, C]\n", "kind") == "A");
   CHECK(yaml::top_level_scalar("kind: A\nkind: B\n", "kind") == "B");

@@ -15,8 +15,8 @@ plugin::Outcome upgrade(test::World& world, kube::Objects chart, helm::Flags fla
 }
 
 void check_that_nothing_changed(const test::World& world) {
-  CHECK(world.cluster->writes == test::Lines());
-  CHECK(world.helm.real_runs == test::Lines());
+  CHECK(world.cluster->writes.empty());
+  CHECK(world.helm.real_runs.empty());
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ TEST_CASE("a dry run of an upgrade lists the steps and changes nothing") {
   controls.dry_run = true;
   world.on_question = [] { FAIL("it asked"); };
   CHECK(upgrade(world, test::objects("[larger]"), {}, controls).is_done());
-  CHECK_CONTAINS(world.said, "  replace StatefulSet ns/db around its running pods");
+  CHECK_CONTAINS(world.said, "  replace StatefulSet ns/db while its pods keep running");
   check_that_nothing_changed(world);
 }
 
