@@ -21,9 +21,6 @@ class Events {
   // The line of the current event, from 1.
   std::size_t line() const { return m_event.start_mark.line + 1; }
 
-  // How many collections are open after the current event.
-  std::size_t depth() const { return m_depth; }
-
  private:
   [[noreturn]] void refuse_syntax() const;
 

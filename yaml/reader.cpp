@@ -201,21 +201,32 @@ util::Json parse(std::string_view text) {
 
 std::optional<std::string> top_level_scalar(std::string_view text, std::string_view key) {
   if (text.size() > max_document_bytes) return std::nullopt;
+  struct Collection {
+    bool is_mapping;
+    std::size_t nodes = 0;  // keys and values so far
+  };
+  std::vector<Collection> open;
   std::optional<std::string> found;
-  std::vector<std::string> pair;  // the top-level key and value that are being read; "" for a collection
+  std::size_t values = 0;
+  bool follows_key = false;  // whether the last top-level key was `key`
   try {
     Events events(text);
     while (const yaml_event_t* event = events.next()) {
-      const bool is_scalar = event->type == YAML_SCALAR_EVENT;
-      if (event->type == YAML_ALIAS_EVENT ||
-          (event->type == YAML_SEQUENCE_START_EVENT && events.depth() == 1))
-        return std::nullopt;
-      if (events.depth() != 1 || event->type == YAML_MAPPING_START_EVENT) continue;
-      pair.emplace_back(is_scalar ? scalar_of(*event) : "");
-      if (pair[0] == "<<") return std::nullopt;
-      if (pair.size() == 1) continue;
-      if (pair[0] == key) found = pair[1].empty() ? std::nullopt : std::optional(pair[1]);
-      pair.clear();
+      const auto type = event->type;
+      if (type == YAML_ALIAS_EVENT) return std::nullopt;
+      if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT) open.pop_back();
+      const bool opens = type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT;
+      if (!opens && type != YAML_SCALAR_EVENT) continue;
+      count_value(values, events.line());
+      const auto scalar = opens ? "" : scalar_of(*event);
+      const bool is_key = !open.empty() && open.back().is_mapping && open.back().nodes++ % 2 == 0;
+      // libyaml accepts any key, but parse() refuses a collection as a key, and some merges.
+      if (is_key && (opens || scalar == "<<")) return std::nullopt;
+      if (open.size() == 1) {
+        if (follows_key) found = scalar.empty() ? std::nullopt : std::optional<std::string>(scalar);
+        follows_key = is_key && scalar == key;
+      }
+      if (opens) open.push_back({type == YAML_MAPPING_START_EVENT});
     }
   } catch (const ParseError&) {
     return std::nullopt;

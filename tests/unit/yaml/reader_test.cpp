@@ -1,5 +1,7 @@
-#include "yaml/reader.hpp"
+#include <fmt/ranges.h>
+
 #include "tests/unit/support/catch.hpp"
+#include "yaml/reader.hpp"
 
 using util::Json;
 using yaml::parse;
@@ -48,6 +50,15 @@ TEST_CASE("a top-level scalar is found only where the document states it plainly
   CHECK(yaml::top_level_scalar("kind: A\nkind: B\n", "kind") == "B");
   const std::string text = GENERATE("a: 1\n", "[kind, A]\n", "kind: A\n<<: {kind: B}\n",
                                     "a: &a A\nkind: *a\n", "kind: A\na: b: c\n");
+  CHECK_FALSE(yaml::top_level_scalar(text, "kind"));
+}
+
+TEST_CASE("no top-level scalar is found in valid YAML that parse() refuses") {
+  const std::string text =
+      "kind: A\n" + GENERATE(as<std::string>(), "data:\n  a: {{ .Values.a }}\n", "? [a]\n: b\n",
+                             "data:\n- [a]: b\n", "data:\n  <<: 1\n",
+                             fmt::format("data: [{}]\n", fmt::join(std::vector(yaml::max_values, 0), ",")));
+  CHECK_THROWS_AS(parse(text), yaml::ParseError);
   CHECK_FALSE(yaml::top_level_scalar(text, "kind"));
 }
 

@@ -39,6 +39,8 @@ const std::vector<std::string>& yaml_lines() {
                                                  "  {}",
                                                  "    []",
                                                  "a: b: c",
+                                                 "  b: {{ c }}",
+                                                 "  <<: 1",
                                                  "# note",
                                                  "  # note",
                                                  "",
