@@ -2,6 +2,7 @@
 #include "storage/plan.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "storage/journal.hpp"
 #include "tests/unit/support/catch.hpp"
@@ -33,6 +34,20 @@ kube::Object with_log_template(const kube::Object& set) {
   templates.push_back(templates[0]);
   templates[1]["metadata"]["name"] = "log";
   return set.with({{"spec", {{"volumeClaimTemplates", templates}}}});
+}
+
+// Calls `action` just before each request whose Call::str() begins like this.
+void before_each(const test::World& world, const std::string& beginning,
+                 const std::function<void()>& action) {
+  world.cluster->intercept = [=, rest = world.cluster->intercept](const test::Call& call) {
+    if (call.str().starts_with(beginning)) action();
+    return rest(call);
+  };
+}
+
+std::ptrdiff_t claims_owned_by(const test::World& world, const std::string& kind) {
+  return std::ranges::count_if(world.cluster->all("PersistentVolumeClaim"),
+                               [&](const kube::Object& claim) { return claim.has_owner("kind", kind); });
 }
 
 }  // namespace
@@ -76,6 +91,45 @@ TEST_CASE("in the fake cluster, a hasty orphan deletion loses the PVCs, as it ca
   REQUIRE(world.session.client->orphan(world.cluster->find("StatefulSet", "db").value()).ok());
   world.cluster->sleep({});
   CHECK(world.cluster->all("PersistentVolumeClaim").empty());
+}
+
+TEST_CASE("a pod that is created just before the deletion postpones it") {
+  const test::World world(kube::Objects{test::deleting(test::object("sts"))});
+  auto& cluster = *world.cluster;
+  std::vector<util::Clock::Time> times;  // of the new pod, then of the deletion
+  // The PVCs are listed between the wait for the controller and the deletion.
+  before_each(world, "GET PersistentVolumeClaim", [&] {
+    if (!times.empty() || std::ranges::count(cluster.writes, "PATCH StatefulSet db") == 0) return;
+    const auto pod = cluster.find("Pod", "db-1").value();
+    cluster.erase(pod);
+    cluster.put(pod);
+    times.push_back(cluster.now());
+  });
+  before_each(world, "DELETE StatefulSet", [&] { times.push_back(cluster.now()); });
+  carry_out(world, plan_for(world, {test::deleting(test::object("larger"))}));
+  REQUIRE(times.size() == 2);
+  CHECK(times[1] > times[0]);
+}
+
+TEST_CASE("a PVC without a pod is disowned before the deletion, since the controller skips it") {
+  const test::World world(kube::Objects{test::deleting(test::object("sts"))});
+  world.cluster->put(world.cluster->find("StatefulSet", "db").value().with({{"spec", {{"replicas", 2}}}}));
+  world.cluster->erase(world.cluster->find("Pod", "db-2").value());
+  REQUIRE(claims_owned_by(world, "StatefulSet") == 3);
+  std::ptrdiff_t owned = -1;
+  before_each(world, "DELETE StatefulSet", [&] { owned = claims_owned_by(world, "StatefulSet"); });
+  carry_out(world, plan_for(world, {test::deleting(test::object("larger"))}));
+  CHECK(owned == 0);
+}
+
+TEST_CASE("PVCs are pinned to the namespace while Helm could create their StatefulSet with fewer replicas") {
+  const test::World world(kube::Objects{test::deleting(test::object("sts"))});
+  const auto wanted = test::deleting(test::object("larger")).with({{"spec", {{"replicas", nullptr}}}});
+  std::ptrdiff_t pinned = 0;
+  before_each(world, "DELETE StatefulSet", [&] { pinned = claims_owned_by(world, "Namespace"); });
+  carry_out(world, plan_for(world, {wanted}));
+  CHECK(pinned == 3);
+  CHECK(claims_owned_by(world, "Namespace") == 0);
 }
 
 TEST_CASE("the validation finds a refusal of any write that the steps would make") {
