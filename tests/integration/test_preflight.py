@@ -105,15 +105,15 @@ Namespace  {space.name}
 Release    r, upgrade from revision 1
 
 BLOCKED  StatefulSet {space.name}/db  [storage-not-expandable]
-  data: 1Gi -> 2Gi needs 2 claims to grow, but StorageClass "fixed" does not allow expansion.
-  Keep the size at 1Gi, or set allowVolumeExpansion: true on the class if its driver supports it.
+  data: 1Gi -> 2Gi needs 2 PVCs to grow, but StorageClass "fixed" does not allow expansion.
+  Keep the size at 1Gi, or set allowVolumeExpansion: true on the StorageClass if its driver supports it.
 
 PLUGIN  StatefulSet {space.name}/ok  [storage-resize]
   data: 1Gi -> 3Gi. A StatefulSet cannot be updated like that; it must be replaced, leaving its pods running.
   Use helm milvus upgrade, or on Helm 4 --post-renderer milvus-render.
 
-STATEFULSET  TEMPLATE  OLD  NEW  CLAIMS  CLASS     POD RESTARTS
-ok           data      1Gi  3Gi  2       standard  none
+STATEFULSET  TEMPLATE  OLD  NEW  PVCS  STORAGECLASS  POD RESTARTS
+ok           data      1Gi  3Gi  2     standard      none
 
 Blocked. Nothing was changed.
 """

@@ -66,8 +66,8 @@ def test_each_impossible_change_is_refused_and_nothing_is_changed(space, driver)
         "fixed": (sts(cls="fixed"), sts(size="2Gi", cls="fixed"), "resize"),
         "unbound": (sts(cls="unbound"), sts(size="2Gi", cls="unbound"), "not Bound"),
         "shrink": (sts(size="1Gi"), sts(size="1G"), "shrink"),
-        "class": (sts(), sts(cls="other"), "class"),
-        "legacy": (sts(), sts(templates=[template(metadata=legacy)]), "class"),
+        "class": (sts(), sts(cls="other"), "StorageClass"),
+        "legacy": (sts(), sts(templates=[template(metadata=legacy)]), "StorageClass"),
         "access": (sts(), sts(templates=[template(accessModes=["ReadWriteMany"])]), "access mode"),
         "block": (sts(), sts(templates=[template(volumeMode="Block")]), "volume mode"),
         "removed": (sts(), sts(templates=[]), "removed"),
@@ -116,9 +116,8 @@ def test_each_impossible_change_is_refused_and_nothing_is_changed(space, driver)
     output = driver.upgrade([*release(1, "2Gi"), config_map()], code=driver.refusal)
     blocks = output.split("BLOCKED  ")
     for name, (_, _, cause) in cases.items():
-        assert any(
-            each.startswith(f"StatefulSet {space.name}/{name}") and cause in each for each in blocks
-        ), name
+        title = f"StatefulSet {space.name}/{name}"
+        assert any(each.startswith(title) and cause in each.removeprefix(title) for each in blocks), name
     assert not any(each.startswith(f"StatefulSet {space.name}/a-sound-one") for each in blocks)
     assert space.state() == before
     assert not space.get("configmaps", "settings")
