@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "kube/image.hpp"
 #include "util/text.hpp"
 
 namespace milvus {
@@ -21,10 +22,7 @@ std::optional<Version> Version::parse(std::string_view tag) {
 }
 
 std::optional<Version> Version::of_image(std::string_view image) {
-  image = image.substr(0, image.find('@'));
-  image = image.substr(image.rfind('/') + 1);
-  const auto colon = image.find(':');
-  return colon == std::string_view::npos ? std::nullopt : parse(image.substr(colon + 1));
+  return parse(kube::Image::parse(image).tag);
 }
 
 std::string Version::str() const {

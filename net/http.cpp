@@ -26,6 +26,17 @@ std::size_t append_body(char* data, std::size_t /*one*/, std::size_t size, void*
   return text.size() > util::max_input_bytes ? 0 : size;
 }
 
+std::size_t add_header(char* data, std::size_t /*one*/, std::size_t size, void* response) {
+  const std::string_view line(data, size);
+  auto& headers = static_cast<Response*>(response)->headers;
+  if (line.starts_with("HTTP/")) {
+    headers.clear();  // those so far were a proxy's
+  } else if (const auto colon = line.find(':'); colon != std::string_view::npos) {
+    headers.emplace(util::lowercase(line.substr(0, colon)), util::trimmed(line.substr(colon + 1)));
+  }
+  return size;
+}
+
 bool is_lost_connection(CURLcode code) {
   return code == CURLE_COULDNT_CONNECT || code == CURLE_GOT_NOTHING || code == CURLE_SEND_ERROR ||
          code == CURLE_RECV_ERROR || code == CURLE_PARTIAL_FILE || code == CURLE_HTTP2 ||
@@ -72,6 +83,7 @@ Http::Http(Server server, std::chrono::milliseconds timeout)
   curl_easy_setopt(curl, CURLOPT_USERAGENT, "helm-milvus/" HELM_MILVUS_VERSION);
   curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "gzip");
   curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, append_body);
+  curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, add_header);
 }
 
 std::shared_ptr<void> Http::curl_list(const std::vector<std::string>& lines) const {
@@ -92,14 +104,15 @@ Http::Attempt Http::attempt(const Request& request) {
   if (!m_server.tls_server_name.empty()) url.host = m_server.tls_server_name;
 
   CURL* curl = m_curl.get();
-  std::string body;
+  Response response;
   std::array<char, CURL_ERROR_SIZE> failure{};
   curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
   if (request.body) curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, request.body->c_str());
   curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
   curl_easy_setopt(curl, CURLOPT_URL, (url.str() + request.path).c_str());
   curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
-  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
+  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &response.body);
+  curl_easy_setopt(curl, CURLOPT_HEADERDATA, &response);
   curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, failure.data());
   const CURLcode code = curl_easy_perform(curl);
   curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, nullptr);
@@ -109,9 +122,8 @@ Http::Attempt Http::attempt(const Request& request) {
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
   curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
   if (m_server.trace) fmt::print(stderr, "helm-milvus: {} {} {}\n", request.method, request.path, status);
-  return {code,
-          failure[0] == '\0' ? curl_easy_strerror(code) : failure.data(),
-          {static_cast<int>(status), std::move(body)},
+  response.status = static_cast<int>(status);
+  return {code, failure[0] == '\0' ? curl_easy_strerror(code) : failure.data(), std::move(response),
           std::chrono::seconds(retry_after)};
 }
 

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -33,6 +34,7 @@ struct Request {
 struct Response {
   int status = 0;
   std::string body;
+  std::multimap<std::string, std::string> headers;  // by their names in lower case
 };
 
 // One connection to a server, reused for every request.
