@@ -16,13 +16,15 @@ std::vector<Check> joined(std::initializer_list<std::vector<Check>> parts) {
 const std::vector<Group>& catalogue() {
   static const std::vector<Group> groups = {
       {"Storage", joined({size_checks(), claim_checks()})},
-      {"Data", joined({deletion_checks(), detachment_checks()})},
-      {"Pods", rollout_checks()},
-      {"Milvus", joined({milvus_version_checks(), milvus_config_checks(), milvus_dependency_checks()})},
+      {"Data", joined({deletion_checks(), detachment_checks(), path_checks(), store_version_checks(),
+                       first_start_checks(), member_checks()})},
+      {"Pods", joined({admission_checks(), reference_checks(), pod_quota_checks(), placement_checks(),
+                       rollout_checks()})},
+      {"Milvus", joined({milvus_version_checks(), milvus_config_checks(), pulsar_checks()})},
       {"Operators", operator_checks()},
-      {"Release", joined({release_checks(), immutable_checks(), ownership_checks(), definition_checks(),
-                          webhook_checks(), object_quota_checks(), prepare_hook_checks(), refusal_checks(),
-                          record_checks(), helm_run_checks()})},
+      {"Release", joined({release_checks(), value_checks(), immutable_checks(), ownership_checks(),
+                          definition_checks(), webhook_checks(), object_quota_checks(), prepare_hook_checks(),
+                          refusal_checks(), record_checks(), helm_run_checks()})},
   };
   return groups;
 }

@@ -86,9 +86,9 @@ util::Json Change::last_applied(const Object& live) const {
 
 bool Change::rolls(const Object& workload) const {
   const auto live = cluster().find(workload.key());
-  return live && kube::first_difference(live->at("spec.template"),
-                                        util::at(previous_manifest(workload.key()), "spec.template"),
-                                        workload.at("spec.template"));
+  return live && kube::first_difference(kube::pod_template(*live),
+                                        kube::pod_template(Object(previous_manifest(workload.key()))),
+                                        kube::pod_template(workload));
 }
 
 Object Change::as_applied(const Object& object) const {

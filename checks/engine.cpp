@@ -95,6 +95,7 @@ Report run_checks(const Change& change, const Selection& selection) {
   report.findings = folded(report.findings);
   weigh_open_checks(change, report);
   leave_out_blocked(change, report);
+  report.restarts = restarts_of(change);
   std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
   for (const auto& id : selection.skip) report.not_checked.push_back({id, "it was skipped with --skip"});
   report.verdict = verdict_of(change, report.findings, selection.strict);

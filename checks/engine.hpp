@@ -2,6 +2,7 @@
 
 #include "checks/change.hpp"
 #include "checks/finding.hpp"
+#include "checks/restarts.hpp"
 
 namespace checks {
 
@@ -18,6 +19,7 @@ struct Report {
   std::vector<Finding> findings;  // the most severe first
   std::vector<NotChecked> not_checked;
   std::vector<storage::Diff> diffs;  // of the StatefulSets that have work to do and no blocker
+  std::vector<Restart> restarts;
 };
 
 // Runs each selected check on its own, then folds their findings and gives the verdict.

@@ -12,20 +12,29 @@ std::vector<Check> claim_checks();
 // data/
 std::vector<Check> deletion_checks();
 std::vector<Check> detachment_checks();
+std::vector<Check> path_checks();
+std::vector<Check> store_version_checks();
+std::vector<Check> first_start_checks();
+std::vector<Check> member_checks();
 
 // pods/
+std::vector<Check> admission_checks();
+std::vector<Check> reference_checks();
+std::vector<Check> pod_quota_checks();
+std::vector<Check> placement_checks();
 std::vector<Check> rollout_checks();
 
 // milvus/
 std::vector<Check> milvus_version_checks();
 std::vector<Check> milvus_config_checks();
-std::vector<Check> milvus_dependency_checks();
+std::vector<Check> pulsar_checks();
 
 // operators/
 std::vector<Check> operator_checks();
 
 // release/
 std::vector<Check> release_checks();
+std::vector<Check> value_checks();
 std::vector<Check> immutable_checks();
 std::vector<Check> ownership_checks();
 std::vector<Check> definition_checks();

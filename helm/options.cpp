@@ -34,6 +34,8 @@ Options Options::from(const Flags& flags, const util::Variables& variables) {
           .force_replace = flags.is_on("force") || flags.is_on("force-replace"),
           .take_ownership = flags.is_on("take-ownership"),
           .reuse_values = flags.is_on("reuse-values") && !flags.is_on("reset-values"),
+          .sets_values =
+              !flags.only({"values", "set", "set-file", "set-json", "set-literal", "set-string"}).all.empty(),
           .create_namespace = flags.is_on("create-namespace"),
           .rollback_on_failure = rolls_back,
           .cleanup_on_fail = flags.is_on("cleanup-on-fail"),

@@ -14,6 +14,7 @@ struct Options {
   bool force_replace = false;
   bool take_ownership = false;
   bool reuse_values = false;
+  bool sets_values = false;
   bool create_namespace = false;
   bool rollback_on_failure = false;
   bool cleanup_on_fail = false;

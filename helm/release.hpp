@@ -36,6 +36,8 @@ struct Release {
   std::size_t record_bytes = 0;  // as Helm stores it; for a small release, only an upper bound
   bool server_side = false;      // how it is applied
   bool by_helm4 = false;
+  std::string
+      chart_text;  // of a fresh rendering: the templates and files of the chart, but not of its subcharts
 
   // Reads a release as Helm stores it, and as it prints it with -o json. `name` is for messages.
   static Release parse(const util::Json& json, const std::string& name);

@@ -50,6 +50,15 @@ std::string digest_of_chart(const util::Json& release) {
   return util::short_hash(content);
 }
 
+std::string text_of_chart(const util::Json& release) {
+  std::string text = util::from_base64(util::text(release, "chart.schema")).value_or("");
+  for (const char* part : {"chart.templates", "chart.files"}) {
+    for (const util::Json& file : util::at(release, part))
+      text += util::from_base64(util::text(file, "data")).value_or("") + '\n';
+  }
+  return text;
+}
+
 kube::Objects definitions_in_chart(const util::Json& release) {
   kube::Objects definitions;
   for (const util::Json& file : util::at(release, "chart.files")) {
@@ -118,6 +127,7 @@ Rendered render_upgrade(const Runner& helm, const std::string& release, const st
   Rendered rendered{.release = Release::parse(json, "the rendered chart"),
                     .chart_digest = digest_of_chart(json)};
   rendered.release.record_bytes = record_size(text);
+  rendered.release.chart_text = text_of_chart(json);
   if (brings_definitions) rendered.definitions = definitions_in_chart(json);
   return rendered;
 }

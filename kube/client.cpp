@@ -127,7 +127,11 @@ Response Client::attempt(const Resource& resource, const Trial& trial) {
   const auto send = [&] {
     switch (trial.verb) {
       case Trial::Verb::create:
-        return create(resource, object, Write::dry_run, trial.manager);
+        return m_transport->send(
+            {.method = "POST",
+             .path = resource.path(object.ns()) + write_query(Write::dry_run, trial.manager),
+             .body = object.json(),
+             .as_user = trial.as_user});
       case Trial::Verb::apply:
         return m_transport->send({"PATCH", path() + (trial.force ? "&force=true" : ""), object.json(),
                                   "application/apply-patch+yaml"});

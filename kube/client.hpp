@@ -58,6 +58,7 @@ struct Trial {
   std::string manager = "helm";
   bool strict = false;  // an unknown field is an error; for apply, strategic_patch and replace
   bool force = true;    // an apply overrides other field managers
+  std::string as_user;  // for create: whom to impersonate
 };
 
 class Client {

@@ -99,6 +99,12 @@ Quantity& Quantity::operator+=(const Quantity& other) {
   return *this;
 }
 
+Quantity Quantity::operator*(std::int64_t factor) const {
+  Quantity result = *this;
+  result.m_milli *= std::clamp<std::int64_t>(factor, INT32_MIN, INT32_MAX);  // so that it cannot overflow
+  return result;
+}
+
 Quantity Quantity::operator-(const Quantity& other) const {
   Quantity result = *this;
   result.m_milli -= other.m_milli;

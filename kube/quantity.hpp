@@ -20,10 +20,13 @@ class Quantity {
   std::string str() const;
 
   Quantity& operator+=(const Quantity& other);
+  Quantity operator+(const Quantity& other) const { return Quantity(*this) += other; }
+  Quantity operator*(std::int64_t factor) const;
   Quantity operator-(const Quantity& other) const;
   bool operator==(const Quantity& other) const { return m_milli == other.m_milli; }
   std::strong_ordering operator<=>(const Quantity& other) const { return m_milli <=> other.m_milli; }
 
+  double approximately() const { return static_cast<double>(m_milli) / 1000; }
   bool is_binary() const { return m_format == Format::binary; }
 
  private:

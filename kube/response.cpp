@@ -19,11 +19,21 @@ constexpr std::array reason_phrases = {
     ReasonPhrase{Reason::denied_by_policy, "denied"},
     ReasonPhrase{Reason::no_dry_run, "does not support dry run"},
     ReasonPhrase{Reason::quota_exceeded, "exceeded quota"},
+    ReasonPhrase{Reason::quota_needs_resources, "failed quota"},
     ReasonPhrase{Reason::outside_limit_range, " usage per "},
+    ReasonPhrase{Reason::outside_limit_range, " request ratio per "},
     ReasonPhrase{Reason::pod_security, "PodSecurity"},
     ReasonPhrase{Reason::namespace_missing, "namespaces \""},
     ReasonPhrase{Reason::reference_missing, "not found"},
     ReasonPhrase{Reason::reference_missing, "was found"},
+    ReasonPhrase{Reason::account_missing, "error looking up service account"},
+    ReasonPhrase{Reason::priority_class_missing, "no PriorityClass with name"},
+    ReasonPhrase{Reason::runtime_class_missing, "pod rejected: RuntimeClass"},
+    ReasonPhrase{Reason::account_not_allowed, "ccount"},
+    ReasonPhrase{Reason::account_not_allowed, "security context constraint"},
+    ReasonPhrase{Reason::account_not_allowed, "uthoriz"},
+    ReasonPhrase{Reason::account_not_allowed, "ermission"},
+    ReasonPhrase{Reason::account_not_allowed, "system:"},
     ReasonPhrase{Reason::address_in_use, "already allocated"},
     ReasonPhrase{Reason::version_required, "resourceVersion"},
     ReasonPhrase{Reason::invalid_labels, "metadata.labels"},
@@ -53,6 +63,15 @@ bool Response::mentions(const Object& object) const {
 
 bool Response::exceeds_quota(const std::string& quota_name) const {
   return mentions("quota: " + quota_name);
+}
+
+std::string Response::refusing_policy() const {
+  constexpr std::string_view lead = "ValidatingAdmissionPolicy '";
+  const auto said = util::text(body, "message");
+  const auto at = said.find(lead);
+  if (at == std::string::npos) return "";
+  const auto start = at + lead.size();
+  return said.substr(start, said.find('\'', start) - start);
 }
 
 bool Response::names_unknown_field(const std::string& name) const {

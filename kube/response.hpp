@@ -11,12 +11,17 @@ enum class Reason : std::uint8_t {
   denied_by_policy,  // an admission webhook or policy has refused it
   no_dry_run,        // an admission webhook does not support dry runs
   quota_exceeded,
+  quota_needs_resources,  // a quota counts a resource for which the pod names no amount
   outside_limit_range,
   pod_security,
   namespace_missing,
   reference_missing,  // the object names another that does not exist
-  address_in_use,     // a Service's cluster IP or node port
-  version_required,   // the update must name a resourceVersion
+  account_missing,    // these three are cases of that, for a pod
+  priority_class_missing,
+  runtime_class_missing,
+  account_not_allowed,  // a policy speaks of the account, the user or their rights
+  address_in_use,       // a Service's cluster IP or node port
+  version_required,     // the update must name a resourceVersion
   invalid_labels,
 };
 
@@ -24,6 +29,7 @@ enum class Reason : std::uint8_t {
 struct Response {
   int status = 0;
   util::Json body;
+  std::vector<std::string> warnings;  // they may hold secrets
 
   bool ok() const { return status >= 200 && status < 300; }
   bool not_found() const { return status == 404; }
@@ -43,6 +49,9 @@ struct Response {
   bool mentions(const Object& object) const;
 
   bool exceeds_quota(const std::string& quota_name) const;
+
+  // The name of the ValidatingAdmissionPolicy that has refused it, or "".
+  std::string refusing_policy() const;
 
   // Whether strict validation found that the type has no field of this name.
   bool names_unknown_field(const std::string& name) const;

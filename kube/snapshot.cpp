@@ -18,9 +18,9 @@ Objects FixedReader::read(const Key& scope) {
 }
 
 std::optional<Resource> FixedReader::find_resource(const std::string& api_version, const std::string& kind) {
-  constexpr std::array cluster_wide = {"Namespace",         "PersistentVolume", "StorageClass",
-                                       "PriorityClass",     "IngressClass",     "ClusterRole",
-                                       "ClusterRoleBinding"};
+  constexpr std::array cluster_wide = {
+      "Namespace",   "PersistentVolume",   "StorageClass", "PriorityClass", "IngressClass",
+      "ClusterRole", "ClusterRoleBinding", "Node",         "RuntimeClass"};
   const bool namespaced = std::ranges::find(cluster_wide, kind) == cluster_wide.end() &&
                           !kind.ends_with("Definition") && !kind.ends_with("WebhookConfiguration");
   return Resource{api_version, kind, util::lowercase(kind) + (kind.ends_with('s') ? "es" : "s"), namespaced};
@@ -101,9 +101,10 @@ std::optional<Resource> Snapshot::find_resource(const Object& object) const {
 }
 
 const Response& Snapshot::attempt(const Trial& trial) const {
-  const auto id = util::Json{static_cast<int>(trial.verb), trial.manager, trial.strict, trial.force,
-                             trial.object.json(),          trial.patch}
-                      .dump(-1, ' ', false, util::Json::error_handler_t::replace);
+  const auto id =
+      util::Json{static_cast<int>(trial.verb), trial.manager, trial.strict, trial.force, trial.as_user,
+                 trial.object.json(),          trial.patch}
+          .dump(-1, ' ', false, util::Json::error_handler_t::replace);
   if (const auto known = m_memory->attempts.find(id); known != m_memory->attempts.end()) return known->second;
   auto response = m_reader->attempt(trial);
   return m_memory->attempts[id] = std::move(response);

@@ -22,8 +22,12 @@ inline const Kind claim{"", "PersistentVolumeClaim"};
 inline const Kind pod{"", "Pod"};
 inline const Kind service{"", "Service"};
 inline const Kind quota{"", "ResourceQuota"};
+inline const Kind limit_range{"", "LimitRange"};
+inline const Kind node{"", "Node"};
+inline const Kind volume{"", "PersistentVolume"};
 inline const Kind stateful_set{"apps", "StatefulSet"};
 inline const Kind deployment{"apps", "Deployment"};
+inline const Kind replica_set{"apps", "ReplicaSet"};
 inline const Kind storage_class{"storage.k8s.io", "StorageClass"};
 }  // namespace kinds
 

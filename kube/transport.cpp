@@ -1,5 +1,8 @@
 #include "kube/transport.hpp"
 
+#include <iomanip>
+#include <sstream>
+
 #include "kube/exec_plugin.hpp"
 #include "util/encoding.hpp"
 #include "util/error.hpp"
@@ -10,9 +13,23 @@
 namespace kube {
 namespace {
 
+// From a header such as: 299 - "would violate PodSecurity \"restricted\""
+std::string warning_in(const std::string& header) {
+  std::istringstream words(header);
+  std::string code;
+  std::string agent;
+  std::string text;
+  words >> code >> agent >> std::quoted(text);
+  return text;
+}
+
 Response parsed(const net::Response& response) {
   util::Json json = util::Json::parse(response.body, nullptr, false);
-  return {response.status, json.is_discarded() ? util::Json() : std::move(json)};
+  Response result{response.status, json.is_discarded() ? util::Json() : std::move(json)};
+  for (const auto& [name, value] : response.headers) {
+    if (name == "warning") result.warnings.push_back(warning_in(value));
+  }
+  return result;
 }
 
 bool may_pass_next_time(const Request& request, const Response& response) {
@@ -28,6 +45,7 @@ class HttpTransport : public Transport {
       : m_connection(std::move(connection)), m_timeout(timeout), m_http(log_in()) {}
 
   Response send(const Request& request) override {
+    if (!request.as_user.empty() && !m_connection.impersonation_headers.empty()) return {403};
     auto response = exchange(request);
     if (response.status == 401 && !m_connection.exec.is_null()) {  // the credentials may have expired
       m_http = log_in();
@@ -69,6 +87,7 @@ class HttpTransport : public Transport {
     util::remember_secret(credentials.basic);
     auto headers = m_connection.impersonation_headers;
     headers.insert(headers.end(), {"Accept: " + request.accept, "Content-Type: " + request.content_type});
+    if (!request.as_user.empty()) headers.push_back("Impersonate-User: " + request.as_user);
     if (!credentials.token.empty()) {
       headers.push_back("Authorization: Bearer " + credentials.token);
     } else if (!credentials.basic.empty()) {

@@ -108,9 +108,55 @@ std::optional<std::int64_t> ordinal_after(std::string_view prefix, std::string_v
   return ordinal && *ordinal >= 0 && std::to_string(*ordinal) == digits ? ordinal : std::nullopt;
 }
 
+bool makes_pods(const Object& object) {
+  const auto& group = object.key().group;
+  return (group.empty() || group == "apps" || group == "batch") && pod_spec(object).is_object();
+}
+
+const util::Json& pod_template(const Object& object) {
+  if (is_pod(object)) return object.json();
+  return object.at(object.kind() == "CronJob" ? "spec.jobTemplate.spec.template" : "spec.template");
+}
+
 const util::Json& pod_spec(const Object& object) {
-  if (is_pod(object)) return object.at("spec");
-  return object.at(object.kind() == "CronJob" ? "spec.jobTemplate.spec.template.spec" : "spec.template.spec");
+  return util::member(pod_template(object), "spec");
+}
+
+std::vector<const util::Json*> all_containers(const util::Json& spec) {
+  std::vector<const util::Json*> containers;
+  for (const char* field : {"initContainers", "containers"}) {
+    for (const util::Json& each : util::member(spec, field)) containers.push_back(&each);
+  }
+  return containers;
+}
+
+std::int64_t wanted_pods(const Object& workload) {
+  if (workload.kind() == "DaemonSet") return util::integer(workload.at("status.desiredNumberScheduled"), 1);
+  if (workload.key().group != "batch") return util::integer(workload.at("spec.replicas"), 1);
+  if (workload.at("spec.suspend") == true) return 0;
+  const util::Json& job = workload.at(is_job(workload) ? "spec" : "spec.jobTemplate.spec");
+  const auto at_once = util::integer(util::member(job, "parallelism"), 1);
+  return std::min(at_once, util::integer(util::member(job, "completions"), at_once));
+}
+
+std::int64_t ready_pods(const Object& workload) {
+  return util::integer(
+      workload.at(workload.kind() == "DaemonSet" ? "status.numberReady" : "status.readyReplicas"));
+}
+
+RollingBounds rolling_bounds(const Object& workload) {
+  if (!is_deployment(workload) || workload.text("spec.strategy.type") == "Recreate") return {};
+  const auto within_int32 = [](std::int64_t number) {
+    return std::clamp<std::int64_t>(number, 0, INT32_MAX);
+  };
+  const auto resolved = [&](const char* field, std::int64_t rounding) {
+    auto text = util::text(workload.at("spec.strategy.rollingUpdate"), field);
+    if (text.empty()) text = "25%";
+    const auto number = within_int32(util::parse_integer(text.substr(0, text.find('%'))).value_or(0));
+    return text.ends_with('%') ? (number * within_int32(wanted_pods(workload)) + rounding) / 100 : number;
+  };
+  const RollingBounds bounds{resolved("maxSurge", 99), resolved("maxUnavailable", 0)};
+  return bounds.surge == 0 ? RollingBounds() : bounds;  // the controller then takes one down anyway
 }
 
 std::vector<std::string> mounted_claims(const Object& object) {
@@ -121,6 +167,14 @@ std::vector<std::string> mounted_claims(const Object& object) {
         is_stateful_set(object) && StatefulSet(object).find_template(util::text(volume, "name"));
     if (!name.empty() && !overridden) names.push_back(std::move(name));
   }
+  return names;
+}
+
+std::vector<std::string> claims_named_by(const Object& object) {
+  auto names = mounted_claims(object);
+  if (!is_stateful_set(object)) return names;
+  const StatefulSet set(object);
+  for (const auto& each : set.templates()) names.push_back(set.claim_prefix(each) + "0");
   return names;
 }
 

@@ -60,11 +60,35 @@ bool is_deployment(const Object& object);
 // The n of "<prefix><n>".
 std::optional<std::int64_t> ordinal_after(std::string_view prefix, std::string_view name);
 
+// Whether it is a pod, or one of the built-in kinds that make pods.
+bool makes_pods(const Object& object);
+
+// A workload's pod template. A pod is its own.
+const util::Json& pod_template(const Object& object);
+
 // The spec of a pod, or of the pods that a workload makes; null for other objects.
 const util::Json& pod_spec(const Object& object);
 
+// The init containers of a pod's spec, and then the others.
+std::vector<const util::Json*> all_containers(const util::Json& spec);
+
+// How many pods it runs at once. For a DaemonSet that only its status can tell; a new one counts as 1.
+std::int64_t wanted_pods(const Object& workload);
+std::int64_t ready_pods(const Object& workload);
+
+// The pods beyond its replicas that a rolling Deployment may have, and those that may be down. For any other
+// strategy or kind, no pod is made before an old one has gone.
+struct RollingBounds {
+  std::int64_t surge = 0;
+  std::int64_t unavailable = 1;
+};
+RollingBounds rolling_bounds(const Object& workload);
+
 // The PVCs that it names as volumes. A StatefulSet's templates are not among them.
 std::vector<std::string> mounted_claims(const Object& object);
+
+// Those, and for each of a StatefulSet's templates the PVC of ordinal 0, which stands for them all.
+std::vector<std::string> claims_named_by(const Object& object);
 
 bool is_ready_pod(const Object& pod);
 bool is_finished_pod(const Object& pod);

@@ -1,7 +1,7 @@
 // Checks on what Helm's real run does and its dry run does not: its flags, its waits and a second rendering.
 #include <algorithm>
 
-#include "checks/release/dry_run.hpp"
+#include "checks/dry_run.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
 #include "storage/templates.hpp"

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "checks/release/dry_run.hpp"
+#include "checks/dry_run.hpp"
 #include "checks/tables.hpp"
 #include "kube/compare.hpp"
 #include "util/secrets.hpp"

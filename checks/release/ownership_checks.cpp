@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "checks/release/dry_run.hpp"
+#include "checks/dry_run.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
 #include "helm/store.hpp"

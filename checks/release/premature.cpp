@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "checks/release/dry_run.hpp"
+#include "checks/dry_run.hpp"
 #include "kube/compare.hpp"
 #include "util/text.hpp"
 

@@ -1,10 +1,10 @@
 // Checks that the post-renderer's prepare hook can run.
 #include <algorithm>
 
-#include "checks/release/dry_run.hpp"
+#include "checks/dry_run.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
-#include "kube/quota.hpp"
+#include "kube/pod_resources.hpp"
 
 namespace checks {
 namespace {
@@ -12,38 +12,12 @@ namespace {
 constexpr const char* without_the_hook =
     "Use helm milvus upgrade without the post-renderer; it needs no Role and no pod.";
 
-kube::Usage usage_of(const kube::Object& job) {
-  kube::Usage usage = {{"pods", kube::one()}, {"count/pods", kube::one()}, {"count/jobs.batch", kube::one()}};
-  for (const util::Json& container : util::at(kube::pod_spec(job), "containers")) {
-    for (const std::string resource : {"cpu", "memory"}) {
-      for (const std::string side : {"requests", "limits"}) {
-        const auto name = fmt::format("{}.{}", side, resource);
-        usage[name] +=
-            kube::Quantity::parse(util::text(container, "resources." + name)).value_or(kube::Quantity());
-      }
-      usage[resource] = usage["requests." + resource];
-    }
-  }
-  return usage;
-}
-
-// Whether the quota's scopes take in a pod with requests, no deadline of its own and no PriorityClass.
-bool covers_hook(const kube::Object& quota) {
-  const auto fits = [](const std::string& scope) {
-    return scope == "NotTerminating" || scope == "NotBestEffort";
-  };
-  const util::Json& scopes = quota.at("spec.scopes");
-  const util::Json& expressions = quota.at("spec.scopeSelector.matchExpressions");
-  return std::all_of(scopes.begin(), scopes.end(),
-                     [&](const util::Json& each) { return fits(util::text(each)); }) &&
-         std::all_of(expressions.begin(), expressions.end(),
-                     [&](const util::Json& each) { return fits(util::text(each, "scopeName")); });
-}
-
 void check_hook_job(const Change& change, const kube::Object& job, Findings& findings) {
+  auto usage = kube::quota_usage(kube::pod_spec(job));
+  usage["count/jobs.batch"] = kube::one();
   for (const auto& quota : change.cluster().list(kube::kinds::quota, job.ns())) {
-    if (!covers_hook(quota)) continue;
-    for (const auto& excess : kube::quota_excesses(quota, usage_of(job)))
+    if (!kube::quota_covers(quota, kube::pod_spec(job))) continue;
+    for (const auto& excess : kube::quota_excesses(quota, usage))
       findings.add(job, "The prepare hook needs " + excess + ".", without_the_hook);
   }
   const kube::Key account{"", "ServiceAccount", job.ns(),

@@ -1,6 +1,6 @@
 // Checks that a ResourceQuota has room for the new objects and for Helm's record.
-#include "checks/release/dry_run.hpp"
-#include "checks/release/record.hpp"
+#include "checks/dry_run.hpp"
+#include "checks/record.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
 #include "kube/quota.hpp"

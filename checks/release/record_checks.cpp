@@ -1,6 +1,6 @@
 // Checks that Helm can store the new revision.
-#include "checks/release/dry_run.hpp"
-#include "checks/release/record.hpp"
+#include "checks/dry_run.hpp"
+#include "checks/record.hpp"
 #include "checks/tables.hpp"
 
 namespace checks {

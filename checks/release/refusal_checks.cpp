@@ -1,9 +1,9 @@
 // Checks that send the API server, as dry runs, the requests of Helm and of the plugin's own steps.
 #include <algorithm>
 
+#include "checks/dry_run.hpp"
 #include "checks/in_use.hpp"
 #include "checks/planning.hpp"
-#include "checks/release/dry_run.hpp"
 #include "checks/release/premature.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"

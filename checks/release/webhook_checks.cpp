@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "checks/release/dry_run.hpp"
+#include "checks/dry_run.hpp"
 #include "checks/tables.hpp"
 #include "kube/endpoints.hpp"
 

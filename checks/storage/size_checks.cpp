@@ -111,6 +111,27 @@ void storage_not_expandable(const Change& change, Findings& findings) {
   }
 }
 
+void storage_growth(const Change& change, Findings& findings) {
+  const auto judge = [&](const kube::Object& object, const std::string& name, const kube::Quantity& from,
+                         const kube::Quantity& to) {
+    if (to <= from * 10) return;
+    findings.add(object,
+                 fmt::format("{}: {} -> {} is more than 10 times the size, and a volume cannot shrink again.",
+                             name, from.str(), to.str()),
+                 "Check the number and its unit.");
+  };
+  for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
+    judge(wanted, wanted.name(), live.requested_size(), wanted.requested_size());
+  });
+  for (const Diff& diff : change.diffs()) {
+    for (const Volume& volume : diff.volumes) {
+      if (!volume.to_resize.empty())
+        judge(diff.wanted, volume.name,
+              std::ranges::min(volume.to_resize, {}, &Claim::requested_size).requested_size(), volume.to);
+    }
+  }
+}
+
 void storage_shrink(const Change& change, Findings& findings) {
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
     const auto size = wanted.requested_size();
@@ -240,6 +261,8 @@ std::vector<Check> size_checks() {
        "A PVC must grow, but it is unbound or statically provisioned, or its StorageClass does not allow "
        "expansion.",
        storage_not_expandable, Check::cluster, Check::storage_steps},
+      {"storage-growth", Severity::warning, Cause::bad_input,
+       "A PVC grows by more than 10 times, which cannot be undone.", storage_growth, Check::manifests},
       {"storage-shrink", Severity::blocker, Cause::invalid_update,
        "A PVC or a volumeClaimTemplate asks for less than its live size.", storage_shrink, Check::manifests,
        Check::data},

@@ -1,4 +1,5 @@
 #include "plugin/reports/formats.hpp"
+#include "plugin/reports/restart_plan.hpp"
 
 namespace plugin {
 namespace {
@@ -30,6 +31,8 @@ util::Json report_json(const Presentation& presentation) {
                      {"release", presentation.change.release()},
                      {"findings", util::Json::array()},
                      {"plan", presentation.plan_rows()},
+                     {"restarts", restart_rows(presentation)},
+                     {"versions", version_rows(presentation)},
                      {"notChecked", util::Json::array()}};
   for (const Finding& finding : report.findings) json["findings"].push_back(finding_json(finding));
   for (const auto& each : report.not_checked)

@@ -1,4 +1,5 @@
 #include "plugin/reports/formats.hpp"
+#include "plugin/reports/restart_plan.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
@@ -30,8 +31,13 @@ std::string markdown_report(const Presentation& presentation) {
                         finding.check,
                         code_block(util::printable(finding.message + '\n' + finding.remedy.text + '\n')));
   }
-  if (const auto table = presentation.plan_table(); !table.empty())
-    text += "\n### Plan\n\n" + code_block(util::aligned(table));
+  std::string plan;
+  if (const auto versions = chart_versions(presentation); !versions.empty())
+    plan = "\nVersions: " + code_span(versions) + '\n';
+  for (const auto& table : {presentation.plan_table(), restart_table(presentation)}) {
+    if (!table.empty()) plan += '\n' + code_block(util::aligned(table));
+  }
+  if (!plan.empty()) text += "\n### Plan\n" + plan;
   if (!presentation.report.not_checked.empty()) text += "\n### Not checked\n\n";
   for (const auto& [reason, ids] : presentation.not_checked())
     text += fmt::format("- {}: {}\n", code_span(reason), util::listed(ids, ids.size()));

@@ -90,7 +90,12 @@ util::Table Presentation::plan_table() const {
     const auto or_dash = [&](const char* field) {
       return util::text(row, field).empty() ? "-" : util::text(row, field);
     };
-    const std::string otherwise = change.settings().storage.restart_pods ? "if the driver needs it" : "none";
+    std::string otherwise = change.settings().storage.restart_pods ? "if the driver needs it" : "none";
+    if (std::ranges::any_of(report.restarts, [&](const checks::Restart& each) {
+          return each.workload.key() == kube::Key{"apps", "StatefulSet", util::text(row, "namespace"),
+                                                  util::text(row, "statefulSet")};
+        }))
+      otherwise = "for its new pod template";
     table.push_back({or_dash("statefulSet"), or_dash("template"), or_dash("from"), or_dash("to"),
                      std::to_string(row["claims"].size()), or_dash("class"),
                      row["podRestarts"] == 0 ? otherwise : util::text(row, "podRestarts")});

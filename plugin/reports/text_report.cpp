@@ -1,4 +1,5 @@
 #include "plugin/reports/formats.hpp"
+#include "plugin/reports/restart_plan.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
@@ -25,13 +26,17 @@ std::string finding_text(const Finding& finding, std::string_view label) {
 }
 
 std::string text_report(const Presentation& presentation) {
-  std::string text =
-      util::aligned({{"Cluster", presentation.cluster.empty() ? "none (offline)" : presentation.cluster},
-                     {"Namespace", presentation.change.ns()},
-                     {presentation.change.by_helm() ? "Release" : "Input", presentation.subject()}});
+  util::Table heading = {{"Cluster", presentation.cluster.empty() ? "none (offline)" : presentation.cluster},
+                         {"Namespace", presentation.change.ns()},
+                         {presentation.change.by_helm() ? "Release" : "Input", presentation.subject()}};
+  if (const auto versions = chart_versions(presentation); !versions.empty())
+    heading.push_back({"Versions", versions});
+  std::string text = util::aligned(heading);
   for (const Finding& finding : presentation.report.findings)
     text += '\n' + finding_text(finding, coloured(finding, presentation.colour));
-  if (const auto table = presentation.plan_table(); !table.empty()) text += '\n' + util::aligned(table);
+  for (const auto& table : {presentation.plan_table(), restart_table(presentation)}) {
+    if (!table.empty()) text += '\n' + util::aligned(table);
+  }
   for (const auto& [reason, ids] : presentation.not_checked()) {
     text += util::printable(
         fmt::format("\nNOT CHECKED  because {}:\n  {}\n", reason, util::listed(ids, ids.size())));

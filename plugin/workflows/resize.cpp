@@ -86,8 +86,8 @@ Outcome resize_volumes(const Session& session, const ResizeRequest& request) {
   const kube::StatefulSet live(*found);
   const auto name = chosen_template(live, request.claim_template);
   controls.settings.storage.only_template = name;
-  controls.selection.only = {"storage-resize", "storage-not-expandable", "storage-shrink",
-                             "storage-quota",  "immutable-field",        "stuck-deleting"};
+  controls.selection.only = {"storage-resize",  "storage-not-expandable", "storage-shrink", "storage-quota",
+                             "immutable-field", "stuck-deleting",         "storage-growth"};
   const checks::Change change({.cluster = scope.snapshot(),
                                .ns = scope.ns,
                                .settings = controls.settings,

@@ -4,6 +4,7 @@
 
 #include "checks/planning.hpp"
 #include "plugin/reports/formats.hpp"
+#include "plugin/reports/restart_plan.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "util/signals.hpp"
 
@@ -27,8 +28,9 @@ void refuse_obstacles(const storage::Plan& plan, const kube::Snapshot& cluster) 
 bool review(const Scope& scope, const checks::Change& change, const Controls& controls) {
   const auto report = checks::run_checks(change, controls.selection);
   const Console& console = scope.session.console;
-  console.write(
-      text_report({change, report, scope.client().description(), controls.selection.strict, console.colour}));
+  const Presentation presentation{change, report, scope.client().description(), controls.selection.strict,
+                                  console.colour};
+  console.write(text_report(presentation));
   if (report.verdict == checks::Verdict::blocked) return false;
 
   const auto plan = whole_plan(change);
@@ -37,6 +39,7 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
     scope.say("Without --dry-run, the plugin would:");
     for (const auto& step : plan) scope.say("  " + storage::describe(step));
   }
+  if (const auto summary = restart_summary(presentation); !summary.empty()) scope.say(summary);
   return true;
 }
 

@@ -7,7 +7,7 @@ namespace plugin {
 
 // Runs the checks and shows their report. Returns false if it is blocked. Then validates the plugin's steps,
 // whatever checks the user has skipped, and throws Refused if one would fail. In a dry run, it lists the
-// steps.
+// steps. Its last line, just before the question, says what restarts.
 bool review(const Scope& scope, const checks::Change& change, const Controls& controls);
 
 // Validates the steps once more against the cluster as it is now, since the user may have taken long to

@@ -32,6 +32,13 @@ class FixtureReader : public kube::FixedReader {
       const auto right = util::text(asked, "verb") + " " + util::text(asked, "resource");
       return {201, {{"status", {{"allowed", !util::holds(at(m_fixture, "forbidden"), right)}}}}};
     }
+    for (const Json& each : at(m_fixture, "refusals")) {
+      if (kube::is_pod(trial.object) &&
+          util::contains(trial.object.json().dump() + " as " + trial.as_user + ".", util::text(each[0])))
+        return {each[1].get<int>(), {{"message", each[2]}}};
+    }
+    if (kube::is_pod(trial.object) && m_fixture.contains("warnings"))
+      return {201, trial.object.json(), m_fixture["warnings"].get<std::vector<std::string>>()};
     const char* answers = trial.verb == kube::Trial::Verb::remove ? "deletions" : "answers";
     const Json& answer = util::member(at(m_fixture, answers), trial.object.kind());
     return answer.is_null() ? kube::Response{200, trial.object.json()}
@@ -85,6 +92,7 @@ checks::Change change_of(const Json& fixture) {
       .definitions = objects(at(fixture, "definitions"))};
   for (const auto& each : objects(at(fixture, "next")))
     (helm::is_hook(each) ? proposal.next.hooks : proposal.next.objects).push_back(each);
+  proposal.next.chart_text = util::text(fixture, "templates");
   proposal.next.record_bytes = static_cast<std::size_t>(util::integer(at(fixture, "record-bytes")));
 
   helm::History history;

@@ -38,6 +38,9 @@ bool is_deployer(const Change& change);
 // name.
 bool is_forbidden(const Change& change, const char* verb, const kube::Object& object);
 
+// Whether the server says that the caller may act as this account of kube-system.
+bool may_impersonate(const Change& change, const std::string& account);
+
 // The cause that a refusal points to. `if_quota` is the one for an exceeded quota, which depends on the
 // request.
 Cause cause_of(const kube::Response& answer, Cause if_quota);

@@ -1,4 +1,4 @@
-#include "checks/release/record.hpp"
+#include "checks/record.hpp"
 
 namespace checks {
 

@@ -1,8 +1,8 @@
-#include "checks/release/dry_run.hpp"
+#include "checks/dry_run.hpp"
 
 #include <algorithm>
 
-#include "checks/release/record.hpp"
+#include "checks/record.hpp"
 #include "helm/hooks.hpp"
 #include "helm/patch.hpp"
 #include "kube/compare.hpp"
@@ -198,6 +198,15 @@ bool is_forbidden(const Change& change, const char* verb, const kube::Object& ob
   const auto& answer = change.cluster().attempt({Verb::create, review});
   if (!answer.ok()) throw kube::Unknown("this account may not ask about its own rights");
   return util::at(answer.body, "status.allowed") == false;
+}
+
+bool may_impersonate(const Change& change, const std::string& account) {
+  try {
+    return !is_forbidden(change, "impersonate",
+                         kube::Object::named("v1", "ServiceAccount", "kube-system", account));
+  } catch (const kube::Unknown&) {
+    return false;
+  }
 }
 
 bool is_changed(const Change& change, const kube::Object& object) {

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <map>
+
+#include "checks/outlook.hpp"
+#include "kube/image.hpp"
+
+namespace checks {
+
+// A folder on a PVC. A volumeClaimTemplate goes by the name of its PVC for ordinal 0.
+struct Location {
+  std::string claim;
+  std::string folder;  // from the root of the volume, such as "/" or "/pgdata"
+
+  bool operator==(const Location&) const = default;
+};
+
+struct Mount {
+  std::string path;                  // in the container
+  std::optional<Location> location;  // nothing if it is not a PVC
+  bool is_read_only = false;
+};
+
+// One container of a workload, with what it is given: now, or after the change. May throw Unknown.
+class Container {
+ public:
+  Container(Outlook outlook, kube::Object workload, util::Json spec)
+      : m_outlook(std::move(outlook)), m_workload(std::move(workload)), m_spec(std::move(spec)) {}
+
+  std::string name() const { return util::text(m_spec, "name"); }
+  std::string image_name() const { return util::text(m_spec, "image"); }
+  kube::Image image() const { return kube::Image::parse(image_name()); }
+  const kube::Object& workload() const { return m_workload; }
+
+  // Its command and arguments as one line, with $(NAME) filled in.
+  std::string command() const;
+
+  // Its variables, apart from those that come from Secrets.
+  const std::map<std::string, std::string>& open_variables() const;
+
+  // The value of NAME, or the content of the file that NAME_FILE names. It may be secret.
+  std::optional<std::string> secret_setting(const std::string& name) const;
+
+  // Its command, open variables and mounted ConfigMaps, as one text.
+  std::string instructions() const;
+
+  std::vector<Mount> mounts() const;
+
+  // Where a path in the container leads. Returns nothing if that is not on a PVC.
+  std::optional<Location> locate(const std::string& path) const;
+
+ private:
+  std::map<std::string, std::string> read_variables(const std::string& secret_name) const;
+  std::map<std::string, std::string> entries_in(const char* kind, const std::string& name) const;
+  std::map<std::string, std::string> files_of(const char* kind) const;
+  const util::Json& volume_named(const std::string& name) const;
+
+  Outlook m_outlook;
+  kube::Object m_workload;
+  util::Json m_spec;
+  mutable std::optional<std::map<std::string, std::string>> m_open_variables;
+};
+
+// Without init containers.
+std::vector<Container> containers_of(const Outlook& outlook, const kube::Object& workload);
+
+// Whether `path` is that folder, or lies in it. Both are without a trailing slash, unless they are "/".
+bool is_within(const std::string& path, const std::string& folder);
+
+}  // namespace checks

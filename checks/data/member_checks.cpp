@@ -1,0 +1,103 @@
+// Checks on the members of an etcd and the drives of a MinIO, in any chart.
+#include <algorithm>
+
+#include "checks/data/minio_drives.hpp"
+#include "checks/data/stores.hpp"
+#include "checks/rollouts.hpp"
+#include "checks/tables.hpp"
+#include "milvus/instance.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+// The container that runs this store. Under an image of unknown name, it goes by its own name or by its
+// workload's labels.
+std::optional<Container> server_of(const Outlook& outlook, const kube::Object& workload,
+                                   const std::string& word) {
+  const bool is_labelled = milvus::application_of(workload) == word || workload.label("component") == word;
+  std::optional<Container> guess;
+  for (const Container& each : containers_of(outlook, workload)) {
+    if (const Store* store = store_of(each.image())) {
+      if (util::lowercase(store->name) == word && store_of(each) != nullptr) return each;
+    } else if (!guess && (is_labelled || each.name() == word) &&
+               !util::contains(each.image_name(), "exporter")) {
+      guess.emplace(each);
+    }
+  }
+  return guess;
+}
+
+bool has_milvus(const Change& change) {
+  return std::ranges::any_of(change.next().objects, milvus::runs_milvus);
+}
+
+void etcd_members(const Change& change, Findings& findings) {
+  findings.for_each(change.next().objects, [&](const kube::Object& set) {
+    if (!kube::is_stateful_set(set) || !server_of(Outlook(change, set), set, "etcd")) return;
+    const auto live = change.cluster().find(set.key());
+    const auto members = kube::wanted_pods(workload_afterwards(change, set));
+    const auto now = live ? kube::wanted_pods(*live) : 0;
+    if (members != now && members > 0 && members % 2 == 0) {
+      findings.add(
+          set,
+          fmt::format("etcd with {} members survives no more failures than with {}.", members, members - 1),
+          has_milvus(change) ? "Choose an odd etcd.replicaCount." : "Choose an odd number of replicas.");
+    }
+    if (members > 0 && now - members > 1) {
+      findings.add(
+          set, fmt::format("etcd goes from {} members to {} at once, and may lose its quorum.", now, members),
+          "Take a snapshot, and remove one member at a time.");
+    }
+    if (!live || now < 2 || !change.rolls(set)) return;
+    if (change.settings().offline)
+      throw kube::Unknown("only the cluster knows whether etcd's members are ready");
+    if (const auto ready = kube::ready_pods(*live); ready < now) {
+      findings.add(
+          set,
+          fmt::format(
+              "etcd would restart its members while only {} of {} are ready, and may lose its quorum.", ready,
+              now),
+          "Bring every member back first.");
+    }
+  });
+}
+
+void minio_pool(const Change& change, Findings& findings) {
+  findings.for_each(change.next().objects, [&](const kube::Object& workload) {
+    if (!kube::is_stateful_set(workload) && !kube::is_deployment(workload)) return;
+    const auto next = server_of(Outlook(change, workload), workload, "minio");
+    const auto live = next ? change.cluster().find(workload.key()) : std::nullopt;
+    const auto old = live ? server_of(Outlook(change), *live, "minio") : std::nullopt;
+    if (!next || !old) return;
+    const auto before = minio_pools(*old);
+    const auto after = minio_pools(*next);
+    const auto [was, now] = std::ranges::mismatch(before, after);
+    if (was == before.end()) return;
+    findings.add(
+        workload,
+        fmt::format(
+            "A pool of {} drives would have {}. MinIO does not start on a pool whose size has changed.", *was,
+            now == after.end() ? 0 : *now),
+        has_milvus(change)
+            ? "Keep minio.replicas and minio.drivesPerNode. For more room, raise minio.persistence.size, or "
+              "add a "
+              "pool with minio.zones."
+            : "Keep the numbers of servers and drives. For more room, grow the volumes or add a pool.");
+  });
+}
+
+}  // namespace
+
+std::vector<Check> member_checks() {
+  return {
+      {"etcd-members", Severity::warning, Cause::will_not_start,
+       "etcd gets an even number of members, loses several at once, or rolls while one is unready.",
+       etcd_members, Check::manifests},
+      {"minio-pool", Severity::blocker, Cause::unsupported_step,
+       "The number of drives in an existing pool of a distributed MinIO changes.", minio_pool,
+       Check::manifests, Check::data},
+  };
+}
+
+}  // namespace checks

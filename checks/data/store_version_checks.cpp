@@ -1,0 +1,149 @@
+// Checks that the new version of a store can read the files of the old one.
+#include <algorithm>
+
+#include "checks/data/data_folders.hpp"
+#include "checks/data/minio_drives.hpp"
+#include "checks/data/store_versions.hpp"
+#include "checks/data/successions.hpp"
+#include "checks/tables.hpp"
+#include "helm/hooks.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+// `doubt` says why the step may work all the same; it makes the finding a warning.
+void report_step(const kube::Object& object, const Store& store, const StoreStep& step,
+                 const std::string& doubt, Findings& findings) {
+  const StoreRule* rule = broken_rule(store, step);
+  if (rule == nullptr || findings.has(object)) return;
+  findings
+      .add(object,
+           fmt::format("{} goes from {} to {} on the same volume, and {}.{}", store.name, step.from.str(),
+                       step.to.str(), rule->reason, doubt),
+           fmt::format("{} See {}", rule->way_out, rule->source))
+      .severity = doubt.empty() ? rule->severity : Severity::warning;
+}
+
+// An image that is pinned by its digest alone shows no version, but a chart for the store says in a label
+// which one it is made for.
+std::optional<StoreVersion> labelled_version(const Container& container) {
+  const auto& workload = container.workload();
+  if (!container.image().tag.empty() ||
+      store_of(kube::Image::parse(workload.label("app.kubernetes.io/name"))) != store_of(container))
+    return std::nullopt;
+  return StoreVersion::parse(workload.label("app.kubernetes.io/version"));
+}
+
+// Names an init container, a hook or a variable that seems to convert the files, or returns "".
+std::string converter_for(const Change& change, const Store& store, const Container& next) {
+  if (next.open_variables().contains("POSTGRESQL_UPGRADE")) return "POSTGRESQL_UPGRADE";
+  const auto converts = [&](const util::Json& container) {
+    const auto words = util::lowercase(container.dump());
+    if (std::string_view(store.name) != "PostgreSQL") return util::contains(words, "downgrade");
+    return util::contains(words, "pg_upgrade") || util::contains(words, "pgautoupgrade") ||
+           util::contains(words, "postgres-upgrade");
+  };
+  for (const util::Json& each : util::at(kube::pod_spec(next.workload()), "initContainers")) {
+    if (converts(each)) return "Init container " + util::text(each, "name");
+  }
+  for (const auto& hook : change.next().hooks) {
+    if (runs_first(change, hook) && !helm::is_prepare_hook(hook) && converts(kube::pod_spec(hook)))
+      return hook.title();
+  }
+  return "";
+}
+
+// False if the two are told to use different places, which is for data-path.
+bool meets_same_files(const Container& old, const Container& next) {
+  bool is_known = false;
+  for (const auto& folder : data_folders_of(old)) {
+    const auto location = old.locate(folder.path);
+    if (!location) continue;
+    is_known = true;
+    if (std::ranges::any_of(data_folders_of(next),
+                            [&](const DataFolder& each) { return next.locate(each.path) == location; }))
+      return true;
+  }
+  return !is_known || data_folders_of(next).empty();
+}
+
+void judge_store(const Change& change, const Succession& succession, const Container& old,
+                 const Container& next, Findings& findings) {
+  const Store* store = store_of(old);
+  if (store == nullptr || store != store_of(next) || !has_version_rules(*store) ||
+      old.image() == next.image() ||
+      (!old.image().digest.empty() && old.image().digest == next.image().digest) ||
+      !writes_data(change, old) || !writes_data(change, next) || !meets_same_files(old, next))
+    return;
+  auto from = StoreVersion::of(old.image());
+  auto to = StoreVersion::of(next.image());
+  const auto unversioned = from ? (to ? "" : next.image_name()) : old.image_name();
+  if (!from) from = labelled_version(old);
+  if (!to) to = labelled_version(next);
+  if (from && to) {
+    const auto converter = converter_for(change, *store, next);
+    report_step(succession.manifest, *store, {*from, *to, minio_pools(old).empty()},
+                converter.empty() ? "" : " " + converter + " may convert them first.", findings);
+  }
+  if (!unversioned.empty() && !findings.has(succession.manifest))
+    throw kube::Unknown("the image {} has no version for a tag", unversioned);
+}
+
+// AWX's operator gives the image that its resource names to the StatefulSet that it has already.
+void judge_awx(const Change& change, const kube::Object& awx, Findings& findings) {
+  const auto image_of = [](const kube::Object& each) {
+    return each.text("spec.postgres_image") + ":" + each.text("spec.postgres_image_version");
+  };
+  const auto live = change.cluster().find(awx.key());
+  const auto image = kube::Image::parse(image_of(awx));
+  const Store* store = store_of(image);
+  if (!live || store == nullptr || image.tag.empty() || image_of(*live) == image_of(awx)) return;
+  if (change.settings().offline)
+    throw kube::Unknown("only the cluster knows the PostgreSQL of {}", awx.title());
+  // A new operator may bring a new major version, and then moves the data itself.
+  const bool operator_changes = std::ranges::any_of(change.next().objects, [&](const kube::Object& each) {
+    return kube::is_deployment(each) && util::contains(each.name(), "awx-operator") && change.rolls(each);
+  });
+  for (const auto& set : change.cluster().list(kube::kinds::stateful_set, awx.ns())) {
+    if (!kube::ordinal_after(awx.name() + "-postgres-", set.name()) || kube::wanted_pods(set) == 0) continue;
+    for (const Container& old : containers_of(Outlook(change), set)) {
+      if (store_of(old) != store) continue;
+      const auto from = StoreVersion::of(old.image());
+      const auto to = StoreVersion::of(image);
+      if (!from || !to)
+        throw kube::Unknown("the image {} has no version for a tag", from ? image_of(awx) : old.image_name());
+      report_step(awx, *store, {*from, *to}, operator_changes ? " The new operator may move the data." : "",
+                  findings);
+    }
+  }
+}
+
+void store_version(const Change& change, Findings& findings) {
+  for_each_succession(change, findings, [&](const Succession& succession) {
+    for (const Container& live : succession.before) {
+      const Container* next = succession.heir_of(live);
+      if (next == nullptr || store_of(next->image()) == nullptr || next->image() == live.image()) continue;
+      for (const auto& earlier : from_what_has_run(change, succession)) {
+        for (const Container& old : earlier.before) {
+          if (const Container* heir = earlier.heir_of(old); heir != nullptr && heir->name() == next->name())
+            judge_store(change, succession, old, *next, findings);
+        }
+      }
+    }
+  });
+  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+    if (object.is("awx.ansible.com", "AWX")) judge_awx(change, object, findings);
+  });
+}
+
+}  // namespace
+
+std::vector<Check> store_version_checks() {
+  return {{"store-version", Severity::blocker, Cause::unsupported_step,
+           "PostgreSQL, MinIO, etcd, MySQL, MongoDB, OpenSearch or Elasticsearch moves to a version that "
+           "cannot read its files.",
+           store_version, Check::manifests}};
+}
+
+}  // namespace checks

@@ -1,0 +1,31 @@
+// The programs that keep data, and how to tell that a container runs one.
+#pragma once
+
+#include "checks/data/container.hpp"
+
+namespace checks {
+
+// Its lists are words with spaces between them.
+struct Store {
+  const char* name;
+  const char* images;           // the last part of the repository
+  const char* default_folders;  // of its usual images
+  const char* folder_options;   // what it calls its data folder, where that name does not say "data"
+  const char* first_start;      // variables that it reads only on an empty folder; | joins two names of one
+};
+
+const std::vector<Store>& known_stores();
+
+// The store that this image holds, whatever its registry or path; or null.
+const Store* store_of(const kube::Image& image);
+
+// The store that this container runs as a server; null for any other program, and for a store's client.
+const Store* store_of(const Container& container);
+
+// The store's default folders that this container's image may have.
+std::vector<std::string> default_folders(const Store& store, const Container& container);
+
+// Red Hat's images have the version in their name, as in postgresql-15-c9s. Returns it, or "".
+std::string version_in_name(const kube::Image& image);
+
+}  // namespace checks

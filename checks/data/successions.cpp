@@ -1,0 +1,131 @@
+#include "checks/data/successions.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "checks/data/held_claims.hpp"
+#include "checks/rollouts.hpp"
+#include "kube/pod_inputs.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+bool is_long_running(const kube::Object& object) {
+  return kube::makes_pods(object) && object.key().group != "batch";
+}
+
+std::optional<kube::Object> predecessor_of(const Change& change, const kube::Object& workload) {
+  if (auto live = change.cluster().find(workload.key())) return live;
+  const auto claims = kube::claims_named_by(workload);
+  for (const auto& old : change.previous().objects) {
+    if (old.key() == workload.key()) return old;  // it was deleted by hand, and its PVCs may be there
+    if (!is_long_running(old) || old.ns() != workload.ns() || change.find_next(old.key()) != nullptr)
+      continue;
+    if (const auto had = kube::claims_named_by(old); std::ranges::find_first_of(had, claims) != had.end())
+      return change.cluster().find(old.key()).value_or(old);
+  }
+  return std::nullopt;
+}
+
+std::vector<util::Json> templates_run_by(const Change& change, const kube::StatefulSet& set) {
+  const auto newest = set.text("status.updateRevision");
+  if (set.text("status.currentRevision") == newest) return {};
+  const bool is_by_hand =
+      set.text("spec.updateStrategy.type") == "OnDelete";  // then currentRevision never moves
+  std::set<std::string> revisions;
+  for (const auto& pod : pods_of(change, set)) {
+    if (kube::is_ready_pod(pod)) revisions.insert(pod.label("controller-revision-hash"));
+  }
+  if (revisions.empty()) revisions.insert(is_by_hand ? newest : set.text("status.currentRevision"));
+  std::vector<util::Json> templates;
+  for (const auto& name : revisions) {
+    const auto revision =
+        change.cluster().find({"apps", "ControllerRevision"}, set.ns(), name == newest ? "" : name);
+    templates.push_back(revision ? revision->at("data.spec.template") : kube::pod_template(set));
+  }
+  return templates;
+}
+
+std::vector<util::Json> templates_run_by_deployment(const Change& change, const kube::Object& deployment) {
+  const auto reason = util::text(deployment.condition("Progressing"), "reason");
+  if (reason.empty() || reason == "NewReplicaSetAvailable") return {};
+  std::map<std::int64_t, kube::Object> by_revision;
+  std::vector<util::Json> templates;
+  for (const auto& each : change.cluster().list(kube::kinds::replica_set, deployment.ns())) {
+    if (!each.has_owner("uid", deployment.uid())) continue;
+    by_revision.emplace(util::parse_integer(each.annotation("deployment.kubernetes.io/revision")).value_or(0),
+                        each);
+    if (kube::ready_pods(each) > 0) templates.push_back(kube::pod_template(each));
+  }
+  if (templates.empty() && by_revision.size() > 1)
+    templates.push_back(kube::pod_template(std::next(by_revision.rbegin())->second));
+  return templates;
+}
+
+}  // namespace
+
+const Container* Succession::heir_of(const Container& old) const {
+  if (const auto same = std::ranges::find(after, old.name(), &Container::name); same != after.end())
+    return &*same;
+  const Container* heir = nullptr;
+  for (const Container& each : after) {
+    if (std::ranges::count(before, each.name(), &Container::name) > 0) continue;
+    if (each.image().short_name() == old.image().short_name()) return &each;
+    if (heir == nullptr && old.name() == before.front().name()) heir = &each;
+  }
+  return heir;
+}
+
+bool has_data(const Change& change, const kube::Object& workload, const std::string& claim) {
+  if (const auto live = change.cluster().find(kube::kinds::claim, workload.ns(), claim);
+      live && kube::Claim(*live).is_bound())
+    return true;
+  return kube::is_stateful_set(workload) &&
+         std::ranges::any_of(bound_claims_of(change, kube::StatefulSet(workload)),
+                             [&](const kube::Claim& each) {
+                               return each.name().substr(0, each.name().rfind('-')) + "-0" == claim;
+                             });
+}
+
+bool writes_data(const Change& change, const Container& container) {
+  return std::ranges::any_of(container.mounts(), [&](const Mount& mount) {
+    return mount.location && !mount.is_read_only &&
+           has_data(change, container.workload(), mount.location->claim);
+  });
+}
+
+void for_each_succession(const Change& change, Findings& findings,
+                         const std::function<void(const Succession&)>& judge) {
+  findings.for_each(change.next().objects, [&](const kube::Object& manifest) {
+    if (!is_long_running(manifest)) return;
+    const auto old = predecessor_of(change, manifest);
+    if (!old || std::ranges::none_of(kube::claims_named_by(*old),
+                                     [&](const std::string& claim) { return has_data(change, *old, claim); }))
+      return;
+    const Outlook outlook(change, manifest);
+    const auto next = workload_afterwards(change, manifest);
+    if (kube::pod_spec(next) == kube::pod_spec(*old) &&
+        std::ranges::none_of(kube::references_of_pods(next, kube::Optional::included),
+                             [&](const kube::Reference& each) { return outlook.changes(each.object); }))
+      return;
+    judge({manifest, containers_of(Outlook(change), *old), containers_of(outlook, next)});
+  });
+}
+
+std::vector<Succession> from_what_has_run(const Change& change, const Succession& succession) {
+  if (succession.before.empty()) return {};
+  const auto& live = succession.before.front().workload();
+  const auto templates = kube::is_stateful_set(live) ? templates_run_by(change, kube::StatefulSet(live))
+                                                     : templates_run_by_deployment(change, live);
+  if (templates.empty()) return {succession};
+  std::vector<Succession> successions;
+  for (const util::Json& each : templates) {
+    const auto earlier =
+        live.with({{"spec", {{"template", nullptr}}}}).with({{"spec", {{"template", each}}}});
+    successions.push_back({succession.manifest, containers_of(Outlook(change), earlier), succession.after});
+  }
+  return successions;
+}
+
+}  // namespace checks

@@ -1,0 +1,124 @@
+#include "checks/pods/admission.hpp"
+
+#include "checks/dry_run.hpp"
+#include "kube/pod_resources.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+using kube::Reason;
+using util::Json;
+
+// The kind of object that will own the pod.
+std::string owner_kind_of(const kube::Object& workload) {
+  if (kube::is_deployment(workload)) return "ReplicaSet";
+  return workload.kind() == "CronJob" ? "Job" : workload.kind();
+}
+
+// The account in kube-system under which that kind's controller creates pods.
+std::string controller_of(const kube::Object& workload) {
+  const auto kind = owner_kind_of(workload);
+  if (kind == "ReplicationController") return "replication-controller";
+  return (kind == "DaemonSet" ? "daemon-set" : util::lowercase(kind)) + "-controller";
+}
+
+// The pod as its controller would send it, but under a name that no pod has.
+kube::Object pod_to_try(const kube::Object& workload) {
+  if (kube::is_pod(workload))
+    return workload.with({{"metadata", {{"managedFields", nullptr}, {"resourceVersion", nullptr}}}});
+  const auto name = workload.name().empty() ? workload.text("metadata.generateName") + "x" : workload.name();
+  const Json owner = {{"apiVersion", workload.api_version()},
+                      {"kind", owner_kind_of(workload)},
+                      {"name", name},
+                      {"uid", "00000000-0000-0000-0000-000000000000"},
+                      {"controller", true}};
+  const Json& from = kube::pod_template(workload);
+  const auto pod = kube::Object::named("v1", "Pod", workload.ns(), name.substr(0, 240) + "-dry-run")
+                       .with({{"metadata",
+                               {{"generateName", name + "-"},
+                                {"ownerReferences", Json::array({owner})},
+                                {"labels", util::at(from, "metadata.labels")},
+                                {"annotations", util::at(from, "metadata.annotations")}}},
+                              {"spec", kube::pod_spec(workload)}});
+  if (!kube::is_stateful_set(workload)) return pod;
+
+  const kube::StatefulSet set(workload);
+  Json volumes = Json::array();
+  for (const auto& each : set.templates()) {
+    volumes.push_back(
+        {{"name", each.name()},
+         {"persistentVolumeClaim", {{"claimName", set.claim_for(each, set.first_ordinal()).name()}}}});
+  }
+  for (const Json& each : pod.at("spec.volumes")) {
+    if (!set.find_template(util::text(each, "name"))) volumes.push_back(each);
+  }
+  // These make a long name invalid. The hash has up to ten characters.
+  const auto pod_name = fmt::format("{}-{}", name, set.first_ordinal());
+  const Json labels = {{"controller-revision-hash", name + "-0000000000"},
+                       {"statefulset.kubernetes.io/pod-name", pod_name}};
+  return pod.with(
+      {{"metadata", {{"labels", labels}}},
+       {"spec", {{"volumes", volumes}, {"hostname", pod_name}, {"subdomain", set.at("spec.serviceName")}}}});
+}
+
+// Policies may judge who asks, so the pod is sent in its controller's name where the caller may do that.
+Admission send_pod(const Change& change, const kube::Object& workload, const kube::Object& pod) {
+  kube::Trial trial{.verb = kube::Trial::Verb::create, .object = pod};
+  if (!kube::is_pod(workload) && may_impersonate(change, controller_of(workload))) {
+    trial.as_user = "system:serviceaccount:kube-system:" + controller_of(workload);
+    if (const auto& answer = change.cluster().attempt(trial); !answer.denied()) return {answer, true};
+    trial.as_user.clear();
+  }
+  return {change.cluster().attempt(trial), kube::is_pod(workload)};  // Helm creates a bare pod itself
+}
+
+}  // namespace
+
+Admission try_pod(const Change& change, const Outlook& outlook, const kube::Object& workload) {
+  auto pod = pod_to_try(workload);
+  if (!outlook.changed(kube::kinds::limit_range, pod.ns()).empty())
+    pod = kube::with_default_resources(pod, outlook.list(kube::kinds::limit_range, pod.ns()));
+  const auto is_coming = [&](const char* group, const char* kind, const char* field) {
+    return outlook.written({group, kind, "", pod.text(field)}) != nullptr;
+  };
+  for (bool has_other_account = false;;) {
+    auto admission = send_pod(change, workload, pod);
+    const auto& answer = admission.answer;
+    if (answer.denied()) throw kube::Unknown("this account may not dry-run a pod");
+    if (answer.because(Reason::namespace_missing))
+      throw kube::Unknown("namespace {} does not exist yet, so no pod can be tried there", pod.ns());
+    if (answer.because(Reason::no_dry_run)) throw kube::Unknown("a webhook does not support dry runs");
+    if (answer.because(Reason::account_missing)) {  // whether it will exist is for pod-references to say
+      if (has_other_account)
+        throw kube::Unknown("namespace {} has no default ServiceAccount to try a pod with", pod.ns());
+      pod = pod.with({{"spec", {{"serviceAccountName", "default"}, {"serviceAccount", nullptr}}}});
+      has_other_account = true;
+    } else if (answer.because(Reason::priority_class_missing) &&
+               is_coming("scheduling.k8s.io", "PriorityClass", "spec.priorityClassName")) {
+      pod = pod.with(
+          {{"spec", {{"priorityClassName", nullptr}, {"priority", nullptr}, {"preemptionPolicy", nullptr}}}});
+    } else if (answer.because(Reason::runtime_class_missing) &&
+               is_coming("node.k8s.io", "RuntimeClass", "spec.runtimeClassName")) {
+      pod = pod.with({{"spec", {{"runtimeClassName", nullptr}, {"overhead", nullptr}}}});
+    } else {
+      admission.has_other_account = has_other_account;
+      return admission;
+    }
+  }
+}
+
+kube::Object expected_pod(const Change& change, const Outlook& outlook, const kube::Object& workload) {
+  const auto pod = pod_to_try(workload);
+  try {
+    const kube::Object admitted(try_pod(change, outlook, workload).answer.body);
+    if (kube::is_pod(admitted)) {
+      const Json& named = pod.at("spec.priorityClassName");
+      return named.is_null() ? admitted : admitted.with({{"spec", {{"priorityClassName", named}}}});
+    }
+  } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): pod-admission reports it
+  }
+  return kube::with_default_resources(pod, outlook.list(kube::kinds::limit_range, pod.ns()));
+}
+
+}  // namespace checks

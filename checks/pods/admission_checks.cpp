@@ -1,0 +1,231 @@
+// Checks that the API server will admit the new pods.
+#include <algorithm>
+#include <array>
+
+#include "checks/pods/admission.hpp"
+#include "checks/pods/faults.hpp"
+#include "checks/tables.hpp"
+#include "kube/pod_resources.hpp"
+#include "util/secrets.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+using kube::Reason;
+
+constexpr const char* admission_group = "admissionregistration.k8s.io";
+constexpr const char* rbac_group = "rbac.authorization.k8s.io";
+
+// Without the server's opening words, which name the pod that was tried.
+std::string refusal_of(const Admission& admission) {
+  auto said = admission.answer.message();
+  for (const std::string_view lead : {"-dry-run\" is forbidden: ", "-dry-run\" is invalid: "}) {
+    if (const auto at = said.find(lead); at != std::string::npos) said.erase(0, at + lead.size());
+  }
+  return said.ends_with('.') ? said : said + '.';
+}
+
+std::string way_past(const kube::Response& answer) {
+  if (answer.because(Reason::pod_security))
+    return "Set the security context that the message asks for, or have the namespace's Pod Security level "
+           "lowered.";
+  if (answer.because(Reason::quota_needs_resources))
+    return "Give those containers the requests or limits, or the namespace a LimitRange with defaults.";
+  if (answer.because(Reason::outside_limit_range))
+    return "Bring its requests and limits within the LimitRange.";
+  if (answer.because(Reason::webhook_down)) return "Bring the webhook back first.";
+  if (answer.because(Reason::reference_missing)) return "Create what the message names, or correct the name.";
+  return "Correct what the message names, or have the policy make an exception.";
+}
+
+bool changes_pod_security(const Change& change, const Outlook& outlook, const std::string& ns) {
+  const kube::Key key{"", "Namespace", "", ns};
+  if (outlook.written(key) == nullptr) return false;
+  const auto level_of = [](const std::optional<kube::Object>& each) {
+    const std::string label = "pod-security.kubernetes.io/enforce";
+    return each ? each->label(label) + each->label(label + "-version") : "";
+  };
+  return level_of(change.cluster().find(key)) != level_of(outlook.find(key));
+}
+
+// The policies and webhooks for pods that the change creates, alters or deletes.
+kube::Objects changed_policies(const Change& change, const Outlook& outlook) {
+  const auto judges_pods = [](const kube::Object& each) {
+    const auto rules = each.text("webhooks") + each.text("spec.matchConstraints");
+    return util::contains(rules, "\"pods\"") || util::contains(rules, "\"resources\":[\"*");
+  };
+  kube::Objects policies;
+  for (const char* kind :
+       {"ValidatingAdmissionPolicy", "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"})
+    std::ranges::copy_if(outlook.changed({admission_group, kind}, ""), std::back_inserter(policies),
+                         judges_pods);
+  for (const auto& binding : outlook.changed({admission_group, "ValidatingAdmissionPolicyBinding"}, "")) {
+    const kube::Key key{admission_group, "ValidatingAdmissionPolicy", "", binding.text("spec.policyName")};
+    if (const auto policy = change.cluster().find(key); policy && judges_pods(*policy))
+      policies.push_back(*policy);
+  }
+  return policies;
+}
+
+// Whether the refusal comes from a rule that the change replaces before the pod is created.
+bool is_outdated(const Change& change, const Outlook& outlook, const std::string& ns,
+                 const kube::Response& answer) {
+  if (answer.because(Reason::pod_security)) return changes_pod_security(change, outlook, ns);
+  if (answer.because(Reason::outside_limit_range))
+    return !outlook.changed(kube::kinds::limit_range, ns).empty();
+  if (answer.because(Reason::quota_needs_resources)) return !outlook.changed(kube::kinds::quota, ns).empty();
+  return std::ranges::any_of(changed_policies(change, outlook), [&](const kube::Object& policy) {
+    const auto live = change.cluster().find(policy.key()).value_or(policy);
+    const util::Json& webhooks = live.at("webhooks");
+    return answer.refusing_policy() == policy.name() ||
+           std::any_of(webhooks.begin(), webhooks.end(), [&](const util::Json& each) {
+             return answer.mentions('"' + util::text(each, "name") + '"');
+           });
+  });
+}
+
+// The expressions of the ValidatingAdmissionPolicy that has refused. Returns nothing for a webhook, whose
+// rules nobody can read.
+std::optional<std::string> rules_behind(const Change& change, const kube::Response& answer) {
+  try {
+    const auto policy =
+        change.cluster().find({admission_group, "ValidatingAdmissionPolicy", "", answer.refusing_policy()});
+    return policy ? std::optional(policy->text("spec")) : std::nullopt;
+  } catch (const kube::Unknown&) {
+    return std::nullopt;
+  }
+}
+
+// A policy may have refused the dry run for who sent it, or for rights that the pod's account gets only with
+// this change. Returns that doubt in words, or nothing if the real pod would be refused too.
+std::optional<std::string> doubt_about(const Change& change, const Outlook& outlook, const Rollout& rollout,
+                                       const Admission& admission) {
+  const auto& answer = admission.answer;
+  if (answer.because(Reason::pod_security) ||
+      !(answer.because(Reason::denied_by_policy) || answer.because(Reason::account_not_allowed)))
+    return std::nullopt;
+  const auto rules = rules_behind(change, answer);
+  const auto uses = [&](const char* word) { return rules && util::contains(*rules, word); };
+
+  const bool judges_account =
+      rules ? uses("serviceAccount") || uses("authorizer") : answer.because(Reason::account_not_allowed);
+  if (judges_account &&
+      (admission.has_other_account ||
+       std::ranges::any_of(std::array{"Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"},
+                           [&](const char* kind) {
+                             return !outlook.changed({rbac_group, kind}, "").empty();
+                           })))
+    return "the pod's ServiceAccount, which gets its rights only with this change";
+
+  const bool judges_caller = rules ? uses("userInfo") || uses("authorizer") : !admission.by_controller;
+  if (!judges_caller) return std::nullopt;
+  // If the pods that run now pass, the policy has nothing against the sender.
+  const bool is_cleared = rollout.live ? try_pod(change, Outlook(change), *rollout.live).has_passed()
+                                       : !rules && !answer.because(Reason::account_not_allowed);
+  return is_cleared ? std::nullopt : std::optional("who sent the dry run");
+}
+
+void report_refusal(const Change& change, const Outlook& outlook, const Rollout& rollout,
+                    const Admission& admission, Findings& findings) {
+  const auto& answer = admission.answer;
+  if (is_outdated(change, outlook, rollout.workload.ns(), answer))
+    throw kube::Unknown("the change replaces the rule that refuses the pods of {}", rollout.workload.title());
+  if (const auto doubt = doubt_about(change, outlook, rollout, admission)) {
+    findings
+        .add(rollout.workload,
+             fmt::format("{} may not be admitted: {} The policy may have judged {}.", new_pods_of(rollout),
+                         refusal_of(admission), *doubt),
+             "Make sure that the policy lets the workload's controller create them.")
+        .severity = Severity::warning;
+    return;
+  }
+  Finding& finding =
+      findings.add(rollout.workload,
+                   fmt::format("{} would not be admitted: {}", new_pods_of(rollout), refusal_of(admission)),
+                   way_past(answer));
+  // The workload itself is usually refused for the same.
+  if (kube::is_pod(rollout.workload) || (answer.status != 403 && !answer.because(Reason::denied_by_policy)))
+    finding.seen_as(Basis::other_request,
+                    answer.because(Reason::webhook_down) ? Cause::webhook_down : finding.cause);
+  excuse_if_not_new(finding, rollout, [&](const kube::Object& live) {
+    return refusal_of(try_pod(change, Outlook(change), live)) == refusal_of(admission);
+  });
+}
+
+void pass_on_warnings(const Rollout& rollout, const kube::Response& answer, Findings& findings) {
+  for (const auto& warning : answer.warnings) {
+    // The server's own remarks on a field begin with its path. The others are a policy's.
+    const bool is_remark = warning.starts_with("spec.") || warning.starts_with("metadata.");
+    if (warning.starts_with("metadata.name")) continue;  // that name is ours
+    findings
+        .add(rollout.workload, "The server warns of its pods: " + util::without_secrets(warning),
+             is_remark ? "" : "They are still admitted. Correct it before the rule is enforced.")
+        .severity = is_remark ? Severity::info : Severity::warning;
+  }
+}
+
+// The server cannot apply a LimitRange or a quota that it does not have yet. Returns whether one is broken.
+bool breaks_new_bounds(const Change& change, const Outlook& outlook, const Rollout& rollout,
+                       Findings& findings) {
+  const auto& ns = rollout.workload.ns();
+  auto rules = outlook.changed(kube::kinds::limit_range, ns);
+  std::ranges::copy(outlook.changed(kube::kinds::quota, ns), std::back_inserter(rules));
+  for (const auto& each : rules) {
+    const auto rule = outlook.find(each.key());
+    if (!rule) continue;
+    const auto pod = expected_pod(change, outlook, rollout.workload);
+    const bool is_quota = rule->kind() == kube::kinds::quota.kind;
+    const auto broken =
+        is_quota ? kube::unnamed_amounts(*rule, pod.at("spec")) : kube::broken_limits(*rule, pod.at("spec"));
+    if (broken.empty()) continue;
+    findings.add(
+        rollout.workload,
+        fmt::format("{} would not be admitted under the release's own {} {}{} {}.", new_pods_of(rollout),
+                    rule->kind(), rule->name(), is_quota ? ", which demands" : ":", util::listed(broken, 3)),
+        "Change its requests and limits, or that " + rule->kind() + ".");
+    return true;
+  }
+  return false;
+}
+
+// Throws Unknown if a pod that has passed its dry run will meet rules that the dry run did not.
+void require_same_rules(const Change& change, const Outlook& outlook, const std::string& ns,
+                        const Admission& admission) {
+  if (changes_pod_security(change, outlook, ns))
+    throw kube::Unknown(
+        "the Pod Security level of namespace {} changes first, so no pod can be tried under it", ns);
+  for (const auto& policy : changed_policies(change, outlook)) {
+    if (!outlook.removes(policy.key()))
+      throw kube::Unknown("{} changes first, so no pod can be tried under it", policy.title());
+  }
+  // OpenShift admits a pod that either its account or its sender may run.
+  const auto constraints =
+      kube::Object::named("security.openshift.io/v1", "SecurityContextConstraints", "", "");
+  if (!admission.by_controller && change.cluster().find_resource(constraints))
+    throw kube::Unknown(
+        "security context constraints count the caller's rights, which the pods' controller lacks");
+}
+
+void pod_admission(const Change& change, Findings& findings) {
+  findings.for_each(rollouts_of(change, findings), [&](const Rollout& rollout) {
+    const Outlook outlook(change, rollout.workload);
+    if (breaks_new_bounds(change, outlook, rollout, findings)) return;
+    const auto admission = try_pod(change, outlook, rollout.workload);
+    if (!admission.has_passed()) return report_refusal(change, outlook, rollout, admission, findings);
+    pass_on_warnings(rollout, admission.answer, findings);
+    require_same_rules(change, outlook, rollout.workload.ns(), admission);
+  });
+}
+
+}  // namespace
+
+std::vector<Check> admission_checks() {
+  return {{"pod-admission", Severity::blocker, Cause::will_not_start,
+           "A dry run of a new pod is refused: by Pod Security, a LimitRange or a policy, for a missing "
+           "priority or "
+           "runtime class, or because a quota demands requests. The server's warnings are passed on.",
+           pod_admission}};
+}
+
+}  // namespace checks

@@ -1,0 +1,190 @@
+// Checks that the Secrets, ConfigMaps and ServiceAccounts of the pods will be there.
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "checks/outlook.hpp"
+#include "checks/pods/faults.hpp"
+#include "checks/tables.hpp"
+#include "helm/hooks.hpp"
+#include "helm/patch.hpp"
+#include "kube/pod_inputs.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+using kube::Reference;
+
+// Kubernetes makes these in every namespace.
+bool is_in_every_namespace(const kube::Key& key) {
+  return (key.kind == "ServiceAccount" && key.name == "default") ||
+         (key.kind == "ConfigMap" &&
+          (key.name == "kube-root-ca.crt" || key.name == "openshift-service-ca.crt"));
+}
+
+bool has_entry(const kube::Object& object, const std::string& entry) {
+  return entry.empty() || kube::entries_of(object).contains(entry) ||
+         (object.text("type") == "kubernetes.io/service-account-token" &&
+          util::holds({"token", "ca.crt", "namespace"}, entry));
+}
+
+bool is_met(const Change& change, const Outlook& outlook, const Reference& reference) {
+  const auto& key = reference.object;
+  if (is_in_every_namespace(key)) return true;
+  if (key.ns.empty()) return !outlook.removes(key);  // the dry run of the pod shows whether a class exists
+  const kube::Object* manifest = outlook.written(key);
+  if (manifest != nullptr && has_entry(*manifest, reference.entry)) return true;
+  if (change.settings().offline && change.find_previous(key) == nullptr && change.find_next(key) == nullptr)
+    throw kube::Unknown("only the cluster knows the objects that are not among the manifests");
+  const auto object = outlook.find(key);
+  return object && has_entry(*object, reference.entry);
+}
+
+// Whether the text has this name as a whole word.
+bool names_object(const std::string& text, const std::string& name) {
+  const auto is_edge = [&](std::size_t at) {
+    return at >= text.size() || (std::isalnum(static_cast<unsigned char>(text[at])) == 0 && text[at] != '-');
+  };
+  for (auto at = text.find(name); at != std::string::npos; at = text.find(name, at + 1)) {
+    if (is_edge(at - 1) && is_edge(at + name.size())) return true;
+  }
+  return false;
+}
+
+std::string commands_of(const kube::Object& job) {
+  std::string text;
+  for (const util::Json* container : kube::all_containers(kube::pod_spec(job))) {
+    text += util::text(*container, "command") + util::text(*container, "args");
+    for (const util::Json& variable : util::at(*container, "env"))
+      text += ' ' + util::text(variable, "value");
+  }
+  return util::replaced(text, "\\n", " ");
+}
+
+// Resources of these groups configure monitoring or routing, and nothing makes objects for them.
+bool is_inert_resource(const kube::Object& object) {
+  constexpr std::array groups = {"networking.k8s.io",   "istio.io",  "traefik.io",
+                                 "traefik.containo.us", "cilium.io", "autoscaling.k8s.io"};
+  return object.kind().ends_with("Monitor") || object.kind().ends_with("Scrape") ||
+         object.kind().ends_with("Rule") || object.kind() == "CustomResourceDefinition" ||
+         std::ranges::any_of(groups, [&](const char* each) { return object.key().group.ends_with(each); });
+}
+
+// Something of the release that may make a missing object, or fill it, while the pods wait.
+struct Maker {
+  kube::Object object;
+  bool names_it = false;
+};
+
+std::optional<Maker> maker_for(const Outlook& outlook, const kube::Object& workload,
+                               const Reference& reference) {
+  const auto& name = reference.object.name;
+  std::optional<Maker> maker;
+  for (const kube::Objects* candidates : {&outlook.hooks(), &outlook.objects()}) {
+    for (const auto& each : *candidates) {
+      if (each.key() == workload.key() || helm::is_prepare_hook(each)) continue;
+      const bool is_program = kube::is_job(each) || kube::is_pod(each);
+      const bool is_resource = !helm::is_built_in(each) && !is_inert_resource(each);
+      // Annotations ask for a certificate on a Service or an Ingress, and for content on the object itself.
+      const bool asks_for_it =
+          (each.kind() == "Service" && names_object(each.text("metadata.annotations"), name)) ||
+          (each.kind() == "Ingress" && names_object(each.text("spec.tls"), name)) ||
+          (each.key() == reference.object &&
+           std::ranges::any_of(std::array{"inject", "generat", "replicat", "reflect"}, [&](const char* word) {
+             return util::contains(each.text("metadata.annotations"), word);
+           }));
+      if (asks_for_it || (is_program && names_object(commands_of(each), name)) ||
+          (is_resource && (util::contains(name, each.name()) || names_object(each.text("spec"), name))))
+        return Maker{each, true};
+      if (is_resource || (is_program && helm::is_hook(each))) maker = Maker{each};
+    }
+  }
+  return maker;
+}
+
+std::string describe_lack(const Change& change, const Outlook& outlook, const Reference& reference) {
+  const auto& key = reference.object;
+  const auto what = fmt::format("{} {}", key.kind, key.name);
+  if (outlook.removes(key)) return what + ", which this change deletes";
+  if (outlook.find(key)) {
+    return fmt::format(
+        "the key {} of {}, which {}", reference.entry, what,
+        is_met(change, Outlook(change), reference) ? "this change removes" : "has no such key");
+  }
+  const auto all = change.objects_and_hooks();
+  return what + (std::ranges::count(all, key, &kube::Object::key) > 0
+                     ? ", which the release creates only later"
+                     : ", which does not exist");
+}
+
+// One finding for those of a workload's references that are missing, and one for those that may yet be made.
+void judge_references(const Change& change, const kube::Object& workload,
+                      const std::optional<Rollout>& rollout, Findings& findings) {
+  const Outlook outlook(change, workload);
+  std::vector<Reference> missing;
+  std::vector<std::string> lacks;
+  std::map<std::string, std::vector<std::string>> lacks_by_maker;
+  findings.for_each(kube::references_of_pods(workload), [&](const Reference& reference) {
+    // Pods that are left alone matter only if the change takes something from them.
+    if (!rollout && outlook.written(reference.object) == nullptr && !outlook.removes(reference.object))
+      return;
+    if (is_met(change, outlook, reference) || (!rollout && !is_met(change, Outlook(change), reference)))
+      return;
+    const auto maker = maker_for(outlook, workload, reference);
+    if (maker && maker->names_it)
+      throw kube::Unknown("{} {} is left to {}", reference.object.kind, reference.object.name,
+                          maker->object.title());
+    auto& list = maker ? lacks_by_maker[maker->object.title()] : lacks;
+    if (auto lack = describe_lack(change, outlook, reference); std::ranges::count(list, lack) == 0)
+      list.push_back(std::move(lack));
+    if (!maker) missing.push_back(reference);
+  });
+  const auto needs = [&](const std::vector<std::string>& list) {
+    return fmt::format(
+        "{} {}.",
+        rollout ? new_pods_of(*rollout) + " need" : "Its pods keep running, but to start again they need",
+        fmt::join(list, "; and "));
+  };
+  for (const auto& [maker, list] : lacks_by_maker) {
+    findings
+        .add(workload, needs(list),
+             fmt::format("Unless {} provides that, create it first, or correct the name.", maker))
+        .severity = Severity::warning;
+  }
+  if (lacks.empty()) return;
+  Finding& finding =
+      findings.add(workload, needs(lacks),
+                   "Create or keep what is missing, correct the name, or mark the reference optional.");
+  if (!rollout) return;
+  excuse_if_not_new(finding, *rollout, [&](const kube::Object& live) {
+    const auto had = kube::references_of_pods(live);
+    return std::ranges::all_of(missing, [&](const Reference& each) {
+      return std::ranges::count(had, each) > 0 && !is_met(change, Outlook(change), each);
+    });
+  });
+}
+
+void pod_references(const Change& change, Findings& findings) {
+  findings.for_each(change.objects_and_hooks(), [&](const kube::Object& object) {
+    if (!kube::makes_pods(object) || helm::is_prepare_hook(object)) return;  // see hook-prerequisites
+    const auto rollout = rollout_of(change, object);
+    const auto workload = rollout ? rollout->workload : workload_afterwards(change, object);
+    if (rollout || (!kube::is_job(object) && kube::wanted_pods(workload) > 0))
+      judge_references(change, workload, rollout, findings);
+  });
+}
+
+}  // namespace
+
+std::vector<Check> reference_checks() {
+  return {{"pod-references", Severity::blocker, Cause::will_not_start,
+           "A Secret, a ConfigMap, one of their keys or a ServiceAccount is missing when a new pod needs it, "
+           "or the change "
+           "takes one from a workload. Warns if a hook or an operator may provide it.",
+           pod_references, Check::manifests}};
+}
+
+}  // namespace checks

@@ -1,0 +1,130 @@
+// Checks for a value that the chart ignores, because its name is mistyped.
+#include <algorithm>
+#include <cctype>
+
+#include "checks/tables.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+// Insertions, deletions, replacements and swaps of neighbours.
+std::size_t edit_distance(const std::string& a, const std::string& b) {
+  std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      if (i == 0 || j == 0) {
+        cost[i][j] = i + j;
+        continue;
+      }
+      cost[i][j] = std::min(
+          {cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+    }
+  }
+  return cost.back().back();
+}
+
+// Without what charts differ in: case, separators, replicas or replicaCount, storageClass or
+// storageClassName.
+std::string stem_of(const std::string& name) {
+  auto stem =
+      util::replaced(util::replaced(util::lowercase(name), "replicacount", "replicas"), "classname", "class");
+  std::erase_if(stem, [](char c) { return c == '-' || c == '_'; });
+  return stem;
+}
+
+// Names that differ only in a number, such as zone1 and zone2, are items of a list that the user may extend.
+bool differ_in_number(std::string a, std::string b) {
+  const bool are_same = a == b;
+  for (auto* each : {&a, &b}) std::erase_if(*each, [](unsigned char c) { return std::isdigit(c) != 0; });
+  return !are_same && a == b;
+}
+
+std::optional<std::string> near_name(const std::string& name, const util::Json& known) {
+  const auto stem = stem_of(name);
+  if (stem.size() > 64) return std::nullopt;
+  std::optional<std::string> nearest;
+  std::size_t limit = stem.size() < 3 ? 1 : stem.size() < 9 ? 2 : 3;
+  for (const auto& entry : known.items()) {
+    const auto other = stem_of(entry.key());
+    if (other.size() > 64 || differ_in_number(stem, other)) continue;
+    if (const auto distance = edit_distance(stem, other); distance < limit) {
+      limit = distance;
+      nearest = entry.key();
+    }
+  }
+  return nearest;
+}
+
+bool is_name_character(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
+}
+
+// Whether the chart's text reads this key although its defaults lack it: as .parent.key, in quotes, or as
+// .key or $variable.key inside a block.
+bool chart_reads(const std::string& text, const std::string& parent, const std::string& key) {
+  if (util::contains(text, '"' + key + '"')) return true;
+  const auto wanted = '.' + key;
+  for (auto at = text.find(wanted); at != std::string::npos; at = text.find(wanted, at + 1)) {
+    if (at + wanted.size() < text.size() && is_name_character(text[at + wanted.size()])) continue;
+    auto start = at;
+    while (start > 0 && is_name_character(text[start - 1])) --start;
+    const auto before = text.substr(start, at - start);
+    if (before.empty() || before == parent || (start > 0 && text[start - 1] == '$')) return true;
+  }
+  return false;
+}
+
+// Whether the chart has copied this key and value into a manifest, as it does with labels or resources.
+bool is_copied_into(const util::Json& manifest, const std::string& key, const util::Json& value) {
+  if (manifest.is_string()) return util::contains(manifest.get_ref<const std::string&>(), key);
+  if (!manifest.is_structured()) return false;
+  return (manifest.contains(key) && util::text(manifest[key]) == util::text(value)) ||
+         std::any_of(manifest.begin(), manifest.end(),
+                     [&](const util::Json& each) { return is_copied_into(each, key, value); });
+}
+
+void find_unknown_values(const Change& change, const util::Json& given, const util::Json& defaults,
+                         const util::Json& earlier, const std::string& path, const std::string& parent,
+                         Findings& findings) {
+  if (!given.is_object() || !defaults.is_object()) return;
+  for (const auto& entry : given.items()) {
+    const auto& key = entry.key();
+    if (defaults.contains(key)) {
+      find_unknown_values(change, entry.value(), defaults[key], util::member(earlier, key), path + key + ".",
+                          key, findings);
+      continue;
+    }
+    const auto near = entry.value().is_null() || key == "global" ? std::nullopt : near_name(key, defaults);
+    if (!near || chart_reads(change.next().chart_text, parent, key) ||
+        std::ranges::any_of(change.objects_and_hooks(), [&](const kube::Object& each) {
+          return is_copied_into(each.json(), key, entry.value());
+        }))
+      continue;
+    findings
+        .add(change.as_object(),
+             fmt::format("The chart does not know the value {}{}, so it has no effect.", path, key),
+             fmt::format("Did you mean {}{}?", path, *near))
+        .severity = util::member(earlier, key) == entry.value() ? Severity::info : Severity::warning;
+  }
+}
+
+void value_unknown(const Change& change, Findings& findings) {
+  if (change.operation() == Operation::rollback) return;
+  if (change.by_helm() && change.next().chart_values.is_null() && change.helm().sets_values)
+    throw kube::Unknown("Helm has rendered only the manifests, without the chart's defaults");
+  find_unknown_values(change, change.next().values, change.next().chart_values, change.previous().values, "",
+                      "Values", findings);
+}
+
+}  // namespace
+
+std::vector<Check> value_checks() {
+  return {{"value-unknown", Severity::warning, Cause::bad_input,
+           "A value is set that the chart does not know, and the chart has one of nearly that name.",
+           value_unknown}};
+}
+
+}  // namespace checks

@@ -1,0 +1,31 @@
+// The workloads and hooks that get new pods.
+#pragma once
+
+#include <functional>
+
+#include "checks/check.hpp"
+
+namespace checks {
+
+struct Rollout {
+  kube::Object workload;             // as it will be, with the server's defaults if a dry run could give them
+  std::optional<kube::Object> live;  // nothing for a new workload, and for a hook
+  bool replaces_pods = false;        // false if it is new, or only gets more replicas
+
+  // Whether it exists and has no ready pod, so that a fault which it has already cannot make it worse.
+  bool is_down() const { return live && kube::ready_pods(*live) == 0; }
+};
+
+// Returns nothing if the change gives this object no new pods. May throw Unknown.
+std::optional<Rollout> rollout_of(const Change& change, const kube::Object& object);
+
+// All rollouts of the change. What cannot be read is reported to `findings`.
+std::vector<Rollout> rollouts_of(const Change& change, Findings& findings);
+
+// The workload as the change leaves it. May throw Unknown.
+kube::Object workload_afterwards(const Change& change, const kube::Object& object);
+
+// The pods in the cluster that this workload selects, and that have not finished. May throw Unknown.
+kube::Objects pods_of(const Change& change, const kube::Object& workload);
+
+}  // namespace checks
