@@ -1,0 +1,82 @@
+"""What the real controllers and the scheduler make of an upgrade's new pods."""
+
+from cluster.api import path_of, wait_for
+from objects import merged
+from space import said
+
+
+def with_pod(each, **spec):
+    return merged(each, {"spec": {"template": {"spec": spec}}})
+
+
+def asking(cpu):
+    return {"requests": {"cpu": cpu}}
+
+
+def label_namespace(space, labels):
+    space.api.call("PATCH", path_of("namespaces", name=space.name), {"metadata": {"labels": labels}})
+
+
+def await_rollouts(space):
+    """Waits until every Deployment and StatefulSet has all its pods, and only new ones."""
+
+    def done(each):
+        status = each["status"]
+        counts = {status.get(key, 0) for key in ("replicas", "readyReplicas", "updatedReplicas")}
+        return status.get("observedGeneration") == each["metadata"]["generation"] and counts == {
+            each["spec"]["replicas"]
+        }
+
+    space.settle()
+    wait_for(lambda: all(map(done, space.all("deployments").values())), "the Deployments")
+
+
+def await_quotas(space):
+    """Waits until each quota that counts pods has counted those that are there."""
+
+    def has_counted(each):
+        used = each.get("status", {}).get("used")
+        return used and used.get("pods", str(pods)) == str(pods)
+
+    pods = len(space.all("pods"))
+    wait_for(lambda: all(map(has_counted, space.all("resourcequotas").values())), "the quotas")
+
+
+def await_event(space, reason, text):
+    """FailedCreate comes from a controller, and FailedScheduling from the scheduler."""
+    wait_for(
+        lambda: any(
+            each["reason"] == reason and text in each["message"] for each in space.all("events").values()
+        ),
+        f"{reason} with {text}",
+    )
+
+
+def messages(report, check, severity="blocker"):
+    return " ".join(
+        each["message"]
+        for each in report["findings"]
+        if (each["check"], each["severity"]) == (check, severity)
+    )
+
+
+def assert_never_admitted(space, objects, check, says, controller_says=None, user=None):
+    """The plugin refuses and changes nothing. Plain Helm succeeds, and the controller then fails."""
+    before = space.state(), space.all("secrets").keys()
+    output = said(space.plugin("upgrade", objects, user=user, code=2))
+    assert f"[{check}]" in output and says in output and output.count("BLOCKED") == 1, output
+    assert (space.state(), space.all("secrets").keys()) == before
+    space.helm(objects, user=user)
+    await_event(space, "FailedCreate", controller_says or says)
+
+
+def assert_rolls_out(space, objects, user=None, warnings=()):
+    """Preflight has no objection, and every new pod then starts."""
+    report = space.preflight(objects, user=user)
+    assert [each["check"] for each in report["findings"] if each["severity"] != "info"] == list(warnings), (
+        report
+    )
+    assert report["verdict"] == "safe"
+    space.helm(objects, user=user)
+    await_rollouts(space)
+    return report
