@@ -1,0 +1,206 @@
+"""Verdicts on upgrades of other public charts. They run only if CHART_CLONES names a folder that holds a git
+clone at OWNER/NAME for each repository in the cases. No application runs, and the expected verdicts are
+model-labelled."""
+
+import json
+import os
+import re
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+
+from cluster.api import path_of, wait_for
+from public_charts import PublicCharts
+from space import CORPUS, Space, found, report_of
+
+CLONES = os.environ.get("CHART_CLONES")
+CASES = json.loads((CORPUS / "other-charts.json").read_text()) if CLONES and CORPUS.is_dir() else []
+pytestmark = pytest.mark.skipif(
+    not CASES, reason="needs CHART_CLONES, and other-charts.json in ../shared/corpus"
+)
+
+KNOWN_MISSES = {"hb-recr": "the client cannot yet clear a live rollingUpdate"}
+
+# Real nodes have these, and charts select on them.
+NODE_LABELS = {"kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64"}
+CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
+# What the charts make outside their namespace. Webhooks are first: with no backend they refuse requests.
+CLUSTER_SCOPED = [
+    "/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations",
+    "/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations",
+    "/apis/scheduling.k8s.io/v1/priorityclasses",
+    path_of("clusterrolebindings"),
+    path_of("clusterroles"),
+    CRDS,
+]
+
+
+def cluster_scoped(api):
+    return [
+        f"{path}/{each['metadata']['name']}"
+        for path in CLUSTER_SCOPED
+        for each in api.call("GET", path)["items"]
+    ]
+
+
+@contextmanager
+def traceless_space(cluster, folder):
+    """Afterwards nothing is left that holds a name or a host port, repels a pod or judges a request."""
+    api = cluster.api
+    before = set(cluster_scoped(api))
+    space = Space(cluster, folder)
+    try:
+        yield space
+    finally:
+        added = [path for path in cluster_scoped(api) if path not in before]
+        for path in added:
+            api.attempt("DELETE", path)
+        api.call("DELETE", path_of("namespaces", name=space.name))
+        # The namespace's controller would begin only after some seconds.
+        wait_for(
+            lambda: not api.call("DELETE", space.path("pods"), {"gracePeriodSeconds": 0})["items"],
+            "the pods to go",
+        )
+        wait_for(lambda: not any(api.attempt("GET", path) for path in added), "cluster-scoped objects to go")
+
+
+def unsettled(space):
+    """The workloads, Jobs and claims that the controllers have not finished with."""
+
+    def items(resource):
+        return space.api.call("GET", f"/apis/apps/v1/namespaces/{space.name}/{resource}")["items"]
+
+    def ready(each):
+        status = each["status"]
+        wanted = each["spec"].get("replicas", status.get("desiredNumberScheduled"))
+        running = status.get("readyReplicas", status.get("numberReady", 0))
+        return status.get("observedGeneration") == each["metadata"]["generation"] and running == wanted
+
+    workloads = [*items("statefulsets"), *items("deployments"), *items("daemonsets")]
+    claims = space.all("persistentvolumeclaims")
+    return [
+        *(each["metadata"]["name"] for each in workloads if not ready(each)),
+        *(name for name, each in space.all("jobs").items() if "completionTime" not in each["status"]),
+        *(name for name, each in claims.items() if each["status"]["phase"] != "Bound"),
+    ]
+
+
+def majors(case):
+    """The Helm that installs, and the one that upgrades."""
+    return int(case["helm"][0]), int(case["helm"][-1])
+
+
+def starting_point(case):
+    """Equal for cases that find the same things in the cluster."""
+    dependencies = case.get("dependencies", {}).get(case["from"])
+    release = [case["repo"], case["path"], case["from"], dependencies, case["from_set"], majors(case)[0]]
+    return json.dumps([release if case["from"] else None, case.get("needs"), case.get("then")])
+
+
+class Stage:
+    """Holds one case's old side at a time. Preflight writes nothing, so the next case may use it too."""
+
+    def __init__(self, cluster, charts, folder):
+        self.cluster = cluster
+        self.charts = charts
+        self.folder = folder
+        self.cleanup = ExitStack()
+        self.point = self.space = None
+        self.reports = {}
+
+    def arguments(self, case, side):
+        return ["r", self.charts.chart(case, side), *(f"--set={each}" for each in case[f"{side}_set"])]
+
+    def prepare(self, case):
+        if self.point == starting_point(case):
+            return
+        self.point = None
+        self.cleanup.close()
+        self.space = self.cleanup.enter_context(traceless_space(self.cluster, self.folder))
+        if "needs" in case:
+            self.create_crds(case["needs"])
+        if case["from"]:
+            self.install(case)
+        self.point = starting_point(case)
+
+    def create_crds(self, needs):
+        path, repo, ref = re.fullmatch(r"the CRDs in (\S+) of (\S+) (\S+)", needs).groups()
+        self.space.kubectl("create", "--validate=false", "-f", self.charts.files(repo, ref, path))
+
+        def established(crd):
+            conditions = crd["status"].get("conditions") or []
+            return any((each["type"], each["status"]) == ("Established", "True") for each in conditions)
+
+        wait_for(lambda: all(map(established, self.cluster.api.call("GET", CRDS)["items"])), "the CRDs")
+
+    def install(self, case):
+        space = self.space
+        user = space.user(majors(case)[0])
+        user.run("helm", "install", *self.arguments(case, "from"), "--disable-openapi-validation")
+        try:
+            wait_for(lambda: not unsettled(space), "the release to settle", 60)
+        except TimeoutError as error:
+            error.add_note(f"Unsettled: {unsettled(space)}\n{space.kubectl('get', 'pods,events').stdout}")
+            raise
+        if "then" in case:
+            user.run("sh", "-ec", case["then"], REL="r", NS=space.name)
+
+    def preflight(self, case):
+        user = self.space.user(majors(case)[1])
+        command = [*self.arguments(case, "to"), *case["flags"]]
+        return report_of(user.run("helm", "milvus", "preflight", *command, "-o", "json", code=None))
+
+    def report(self, case):
+        if case["id"] not in self.reports:
+            self.prepare(case)
+            self.reports[case["id"]] = self.preflight(case)
+        return self.reports[case["id"]]
+
+
+@pytest.fixture(scope="module")
+def labelled_nodes(cluster):
+    nodes = [each["metadata"] for each in cluster.api.call("GET", path_of("nodes"))["items"]]
+
+    def label(node, labels):
+        cluster.api.call("PATCH", path_of("nodes", name=node["name"]), {"metadata": {"labels": labels}})
+
+    for node in nodes:
+        label(node, NODE_LABELS | node["labels"])
+    yield
+    for node in nodes:
+        label(node, dict.fromkeys(NODE_LABELS) | node["labels"])
+
+
+@pytest.fixture(scope="module")
+def stage(cluster, labelled_nodes, tmp_path_factory):
+    charts = PublicCharts(Path(CLONES), tmp_path_factory.mktemp("charts"))
+    stage = Stage(cluster, charts, tmp_path_factory.mktemp("users"))
+    with stage.cleanup:
+        yield stage
+
+
+def parameter(case):
+    miss = KNOWN_MISSES.get(case["id"])
+    marks = [pytest.mark.xfail(reason=miss, strict=True, raises=pytest.fail.Exception)] if miss else []
+    return pytest.param(case, id=case["id"], marks=marks)
+
+
+@pytest.mark.parametrize("case", [parameter(each) for each in sorted(CASES, key=starting_point)])
+def test_verdict(stage, case):
+    report = stage.report(case)
+    for each in report["findings"]:
+        print(f"{each['severity']} {each['check']}: {each['message']}")
+    for each in report["notChecked"]:
+        print(f"not checked: {json.dumps(each, ensure_ascii=False)}")
+    if report["verdict"] != case["expected"]:
+        pytest.fail(f"{report['verdict']}, expected {case['expected']}", pytrace=False)
+
+
+def test_at_most_one_harmless_case_in_twenty_has_a_warning(stage):
+    """Runs those of the harmless cases that this process has not run yet."""
+    harmless = [each for each in sorted(CASES, key=starting_point) if each["expected"] == "safe"]
+    warnings = {each["id"]: found(stage.report(each), "warning") for each in harmless}
+    warned = [f"{name}: {', '.join(sorted(checks))}" for name, checks in warnings.items() if checks]
+    print(f"{len(warned)} of {len(harmless)} harmless cases have a warning", *warned, sep="\n")
+    assert len(warned) * 20 <= len(harmless)
