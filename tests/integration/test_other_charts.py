@@ -26,21 +26,20 @@ KNOWN_MISSES = {"hb-recr": "the client cannot yet clear a live rollingUpdate"}
 NODE_LABELS = {"kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64"}
 CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
 # What the charts make outside their namespace. Webhooks are first: with no backend they refuse requests.
-CLUSTER_SCOPED = [
+OUTSIDE = [
     "/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations",
     "/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations",
     "/apis/scheduling.k8s.io/v1/priorityclasses",
     path_of("clusterrolebindings"),
     path_of("clusterroles"),
+    path_of("services", "kube-system"),
     CRDS,
 ]
 
 
-def cluster_scoped(api):
+def outside_objects(api):
     return [
-        f"{path}/{each['metadata']['name']}"
-        for path in CLUSTER_SCOPED
-        for each in api.call("GET", path)["items"]
+        f"{path}/{each['metadata']['name']}" for path in OUTSIDE for each in api.call("GET", path)["items"]
     ]
 
 
@@ -48,12 +47,12 @@ def cluster_scoped(api):
 def traceless_space(cluster, folder):
     """Afterwards nothing is left that holds a name or a host port, repels a pod or judges a request."""
     api = cluster.api
-    before = set(cluster_scoped(api))
+    before = set(outside_objects(api))
     space = Space(cluster, folder)
     try:
         yield space
     finally:
-        added = [path for path in cluster_scoped(api) if path not in before]
+        added = [path for path in outside_objects(api) if path not in before]
         for path in added:
             api.attempt("DELETE", path)
         api.call("DELETE", path_of("namespaces", name=space.name))
@@ -62,7 +61,7 @@ def traceless_space(cluster, folder):
             lambda: not api.call("DELETE", space.path("pods"), {"gracePeriodSeconds": 0})["items"],
             "the pods to go",
         )
-        wait_for(lambda: not any(api.attempt("GET", path) for path in added), "cluster-scoped objects to go")
+        wait_for(lambda: not any(api.attempt("GET", path) for path in added), "the other objects to go")
 
 
 def unsettled(space):
@@ -92,10 +91,10 @@ def majors(case):
 
 
 def starting_point(case):
-    """Equal for cases that find the same things in the cluster."""
+    """What is installed, and what is run after that. Equal for cases that find the same cluster."""
     dependencies = case.get("dependencies", {}).get(case["from"])
     release = [case["repo"], case["path"], case["from"], dependencies, case["from_set"], majors(case)[0]]
-    return json.dumps([release if case["from"] else None, case.get("needs"), case.get("then")])
+    return json.dumps([release if case["from"] else None, case.get("needs")]), case.get("then", "")
 
 
 class Stage:
@@ -113,16 +112,20 @@ class Stage:
         return ["r", self.charts.chart(case, side), *(f"--set={each}" for each in case[f"{side}_set"])]
 
     def prepare(self, case):
-        if self.point == starting_point(case):
+        installed, then = starting_point(case)
+        if self.point == (installed, then):
             return
-        self.point = None
-        self.cleanup.close()
-        self.space = self.cleanup.enter_context(traceless_space(self.cluster, self.folder))
-        if "needs" in case:
-            self.create_crds(case["needs"])
-        if case["from"]:
-            self.install(case)
-        self.point = starting_point(case)
+        previous, self.point = self.point, None
+        if previous != (installed, ""):
+            self.cleanup.close()
+            self.space = self.cleanup.enter_context(traceless_space(self.cluster, self.folder))
+            if "needs" in case:
+                self.create_crds(case["needs"])
+            if case["from"]:
+                self.install(case)
+        if then:
+            self.space.helm4.run("sh", "-ec", then, REL="r", NS=self.space.name)
+        self.point = installed, then
 
     def create_crds(self, needs):
         path, repo, ref = re.fullmatch(r"the CRDs in (\S+) of (\S+) (\S+)", needs).groups()
@@ -143,8 +146,6 @@ class Stage:
         except TimeoutError as error:
             error.add_note(f"Unsettled: {unsettled(space)}\n{space.kubectl('get', 'pods,events').stdout}")
             raise
-        if "then" in case:
-            user.run("sh", "-ec", case["then"], REL="r", NS=space.name)
 
     def preflight(self, case):
         user = self.space.user(majors(case)[1])
@@ -190,9 +191,10 @@ def parameter(case):
 def test_verdict(stage, case):
     report = stage.report(case)
     for each in report["findings"]:
-        print(f"{each['severity']} {each['check']}: {each['message']}")
+        subject = "{kind} {name}: ".format(**each["object"]) if each.get("object") else ""
+        print(f"{each['severity']} {each['check']}: {subject}{each['message']}")
     for each in report["notChecked"]:
-        print(f"not checked: {json.dumps(each, ensure_ascii=False)}")
+        print(f"not checked: {each['check']}: {each['reason']}")
     if report["verdict"] != case["expected"]:
         pytest.fail(f"{report['verdict']}, expected {case['expected']}", pytrace=False)
 
