@@ -1,7 +1,9 @@
 #include "helm/store.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "kube/workloads.hpp"
 #include "util/encoding.hpp"
 #include "util/text.hpp"
 
@@ -12,6 +14,35 @@ Revision revision_of(const kube::Object& record) {
   const auto number = [&](const char* label) { return util::parse_integer(record.label(label)).value_or(0); };
   return {number("version"), record.label("status"), std::max(number("createdAt"), number("modifiedAt")),
           record.text("metadata.creationTimestamp")};
+}
+
+// Without the record's base64, but still compressed.
+std::string stored_bytes(const kube::Object& record) {
+  auto bytes = util::from_base64(record.text("data.release")).value_or("");
+  return record.kind() == "Secret" ? util::from_base64(bytes).value_or("") : bytes;
+}
+
+util::Json stored_json(const std::string& bytes) {
+  return util::Json::parse(util::gunzip(bytes).value_or(bytes), nullptr, false);
+}
+
+// Returns nothing for a damaged record.
+std::optional<kube::Object> contents_of(const kube::Object& record) {
+  const auto json = stored_json(stored_bytes(record));
+  if (!json.is_object()) return std::nullopt;
+  auto jobs = util::Json::array();
+  try {
+    for (const auto& hook : Release::parse(json, record.name()).hooks) {
+      if (kube::is_job(hook)) jobs.push_back(hook.name());
+    }
+  } catch (const util::Error&) {
+    return std::nullopt;
+  }
+  const util::Json& chart = util::at(json, "chart.metadata");
+  return kube::Object::named("helm.sh/v3", contents_kind.kind, record.ns(), record.label("name"))
+      .with({{"chart", {{"name", util::text(chart, "name")}, {"version", util::text(chart, "version")}}},
+             {"revision", revision_of(record).number},
+             {"hookJobs", jobs}});
 }
 
 }  // namespace
@@ -44,9 +75,8 @@ Release Store::revision(const std::string& release, std::int64_t number) const {
   const auto record =
       m_client.get(resource(), m_namespace, fmt::format("sh.helm.release.v1.{}.v{}", release, number));
   if (!record) throw util::Error("there is no {} in namespace {}", name, m_namespace);
-  auto bytes = util::from_base64(record->text("data.release")).value_or("");
-  if (record->kind() == "Secret") bytes = util::from_base64(bytes).value_or("");
-  const auto json = util::Json::parse(util::gunzip(bytes).value_or(bytes), nullptr, false);
+  const auto bytes = stored_bytes(*record);
+  const auto json = stored_json(bytes);
   if (!json.is_object()) throw util::Error("{} is damaged: {} cannot be decoded", name, record->title());
   auto stored = Release::parse(json, name);
   stored.record_bytes = (bytes.size() + 2) / 3 * 4;
@@ -54,17 +84,31 @@ Release Store::revision(const std::string& release, std::int64_t number) const {
 }
 
 kube::Objects Store::last_revisions() const {
-  std::map<std::string, History> histories;
+  std::map<std::pair<std::string, std::string>, History> histories;
   for (const auto& record : records("owner=helm"))
-    histories[record.label("name")].push_back(revision_of(record));
+    histories[{record.ns(), record.label("name")}].push_back(revision_of(record));
   kube::Objects releases;
-  for (const auto& [name, revisions] : histories) {
-    releases.push_back(kube::Object::named("helm.sh/v3", "Release", m_namespace, name)
+  for (const auto& [place, revisions] : histories) {
+    releases.push_back(kube::Object::named("helm.sh/v3", "Release", place.first, place.second)
                            .with({{"status", revisions.back().status},
                                   {"revision", revisions.back().number},
                                   {"lastGood", last_good_revision(revisions).value_or(Revision()).number}}));
   }
   return releases;
+}
+
+kube::Objects Store::last_contents() const {
+  // Most records are superseded, and each may be a megabyte.
+  auto found = m_client.list(resource(), m_namespace, {.labels = "owner=helm,status!=superseded"});
+  std::ranges::sort(found, std::greater(), [](const kube::Object& each) { return revision_of(each).number; });
+  std::set<std::pair<std::string, std::string>> seen;
+  kube::Objects all;
+  for (const auto& record : found) {
+    const bool is_last = seen.emplace(record.ns(), record.label("name")).second;
+    if (!is_last && record.label("status") != "deployed") continue;
+    if (const auto contents = contents_of(record); contents && is_last) all.push_back(*contents);
+  }
+  return all;
 }
 
 }  // namespace helm

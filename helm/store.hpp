@@ -9,6 +9,9 @@ namespace helm {
 // Not a kind of the API server. A Snapshot lists under it what Store::last_revisions() returns.
 inline const kube::Kind release_kind{"helm.sh", "Release"};
 
+// Nor is this. It names what Store::last_contents() returns.
+inline const kube::Kind contents_kind{"helm.sh", "ReleaseContents"};
+
 // The releases of one namespace. Its functions throw an ApiError if the caller may not read them.
 class Store {
  public:
@@ -29,8 +32,13 @@ class Store {
   Release revision(const std::string& release, std::int64_t number) const;
 
   // An object for each release, with its last `revision`, that revision's `status`, and the number
-  // `lastGood`.
+  // `lastGood`. A Store with no namespace gives those of all namespaces.
   kube::Objects last_revisions() const;
+
+  // An object for each release, from one list call, with its last `revision` that is not superseded, and that
+  // revision's `chart` and the names of its `hookJobs`. A release whose record cannot be decoded is left out.
+  // The secrets of the last and of the deployed revision are remembered, so that relayed messages hide them.
+  kube::Objects last_contents() const;
 
  private:
   kube::Objects records(const std::string& labels) const;

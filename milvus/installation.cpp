@@ -11,8 +11,7 @@
 namespace milvus {
 namespace {
 
-kube::Objects claims_among(const Installation& installation, const kube::Objects& claims,
-                           const std::set<std::string>& instances) {
+kube::Objects claims_among(const Installation& installation, const kube::Objects& claims) {
   std::set<std::string> used;
   for (const auto& workload : installation.workloads) {
     for (auto& name : kube::mounted_claims(workload)) used.insert(std::move(name));
@@ -23,7 +22,7 @@ kube::Objects claims_among(const Installation& installation, const kube::Objects
   }
   kube::Objects own;
   std::ranges::copy_if(claims, std::back_inserter(own), [&](const kube::Object& claim) {
-    return used.contains(claim.name()) || instances.contains(instance_of(claim));
+    return used.contains(claim.name()) || installation.instances.contains(instance_of(claim));
   });
   return own;
 }
@@ -92,6 +91,12 @@ const kube::Object* Installation::milvus() const {
   return found == resources.end() ? nullptr : &*found;
 }
 
+bool Installation::includes(const kube::Object& object) const {
+  return instances.contains(instance_of(object)) || instances.contains(helm::release_label(object)) ||
+         is_sized_by(resources, object) ||
+         (!resources.empty() && object.label("app.kubernetes.io/part-of") == name);
+}
+
 bool Installation::is_empty() const {
   return resources.empty() && releases.empty() && workloads.empty() && claims.value_or_empty().empty() &&
          definitions.empty();
@@ -119,22 +124,19 @@ Installation find_installation(const kube::Snapshot& cluster, const std::string&
   gather(helm::release_kind, ns, found.releases, has_the_name);
 
   // If a Helm release has this name, then a release <name>-etcd is not an operator's dependency of it.
-  std::set<std::string> instances = {name};
+  found.instances = {name};
   if (found.milvus() != nullptr || (found.resources.empty() && found.releases.empty())) {
-    for (const auto& dependency : operator_dependencies) instances.insert(name + dependency.suffix);
+    for (const auto& dependency : operator_dependencies) found.instances.insert(name + dependency.suffix);
   }
-  gather(helm::release_kind, ns, found.releases,
-         [&](const kube::Object& each) { return each.name() != name && instances.contains(each.name()); });
-  const auto belongs = [&](const kube::Object& each) {
-    return instances.contains(instance_of(each)) || instances.contains(helm::release_label(each)) ||
-           is_sized_by(found.resources, each) ||
-           (!found.resources.empty() && each.label("app.kubernetes.io/part-of") == name);
-  };
+  gather(helm::release_kind, ns, found.releases, [&](const kube::Object& each) {
+    return each.name() != name && found.instances.contains(each.name());
+  });
+  const auto belongs = [&](const kube::Object& each) { return found.includes(each); };
   for (const kube::Kind& kind : {kube::kinds::deployment, kube::kinds::stateful_set})
     gather(kind, ns, found.workloads, belongs);
   gather(kube::kinds::service, ns, found.services, belongs);
   found.claims = kube::Known<kube::Objects>::from(
-      [&] { return claims_among(found, cluster.list(kube::kinds::claim, ns), instances); });
+      [&] { return claims_among(found, cluster.list(kube::kinds::claim, ns)); });
   found.attempt([&] { found.claims.require(); });
   for (const kube::Kind& kind : definition_kinds()) {
     gather(kind, "", found.definitions, [&](const kube::Object& each) {
@@ -145,22 +147,23 @@ Installation find_installation(const kube::Snapshot& cluster, const std::string&
   return found;
 }
 
-std::set<std::string> installation_names(const kube::Snapshot& cluster, const std::string& ns) {
+std::set<std::string> installation_names(const kube::Snapshot& cluster, const std::string& ns,
+                                         std::set<std::string>& unread) {
   std::set<std::string> resources;
   std::set<std::string> names;
-  Installation ignored;  // each installation reports what is unreadable
+  Installation search;
   for (const kube::Kind& kind : kinds_with_size_fields()) {
-    ignored.attempt([&] {
+    search.attempt([&] {
       for (const auto& each : cluster.list(kind, ns)) resources.insert(each.name());
     });
   }
-  ignored.attempt([&] {
+  search.attempt([&] {
     for (const auto& each : cluster.list(helm::release_kind, ns)) names.insert(each.name());
   });
   for (const kube::Kind& kind : {kube::kinds::deployment, kube::kinds::stateful_set, kube::kinds::claim}) {
     for (const auto& each : cluster.list(kind, ns)) names.insert(instance_of(each));
   }
-  ignored.attempt([&] {  // its StatefulSet may be absent
+  search.attempt([&] {  // its StatefulSet may be absent
     for (const auto& each : cluster.list(storage::journal_kind, ns)) {
       const kube::Object set(util::Json::parse(each.text("data.statefulSet"), nullptr, false));
       names.insert(instance_of(set).empty() ? set.name() : instance_of(set));
@@ -171,7 +174,23 @@ std::set<std::string> installation_names(const kube::Snapshot& cluster, const st
     for (const auto& dependency : operator_dependencies) names.erase(name + dependency.suffix);
   }
   names.merge(resources);
+  unread.merge(search.unread);
   return names;
+}
+
+std::set<std::string> installation_namespaces(const kube::Snapshot& cluster, std::set<std::string>& unread) {
+  std::set<std::string> namespaces;
+  const auto add = [&](const kube::Kind& kind) {
+    for (const auto& each : cluster.list(kind, "")) namespaces.insert(each.ns());
+  };
+  for (const kube::Kind& kind : {kube::kinds::deployment, kube::kinds::stateful_set, kube::kinds::claim})
+    add(kind);
+  auto other_kinds = kinds_with_size_fields();
+  other_kinds.insert(other_kinds.end(), {helm::release_kind, storage::journal_kind});
+  Installation search;
+  for (const kube::Kind& kind : other_kinds) search.attempt([&] { add(kind); });
+  unread.merge(search.unread);
+  return namespaces;
 }
 
 }  // namespace milvus

@@ -15,8 +15,12 @@ struct Installation {
   kube::Objects workloads;
   kube::Objects services;
   kube::Known<kube::Objects> claims;
-  kube::Objects definitions;     // cluster-wide, and installed by its releases
-  std::set<std::string> unread;  // why parts of it could not be seen
+  kube::Objects definitions;        // cluster-wide, and installed by its releases
+  std::set<std::string> unread;     // why parts of it could not be seen
+  std::set<std::string> instances;  // its name, and the names that its dependency releases would have
+
+  // Whether this object of its namespace is part of it, by its labels, annotations or name.
+  bool includes(const kube::Object& object) const;
 
   const kube::Object* milvus() const;
   bool is_empty() const;
@@ -35,7 +39,14 @@ struct Installation {
 };
 
 Installation find_installation(const kube::Snapshot& cluster, const std::string& ns, const std::string& name);
-std::set<std::string> installation_names(const kube::Snapshot& cluster, const std::string& ns);
+
+// The names of the installations in a namespace. `unread` gets the reasons why there may be more.
+std::set<std::string> installation_names(const kube::Snapshot& cluster, const std::string& ns,
+                                         std::set<std::string>& unread);
+
+// The namespaces that may hold an installation, with `unread` as above. Both functions throw Unknown if
+// Deployments, StatefulSets or PVCs cannot be listed.
+std::set<std::string> installation_namespaces(const kube::Snapshot& cluster, std::set<std::string>& unread);
 
 // Whether deleting the installation would remove this release, or this PVC.
 bool release_goes(const Installation& installation, const std::string& release);

@@ -5,6 +5,9 @@
 #include "checks/engine.hpp"
 #include "milvus/operators.hpp"
 #include "milvus/terminating.hpp"
+#include "status/pod_faults.hpp"
+#include "status/workload_problems.hpp"
+#include "status/workloads.hpp"
 #include "storage/capacity.hpp"
 #include "storage/journal.hpp"
 
@@ -62,17 +65,17 @@ class ProblemFinder {
     }
   }
 
-  void look_at_pods() {
+  void look_at_pods(const kube::Objects& workloads) {
+    std::map<std::string, kube::Objects> waiting;  // by the PVC that they wait for
     for (const auto& pod : m_cluster.list(kube::kinds::pod, m_installation.ns)) {
-      const bool belongs = milvus::instance_of(pod) == m_installation.name ||
-                           pod.name().starts_with(m_installation.name + "-");
-      if (!belongs || pod.text("status.phase") != "Pending") continue;
-      for (const auto& name : kube::mounted_claims(pod)) {
-        if (m_cluster.find(kube::kinds::claim, pod.ns(), name)) continue;
-        add("claim-missing", Cause::will_not_start, pod,
-            fmt::format("It waits for PVC {}, which does not exist.", name),
-            "Create the PVC. For a chart, helm milvus upgrade --install does so first.");
-      }
+      if (pod.text("status.phase") != "Pending" || !is_own_pod(pod, workloads)) continue;
+      for (const auto& name : missing_claims(m_cluster, pod)) waiting[name].push_back(pod);
+    }
+    for (const auto& [name, pods] : waiting) {
+      const auto others = pods.size() == 1 ? "" : fmt::format(" In all, {} pods wait for it.", pods.size());
+      add("claim-missing", Cause::will_not_start, pods.front(),
+          fmt::format("It waits for PVC {}, which does not exist.{}", name, others),
+          "Create the PVC. For a chart, helm milvus upgrade --install does so first.");
     }
   }
 
@@ -113,6 +116,12 @@ class ProblemFinder {
   }
 
  private:
+  bool is_own_pod(const kube::Object& pod, const kube::Objects& workloads) const {
+    return m_installation.includes(pod) ||
+           (milvus::instance_of(pod).empty() && pod.name().starts_with(m_installation.name + "-")) ||
+           std::ranges::any_of(workloads, [&](const kube::Object& each) { return selects_pod(each, pod); });
+  }
+
   void add(const char* id, Cause cause, const kube::Object& object, std::string message, std::string remedy) {
     found.push_back({id, checks::Severity::blocker, cause, object, std::move(message), std::move(remedy)});
   }
@@ -124,7 +133,7 @@ class ProblemFinder {
 // Runs preflight's checks on the installation's custom resources as they are now, or on a new Milvus resource
 // if there is none.
 std::vector<checks::Finding> resource_problems(const kube::Snapshot& cluster,
-                                               const milvus::Installation& installation) {
+                                               milvus::Installation& installation) {
   auto objects = installation.resources;
   const auto new_milvus =
       kube::Object::named("milvus.io/v1beta1", "Milvus", installation.ns, installation.name);
@@ -132,7 +141,11 @@ std::vector<checks::Finding> resource_problems(const kube::Snapshot& cluster,
     objects.push_back(new_milvus);
   const checks::Change change(
       {.cluster = cluster, .ns = installation.ns, .helm = {.server_side = true}, .next = {objects}});
-  return checks::run_checks(change, {.only = {"operator-storage-change", "webhook-unavailable"}}).findings;
+  auto report = checks::run_checks(change, {.only = {"operator-storage-change", "webhook-unavailable"}});
+  if (!installation.resources.empty()) {
+    for (const auto& each : report.not_checked) installation.unread.insert(each.reason);
+  }
+  return std::move(report.findings);
 }
 
 }  // namespace
@@ -143,7 +156,9 @@ std::vector<checks::Finding> find_problems(const kube::Snapshot& cluster,
   installation.attempt([&] { finder.found = resource_problems(cluster, installation); });
   for (const auto& release : installation.releases) finder.look_at_release(release);
   for (const auto& claim : installation.claims.value_or_empty()) finder.look_at_claim(kube::Claim(claim));
-  installation.attempt([&] { finder.look_at_pods(); });
+  const auto workloads = all_workloads(cluster, installation);
+  installation.attempt([&] { finder.look_at_pods(workloads); });
+  std::ranges::move(workload_problems(cluster, installation, workloads), std::back_inserter(finder.found));
   installation.attempt([&] { finder.look_at_journals(); });
   for (const auto& objects : {installation.resources, installation.definitions, installation.workloads,
                               installation.claims.value_or_empty()}) {

@@ -3,16 +3,14 @@
 #include <algorithm>
 
 #include "kube/endpoints.hpp"
+#include "status/software.hpp"
+#include "status/workloads.hpp"
 #include "storage/growth.hpp"
 
 namespace status {
 namespace {
 
 constexpr int milvus_port = 19530;
-
-bool is_fully_ready(const kube::Object& workload) {
-  return util::integer(workload.at("status.readyReplicas")) >= util::integer(workload.at("spec.replicas"), 1);
-}
 
 std::vector<std::string> waits_for(const milvus::Installation& installation, bool has_service) {
   std::vector<std::string> causes;
@@ -21,7 +19,8 @@ std::vector<std::string> waits_for(const milvus::Installation& installation, boo
       causes.push_back(fmt::format("release {} ({})", release.name(), release.text("status")));
   }
   for (const auto& workload : installation.workloads) {
-    if (!is_fully_ready(workload)) causes.push_back(workload.kind() + " " + workload.name());
+    if (const auto progress = Progress::of(workload); progress.ready < progress.wanted)
+      causes.push_back(workload.kind() + " " + workload.name());
   }
   if (const auto* milvus = installation.milvus()) {
     for (const util::Json& condition : milvus->at("status.conditions")) {
@@ -74,6 +73,8 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
   util::Json view = {{"name", installation.name},
                      {"namespace", installation.ns},
                      {"deleted", installation.is_deleted()},
+                     {"chart", describe_own_chart(cluster, installation)},
+                     {"milvus", describe_milvus(cluster, installation)},
                      {"resources", kube::titles_of(installation.resources)},
                      {"releases", list},
                      {"components", list},
@@ -86,15 +87,19 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
         .push_back(title);
   };
   for (const auto& release : installation.releases) {
-    view["releases"].push_back(
-        {{"name", release.name()}, {"revision", release.at("revision")}, {"status", release.text("status")}});
+    view["releases"].push_back({{"name", release.name()},
+                                {"revision", release.at("revision")},
+                                {"status", release.text("status")},
+                                {"chart", describe_chart(cluster, installation, release)}});
     file_under(milvus::release_goes(installation, release.name()), "release " + release.name());
   }
-  for (const auto& workload : installation.workloads) {
+  for (const auto& workload : all_workloads(cluster, installation)) {
+    if (kube::is_job(workload)) continue;
+    const auto progress = Progress::of(workload);
     view["components"].push_back({{"kind", workload.kind()},
                                   {"name", workload.name()},
-                                  {"ready", util::integer(workload.at("status.readyReplicas"))},
-                                  {"replicas", util::integer(workload.at("spec.replicas"), 1)}});
+                                  {"ready", progress.ready},
+                                  {"replicas", progress.wanted}});
   }
   installation.attempt([&] { view["endpoint"] = describe_endpoint(cluster, installation); });
   for (const auto& claim : installation.claims.value_or_empty()) {

@@ -4,7 +4,7 @@
 
 namespace status {
 
-// The view of `helm milvus status`, as its JSON, without the problems. docs/commands.md lists the fields.
+// The view of `helm milvus status`, as its JSON, without the problems. docs/status.md lists the fields.
 util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installation& installation);
 
 }  // namespace status

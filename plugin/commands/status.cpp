@@ -5,8 +5,8 @@
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/reports/formats.hpp"
 #include "plugin/reports/status_report.hpp"
-#include "status/problems.hpp"
-#include "status/view.hpp"
+#include "status/reader.hpp"
+#include "util/files.hpp"
 
 namespace plugin {
 namespace {
@@ -14,35 +14,24 @@ namespace {
 struct StatusArguments : SharedOptions {
   std::string name;
   std::string output = "text";
+  bool all_namespaces = false;
+  bool strict = false;
 };
 
 int run_status(const StatusArguments& arguments, const HelmArguments& helm) {
   const auto [session, ns] = arguments.connect(helm);
-  const Scope scope{session, ns};
-  auto& client = scope.client();
-  const auto cluster = live_snapshot(client, scope.releases(), DryRuns::none);
-  std::string text = util::aligned({{"Cluster", client.description()}, {"Namespace", ns}});
-  util::Json views = util::Json::array();
-  for (const auto& name :
-       arguments.name.empty() ? milvus::installation_names(cluster, ns) : std::set{arguments.name}) {
-    auto installation = milvus::find_installation(cluster, ns, name);
-    const auto problems = status::find_problems(cluster, installation);
-    if (installation.is_empty() && problems.empty()) {
-      throw util::Error("nothing named {} is in namespace {}{}", name, ns,
-                        installation.unread.empty() ? "" : ", but " + *installation.unread.begin());
-    }
-    auto view = status::describe_installation(cluster, installation);
-    view["problems"] = util::Json::array();
-    for (const auto& problem : problems) view["problems"].push_back(finding_json(problem));
-    view["notChecked"] = installation.unread;
-    text += status_text(view, problems);
-    views.push_back(std::move(view));
+  const Scope scope{session, arguments.all_namespaces ? "" : ns};
+  const auto cluster = status::status_snapshot(
+      live_snapshot(scope.client(), scope.releases(), DryRuns::none), scope.releases(),
+      arguments.all_namespaces ? status::Reach::all_namespaces : status::Reach::one_namespace);
+  const auto survey = status::take_survey(cluster, {scope.ns, arguments.name});
+  const auto where = scope.client().description();
+  if (arguments.output == "json") {
+    util::print(json_text(status_json(survey, where)));
+  } else {
+    util::print(arguments.output == "markdown" ? status_markdown(survey, where) : status_text(survey, where));
   }
-  if (views.empty()) text += "\nNothing is installed here.\n";
-  util::print(arguments.output == "json"
-                  ? json_text({{"cluster", client.description()}, {"installations", views}})
-                  : text);
-  return exit_done;
+  return arguments.strict && !survey.passes() ? exit_blocked : exit_done;
 }
 
 }  // namespace
@@ -51,7 +40,10 @@ Action define_status(CLI::App& app) {
   const auto arguments = std::make_shared<StatusArguments>();
   app.add_option("NAME", arguments->name,
                  "A release, or a Milvus, AWX or KubeBlocks resource. By default, all in the namespace");
-  app.add_option("-o,--output", arguments->output, "The format")->check(CLI::IsMember({"text", "json"}));
+  app.add_flag("-A,--all-namespaces", arguments->all_namespaces, "Look in every namespace");
+  app.add_flag("--strict", arguments->strict, "Exit with 2 if something is wrong, or could not be checked");
+  app.add_option("-o,--output", arguments->output, "The format")
+      ->check(CLI::IsMember({"text", "json", "markdown"}));
   arguments->add_for_cluster(app);
   return [arguments](const HelmArguments& helm) { return run_status(*arguments, helm); };
 }

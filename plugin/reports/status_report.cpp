@@ -1,56 +1,216 @@
 #include "plugin/reports/status_report.hpp"
 
+#include <algorithm>
+
 #include "plugin/reports/formats.hpp"
+#include "plugin/reports/markdown.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
 namespace {
 
+// A label of ours, and a text that may come from the cluster. One with no text is not shown.
+struct StatusLine {
+  std::string label;
+  std::string text;
+};
+using StatusLines = std::vector<StatusLine>;
+
+std::string all_listed(const util::Json& items) {
+  return items.empty() ? "" : util::listed(items.get<std::vector<std::string>>(), items.size());
+}
+
+std::string chart_text(const util::Json& chart) {
+  return chart.is_null() ? "" : util::text(chart, "name") + ' ' + util::text(chart, "version");
+}
+
+// The images are named when one version does not say it all.
+std::string version_text(const util::Json& milvus) {
+  const auto version = util::text(milvus, "version");
+  const util::Json& images = util::at(milvus, "images");
+  if (!version.empty() && images.size() == 1) return version;
+  return (version.empty() ? "unknown version" : version) +
+         (images.empty() ? "" : " (" + all_listed(images) + ")");
+}
+
+std::string queue_text(const util::Json& milvus) {
+  return util::at(milvus, "queue").is_null() ? "not checked" : util::text(milvus, "queue");
+}
+
+StatusLines opening_lines(const status::Entry& entry) {
+  const util::Json& view = entry.view;
+  StatusLines lines = {{"Health", status::name_of(entry.health())},
+                       {"Resource", all_listed(view["resources"])},
+                       {"Chart", chart_text(view["chart"])}};
+  if (const util::Json& milvus = view["milvus"]; !milvus.is_null())
+    lines.insert(lines.end(), {{"Milvus", version_text(milvus)}, {"Message queue", queue_text(milvus)}});
+  return lines;
+}
+
+// A list of releases and PVCs. More than a few PVCs are only counted, since the table of volumes names them.
+std::string with_claims_counted(const util::Json& view, const util::Json& titles) {
+  constexpr std::size_t most_named = 3;
+  std::set<std::string> claims;
+  for (const util::Json& volume : view["volumes"]) claims.insert("claim " + util::text(volume, "name"));
+  auto items = titles.get<std::vector<std::string>>();
+  const auto count = std::erase_if(items, [&](const std::string& each) { return claims.contains(each); });
+  if (count <= most_named) return all_listed(titles);
+  items.push_back(util::counted(count, "PVC"));
+  return all_listed(items);
+}
+
+StatusLines closing_lines(const util::Json& view) {
+  return {{"A deletion would remove", with_claims_counted(view, view["deletion"]["removes"])},
+          {"A deletion would keep", with_claims_counted(view, view["deletion"]["keeps"])},
+          {"Left behind", with_claims_counted(view, view["leftovers"])},
+          {"Not checked", all_listed(view["notChecked"])}};
+}
+
 std::string status_table(const util::Json& items, std::vector<std::string> heading, const auto& row_of) {
   util::Table table = {std::move(heading)};
-  for (const util::Json& item : items)
-    table.push_back(row_of([&](const char* field) { return util::text(item, field); }));
+  for (const util::Json& item : items) table.push_back(row_of(item));
   return items.empty() ? "" : '\n' + util::aligned(table);
 }
 
-std::string status_line(const char* label, const util::Json& items) {
-  return items.empty()
-             ? ""
-             : util::printable(fmt::format(
-                   "{}: {}\n", label, util::listed(items.get<std::vector<std::string>>(), items.size())));
+// The tables and the state of the port, each after an empty line.
+std::string inventory_text(const util::Json& view) {
+  using Row = std::vector<std::string>;
+  using util::text;
+  auto result =
+      status_table(view["releases"], {"RELEASE", "REVISION", "STATUS", "CHART"}, [](const util::Json& each) {
+        return Row{text(each, "name"), text(each, "revision"), text(each, "status"),
+                   each["chart"].is_null() ? "not checked" : chart_text(each["chart"])};
+      });
+  result += status_table(view["components"], {"COMPONENT", "KIND", "READY"}, [](const util::Json& each) {
+    return Row{text(each, "name"), text(each, "kind"), text(each, "ready") + "/" + text(each, "replicas")};
+  });
+  result += status_table(
+      view["volumes"], {"VOLUME", "PHASE", "SIZE", "STORAGECLASS", "CAN GROW", "ON DELETION"},
+      [&](const util::Json& each) {
+        const char* can_grow = each["canGrow"] == true ? "yes" : "no";
+        const bool goes = util::holds(view["deletion"]["removes"], "claim " + text(each, "name"));
+        return Row{text(each, "name"),
+                   text(each, "phase"),
+                   text(each, "size"),
+                   text(each, "class"),
+                   each["canGrow"].is_null() ? "not checked" : can_grow,
+                   goes ? "removed" : "kept"};
+      });
+  if (const util::Json& endpoint = view["endpoint"]; !endpoint.is_null()) {
+    result += util::printable(
+        endpoint["ready"] == true
+            ? fmt::format("\nPort 19530 has an endpoint, behind Service {}.\n", text(endpoint, "service"))
+            : fmt::format("\nPort 19530 has no endpoint. It waits for: {}\n",
+                          all_listed(endpoint["waitingFor"])));
+  }
+  return result;
+}
+
+// A row for each installation, after an empty line. It is only for a report on all namespaces.
+std::string overview_text(const status::Survey& survey) {
+  if (!survey.query.ns.empty() || survey.entries.empty()) return "";
+  util::Table table = {{"NAMESPACE", "NAME", "CHART", "MILVUS", "QUEUE", "HEALTH"}};
+  for (const auto& entry : survey.entries) {
+    const util::Json& view = entry.view;
+    const util::Json& milvus = view["milvus"];
+    const auto version = util::at(milvus, "version").is_null() ? "unknown" : util::text(milvus, "version");
+    table.push_back({util::text(view, "namespace"), util::text(view, "name"),
+                     view["chart"].is_null() ? "-" : chart_text(view["chart"]),
+                     milvus.is_null() ? "-" : version, milvus.is_null() ? "-" : queue_text(milvus),
+                     status::name_of(entry.health())});
+  }
+  return '\n' + util::aligned(table);
+}
+
+std::string entry_title(const status::Survey& survey, const status::Entry& entry) {
+  return fmt::format("{}{}{}", survey.query.ns.empty() ? util::text(entry.view, "namespace") + "/" : "",
+                     util::text(entry.view, "name"), entry.view["deleted"] == true ? " (deleted)" : "");
+}
+
+const char* problem_label(const checks::Finding& problem) {
+  return problem.severity == checks::Severity::blocker ? "STUCK" : "WAITING";
+}
+
+const char* nothing_found(const status::Survey& survey) {
+  if (!survey.entries.empty()) return "";
+  return survey.unread.empty() ? "\nNothing is installed here.\n" : "\nNothing was found here.\n";
+}
+
+StatusLines search_lines(const status::Survey& survey) {
+  return {{"This report may be incomplete", all_listed(survey.unread)}};
+}
+
+std::string plain_lines(const StatusLines& lines) {
+  std::string text;
+  for (const auto& line : lines) {
+    if (!line.text.empty()) text += fmt::format("{}: {}\n", line.label, util::replaced(line.text, "\n", " "));
+  }
+  return util::printable(text);
+}
+
+std::string markdown_lines(const StatusLines& lines) {
+  std::string text;
+  for (const auto& line : lines) {
+    if (!line.text.empty()) text += fmt::format("- {}: {}\n", line.label, markdown::code_span(line.text));
+  }
+  return text;
+}
+
+std::string as_paragraph(const std::string& text) {
+  return text.empty() ? "" : '\n' + text;
+}
+
+// For a text that begins with an empty line.
+std::string as_code_paragraph(const std::string& text) {
+  return text.empty() ? "" : '\n' + markdown::code_block(text.substr(1));
 }
 
 }  // namespace
 
-std::string status_text(const util::Json& view, const std::vector<checks::Finding>& problems) {
-  using Row = std::vector<std::string>;
-  std::string text = util::printable(fmt::format("\n== {}{}\n", util::text(view, "name"),
-                                                 view["deleted"] == true ? " (deleted)" : "")) +
-                     status_line("Resource", view["resources"]);
-  text += status_table(view["releases"], {"RELEASE", "REVISION", "STATUS"}, [](const auto& get) {
-    return Row{get("name"), get("revision"), get("status")};
-  });
-  text += status_table(view["components"], {"COMPONENT", "KIND", "READY"}, [](const auto& get) {
-    return Row{get("name"), get("kind"), get("ready") + "/" + get("replicas")};
-  });
-  text += status_table(view["volumes"], {"VOLUME", "PHASE", "SIZE", "STORAGECLASS", "CAN GROW"},
-                       [](const auto& get) {
-                         const auto can_grow = get("canGrow");
-                         return Row{get("name"), get("phase"), get("size"), get("class"),
-                                    can_grow.empty() ? "not checked" : (can_grow == "true" ? "yes" : "no")};
-                       });
-  if (const util::Json& endpoint = view["endpoint"]; !endpoint.is_null()) {
-    text += endpoint["ready"] == true
-                ? fmt::format("\nPort 19530 has an endpoint, behind Service {}.\n",
-                              util::text(endpoint, "service"))
-                : status_line("\nPort 19530 has no endpoint. It waits for", endpoint["waitingFor"]);
+std::string status_text(const status::Survey& survey, const std::string& cluster) {
+  auto text = util::aligned(
+      {{"Cluster", cluster}, {"Namespace", survey.query.ns.empty() ? "all namespaces" : survey.query.ns}});
+  text += overview_text(survey);
+  for (const auto& entry : survey.entries) {
+    text += util::printable(fmt::format("\n== {}\n", entry_title(survey, entry)));
+    text += plain_lines(opening_lines(entry)) + inventory_text(entry.view);
+    for (const auto& problem : entry.problems) text += '\n' + finding_text(problem, problem_label(problem));
+    text += as_paragraph(plain_lines(closing_lines(entry.view)));
   }
-  for (const auto& problem : problems) text += '\n' + finding_text(problem, "STUCK");
-  const auto rest = status_line("A deletion would remove", view["deletion"]["removes"]) +
-                    status_line("A deletion would keep", view["deletion"]["keeps"]) +
-                    status_line("Left behind", view["leftovers"]) +
-                    status_line("Not checked", view["notChecked"]);
-  return rest.empty() ? text : text + '\n' + rest;
+  return text + nothing_found(survey) + as_paragraph(plain_lines(search_lines(survey)));
+}
+
+std::string status_markdown(const status::Survey& survey, const std::string& cluster) {
+  auto text = fmt::format(
+      "## helm milvus status\n\n{}, on {}.\n",
+      survey.query.ns.empty() ? "All namespaces" : "Namespace " + markdown::code_span(survey.query.ns),
+      markdown::code_span(cluster));
+  text += nothing_found(survey) + as_paragraph(markdown_lines(search_lines(survey)));
+  text += as_code_paragraph(overview_text(survey));
+  for (const auto& entry : survey.entries) {
+    text += fmt::format("\n### {}\n\n", markdown::code_span(entry_title(survey, entry)));
+    text += markdown_lines(opening_lines(entry)) + as_code_paragraph(inventory_text(entry.view));
+    for (const auto& problem : entry.problems) {
+      text += fmt::format(
+          "\n**{}** {} ({})\n\n{}", problem_label(problem), markdown::code_span(problem.object.title()),
+          problem.check,
+          markdown::code_block(util::printable(problem.message + '\n' + problem.remedy.text + '\n')));
+    }
+    text += as_paragraph(markdown_lines(closing_lines(entry.view)));
+  }
+  return text;
+}
+
+util::Json status_json(const status::Survey& survey, const std::string& cluster) {
+  auto installations = util::Json::array();
+  for (const auto& entry : survey.entries) {
+    util::Json view = entry.view;
+    view["health"] = status::name_of(entry.health());
+    view["problems"] = util::Json::array();
+    for (const auto& problem : entry.problems) view["problems"].push_back(finding_json(problem));
+    installations.push_back(std::move(view));
+  }
+  return {{"cluster", cluster}, {"installations", installations}, {"notChecked", survey.unread}};
 }
 
 }  // namespace plugin

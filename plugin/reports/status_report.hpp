@@ -1,10 +1,12 @@
+// The formats of `status`. `cluster` describes the cluster that was read.
 #pragma once
 
-#include "checks/finding.hpp"
+#include "status/survey.hpp"
 
 namespace plugin {
 
-// One installation for a person. `view` is its JSON.
-std::string status_text(const util::Json& view, const std::vector<checks::Finding>& problems);
+std::string status_text(const status::Survey& survey, const std::string& cluster);
+std::string status_markdown(const status::Survey& survey, const std::string& cluster);
+util::Json status_json(const status::Survey& survey, const std::string& cluster);
 
 }  // namespace plugin

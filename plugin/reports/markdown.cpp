@@ -1,0 +1,22 @@
+#include "plugin/reports/markdown.hpp"
+
+#include <fmt/format.h>
+
+#include "util/terminal.hpp"
+#include "util/text.hpp"
+
+namespace plugin::markdown {
+
+std::string code_span(const std::string& text) {
+  std::string fence = "`";
+  while (util::contains(text, fence)) fence += '`';
+  return fmt::format("{0} {1} {0}", fence, util::replaced(util::printable(text), "\n", " "));
+}
+
+std::string code_block(const std::string& text) {
+  std::string fence = "```";
+  while (util::contains(text, fence)) fence += '`';
+  return fmt::format("{0}text\n{1}{0}\n", fence, text);
+}
+
+}  // namespace plugin::markdown
