@@ -26,7 +26,7 @@ std::string chart_text(const util::Json& chart) {
 
 // The images are named when one version does not say it all.
 std::string version_text(const util::Json& milvus) {
-  const auto version = util::text(milvus, "version");
+  auto version = util::text(milvus, "version");
   const util::Json& images = util::at(milvus, "images");
   if (!version.empty() && images.size() == 1) return version;
   return (version.empty() ? "unknown version" : version) +
