@@ -15,7 +15,7 @@ commands:
   - name: resize
     flags: [size, claim, timeout, keep-larger-volumes, "y", "yes", dry-run, request-timeout, strict, skip, restart-pods]
   - name: status
-    flags: [o, output, request-timeout]
+    flags: [o, output, request-timeout, A, all-namespaces, strict]
   - name: recover
     flags: [older-than, timeout, "y", "yes", dry-run, request-timeout, strict, skip, restart-pods]
   - name: render

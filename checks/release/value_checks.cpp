@@ -113,7 +113,7 @@ void find_unknown_values(const Change& change, const util::Json& given, const ut
 
 void value_unknown(const Change& change, Findings& findings) {
   if (change.operation() == Operation::rollback) return;
-  if (change.by_helm() && change.next().chart_values.is_null() && change.helm().sets_values)
+  if (change.next().chart_version.empty() && change.helm().sets_values)
     throw kube::Unknown("Helm has rendered only the manifests, without the chart's defaults");
   find_unknown_values(change, change.next().values, change.next().chart_values, change.previous().values, "",
                       "Values", findings);

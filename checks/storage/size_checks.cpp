@@ -36,14 +36,16 @@ void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
 }
 
 void report_left_to_chart(const Change& change, const Diff& diff, Findings& findings) {
-  Finding& finding = findings.add(diff.wanted,
-                                  "It cannot be updated like that, but a hook of the chart holds a command "
-                                  "that deletes it and leaves its pods. "
-                                  "Helm then creates it anew.",
-                                  diff.needs_client && !change.settings().by_client
-                                      ? "Use helm milvus upgrade, which also grows its PVCs."
-                                      : "");
-  if (diff.needs_client) finding.fix = Fix::client;
+  const bool claims_stay_small = diff.needs_client && !change.settings().by_client;
+  Finding& finding =
+      findings.add(diff.wanted,
+                   "It cannot be updated like that, but a hook of the chart holds a command "
+                   "that deletes it and leaves its pods. Helm then creates it anew.",
+                   claims_stay_small ? "Use helm milvus upgrade, which also grows its PVCs." : "");
+  if (claims_stay_small) {
+    finding.message += " Its PVCs would keep their old size.";
+    finding.severity = Severity::warning;
+  }
   findings.could_not_check("only the chart's hook knows whether it will delete " + diff.wanted.title());
 }
 
@@ -255,7 +257,8 @@ std::vector<Check> size_checks() {
   return {
       {"storage-resize", Severity::info, Cause::needs_storage_steps,
        "A StatefulSet's storage changes in a way that plain Helm cannot apply and the plugin can. Warns "
-       "where an automatic rollback could not undo a change.",
+       "where an automatic rollback could not undo a change, or where a chart replaces a StatefulSet and "
+       "leaves its PVCs small.",
        storage_resize, Check::manifests},
       {"storage-not-expandable", Severity::blocker, Cause::invalid_update,
        "A PVC must grow, but it is unbound or statically provisioned, or its StorageClass does not allow "

@@ -1,24 +1,12 @@
 #include "plugin/reports/formats.hpp"
+#include "plugin/reports/markdown.hpp"
 #include "plugin/reports/restart_plan.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
-namespace {
 
-// Within a code span nothing is markup, a link or a mention.
-std::string code_span(const std::string& text) {
-  std::string fence = "`";
-  while (util::contains(text, fence)) fence += '`';
-  return fmt::format("{0} {1} {0}", fence, util::replaced(util::printable(text), "\n", " "));
-}
-
-std::string code_block(const std::string& text) {
-  std::string fence = "```";
-  while (util::contains(text, fence)) fence += '`';
-  return fmt::format("{0}text\n{1}{0}\n", fence, text);
-}
-
-}  // namespace
+using markdown::code_block;
+using markdown::code_span;
 
 std::string markdown_report(const Presentation& presentation) {
   std::string text =

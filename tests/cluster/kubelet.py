@@ -87,7 +87,8 @@ class Kubelet:
         }
         # Several, for charts that keep their pods apart.
         for name in (f"node-{n}" for n in range(6)):
-            metadata = {"name": name, "labels": {"kubernetes.io/hostname": name}}
+            labels = {"hostname": name, "os": "linux", "arch": "amd64"}
+            metadata = {"name": name, "labels": {f"kubernetes.io/{key}": labels[key] for key in labels}}
             self.api.call("POST", path_of("nodes"), {"metadata": metadata, "status": status})
             self.api.call("PATCH", path_of("nodes", name=name), {"spec": {"taints": None}})
 

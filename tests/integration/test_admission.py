@@ -244,12 +244,15 @@ def test_a_chart_that_resizes_by_itself(space, major):
     delete = "kubectl delete sts/db --cascade=orphan\n"
     grow = """kubectl patch pvc data-db-0 -p '{"spec":{"resources":{"requests":{"storage":"2Gi"}}}}'"""
     larger = sts(size="2Gi", replicas=1)
-    assert space.preflight([larger, *chart_hook(delete)], user=user)["verdict"] == "needs-plugin"
-    assert space.preflight([larger, *chart_hook(delete + grow)], user=user)["verdict"] == "safe"
+    for script, warnings in ((delete, {"storage-resize"}), (delete + grow, set())):
+        report = space.preflight([larger, *chart_hook(script)], user=user)
+        assert (report["verdict"], found(report, "warning")) == ("safe", warnings)
     mention = delete.replace("sts/db", "sts/other") + "kubectl rollout status sts/db\n"
     assert space.preflight([larger, *chart_hook(mention + grow)], user=user)["verdict"] == "needs-plugin"
     space.helm([larger, *chart_hook(delete + grow)], user=user)
     assert (space.template_sizes(), space.sizes()) == (["2Gi"], {"data-db-0": "2Gi"})
+    space.helm([sts(size="3Gi", replicas=1), *chart_hook(delete)], user=user)
+    assert (space.template_sizes(), space.sizes()) == (["3Gi"], {"data-db-0": "2Gi"})
 
 
 def apply_hook(space, objects, *flags):

@@ -22,8 +22,6 @@ pytestmark = pytest.mark.skipif(
 
 KNOWN_MISSES = {"hb-recr": "the client cannot yet clear a live rollingUpdate"}
 
-# Real nodes have these, and charts select on them.
-NODE_LABELS = {"kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64"}
 CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
 # What the charts make outside their namespace. Webhooks are first: with no backend they refuse requests.
 OUTSIDE = [
@@ -160,21 +158,7 @@ class Stage:
 
 
 @pytest.fixture(scope="module")
-def labelled_nodes(cluster):
-    nodes = [each["metadata"] for each in cluster.api.call("GET", path_of("nodes"))["items"]]
-
-    def label(node, labels):
-        cluster.api.call("PATCH", path_of("nodes", name=node["name"]), {"metadata": {"labels": labels}})
-
-    for node in nodes:
-        label(node, NODE_LABELS | node["labels"])
-    yield
-    for node in nodes:
-        label(node, dict.fromkeys(NODE_LABELS) | node["labels"])
-
-
-@pytest.fixture(scope="module")
-def stage(cluster, labelled_nodes, tmp_path_factory):
+def stage(cluster, tmp_path_factory):
     charts = PublicCharts(Path(CLONES), tmp_path_factory.mktemp("charts"))
     stage = Stage(cluster, charts, tmp_path_factory.mktemp("users"))
     with stage.cleanup:

@@ -89,18 +89,18 @@ def test_a_password_that_the_chart_generates(space, major):
     user = space.user(major)
     generated = ".Values.password | default (randAlphaNum 16) | b64enc"
     chart = chart_with_password(space.folder / "chart", generated)
-    user.run("helm", "install", "r", chart, "--set=password=first-value")
+    user.run("helm", "install", "r", chart, "--set=password=hunter-one")
     space.settle()
 
     def preflight(chart, *flags):
         result = user.run("helm", "milvus", "preflight", "r", chart, "-o", "json", *flags, code=None)
-        assert "-value" not in said(result).replace("first-start-value", "")
+        assert "hunter" not in said(result)
         report = report_of(result)
         return found(report), found(report, "warning") - {"values-dropped"}
 
     assert preflight(chart, "--reset-values") == ({"first-start-value"}, set())
-    assert preflight(chart, "--set=password=second-value") == (set(), {"first-start-value"})
-    assert preflight(chart, "--set=password=first-value") == (set(), set())
+    assert preflight(chart, "--set=password=hunter-two") == (set(), {"first-start-value"})
+    assert preflight(chart, "--set=password=hunter-one") == (set(), set())
     kept = '(lookup "v1" "Secret" .Release.Namespace "db").data.password'
     assert preflight(chart_with_password(space.folder / "lookup", kept), "--reset-values") == (set(), set())
 
