@@ -107,6 +107,7 @@ Http::Attempt Http::attempt(const Request& request) {
   Response response;
   std::array<char, CURL_ERROR_SIZE> failure{};
   curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
+  if (request.method == "HEAD") curl_easy_setopt(curl, CURLOPT_NOBODY, 1L);
   if (request.body) curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, request.body->c_str());
   curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
   curl_easy_setopt(curl, CURLOPT_URL, (url.str() + request.path).c_str());
@@ -139,11 +140,19 @@ Response Http::send(const Request& request, const std::function<bool(const Respo
       std::this_thread::sleep_for(pause);
       continue;
     }
-    if (result.code != CURLE_OK)
-      throw util::Error("cannot reach {} at {}: {}", m_server.name, address(),
-                        util::without_secrets(result.failure));
-    return std::move(result.response);
+    return response_of(std::move(result));
   }
+}
+
+Response Http::send_once(const Request& request) {
+  return response_of(attempt(request));
+}
+
+Response Http::response_of(Attempt result) const {
+  if (result.code == CURLE_OK) return std::move(result.response);
+  throw NoAnswer(fmt::format("cannot reach {} at {}: {}", m_server.name, address(),
+                             util::without_secrets(result.failure)),
+                 result.code == CURLE_SSL_CONNECT_ERROR);
 }
 
 }  // namespace net

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "net/url.hpp"
+#include "util/error.hpp"
 
 namespace net {
 
@@ -37,6 +38,15 @@ struct Response {
   std::multimap<std::string, std::string> headers;  // by their names in lower case
 };
 
+// A request got no answer.
+class NoAnswer : public util::Error {
+ public:
+  NoAnswer(const std::string& message, bool handshake_failed)
+      : Error("{}", message), handshake_failed(handshake_failed) {}
+
+  bool handshake_failed;  // as it does with a server of plain HTTP; false for a bad certificate
+};
+
 // One connection to a server, reused for every request.
 class Http {
  public:
@@ -44,8 +54,11 @@ class Http {
   Http(Server server, std::chrono::milliseconds timeout);
 
   // Until the timeout, repeats the request after a lost connection, and after an answer that `should_repeat`.
-  // Returns the last answer. Throws an Error if the last try got none.
+  // Returns the last answer. Throws NoAnswer if the last try got none.
   Response send(const Request& request, const std::function<bool(const Response&)>& should_repeat);
+
+  // Makes one try. Throws NoAnswer if it got none.
+  Response send_once(const Request& request);
 
   // The server's URL without any password in it.
   std::string address() const { return m_url.str(); }
@@ -53,6 +66,7 @@ class Http {
  private:
   struct Attempt;
   Attempt attempt(const Request& request);
+  Response response_of(Attempt result) const;
   std::shared_ptr<void> curl_list(const std::vector<std::string>& lines) const;
 
   Server m_server;

@@ -10,14 +10,25 @@ namespace net {
 
 struct Url {
   std::string scheme;
-  std::string host;  // an IPv6 address has its brackets
-  std::string port;  // the scheme's default, if the URL names none
-  std::string path;  // "" for the root
+  std::string host;   // an IPv6 address has its brackets
+  std::string port;   // the scheme's default, if the URL names none
+  std::string path;   // "" for the root
+  std::string query;  // without its "?"
 
   // Returns nothing unless the text is an http or https URL. A user name or password in it is dropped.
   static std::optional<Url> parse(const std::string& text);
 
-  std::string str() const { return fmt::format("{}://{}:{}{}", scheme, host, port, path); }
+  // Where a Location header with this value leads from here. Returns nothing as parse() does.
+  std::optional<Url> resolved(const std::string& location) const;
+
+  // Without the query.
+  std::string str() const { return origin() + path; }
+  std::string origin() const { return fmt::format("{}://{}:{}", scheme, host, port); }
+
+  // The path and the query, as a request names them.
+  std::string target() const { return (path.empty() ? "/" : path) + (query.empty() ? "" : "?" + query); }
+
+  bool is_loopback() const;
 };
 
 // The text as one segment of a path, or one value of a query.

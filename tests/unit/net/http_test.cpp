@@ -81,3 +81,12 @@ TEST_CASE("an HTTP error names the server, and not its password") {
   CHECK(test::error_of([&] { http.send({.headers = {"A: b\r\nC: d"}}, is_busy); }) ==
         "a token or a name for the registry holds a line break");
 }
+
+TEST_CASE("a single try is not repeated, and HEAD expects no body") {
+  LoopbackServer server({0, 200});
+  net::Http http({.name = "the registry", .url = server.url}, std::chrono::minutes(1));
+  CHECK(test::error_of<net::NoAnswer>([&] { http.send_once({}); }).starts_with("cannot reach the registry"));
+  const auto response = http.send_once({"HEAD", "/"});
+  CHECK((response.status == 200 && response.body.empty()));
+  CHECK(response.headers.find("content-length")->second == "2");
+}
