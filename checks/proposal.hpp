@@ -4,6 +4,7 @@
 #include "helm/options.hpp"
 #include "helm/release.hpp"
 #include "kube/snapshot.hpp"
+#include "net/exchange.hpp"
 #include "storage/diff.hpp"
 #include "storage/early_claims.hpp"
 
@@ -20,6 +21,7 @@ struct Settings {
   bool claims_are_sampled = false;  // offline, where those imply too many PVCs
   storage::Policy storage;
   storage::LogsClaims logs;
+  net::Exchange registries;  // how to reach image registries; empty unless the user gave --check-images
 };
 
 // What a command has gathered about a change. Only the first two members are needed; with just `next`

@@ -63,6 +63,11 @@ void add_storage_settings(CLI::App& app, renderers::Options& options) {
   add_list(app, "--existing-claim", options.logs.existing, "Never create this PVC");
 }
 
+void add_check_images_setting(CLI::App& app, bool& check_images) {
+  with_variable(app.add_flag("--check-images", check_images,
+                             "Ask the registries whether each new image exists for the nodes' architecture"));
+}
+
 void add_render_settings(CLI::App& app, renderers::Options& options) {
   using renderers::Target;
   static const std::map<std::string, Target> targets = {{"auto", Target::automatic},
@@ -94,7 +99,9 @@ void apply_settings(CLI::App& app, const util::Json& settings, const std::string
   if (!settings.is_object()) throw util::Error("{} must map option names to values", source);
   CLI::App all;
   renderers::Options unused;
+  bool unused_flag = false;
   add_render_settings(all, unused);
+  add_check_images_setting(all, unused_flag);
   for (const auto& setting : settings.items()) {
     const auto flag = "--" + setting.key();
     CLI::Option* option = app.get_option_no_throw(flag);

@@ -1,5 +1,5 @@
-// The options that describe a release's storage. Each comes from its flag, else from the environment,
-// else from the config file.
+// The options that a config file may hold. Each comes from its flag, else from the environment, else from
+// that file.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -10,6 +10,8 @@ namespace plugin {
 
 // Adds --config, and the options that render shares with preflight, upgrade and rollback.
 void add_storage_settings(CLI::App& app, renderers::Options& options);
+
+void add_check_images_setting(CLI::App& app, bool& check_images);
 
 // Adds every option of render: the storage settings, the target, and the settings of the hook.
 void add_render_settings(CLI::App& app, renderers::Options& options);

@@ -4,8 +4,20 @@
 #include "plugin/commands/run.hpp"
 #include "plugin/commands/settings.hpp"
 #include "util/duration.hpp"
+#include "util/environment.hpp"
+#include "util/files.hpp"
 
 namespace plugin {
+namespace {
+
+net::Exchange exchange_with_registries() {
+  const auto authorities = util::environment("SSL_CERT_FILE");
+  return net::exchange_over_http(
+      {.name = "the server", .ca = authorities.empty() ? "" : util::read_file(authorities)},
+      std::chrono::seconds(5));
+}
+
+}  // namespace
 
 void SharedOptions::add_for_cluster(CLI::App& app) {
   app.add_option("--request-timeout", request_timeout, "How long to wait for one answer of the API server")
@@ -27,6 +39,7 @@ void SharedOptions::add_for_checks(CLI::App& app) {
 void SharedOptions::add_for_release(CLI::App& app) {
   add_for_checks(app);
   add_storage_settings(app, settings);
+  add_check_images_setting(app, check_images);
   app.add_flag("--keep-in-use", keep_in_use,
                "Keep the CRDs and definitions that the release drops and others still use");
 }
@@ -42,7 +55,8 @@ void SharedOptions::add_for_writing(CLI::App& app) {
 checks::Settings SharedOptions::check_settings() const {
   return {.keep_in_use = keep_in_use,
           .storage = {.keep_larger = settings.keep_larger_volumes, .restart_pods = restart_pods},
-          .logs = settings.logs};
+          .logs = settings.logs,
+          .registries = check_images ? exchange_with_registries() : net::Exchange()};
 }
 
 Controls SharedOptions::controls() const {

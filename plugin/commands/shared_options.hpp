@@ -18,6 +18,7 @@ struct SharedOptions {
   renderers::Options settings;
   bool restart_pods = false;
   bool keep_in_use = false;
+  bool check_images = false;
   bool yes = false;
   bool dry_run = false;
 

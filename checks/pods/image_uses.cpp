@@ -1,0 +1,58 @@
+#include "checks/pods/image_uses.hpp"
+
+#include <algorithm>
+
+#include "helm/hooks.hpp"
+#include "kube/workloads.hpp"
+
+namespace checks {
+namespace {
+
+bool is_kind_that_pulls(const kube::Object& object) {
+  return kube::is_pod(object) || kube::is_job(object) || kube::is_deployment(object) ||
+         kube::is_stateful_set(object) || object.is("apps", "DaemonSet") || object.is("apps", "ReplicaSet") ||
+         object.is("batch", "CronJob") || object.is("", "ReplicationController");
+}
+
+ImageUse::Pull pull_policy_of(const util::Json& container, const kube::Image& image) {
+  const auto policy = util::text(container, "imagePullPolicy");
+  if (policy == "Never") return ImageUse::Pull::never;
+  const bool is_latest = image.tag == "latest" || (image.tag.empty() && image.digest.empty());
+  return policy == "Always" || (policy.empty() && is_latest) ? ImageUse::Pull::always
+                                                             : ImageUse::Pull::if_not_present;
+}
+
+std::vector<ImageUse> image_uses_in(const kube::Object& workload) {
+  std::vector<ImageUse> uses;
+  for (const char* list : {"initContainers", "containers"}) {
+    for (const util::Json& container : util::at(kube::pod_spec(workload), list)) {
+      const auto name = util::text(container, "image");
+      const auto image = kube::Image::parse(name);
+      // The API server refuses a container without an image, unless a webhook fills it in.
+      if (!name.empty())
+        uses.push_back({util::text(container, "name"), name, image, pull_policy_of(container, image)});
+    }
+  }
+  return uses;
+}
+
+}  // namespace
+
+std::vector<ImageUse> new_image_uses(const Change& change, const kube::Object& object) {
+  if (!is_kind_that_pulls(object) || object.at("spec.replicas") == 0 || object.at("spec.suspend") == true)
+    return {};
+  std::vector<ImageUse> known;
+  if (const auto live = helm::is_hook(object) ? std::nullopt : change.cluster().find(object.key()))
+    known = image_uses_in(*live);
+  std::vector<ImageUse> uses;
+  for (const ImageUse& use : image_uses_in(object)) {
+    const auto repeats = [&](const ImageUse& other) {
+      return other.name == use.name && other.pull == use.pull;
+    };
+    if (std::ranges::count(known, use.name, &ImageUse::name) == 0 && std::ranges::none_of(uses, repeats))
+      uses.push_back(use);
+  }
+  return uses;
+}
+
+}  // namespace checks
