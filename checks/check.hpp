@@ -15,7 +15,7 @@ struct Check {
   const char* rule;  // for docs/checks.md
   void (*run)(const Change&, Findings&);
 
-  enum Needs : std::uint8_t { nothing, manifests, cluster } needs = cluster;
+  enum Needs : std::uint8_t { nothing, manifests, cluster, registries } needs = cluster;
 
   // What is at stake if the check cannot be made.
   enum Guards : std::uint8_t {
@@ -26,6 +26,10 @@ struct Check {
   } guards = outcome;
 
   bool guards_data() const { return guards >= data; }
+
+  // A check that needs registries is made only on request. Otherwise no report lists it, as open or as
+  // passed.
+  bool is_wanted(const Settings& settings) const { return needs != registries || settings.registries; }
 };
 
 // What one check finds. No check sees the findings of another.

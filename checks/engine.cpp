@@ -89,7 +89,8 @@ Report run_checks(const Change& change, const Selection& selection) {
   Report report;
   for (const Group& group : catalogue()) {
     for (const Check& check : group.checks) {
-      if (is_selected(selection, check)) run_check(check, change, report);
+      if (is_selected(selection, check) && check.is_wanted(change.settings()))
+        run_check(check, change, report);
     }
   }
   report.findings = folded(report.findings);

@@ -23,6 +23,7 @@ std::vector<Check> reference_checks();
 std::vector<Check> pod_quota_checks();
 std::vector<Check> placement_checks();
 std::vector<Check> rollout_checks();
+std::vector<Check> image_checks();
 
 // milvus/
 std::vector<Check> milvus_version_checks();

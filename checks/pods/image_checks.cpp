@@ -157,7 +157,7 @@ std::vector<Check> image_checks() {
   return {
       {"image-missing", Severity::blocker, Cause::will_not_start,
        "Only with --check-images: a new image is not in its registry, or not for the nodes' architecture.",
-       image_missing},
+       image_missing, Check::registries},
   };
 }
 

@@ -54,7 +54,10 @@ std::string junit_report(const Presentation& presentation) {
   std::string cases;
   Counts counts;
   for (const auto& group : checks::catalogue()) {
-    for (const auto& check : group.checks) cases += junit_case(presentation, check.id, counts);
+    for (const auto& check : group.checks) {
+      if (check.is_wanted(presentation.change.settings()))
+        cases += junit_case(presentation, check.id, counts);
+    }
   }
   return fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"

@@ -3,6 +3,7 @@
 #include "checks/implied_cluster.hpp"
 #include "helm/hooks.hpp"
 #include "kube/workloads.hpp"
+#include "tests/unit/net/fake_registry.hpp"
 #include "tests/unit/support/objects.hpp"
 
 namespace test {
@@ -101,6 +102,7 @@ checks::Change change_of(const Json& fixture) {
   proposal.history = kube::Known(history);
   if (fixture.contains("render-error"))
     proposal.render_failure = helm::Failure({1, "", util::text(fixture, "render-error")});
+  if (fixture.contains("registry")) proposal.settings.registries = FakeRegistry(at(fixture, "registry"));
   if (fixture.contains("again")) proposal.rendered_again = objects(at(fixture, "again"));
   return checks::Change(std::move(proposal));
 }

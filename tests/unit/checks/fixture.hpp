@@ -16,8 +16,9 @@
 //   unreadable, unserved            kinds that the caller may not read, or that the cluster lacks
 //   forbidden                       rights that the caller lacks, such as "list jobs"
 //   answers, deletions              by kind, [status, message] for a dry run of a write, or of a deletion
-//   refusals                        [text, status, message] for the dry run of a pod whose JSON holds that
-//   text warnings, templates             the server's warnings about a pod; the text of the chart
+//   refusals                        [text, status, message] for the dry run of a pod whose JSON has that text
+//   warnings, templates             the server's warnings about a pod; the text of the chart
+//   registry                        turns --check-images on; the answers, as net/fake_registry.hpp describes
 #pragma once
 
 #include "checks/change.hpp"
