@@ -36,8 +36,8 @@ bool matches_node_selector(const Json& selector, const Object& node) {
          });
 }
 
-bool tolerates(const Object& pod, const Json& taint) {
-  const Json& tolerations = pod.at("spec.tolerations");
+bool tolerates(const Json& spec, const Json& taint) {
+  const Json& tolerations = util::at(spec, "tolerations");
   return std::any_of(tolerations.begin(), tolerations.end(), [&](const Json& each) {
     const auto is_any_or_same = [&](const char* field) {
       return util::text(each, field).empty() || util::text(each, field) == util::text(taint, field);
@@ -48,17 +48,16 @@ bool tolerates(const Object& pod, const Json& taint) {
   });
 }
 
-std::optional<std::string> untolerated_taint(const Object& node, const Object& pod) {
+std::optional<std::string> untolerated_taint(const Object& node, const Json& spec, PassingTaints passing) {
   Json taints = node.at("spec.taints").is_array() ? node.at("spec.taints") : Json::array();
   if (node.at("spec.unschedulable") == true)
     taints.push_back({{"key", "node.kubernetes.io/unschedulable"}, {"effect", "NoSchedule"}});
   for (const Json& taint : taints) {
     const auto key = util::text(taint, "key");
     const auto effect = util::text(taint, "effect");
-    const bool bypasses_scheduler = !pod.text("spec.nodeName").empty() && effect != "NoExecute";
-    // Its controller lets a DaemonSet's pods onto nodes that are cordoned or unwell.
-    const bool is_excused = pod.has_owner("kind", "DaemonSet") && key.starts_with("node.kubernetes.io/");
-    if (effect != "PreferNoSchedule" && !bypasses_scheduler && !is_excused && !tolerates(pod, taint))
+    const bool bypasses_scheduler = !util::text(spec, "nodeName").empty() && effect != "NoExecute";
+    const bool is_excused = passing == PassingTaints::ignored && key.starts_with("node.kubernetes.io/");
+    if (effect != "PreferNoSchedule" && !bypasses_scheduler && !is_excused && !tolerates(spec, taint))
       return key;
   }
   return std::nullopt;
@@ -66,17 +65,24 @@ std::optional<std::string> untolerated_taint(const Object& node, const Object& p
 
 }  // namespace
 
-std::optional<std::string> why_node_unfit(const Object& node, const Object& pod) {
-  if (const auto name = pod.text("spec.nodeName"); !name.empty() && name != node.name())
+std::optional<std::string> why_node_excluded(const Object& node, const Json& spec, PassingTaints passing) {
+  if (const auto name = util::text(spec, "nodeName"); !name.empty() && name != node.name())
     return "not named " + name;
-  for (const auto& label : pod.at("spec.nodeSelector").items()) {
+  for (const auto& label : util::at(spec, "nodeSelector").items()) {
     if (util::member(node.at("metadata.labels"), label.key()) != util::text(label.value()))
       return fmt::format("without the label {}={}", label.key(), util::text(label.value()));
   }
   if (!matches_node_selector(
-          pod.at("spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution"), node))
+          util::at(spec, "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution"), node))
     return "outside its required node affinity";
-  if (const auto taint = untolerated_taint(node, pod)) return "with the taint " + *taint;
+  if (const auto taint = untolerated_taint(node, spec, passing)) return "with the taint " + *taint;
+  return std::nullopt;
+}
+
+std::optional<std::string> why_node_unfit(const Object& node, const Object& pod) {
+  // Its controller lets a DaemonSet's pods onto nodes that are cordoned or unwell.
+  const auto passing = pod.has_owner("kind", "DaemonSet") ? PassingTaints::ignored : PassingTaints::counted;
+  if (auto why = why_node_excluded(node, pod.at("spec"), passing)) return why;
   for (const auto& [name, amount] : pod_requests(pod.at("spec"))) {
     const auto allocatable = Quantity::parse(util::text(util::member(node.at("status.allocatable"), name)));
     if (amount > allocatable.value_or(Quantity()))

@@ -85,12 +85,21 @@ def our_requests(cluster: Cluster, action: Callable[[], object]) -> list[Json]:
     ]
 
 
-def bench_preflight(user: User, chart: Path) -> None:
+def bench_preflight(user: User, chart: Path, change: str) -> None:
     user.run("helm", "install", "my", chart, "--wait", *HOOK)
     user.run("helm", "upgrade", "my", chart, "--wait")
-    ours = partial(user.run, "helm", "milvus", "preflight", "my", chart)
-    times = medians(9, ours, partial(user.run, "helm", "upgrade", "my", chart, "--dry-run=server"))
-    compare(f"Preflight of {chart.name}", "helm upgrade --dry-run=server", *times)
+    ours = partial(user.run, "helm", "milvus", "preflight", "my", chart, f"--set={change}")
+    restarts = json.loads(ours("-o", "json").stdout)["restarts"]
+    if not restarts:
+        raise SystemExit(f"--change {change} restarts nothing")
+    times = medians(
+        15, ours, partial(user.run, "helm", "upgrade", "my", chart, f"--set={change}", "--dry-run=server")
+    )
+    compare(
+        f"Preflight of {chart.name} as {len(restarts)} workloads change",
+        "helm upgrade --dry-run=server",
+        *times,
+    )
 
     (user.home / "my.yaml").write_text(user.run("helm", "get", "manifest", "my").stdout)
     ours = partial(user.run, "helm", "milvus", "preflight", "--manifests", "my.yaml")
@@ -178,6 +187,9 @@ def bench_scale(cluster: Cluster, user: User, count: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--chart", type=Path, default=EXAMPLE, help="the folder of a chart to install")
+    parser.add_argument(
+        "--change", default="image=busybox:1.36", help="a value that gives that chart a new image"
+    )
     parser.add_argument("--render-only", action="store_true", help="leave out what needs a cluster")
     parser.add_argument("manifests", type=Path, nargs="*", help="files that `helm template my` has rendered")
     arguments = parser.parse_args()
@@ -192,7 +204,7 @@ def main() -> None:
     with throwaway_cluster() as cluster:
         user = User(cluster.folder / "home", cluster.kubeconfig(cluster.admin_token), 4)
         user.link_plugin()
-        bench_preflight(user, arguments.chart.resolve())
+        bench_preflight(user, arguments.chart.resolve(), arguments.change)
         bench_absence(cluster, user)
         for count in (20, 200):
             bench_scale(cluster, user, count)

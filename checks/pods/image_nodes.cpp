@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kube/scheduling.hpp"
 #include "kube/workloads.hpp"
 
 namespace checks {
@@ -13,47 +14,6 @@ constexpr const char* pull_architecture_label = "kubernetes.io/arch";
 const util::Json& pull_affinity_terms(const util::Json& spec) {
   return util::at(spec,
                   "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms");
-}
-
-// Gt and Lt are taken to hold, which can only add nodes.
-bool pull_term_takes(const util::Json& term, const kube::Object& node) {
-  util::Json expressions = util::Json::array();
-  for (const util::Json& each : util::at(term, "matchExpressions")) {
-    if (!util::holds({"Gt", "Lt"}, util::text(each, "operator"))) expressions.push_back(each);
-  }
-  return kube::selects({{"matchExpressions", expressions}}, node.at("metadata.labels")) &&
-         kube::selects({{"matchExpressions", util::at(term, "matchFields")}},
-                       {{"metadata.name", node.name()}});
-}
-
-// Kubernetes' own taints, such as that of a cordoned node, are expected to pass.
-bool taint_prevents_pull(const util::Json& taint, const util::Json& spec) {
-  if (util::text(taint, "effect") == "PreferNoSchedule" ||
-      util::text(taint, "key").starts_with("node.kubernetes.io/"))
-    return false;
-  const util::Json& tolerations = util::at(spec, "tolerations");
-  return std::none_of(tolerations.begin(), tolerations.end(), [&](const util::Json& toleration) {
-    const auto agrees = [&](const char* field) {
-      return util::text(toleration, field) == util::text(taint, field);
-    };
-    const auto covers = [&](const char* field) {
-      return util::text(toleration, field).empty() || agrees(field);
-    };
-    return covers("key") && covers("effect") &&
-           (util::text(toleration, "operator") == "Exists" || agrees("value"));
-  });
-}
-
-bool node_may_pull_for(const kube::Object& node, const util::Json& spec) {
-  if (const auto name = util::text(spec, "nodeName"); !name.empty()) return name == node.name();
-  const util::Json& terms = pull_affinity_terms(spec);
-  const util::Json& taints = node.at("spec.taints");
-  return kube::selects({{"matchLabels", util::at(spec, "nodeSelector")}}, node.at("metadata.labels")) &&
-         (terms.empty() ||
-          std::any_of(terms.begin(), terms.end(),
-                      [&](const util::Json& term) { return pull_term_takes(term, node); })) &&
-         std::none_of(taints.begin(), taints.end(),
-                      [&](const util::Json& taint) { return taint_prevents_pull(taint, spec); });
 }
 
 net::Platform platform_of_node(const kube::Object& node) {
@@ -108,8 +68,10 @@ PullingNodes pulling_nodes(const kube::Snapshot& cluster, const kube::Object& wo
   const util::Json& spec = kube::pod_spec(workload);
   PullingNodes result;
   try {
-    std::ranges::copy_if(cluster.list({"", "Node"}, ""), std::back_inserter(result.nodes),
-                         [&](const kube::Object& node) { return node_may_pull_for(node, spec); });
+    std::ranges::copy_if(cluster.list(kube::kinds::node, ""), std::back_inserter(result.nodes),
+                         [&](const kube::Object& node) {
+                           return !kube::why_node_excluded(node, spec, kube::PassingTaints::ignored);
+                         });
   } catch (const kube::Unknown& unknown) {
     return {.why_no_platforms = unknown.what()};
   }

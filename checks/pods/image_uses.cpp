@@ -8,12 +8,6 @@
 namespace checks {
 namespace {
 
-bool is_kind_that_pulls(const kube::Object& object) {
-  return kube::is_pod(object) || kube::is_job(object) || kube::is_deployment(object) ||
-         kube::is_stateful_set(object) || object.is("apps", "DaemonSet") || object.is("apps", "ReplicaSet") ||
-         object.is("batch", "CronJob") || object.is("", "ReplicationController");
-}
-
 ImageUse::Pull pull_policy_of(const util::Json& container, const kube::Image& image) {
   const auto policy = util::text(container, "imagePullPolicy");
   if (policy == "Never") return ImageUse::Pull::never;
@@ -24,14 +18,12 @@ ImageUse::Pull pull_policy_of(const util::Json& container, const kube::Image& im
 
 std::vector<ImageUse> image_uses_in(const kube::Object& workload) {
   std::vector<ImageUse> uses;
-  for (const char* list : {"initContainers", "containers"}) {
-    for (const util::Json& container : util::at(kube::pod_spec(workload), list)) {
-      const auto name = util::text(container, "image");
-      const auto image = kube::Image::parse(name);
-      // The API server refuses a container without an image, unless a webhook fills it in.
-      if (!name.empty())
-        uses.push_back({util::text(container, "name"), name, image, pull_policy_of(container, image)});
-    }
+  for (const util::Json* container : kube::all_containers(kube::pod_spec(workload))) {
+    const auto name = util::text(*container, "image");
+    const auto image = kube::Image::parse(name);
+    // The API server refuses a container without an image, unless a webhook fills it in.
+    if (!name.empty())
+      uses.push_back({util::text(*container, "name"), name, image, pull_policy_of(*container, image)});
   }
   return uses;
 }
@@ -39,8 +31,7 @@ std::vector<ImageUse> image_uses_in(const kube::Object& workload) {
 }  // namespace
 
 std::vector<ImageUse> new_image_uses(const Change& change, const kube::Object& object) {
-  if (!is_kind_that_pulls(object) || object.at("spec.replicas") == 0 || object.at("spec.suspend") == true)
-    return {};
+  if (!kube::makes_pods(object) || kube::wanted_pods(object) == 0) return {};
   std::vector<ImageUse> known;
   if (const auto live = helm::is_hook(object) ? std::nullopt : change.cluster().find(object.key()))
     known = image_uses_in(*live);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "kube/pod_inputs.hpp"
 #include "kube/unknown.hpp"
 #include "util/encoding.hpp"
 #include "util/secrets.hpp"
@@ -23,10 +24,7 @@ const util::Json& docker_field(const util::Json& object, std::string_view name) 
 }
 
 util::Json docker_file_in(const kube::Object& secret, const char* key) {
-  const util::Json& plain = util::member(secret.at("stringData"), key);
-  const auto text = plain.is_null()
-                        ? util::from_base64(util::text(util::member(secret.at("data"), key))).value_or("")
-                        : util::text(plain);
+  const auto text = kube::entries_of(secret)[key];
   return util::Json::parse(text, nullptr, false);
 }
 

@@ -5,6 +5,7 @@
 
 #include "checks/counterparts.hpp"
 #include "checks/implied_cluster.hpp"
+#include "checks/read_ahead.hpp"
 #include "helm/hooks.hpp"
 #include "helm/render.hpp"
 #include "plugin/workflows/manifest_files.hpp"
@@ -148,8 +149,11 @@ Proposal propose_upgrade(const Scope& scope, const helm::Runner& helm, const std
     return helm::render_upgrade(helm, release, chart, is_install);
   };
   auto rendering = std::async(std::launch::async, render);
-  if (proposal.operation == Operation::upgrade)
+  if (proposal.operation == Operation::upgrade) {
     set_previous(proposal, read_current(proposal, scope.releases()));
+    checks::read_ahead(
+        proposal, [&] { return rendering.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
+  }
   auto rendered = helm::render_patiently(scope.client(), rendering.get(), render);
   proposal.render_failure = rendered.failure;
   proposal.definitions = std::move(rendered.definitions);
