@@ -91,6 +91,11 @@ bool Change::rolls(const Object& workload) const {
                                         kube::pod_template(workload));
 }
 
+const Forecast& Change::forecast(const Object& manifest) const {
+  if (const auto known = m_forecasts.find(&manifest.json()); known != m_forecasts.end()) return known->second;
+  return m_forecasts.emplace(&manifest.json(), make_forecast(*this, manifest)).first->second;
+}
+
 Object Change::as_applied(const Object& object) const {
   return by_helm() && !helm::is_hook(object) ? helm::as_applied(object, release(), ns()) : object;
 }

@@ -1,6 +1,7 @@
 // What a check judges: the new objects, the previous release and the cluster.
 #pragma once
 
+#include "checks/forecast.hpp"
 #include "checks/proposal.hpp"
 
 namespace checks {
@@ -68,6 +69,10 @@ class Change {
   // Whether this workload exists, and its pods would be replaced.
   bool rolls(const kube::Object& workload) const;
 
+  // A workload or hook as this change leaves it, with the server's defaults if a dry run can give them. It is
+  // worked out once, when a check first asks. May throw Unknown.
+  const Forecast& forecast(const kube::Object& manifest) const;
+
   // The cluster as this change would leave it, for judging a change that follows.
   kube::Snapshot cluster_afterwards() const;
 
@@ -80,6 +85,8 @@ class Change {
   kube::Known<kube::Objects> m_dropped;
   kube::Known<std::vector<storage::Diff>> m_diffs;
   kube::Known<std::vector<storage::EarlyClaim>> m_early_claims;
+  mutable std::map<const util::Json*, Forecast>
+      m_forecasts;  // by the address of the manifest, which each keeps alive
 };
 
 }  // namespace checks

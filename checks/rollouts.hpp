@@ -22,9 +22,6 @@ std::optional<Rollout> rollout_of(const Change& change, const kube::Object& obje
 // All rollouts of the change. What cannot be read is reported to `findings`.
 std::vector<Rollout> rollouts_of(const Change& change, Findings& findings);
 
-// The workload as the change leaves it. May throw Unknown.
-kube::Object workload_afterwards(const Change& change, const kube::Object& object);
-
 // The pods in the cluster that this workload selects, and that have not finished. May throw Unknown.
 kube::Objects pods_of(const Change& change, const kube::Object& workload);
 

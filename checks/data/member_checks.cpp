@@ -3,7 +3,6 @@
 
 #include "checks/data/minio_drives.hpp"
 #include "checks/data/stores.hpp"
-#include "checks/rollouts.hpp"
 #include "checks/tables.hpp"
 #include "milvus/instance.hpp"
 #include "util/text.hpp"
@@ -36,7 +35,7 @@ void etcd_members(const Change& change, Findings& findings) {
   findings.for_each(change.next().objects, [&](const kube::Object& set) {
     if (!kube::is_stateful_set(set) || !server_of(Outlook(change, set), set, "etcd")) return;
     const auto live = change.cluster().find(set.key());
-    const auto members = kube::wanted_pods(workload_afterwards(change, set));
+    const auto members = kube::wanted_pods(change.forecast(set).workload);
     const auto now = live ? kube::wanted_pods(*live) : 0;
     if (members != now && members > 0 && members % 2 == 0) {
       findings.add(

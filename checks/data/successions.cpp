@@ -104,7 +104,7 @@ void for_each_succession(const Change& change, Findings& findings,
                                      [&](const std::string& claim) { return has_data(change, *old, claim); }))
       return;
     const Outlook outlook(change, manifest);
-    const auto next = workload_afterwards(change, manifest);
+    const auto next = change.forecast(manifest).workload;
     if (kube::pod_spec(next) == kube::pod_spec(*old) &&
         std::ranges::none_of(kube::references_of_pods(next, kube::Optional::included),
                              [&](const kube::Reference& each) { return outlook.changes(each.object); }))

@@ -114,7 +114,7 @@ kube::Objects departing_pods(const Change& change, const std::string& ns) {
     if (next == nullptr ? !Outlook(change, old).removes(old.key()) : rollout_of(change, *next).has_value())
       continue;
     const auto pods = pods_of(change, old);
-    const auto staying = next == nullptr ? 0 : kube::wanted_pods(workload_afterwards(change, *next));
+    const auto staying = next == nullptr ? 0 : kube::wanted_pods(change.forecast(*next).workload);
     departing.insert(departing.end(), pods.begin() + std::clamp<std::int64_t>(staying, 0, std::ssize(pods)),
                      pods.end());
   }

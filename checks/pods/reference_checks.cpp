@@ -171,7 +171,7 @@ void pod_references(const Change& change, Findings& findings) {
   findings.for_each(change.objects_and_hooks(), [&](const kube::Object& object) {
     if (!kube::makes_pods(object) || helm::is_prepare_hook(object)) return;  // see hook-prerequisites
     const auto rollout = rollout_of(change, object);
-    const auto workload = rollout ? rollout->workload : workload_afterwards(change, object);
+    const auto workload = rollout ? rollout->workload : change.forecast(object).workload;
     if (rollout || (!kube::is_job(object) && kube::wanted_pods(workload) > 0))
       judge_references(change, workload, rollout, findings);
   });
