@@ -63,6 +63,13 @@ std::optional<kube::StatefulSet> to_replay(const Context& context, const kube::S
   return kube::StatefulSet(set.with({{"spec", spec}}));
 }
 
+// Times are in whole seconds, so a field that the journal's entry lacks is the only trace of a quick write.
+bool has_written_since(const Json& live, const Json& journalled) {
+  Json both = util::at(journalled, "fieldsV1");
+  both.merge_patch(util::at(live, "fieldsV1"));
+  return util::at(live, "time") != util::at(journalled, "time") || both != util::at(journalled, "fieldsV1");
+}
+
 // The next patch that takes our traces off a StatefulSet: first a suspended policy, then the annotation and
 // our entry in managedFields, with which Helm's next server-side apply would conflict.
 Json restoring_patch(const Journal& journal, const kube::StatefulSet& live) {
@@ -99,7 +106,7 @@ Json restoring_patch(const Journal& journal, const kube::StatefulSet& live) {
     });
     if (same == managers.end() && !old.empty()) {
       managers.push_back(old);
-    } else if (same != managers.end() && util::at(*same, "time") == util::at(old, "time")) {
+    } else if (same != managers.end() && !has_written_since(*same, old)) {
       *same = old;
     }
   }

@@ -24,8 +24,8 @@ not checked; if it guards data, a command that writes then stops, unless that ch
 offline also run without a cluster.
 
 The Milvus checks are silent where there is no Milvus. They take its version from the image's tag and its
-settings from its ConfigMap. Each version rule names its source when it fires; the rules on a minor downgrade,
-Pulsar, etcd and MinIO are this project's own.
+settings from its ConfigMap. Each version rule names its source when it fires; the rules on a minor downgrade and on
+Pulsar are this project's own, as are `etcd-members` and `minio-pool`.
 )";
 
 std::string checks_page(const std::vector<checks::Group>& groups) {

@@ -53,6 +53,13 @@ prepare_replay() {
   mv out replacement.json
 }
 
+# Whether ./managers has an entry of the same manager and time as this live one, with all of its fields. Times are
+# in whole seconds, so they alone do not show every write.
+is_in_journal() {
+  awk '{ gsub(/[}],[{]"apiVersion"/, "}\n{\"apiVersion\""); print }' managers | grep -F "\"manager\":${1##*\"manager\":}" >same &&
+    printf '%s\n' "$1" | awk -F '[{},]' '{ for (i = 1; i <= NF; i++) if ($i != "" && (seen[$i] += NR == 1 ? 1 : -1) < 0) exit 1 }' same -
+}
+
 # Takes the next of our traces off the live StatefulSet: first a suspended policy, then the annotation and our
 # entry in managedFields. A manager that has written meanwhile, as by scaling it, keeps its fields.
 restore() {
@@ -70,7 +77,7 @@ restore() {
     # manager has written since. Of two entries for one manager the server keeps the last, and one empty entry
     # alone clears the list.
     while IFS= read -r entry; do
-      grep -qF "\"manager\":${entry##*\"manager\":}" managers || printf '%s\n' "$entry"
+      is_in_journal "$entry" || printf '%s\n' "$entry"
     done <others >newer
     entries=$(echo | cat managers - newer | grep -vx -e '{}' -e '' | tr '\n' , | sed 's/,$//')
     [ -n "$entries" ] || entries='{}'

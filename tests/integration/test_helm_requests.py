@@ -180,9 +180,10 @@ def test_an_added_template_may_be_mounted(space, major):
     user = space.user(major)
     space.install([small()], user=user)
     wider = sts(templates=[template(), template(name="wal")])
-    mounted = with_container(wider, volumeMounts=[{"name": "wal", "mountPath": "/wal"}])
+    data = {"name": "data", "mountPath": "/data/data"}
+    mounted = with_container(wider, volumeMounts=[data, {"name": "wal", "mountPath": "/wal"}])
     assert space.preflight([mounted], "--restart-pods", user=user)["verdict"] == "needs-plugin"
-    astray = with_container(wider, volumeMounts=[{"name": "other", "mountPath": "/wal"}])
+    astray = with_container(wider, volumeMounts=[data, {"name": "other", "mountPath": "/wal"}])
     assert found(space.preflight([astray], "--restart-pods", user=user)) == {"server-refused"}
 
 

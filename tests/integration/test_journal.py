@@ -2,6 +2,7 @@
 
 import json
 import signal
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -254,10 +255,21 @@ def test_a_policy_that_helm_3_has_set_since_is_kept(space, proxy, name):
     assert (space.policy(), space.journals()) == ({"whenDeleted": "Retain", "whenScaled": "Retain"}, [])
 
 
-def test_what_helm_has_applied_since_stays_helms(space, driver, proxy):
+@pytest.mark.parametrize("seconds_between", [0, 1])
+def test_what_helm_has_applied_since_stays_helms(space, driver, proxy, seconds_between):
     space.install([sts()])
     kill_resize(space, proxy, SUSPEND)
     space.helm([sts(minReadySeconds=1, **retention())])
+    managers = space.get("statefulsets", "db")["metadata"]["managedFields"]
+    (applied,) = (datetime.fromisoformat(each["time"]) for each in managers if each["manager"] == "helm")
+    name = "helm-milvus-journal-db"
+    journalled = json.loads(space.get("configmaps", name)["data"]["managedFields"])
+    for each in journalled:
+        if each["manager"] == "helm":
+            each["time"] = f"{applied - timedelta(seconds=seconds_between):%FT%TZ}"
+    space.patch(
+        "configmaps", name, {"data": {"managedFields": json.dumps(journalled, separators=(",", ":"))}}
+    )
     driver.upgrade([sts(size="2Gi")])
     assert "minReadySeconds" not in space.get("statefulsets", "db")["spec"]
     assert space.policy() == {"whenDeleted": "Retain", "whenScaled": "Retain"}

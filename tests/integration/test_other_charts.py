@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from cluster.api import path_of, wait_for
+from cluster.control_plane import throwaway_cluster
 from public_charts import PublicCharts
 from space import CORPUS, Space, found, report_of
 
@@ -155,6 +156,13 @@ class Stage:
             self.prepare(case)
             self.reports[case["id"]] = self.preflight(case)
         return self.reports[case["id"]]
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    """One of its own, because other tests leave CRDs that these charts bring too."""
+    with throwaway_cluster() as each:
+        yield each
 
 
 @pytest.fixture(scope="module")

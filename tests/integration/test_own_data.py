@@ -66,7 +66,7 @@ def test_the_way_back_is_open_only_while_the_new_version_has_not_run(space, kind
     assert "from 14.5 to 17.7" in messages(space.preflight(release("17.7")), "store-version")
     space.helm4.run("helm", "milvus", "rollback", "r")
     if kind == "StatefulSet":  # its controller waits for a pod that is not ready
-        space.kubectl("delete", "pod", "db-4", "--ignore-not-found")
+        space.kubectl("delete", "pod", "db-4", "--ignore-not-found", "--wait=false")
     await_rollouts(space)
 
     space.helm(release("17.6"))
