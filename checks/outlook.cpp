@@ -40,7 +40,10 @@ Outlook::Outlook(const Change& change, const kube::Object& workload)
         m_spent_hooks.push_back(hook);
     } else if (runs_first(change, hook)) {
       m_hooks.push_back(hook);
-      if (helm::is_deleted_at(hook, helm::Moment::after_success)) m_spent_hooks.push_back(hook);
+      // An object that has become a hook has left the manifest, so Helm deletes it after the hooks have run.
+      const bool is_dropped =
+          change.by_helm() && change.find_previous(hook.key()) != nullptr && !helm::is_kept(hook);
+      if (is_dropped || helm::is_deleted_at(hook, helm::Moment::after_success)) m_spent_hooks.push_back(hook);
     }
   }
 }

@@ -11,12 +11,6 @@ namespace {
 using util::Json;
 using Strings = std::map<std::string, std::string>;
 
-std::string clean_path(const std::string& path) {
-  auto clean = std::filesystem::path("/./" + path).lexically_normal().string();
-  if (clean.size() > 1 && clean.ends_with('/')) clean.pop_back();
-  return clean;
-}
-
 // Fills in $(NAME) as the kubelet does, and ${NAME} as a shell would. Variables that are made of each other
 // could grow without bound, so a long value stays a reference.
 std::string expanded(const std::string& text, const Strings& variables) {
@@ -36,6 +30,12 @@ std::string expanded(const std::string& text, const Strings& variables) {
 }
 
 }  // namespace
+
+std::string clean_path(const std::string& path) {
+  auto clean = std::filesystem::path("/./" + path).lexically_normal().string();
+  if (clean.size() > 1 && clean.ends_with('/')) clean.pop_back();
+  return clean;
+}
 
 bool is_within(const std::string& path, const std::string& folder) {
   return folder == "/" || path == folder || path.starts_with(folder + "/");
@@ -69,7 +69,8 @@ Strings Container::read_variables(const std::string& secret_name) const {
       variables[name] = expanded(util::text(variable, "value"), variables);
     } else if (from.contains("fieldRef")) {
       variables[name] = "<" + util::text(from, "fieldRef.fieldPath") + ">";
-    } else if (is_secret && name != secret_name) {
+    } else if (is_secret && name != secret_name &&
+               (secret_name.empty() || !util::contains(util::text(m_spec, "env"), "$(" + name + ")"))) {
       variables.erase(name);
     } else {
       const Json& reference = util::at(from, is_secret ? "secretKeyRef" : "configMapKeyRef");
@@ -138,15 +139,20 @@ std::optional<std::string> Container::secret_setting(const std::string& name) co
   return found == variables.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::string Container::instructions() const {
-  std::string text = command() + '\n';
+std::string Container::variable_lines() const {
+  std::string text;
   for (const auto& [name, value] : open_variables()) text += fmt::format("{}={}\n", name, value);
-  for (const auto& [path, content] : files_of("ConfigMap"))
-    text += expanded(content, open_variables()) + '\n';
   return text;
 }
 
-std::vector<Mount> Container::mounts() const {
+std::string Container::text_of_files(const char* kind) const {
+  std::string text;
+  for (const auto& [path, content] : files_of(kind)) text += expanded(content, open_variables()) + '\n';
+  return text;
+}
+
+const std::vector<Mount>& Container::mounts() const {
+  if (m_mounts) return *m_mounts;
   std::vector<Mount> all;
   for (const char* field : {"volumeMounts", "volumeDevices"}) {
     for (const Json& each : util::at(m_spec, field)) {
@@ -156,13 +162,14 @@ std::vector<Mount> Container::mounts() const {
         claim = fmt::format("{}-{}-0", name, m_workload.name());
       Mount& mount = all.emplace_back();
       mount.path = clean_path(util::text(each, "mountPath") + util::text(each, "devicePath"));
-      mount.is_read_only = util::at(each, "readOnly") == true;
+      mount.is_read_only = util::at(each, "readOnly") == true ||
+                           util::at(volume_named(name), "persistentVolumeClaim.readOnly") == true;
       auto folder = util::text(each, "subPath");
       if (each.contains("subPathExpr")) folder += expanded(util::text(each, "subPathExpr"), open_variables());
       if (!claim.empty()) mount.location = Location{claim, clean_path(folder)};
     }
   }
-  return all;
+  return m_mounts.emplace(std::move(all));
 }
 
 std::optional<Location> Container::locate(const std::string& path) const {

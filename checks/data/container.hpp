@@ -41,10 +41,13 @@ class Container {
   // The value of NAME, or the content of the file that NAME_FILE names. It may be secret.
   std::optional<std::string> secret_setting(const std::string& name) const;
 
-  // Its command, open variables and mounted ConfigMaps, as one text.
-  std::string instructions() const;
+  // Its open variables as NAME=VALUE; and the text of the files that it mounts from ConfigMaps, or from
+  // Secrets.
+  std::string variable_lines() const;
+  std::string open_files() const { return text_of_files("ConfigMap"); }
+  std::string secret_files() const { return text_of_files("Secret"); }
 
-  std::vector<Mount> mounts() const;
+  const std::vector<Mount>& mounts() const;
 
   // Where a path in the container leads. Returns nothing if that is not on a PVC.
   std::optional<Location> locate(const std::string& path) const;
@@ -53,16 +56,21 @@ class Container {
   std::map<std::string, std::string> read_variables(const std::string& secret_name) const;
   std::map<std::string, std::string> entries_in(const char* kind, const std::string& name) const;
   std::map<std::string, std::string> files_of(const char* kind) const;
+  std::string text_of_files(const char* kind) const;
   const util::Json& volume_named(const std::string& name) const;
 
   Outlook m_outlook;
   kube::Object m_workload;
   util::Json m_spec;
   mutable std::optional<std::map<std::string, std::string>> m_open_variables;
+  mutable std::optional<std::vector<Mount>> m_mounts;
 };
 
 // Without init containers.
 std::vector<Container> containers_of(const Outlook& outlook, const kube::Object& workload);
+
+// From the root, and without dots or a trailing slash.
+std::string clean_path(const std::string& path);
 
 // Whether `path` is that folder, or lies in it. Both are without a trailing slash, unless they are "/".
 bool is_within(const std::string& path, const std::string& folder);

@@ -4,11 +4,14 @@
 #include <array>
 #include <cctype>
 
-#include "checks/data/stores.hpp"
+#include "checks/data/minio_drives.hpp"
+#include "checks/data/store_versions.hpp"
 #include "util/text.hpp"
 
 namespace checks {
 namespace {
+
+using Source = DataFolder::Source;
 
 constexpr std::array data_words = {"data",       "dbpath",          "dbdir",         "storagepath",
                                    "storagedir", "storedir",        "tsdbpath",      "logdirs",
@@ -27,56 +30,124 @@ bool has_any_word(const std::string& letters, const auto& words) {
   return std::ranges::any_of(words, [&](const auto& word) { return util::contains(letters, word); });
 }
 
-bool names_data_folder(const std::string& option, const Store* store) {
-  const auto letters = letters_of(option);
-  if (store != nullptr && std::ranges::count(util::split(store->folder_options, ' '), letters) > 0)
-    return true;
+bool looks_like_data(const DataFolder& folder) {
+  const auto letters = letters_of(folder.option);
+  if (letters == "path" || letters == "dir") {  // these say nothing, so the path must
+    const auto last = folder.path.substr(folder.path.rfind('/') + 1);
+    return folder.location && !is_expendable(last) && !util::contains(last, ".");
+  }
   constexpr std::array other_things = {"source", "url", "file", "password", "secret", "chown", "www"};
   return has_any_word(letters, data_words) && !has_any_word(letters, expendable_words) &&
          !has_any_word(letters, other_things);
 }
 
-// MinIO names its drives as URLs, of which only the path is a folder.
-std::string without_hosts(std::string line) {
-  for (const std::string_view scheme : {"http://", "https://"}) {
-    for (auto at = line.find(scheme); at != std::string::npos; at = line.find(scheme, at))
-      line.erase(at, line.find_first_of("/ ", at + scheme.size()) - at);
-  }
-  return line;
-}
-
-}  // namespace
-
-bool is_expendable(const std::string& name) {
-  const auto letters = letters_of(name);
-  return has_any_word(letters, expendable_words) || letters == "log" || letters == "logs";
-}
-
 // Flags, variables and the usual formats of settings all put a name before a path, so one reading does for
 // all.
-std::vector<DataFolder> data_folders_of(const Container& container) {
-  const Store* store = store_of(container);
-  std::vector<DataFolder> folders;
-  for (const auto& whole_line : util::split(container.instructions(), '\n')) {
-    if (whole_line.starts_with('#')) continue;
-    auto line = without_hosts(whole_line);
+void add_named_paths(const std::string& text, Source source, std::vector<DataFolder>& paths) {
+  std::string option;
+  for (auto line : util::split(text, '\n')) {
+    if (line.starts_with('#') || line.starts_with(';')) continue;
+    if (!line.starts_with("- ")) option.clear();  // the items of a list belong to the name above them
+    line = util::replaced(line, "://", "_");
     std::ranges::replace_if(
         line,
         [](char c) {
           return util::contains("\t=:,;\"'[]", {&c, 1});
         },
         ' ');
-    std::string option;
     for (const auto& word : util::split(line, ' ')) {
-      if (!word.starts_with('/')) {
+      if (word.starts_with('/')) {
+        paths.push_back({option, clean_path(word), std::nullopt, source});
+      } else if (word != "-") {
         option = word;
-      } else if (names_data_folder(option, store)) {
-        folders.push_back({option, word});
       }
     }
   }
-  if (!folders.empty() || store == nullptr) return folders;
-  for (auto& path : default_folders(*store, container)) folders.push_back({"", std::move(path)});
+}
+
+// If the store has this option for its data folder, returns that folder.
+std::optional<DataFolder> as_primary(const Store& store, DataFolder named) {
+  const auto name = named.option.substr(std::min(named.option.find_first_not_of('-'), named.option.size()));
+  if (name.size() == 1 && named.source != Source::command) return std::nullopt;
+  for (const auto& known : util::split(store.folder_options, ' ')) {
+    if (known != name && known != name + "/..") continue;
+    named.path = clean_path(named.path + known.substr(name.size()));
+    named.is_primary = true;
+    return named;
+  }
+  return std::nullopt;
+}
+
+std::vector<DataFolder> paths_in_secrets(const Store& store, const Container& container) {
+  std::vector<DataFolder> paths;
+  for (const auto& known : util::split(store.folder_options, ' ')) {
+    const auto name = known.substr(0, known.find('/'));
+    if (const auto value = container.secret_setting(name))
+      add_named_paths(name + "=" + *value, Source::secret, paths);
+  }
+  add_named_paths(container.secret_files(), Source::secret, paths);
+  return paths;
+}
+
+std::vector<DataFolder> image_defaults(const Store& store, const Container& container) {
+  std::vector<DataFolder> folders;
+  const auto add = [&](const std::string& path) {
+    folders.push_back({"", path, std::nullopt, Source::image, true});
+  };
+  const auto version = StoreVersion::of(container.image());
+  for (const auto& path : default_folders(store, container)) {
+    // From version 18, the official image has a folder for each major version.
+    const bool may_move = path == "/var/lib/postgresql/data";
+    if (!may_move || !version || version->major_number() < 18) add(path);
+    if (may_move && (!version || version->major_number() >= 18))
+      add(fmt::format("/var/lib/postgresql/{}/docker", version ? version->major_number() : 18));
+  }
+  return folders;
+}
+
+std::vector<DataFolder> primary_folders(const Store& store, const Container& container,
+                                        const std::vector<DataFolder>& named) {
+  std::vector<DataFolder> folders;
+  if (std::string_view(store.name) == "MinIO") {
+    for (const auto& path : minio_folders(container))
+      folders.push_back({"server", clean_path(path), std::nullopt, Source::command, true});
+  }
+  const auto take = [&](const std::vector<DataFolder>& candidates) {
+    for (const DataFolder& each : candidates) {
+      if (!folders.empty() && folders.front().source != each.source) return;
+      if (auto primary = as_primary(store, each)) folders.push_back(std::move(*primary));
+    }
+  };
+  take(named);
+  if (folders.empty()) take(paths_in_secrets(store, container));
+  return folders.empty() ? image_defaults(store, container) : folders;
+}
+
+}  // namespace
+
+bool names_only_data_folder(const std::string& option) {
+  return util::holds({"datadir", "datadirectory", "datapath", "dbpath", "storagepath"}, letters_of(option));
+}
+
+bool is_expendable(const std::string& name) {
+  const auto letters = letters_of(name);
+  return has_any_word(letters, expendable_words) || letters == "log" || letters == "logs";
+}
+
+std::vector<DataFolder> data_folders_of(const Container& container) {
+  std::vector<DataFolder> named;
+  add_named_paths(container.command(), Source::command, named);
+  add_named_paths(container.variable_lines(), Source::variable, named);
+  add_named_paths(container.open_files(), Source::file, named);
+
+  const Store* store = store_of(container);
+  auto folders = store == nullptr ? std::vector<DataFolder>() : primary_folders(*store, container, named);
+  for (DataFolder& each : folders) each.location = container.locate(each.path);
+  for (DataFolder& each : named) {
+    each.location = container.locate(each.path);
+    if (looks_like_data(each) && (store == nullptr || !as_primary(*store, each)))
+      folders.push_back(std::move(each));
+  }
   return folders;
 }
 

@@ -90,16 +90,19 @@ void judge_first_start(const Change& change, const kube::Object& manifest, const
     }
     if (changed.empty()) continue;
     const auto excuse = excuse_for_new_value(change, old);
+    std::string remedy =
+        "Keep the old value, or make the same change in the running " + std::string(store->name) + ".";
+    if (any_generated)
+      remedy = "Give the present value in the chart's values, or keep it in a Secret of your own.";
+    if (change.operation() == Operation::rollback)
+      remedy = "If the store has never taken the present value, go on. Otherwise change it there too.";
     findings
         .add(manifest,
              fmt::format("{} {} in container {}. {} takes that only when it first starts, and its volume "
-                         "keeps the old value.{}",
+                         "keeps the value that it had then.{}",
                          any_generated ? "The chart generates a new" : "There is a new",
                          util::listed(changed), next.name(), store->name, excuse),
-             any_generated
-                 ? "Give the present value in the chart's values, or keep it in a Secret of your own."
-                 : "Keep the old value, or make the same change in the running " + std::string(store->name) +
-                       ".")
+             remedy)
         .severity = any_generated && excuse.empty() ? Severity::blocker : Severity::warning;
     return;
   }

@@ -3,6 +3,7 @@
 
 #include "checks/data/minio_drives.hpp"
 #include "checks/data/stores.hpp"
+#include "checks/data/successions.hpp"
 #include "checks/tables.hpp"
 #include "milvus/instance.hpp"
 #include "util/text.hpp"
@@ -71,8 +72,21 @@ void minio_pool(const Change& change, Findings& findings) {
     if (!next || !old) return;
     const auto before = minio_pools(*old);
     const auto after = minio_pools(*next);
+    if (before.empty() && !after.empty() && minio_folders(*old).size() == 1 && writes_data(change, *old)) {
+      findings.add(workload,
+                   fmt::format("Its single drive would become one of a pool of {}. MinIO cannot convert it.",
+                               after.front()),
+                   "Keep the single drive, and copy the objects to a new MinIO.");
+      return;
+    }
     const auto [was, now] = std::ranges::mismatch(before, after);
     if (was == before.end()) return;
+    if (!after.empty() && after.size() < before.size()) {
+      findings.add(workload,
+                   fmt::format("A pool of {} drives would be removed, with the objects on it.", *was),
+                   "Keep the pool. If mc admin decommission has emptied it, give --skip minio-pool.");
+      return;
+    }
     findings.add(
         workload,
         fmt::format(

@@ -44,6 +44,15 @@ std::vector<std::string> drive_words(const Container& container) {
 
 }  // namespace
 
+std::vector<std::string> minio_folders(const Container& container) {
+  std::vector<std::string> folders;
+  for (const auto& word : drive_words(container)) {
+    const auto at = word.find('/', word.starts_with("http") ? word.find("//") + 2 : 0);
+    if (at != std::string::npos) folders.push_back(word.substr(at));
+  }
+  return folders;
+}
+
 std::vector<std::int64_t> minio_pools(const Container& container) {
   std::vector<std::int64_t> pools;
   std::int64_t listed_singly = 0;

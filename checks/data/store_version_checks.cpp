@@ -56,21 +56,24 @@ std::string converter_for(const Change& change, const Store& store, const Contai
 
 // False if the two are told to use different places, which is for data-path.
 bool meets_same_files(const Container& old, const Container& next) {
-  bool is_known = false;
-  for (const auto& folder : data_folders_of(old)) {
-    const auto location = old.locate(folder.path);
-    if (!location) continue;
-    is_known = true;
-    if (std::ranges::any_of(data_folders_of(next),
-                            [&](const DataFolder& each) { return next.locate(each.path) == location; }))
-      return true;
-  }
-  return !is_known || data_folders_of(next).empty();
+  const auto places_of = [](const Container& container) {
+    std::vector<std::optional<Location>> places;
+    for (const DataFolder& each : data_folders_of(container)) {
+      if (each.is_primary && each.source != DataFolder::Source::image) places.push_back(each.location);
+    }
+    return places;
+  };
+  const auto before = places_of(old);
+  const auto after = places_of(next);
+  return before.empty() || after.empty() || std::ranges::find_first_of(before, after) != before.end();
 }
 
 void judge_store(const Change& change, const Succession& succession, const Container& old,
                  const Container& next, Findings& findings) {
   const Store* store = store_of(old);
+  if (const Store* other = store_of(next); store != nullptr && other != nullptr && other != store &&
+                                           writes_data(change, old) && writes_data(change, next))
+    throw kube::Unknown("there is no rule on whether {} reads the files of {}", other->name, store->name);
   if (store == nullptr || store != store_of(next) || !has_version_rules(*store) ||
       old.image() == next.image() ||
       (!old.image().digest.empty() && old.image().digest == next.image().digest) ||

@@ -116,6 +116,15 @@ constexpr std::array store_rules = {
               Severity::blocker, "cannot skip a major version", one_at_a_time,
               "https://github.com/elastic/elasticsearch/blob/main/server/src/main/java/org/elasticsearch/env/"
               "NodeMetadata.java"},
+    StoreRule{"Elasticsearch",
+              [](const StoreStep& step) {
+                if (step.to.major_number() == step.from.major_number() || step.to.major_number() < 8)
+                  return false;
+                return step.from.first(2) < (step.to.major_number() == 8 ? Numbers{7, 17} : Numbers{8, 18});
+              },
+              Severity::blocker, "takes a new major version only from the end of the previous one",
+              "Upgrade to 7.17 before 8, and to the last 8 before 9.",
+              "https://github.com/elastic/elasticsearch/pull/82321"},
 };
 
 }  // namespace
@@ -145,7 +154,13 @@ std::optional<StoreVersion> StoreVersion::parse(std::string_view tag) {
 
 std::optional<StoreVersion> StoreVersion::of(const kube::Image& image) {
   const auto named = version_in_name(image);
-  return parse(named.empty() ? image.tag : named == "96" ? "9.6" : named);
+  auto version = parse(named.empty() ? image.tag : named == "96" ? "9.6" : named);
+  const Store* store = store_of(image);
+  // Such a tag counts an extension's releases, or those of whoever built the image.
+  if (version && store != nullptr && std::string_view(store->name) == "PostgreSQL" &&
+      version->major_number() < 8)
+    return std::nullopt;
+  return version;
 }
 
 std::vector<std::int64_t> StoreVersion::first(std::size_t count) const {

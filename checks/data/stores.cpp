@@ -16,51 +16,91 @@ constexpr std::array client_commands = {
     "psql",       "pg_dump", "pg_dumpall", "pg_restore", "pg_isready", "pg_basebackup", "pg_receivewal",
     "etcdctl",    "etcdutl", "grpc-proxy", "gateway",    "mc",         "mysql",         "mysqldump",
     "mysqladmin", "mongosh", "mongodump",  "mongos",     "redis-cli",  "sleep",         "tail"};
-constexpr std::array server_commands = {"entrypoint", "run.sh", "setup.sh", "exec ",   "mysqld ",
-                                        "mongod ",    "pg_ctl", " server ", "-server "};
+constexpr std::array server_commands = {"postgres", "pg_ctl", "mysqld", "mariadbd",
+                                        "mongod",   "etcd",   "minio"};
+constexpr std::array shell_words = {"sh",   "bash",  "exec",  "env", "if", "then",
+                                    "else", "while", "until", "do",  "!",  "{"};
 
-bool runs_only_a_client(std::string command) {
-  if (std::ranges::any_of(server_commands, [&](const char* each) { return util::contains(command, each); }) &&
-      !util::contains(command, " gateway "))
-    return false;
-  std::ranges::replace_if(
-      command,
-      [](char c) {
-        return util::contains("\n\t;/()|&\"'", {&c, 1});
-      },
-      ' ');
+// The program that one simple command runs, without its folder. For a proxy, the word that makes it one.
+std::string program_of(const std::string& command) {
   const auto words = util::split(command, ' ');
-  return std::ranges::find_first_of(words, client_commands) != words.end();
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    auto name = word->substr(word->rfind('/') + 1);
+    if (word->starts_with('-') || util::contains(*word, "=") || std::ranges::count(shell_words, name) > 0)
+      continue;
+    const bool is_proxy = word + 1 != words.end() && (word[1] == "gateway" || word[1] == "grpc-proxy");
+    return is_proxy ? word[1] : name;
+  }
+  return "";
+}
+
+bool runs_only_a_client(std::string line) {
+  if (line.starts_with('-')) return false;  // these are the flags of the image's own program
+  std::erase_if(line, [](char c) { return c == '"' || c == '\''; });
+  std::ranges::replace_if(
+      line,
+      [](char c) {
+        return util::contains(";()|&`", {&c, 1});
+      },
+      '\n');
+  bool has_client = false;
+  for (const auto& command : util::split(line, '\n')) {
+    const auto program = program_of(command);
+    if (std::ranges::count(client_commands, program) > 0) {
+      has_client = true;
+    } else if (std::ranges::count(server_commands, program) > 0 || program.ends_with("-server") ||
+               program.ends_with(".sh") || util::contains(command, "entrypoint") ||
+               util::contains(" " + command, " exec ")) {
+      return false;
+    }
+  }
+  return has_client;
+}
+
+// Whether the image is known not to be Bitnami's, or built like theirs.
+bool is_makers_own(const kube::Image& image) {
+  constexpr std::array makers = {"library/",           "minio/",         "coreos/",       "etcd-development/",
+                                 "opensearchproject/", "elasticsearch/", "confluentinc/", "apache/"};
+  return image.short_name() == "postgres" || image.short_name() == "mongo" ||
+         std::ranges::any_of(makers, [&](const char* each) {
+           return ("/" + image.repository).ends_with(fmt::format("/{}{}", each, image.short_name()));
+         });
 }
 
 }  // namespace
 
 const std::vector<Store>& known_stores() {
   static const std::vector<Store> stores = {
-      {"PostgreSQL", "postgres postgresql postgresql-repmgr postgis pgvector timescaledb",
-       "/var/lib/postgresql/data /bitnami/postgresql/data", "d",
+      {"PostgreSQL",
+       "postgres postgresql postgresql-repmgr postgis pgvector pgvecto-rs timescaledb timescaledb-ha",
+       "/var/lib/postgresql/data /bitnami/postgresql/data",
+       "D pgdata PGDATA POSTGRESQL_DATA_DIR data_directory",
        "POSTGRES_PASSWORD|POSTGRESQL_PASSWORD POSTGRES_POSTGRES_PASSWORD|POSTGRESQL_POSTGRES_PASSWORD "
        "POSTGRES_REPLICATION_PASSWORD|POSTGRESQL_REPLICATION_PASSWORD"},
-      {"MySQL", "mysql mysql-server percona-server", "/var/lib/mysql /bitnami/mysql/data", "",
-       "MYSQL_ROOT_PASSWORD MYSQL_PASSWORD MYSQL_REPLICATION_PASSWORD"},
-      {"MariaDB", "mariadb mariadb-galera", "/var/lib/mysql /bitnami/mariadb/data", "",
+      {"MySQL", "mysql mysql-server percona-server", "/var/lib/mysql /bitnami/mysql/data",
+       "datadir MYSQL_DATA_DIR", "MYSQL_ROOT_PASSWORD MYSQL_PASSWORD MYSQL_REPLICATION_PASSWORD"},
+      {"MariaDB", "mariadb mariadb-galera", "/var/lib/mysql /bitnami/mariadb/data",
+       "datadir MARIADB_DATA_DIR",
        "MARIADB_ROOT_PASSWORD|MYSQL_ROOT_PASSWORD MARIADB_PASSWORD|MYSQL_PASSWORD "
        "MARIADB_REPLICATION_PASSWORD"},
       {"MongoDB", "mongo mongodb mongodb-community-server percona-server-mongodb",
-       "/data/db /bitnami/mongodb/data/db", "",
+       "/data/db /bitnami/mongodb/data/db", "dbpath dbPath storage.dbPath MONGODB_DATA_DIR",
        "MONGO_INITDB_ROOT_PASSWORD|MONGODB_ROOT_PASSWORD MONGODB_PASSWORD MONGODB_EXTRA_PASSWORDS"},
-      {"etcd", "etcd", "/bitnami/etcd/data", "", "ETCD_ROOT_PASSWORD"},
-      {"MinIO", "minio", "/bitnami/minio/data", "server miniovolumes", ""},
-      {"Redis", "redis valkey", "/data", "dir", ""},
-      {"OpenSearch", "opensearch", "/usr/share/opensearch/data /bitnami/opensearch/data", "",
-       "OPENSEARCH_INITIAL_ADMIN_PASSWORD"},
+      {"etcd", "etcd", "/bitnami/etcd/data", "data-dir ETCD_DATA_DIR", "ETCD_ROOT_PASSWORD"},
+      {"MinIO", "minio", "/bitnami/minio/data", "MINIO_DATA_DIR", ""},
+      {"Redis", "redis valkey", "/data", "dir REDIS_DATA_DIR", ""},
+      {"OpenSearch", "opensearch", "/usr/share/opensearch/data /bitnami/opensearch/data",
+       "path.data Epath.data data OPENSEARCH_DATA_DIR", "OPENSEARCH_INITIAL_ADMIN_PASSWORD"},
       {"Elasticsearch", "elasticsearch elasticsearch-oss",
-       "/usr/share/elasticsearch/data /bitnami/elasticsearch/data", "", ""},
-      {"Kafka", "kafka", "/var/lib/kafka/data /bitnami/kafka/data", "logdir",
+       "/usr/share/elasticsearch/data /bitnami/elasticsearch/data",
+       "path.data Epath.data data ELASTICSEARCH_DATA_DIR", ""},
+      {"Kafka", "kafka", "/var/lib/kafka/data /bitnami/kafka/data",
+       "log.dir log.dirs KAFKA_LOG_DIRS KAFKA_CFG_LOG_DIRS",
        "KAFKA_KRAFT_CLUSTER_ID|KAFKA_CLUSTER_ID|CLUSTER_ID"},
-      {"RabbitMQ", "rabbitmq", "/var/lib/rabbitmq/mnesia /bitnami/rabbitmq/mnesia", "rabbitmqmnesiabase",
-       "RABBITMQ_DEFAULT_PASS|RABBITMQ_PASSWORD"},
-      {"Grafana", "grafana", "/var/lib/grafana", "", "GF_SECURITY_ADMIN_PASSWORD"},
+      {"RabbitMQ", "rabbitmq", "/var/lib/rabbitmq/mnesia /bitnami/rabbitmq/mnesia",
+       "RABBITMQ_MNESIA_BASE RABBITMQ_MNESIA_DIR/..", "RABBITMQ_DEFAULT_PASS|RABBITMQ_PASSWORD"},
+      {"Grafana", "grafana", "/var/lib/grafana", "GF_PATHS_DATA data", "GF_SECURITY_ADMIN_PASSWORD"},
+      {"Qdrant", "qdrant", "/qdrant/storage", "storage_path QDRANT__STORAGE__STORAGE_PATH", ""},
   };
   return stores;
 }
@@ -93,7 +133,7 @@ std::vector<std::string> default_folders(const Store& store, const Container& co
   auto folders = util::split(store.default_folders, ' ');
   const bool has_choice = folders.size() > 1;
   std::erase_if(folders, [&](const std::string& folder) {
-    return folder.starts_with("/bitnami") ? repository.starts_with("library/")
+    return folder.starts_with("/bitnami") ? is_makers_own(container.image())
                                           : has_choice && util::contains(repository, "bitnami");
   });
   return folders;

@@ -10,8 +10,9 @@ struct Store {
   const char* name;
   const char* images;           // the last part of the repository
   const char* default_folders;  // of its usual images
-  const char* folder_options;   // what it calls its data folder, where that name does not say "data"
-  const char* first_start;      // variables that it reads only on an empty folder; | joins two names of one
+  const char*
+      folder_options;       // its names for the data folder, without dashes; "/.." marks one for a subfolder
+  const char* first_start;  // variables that it reads only on an empty folder; | joins two names of one
 };
 
 const std::vector<Store>& known_stores();

@@ -34,13 +34,13 @@ kube::Object pod_to_try(const kube::Object& workload) {
                       {"uid", "00000000-0000-0000-0000-000000000000"},
                       {"controller", true}};
   const Json& from = kube::pod_template(workload);
-  const auto pod = kube::Object::named("v1", "Pod", workload.ns(), name.substr(0, 240) + "-dry-run")
-                       .with({{"metadata",
-                               {{"generateName", name + "-"},
-                                {"ownerReferences", Json::array({owner})},
-                                {"labels", util::at(from, "metadata.labels")},
-                                {"annotations", util::at(from, "metadata.annotations")}}},
-                              {"spec", kube::pod_spec(workload)}});
+  auto pod = kube::Object::named("v1", "Pod", workload.ns(), name.substr(0, 240) + "-dry-run")
+                 .with({{"metadata",
+                         {{"generateName", name + "-"},
+                          {"ownerReferences", Json::array({owner})},
+                          {"labels", util::at(from, "metadata.labels")},
+                          {"annotations", util::at(from, "metadata.annotations")}}},
+                        {"spec", kube::pod_spec(workload)}});
   if (!kube::is_stateful_set(workload)) return pod;
 
   const kube::StatefulSet set(workload);
@@ -110,6 +110,9 @@ Admission try_pod(const Change& change, const Outlook& outlook, const kube::Obje
 
 kube::Object expected_pod(const Change& change, const Outlook& outlook, const kube::Object& workload) {
   const auto pod = pod_to_try(workload);
+  // The server would fill in the defaults of the old ones.
+  if (!outlook.changed(kube::kinds::limit_range, pod.ns()).empty())
+    return kube::with_default_resources(pod, outlook.list(kube::kinds::limit_range, pod.ns()));
   try {
     const kube::Object admitted(try_pod(change, outlook, workload).answer.body);
     if (kube::is_pod(admitted)) {

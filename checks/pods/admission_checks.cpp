@@ -170,7 +170,10 @@ bool breaks_new_bounds(const Change& change, const Outlook& outlook, const Rollo
                        Findings& findings) {
   const auto& ns = rollout.workload.ns();
   auto rules = outlook.changed(kube::kinds::limit_range, ns);
-  std::ranges::copy(outlook.changed(kube::kinds::quota, ns), std::back_inserter(rules));
+  // Any quota may have relied on a LimitRange's defaults.
+  std::ranges::copy(
+      rules.empty() ? outlook.changed(kube::kinds::quota, ns) : outlook.list(kube::kinds::quota, ns),
+      std::back_inserter(rules));
   for (const auto& each : rules) {
     const auto rule = outlook.find(each.key());
     if (!rule) continue;
@@ -179,11 +182,11 @@ bool breaks_new_bounds(const Change& change, const Outlook& outlook, const Rollo
     const auto broken =
         is_quota ? kube::unnamed_amounts(*rule, pod.at("spec")) : kube::broken_limits(*rule, pod.at("spec"));
     if (broken.empty()) continue;
-    findings.add(
-        rollout.workload,
-        fmt::format("{} would not be admitted under the release's own {} {}{} {}.", new_pods_of(rollout),
-                    rule->kind(), rule->name(), is_quota ? ", which demands" : ":", util::listed(broken, 3)),
-        "Change its requests and limits, or that " + rule->kind() + ".");
+    findings.add(rollout.workload,
+                 fmt::format("{} would not be admitted under {}{} {}{} {}.", new_pods_of(rollout),
+                             outlook.changes(each.key()) ? "the release's own " : "", rule->kind(),
+                             rule->name(), is_quota ? ", which demands" : ":", util::listed(broken, 3)),
+                 "Change its requests and limits, or that " + rule->kind() + ".");
     return true;
   }
   return false;

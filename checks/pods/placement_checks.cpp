@@ -64,10 +64,12 @@ std::optional<std::string> unreachable_volumes(const Change& change, const kube:
                      util::listed(stranded, 3));
 }
 
-// `count` is how many of its pods must run side by side.
-std::optional<std::string> too_few_places(const kube::Object& pod, std::int64_t count,
+// `spare` is how many pods a rollout needs beside its replicas.
+std::optional<std::string> too_few_places(const kube::Object& pod, std::int64_t replicas, std::int64_t spare,
                                           const kube::Objects& nodes) {
   for (const Json& term : required_terms(pod, "podAntiAffinity")) {
+    const auto count =
+        replicas + (util::holds(util::at(term, "matchLabelKeys"), "pod-template-hash") ? 0 : spare);
     const auto key = util::text(term, "topologyKey");
     std::set<std::string> places;
     for (const auto& node : nodes) places.insert(node.label(key));
@@ -96,7 +98,7 @@ std::optional<std::string> lacking_neighbour(const Change& change, const Outlook
 
 // Why the pods of a workload cannot all be placed, or nothing if they can.
 std::optional<std::string> why_unplaceable(const Change& change, const Outlook& outlook,
-                                           const kube::Object& workload, std::int64_t count) {
+                                           const kube::Object& workload, std::int64_t spare) {
   const auto& nodes = change.cluster().list(kube::kinds::node, "");
   if (nodes.empty()) throw kube::Unknown("the cluster has no nodes");
   const auto pod = expected_pod(change, outlook, workload);
@@ -116,9 +118,18 @@ std::optional<std::string> why_unplaceable(const Change& change, const Outlook& 
     return "the cluster has only " + util::listed(groups);
   }
   if (workload.kind() == "DaemonSet") return std::nullopt;
-  if (auto why = too_few_places(pod, count, fit)) return why;
+  if (auto why =
+          too_few_places(pod, workload.key().group == "batch" ? 1 : kube::wanted_pods(workload), spare, fit))
+    return why;
   if (auto why = lacking_neighbour(change, outlook, pod)) return why;
   return unreachable_volumes(change, workload, fit);
+}
+
+void require_known_scheduler(const Rollout& rollout) {
+  const auto name = util::text(kube::pod_spec(rollout.workload), "schedulerName");
+  if (!name.empty() && name != "default-scheduler" &&
+      !(rollout.live && name == util::text(kube::pod_spec(*rollout.live), "schedulerName")))
+    throw kube::Unknown("nothing shows whether the scheduler {} runs", name);
 }
 
 void pod_placement(const Change& change, Findings& findings) {
@@ -128,15 +139,13 @@ void pod_placement(const Change& change, Findings& findings) {
     if (workload.kind() == "DaemonSet" && (!rollout.live || kube::wanted_pods(*rollout.live) == 0)) return;
     const bool needs_spare =
         rollout.replaces_pods && !rollout.is_down() && kube::rolling_bounds(workload).unavailable == 0;
-    const auto count =
-        workload.key().group == "batch" ? 1 : kube::wanted_pods(workload) + (needs_spare ? 1 : 0);
-    const auto why = why_unplaceable(change, Outlook(change, workload), workload, count);
-    if (!why) return;
+    const auto why = why_unplaceable(change, Outlook(change, workload), workload, needs_spare ? 1 : 0);
+    if (!why) return require_known_scheduler(rollout);
     Finding& finding =
         findings.add(workload, fmt::format("{} would stay Pending: {}.", new_pods_of(rollout), *why),
                      "Correct its placement or its requests, unless nodes that suit it will be added.");
     excuse_if_not_new(finding, rollout, [&](const kube::Object& live) {
-      return why_unplaceable(change, Outlook(change), live, kube::wanted_pods(live)) == why;
+      return why_unplaceable(change, Outlook(change), live, 0) == why;
     });
   });
 }

@@ -146,7 +146,8 @@ void judge_end_state(const Budget& budget, const Quantity& base, const Quantity&
       .severity = is_not_new ? Severity::warning : Severity::blocker;
 }
 
-// A rollout that frees room lets the others go on, so those that can finish are taken first.
+// A rollout that frees room lets the others go on, so those that can finish are taken first. Pods that
+// replace none take their room at once, in the order of the manifests.
 void judge_surges(const Budget& budget, Quantity used, std::vector<PodDemand> demands, Findings& findings) {
   const auto fits = [&](const PodDemand& each) {
     return used + each.least_peak(budget) <= budget.hard || each.least_peak(budget) <= each.growth(budget);
@@ -155,7 +156,8 @@ void judge_surges(const Budget& budget, Quantity used, std::vector<PodDemand> de
   Quantity later_growth;
   for (auto next = std::ranges::find_if(demands, fits); next != demands.end();
        next = std::ranges::find_if(demands, fits)) {
-    (next->growth(budget) < Quantity() ? used : later_growth) += next->growth(budget);
+    (next->growth(budget) < Quantity() || !next->rollout.replaces_pods ? used : later_growth) +=
+        next->growth(budget);
     finished.push_back(*next);
     demands.erase(next);
   }

@@ -2,14 +2,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
-#include <cctype>
 
 #include "checks/outlook.hpp"
 #include "checks/pods/faults.hpp"
+#include "checks/pods/makers.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
-#include "helm/patch.hpp"
 #include "kube/pod_inputs.hpp"
 #include "util/text.hpp"
 
@@ -43,68 +41,6 @@ bool is_met(const Change& change, const Outlook& outlook, const Reference& refer
   return object && has_entry(*object, reference.entry);
 }
 
-// Whether the text has this name as a whole word.
-bool names_object(const std::string& text, const std::string& name) {
-  const auto is_edge = [&](std::size_t at) {
-    return at >= text.size() || (std::isalnum(static_cast<unsigned char>(text[at])) == 0 && text[at] != '-');
-  };
-  for (auto at = text.find(name); at != std::string::npos; at = text.find(name, at + 1)) {
-    if (is_edge(at - 1) && is_edge(at + name.size())) return true;
-  }
-  return false;
-}
-
-std::string commands_of(const kube::Object& job) {
-  std::string text;
-  for (const util::Json* container : kube::all_containers(kube::pod_spec(job))) {
-    text += util::text(*container, "command") + util::text(*container, "args");
-    for (const util::Json& variable : util::at(*container, "env"))
-      text += ' ' + util::text(variable, "value");
-  }
-  return util::replaced(text, "\\n", " ");
-}
-
-// Resources of these groups configure monitoring or routing, and nothing makes objects for them.
-bool is_inert_resource(const kube::Object& object) {
-  constexpr std::array groups = {"networking.k8s.io",   "istio.io",  "traefik.io",
-                                 "traefik.containo.us", "cilium.io", "autoscaling.k8s.io"};
-  return object.kind().ends_with("Monitor") || object.kind().ends_with("Scrape") ||
-         object.kind().ends_with("Rule") || object.kind() == "CustomResourceDefinition" ||
-         std::ranges::any_of(groups, [&](const char* each) { return object.key().group.ends_with(each); });
-}
-
-// Something of the release that may make a missing object, or fill it, while the pods wait.
-struct Maker {
-  kube::Object object;
-  bool names_it = false;
-};
-
-std::optional<Maker> maker_for(const Outlook& outlook, const kube::Object& workload,
-                               const Reference& reference) {
-  const auto& name = reference.object.name;
-  std::optional<Maker> maker;
-  for (const kube::Objects* candidates : {&outlook.hooks(), &outlook.objects()}) {
-    for (const auto& each : *candidates) {
-      if (each.key() == workload.key() || helm::is_prepare_hook(each)) continue;
-      const bool is_program = kube::is_job(each) || kube::is_pod(each);
-      const bool is_resource = !helm::is_built_in(each) && !is_inert_resource(each);
-      // Annotations ask for a certificate on a Service or an Ingress, and for content on the object itself.
-      const bool asks_for_it =
-          (each.kind() == "Service" && names_object(each.text("metadata.annotations"), name)) ||
-          (each.kind() == "Ingress" && names_object(each.text("spec.tls"), name)) ||
-          (each.key() == reference.object &&
-           std::ranges::any_of(std::array{"inject", "generat", "replicat", "reflect"}, [&](const char* word) {
-             return util::contains(each.text("metadata.annotations"), word);
-           }));
-      if (asks_for_it || (is_program && names_object(commands_of(each), name)) ||
-          (is_resource && (util::contains(name, each.name()) || names_object(each.text("spec"), name))))
-        return Maker{each, true};
-      if (is_resource || (is_program && helm::is_hook(each))) maker = Maker{each};
-    }
-  }
-  return maker;
-}
-
 std::string describe_lack(const Change& change, const Outlook& outlook, const Reference& reference) {
   const auto& key = reference.object;
   const auto what = fmt::format("{} {}", key.kind, key.name);
@@ -133,7 +69,10 @@ void judge_references(const Change& change, const kube::Object& workload,
       return;
     if (is_met(change, outlook, reference) || (!rollout && !is_met(change, Outlook(change), reference)))
       return;
-    const auto maker = maker_for(outlook, workload, reference);
+    const bool is_taken_away =
+        outlook.removes(reference.object) ||
+        (outlook.written(reference.object) != nullptr && is_met(change, Outlook(change), reference));
+    const auto maker = maker_for(change, outlook, workload, reference.object, is_taken_away);
     if (maker && maker->names_it)
       throw kube::Unknown("{} {} is left to {}", reference.object.kind, reference.object.name,
                           maker->object.title());
@@ -167,13 +106,28 @@ void judge_references(const Change& change, const kube::Object& workload,
   });
 }
 
+// The kubelet goes on without a pull secret, so the pods start wherever their image is public or at hand.
+void judge_pull_secrets(const Change& change, const kube::Object& workload, Findings& findings) {
+  const Outlook outlook(change, workload);
+  for (const util::Json& each : util::at(kube::pod_spec(workload), "imagePullSecrets")) {
+    const kube::Key key{"", "Secret", workload.ns(), util::text(each, "name")};
+    if (!outlook.removes(key) || maker_for(change, outlook, workload, key, true)) continue;
+    findings
+        .add(workload,
+             fmt::format("Its pods pull their images with Secret {}, which this change deletes.", key.name),
+             "Keep that Secret, or take it out of imagePullSecrets.")
+        .severity = Severity::warning;
+  }
+}
+
 void pod_references(const Change& change, Findings& findings) {
   findings.for_each(change.objects_and_hooks(), [&](const kube::Object& object) {
     if (!kube::makes_pods(object) || helm::is_prepare_hook(object)) return;  // see hook-prerequisites
     const auto rollout = rollout_of(change, object);
     const auto workload = rollout ? rollout->workload : change.forecast(object).workload;
-    if (rollout || (!kube::is_job(object) && kube::wanted_pods(workload) > 0))
-      judge_references(change, workload, rollout, findings);
+    if (!rollout && (kube::is_job(object) || kube::wanted_pods(workload) <= 0)) return;
+    judge_references(change, workload, rollout, findings);
+    judge_pull_secrets(change, workload, findings);
   });
 }
 

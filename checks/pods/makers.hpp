@@ -1,0 +1,17 @@
+// What in a release may make a missing Secret or ConfigMap, or fill it, while the pods wait.
+#pragma once
+
+#include "checks/outlook.hpp"
+
+namespace checks {
+
+struct Maker {
+  kube::Object object;
+  bool names_it = false;
+};
+
+// `is_taken_away` says that the change itself deletes the object or its key. May throw Unknown.
+std::optional<Maker> maker_for(const Change& change, const Outlook& outlook, const kube::Object& workload,
+                               const kube::Key& missing, bool is_taken_away);
+
+}  // namespace checks
