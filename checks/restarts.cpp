@@ -36,7 +36,8 @@ std::vector<Restart> restarts_of(const Change& change) {
     const auto known = kube::Known<std::optional<Rollout>>::from([&] { return rollout_of(change, object); });
     const auto& rollout = known.value_or_empty();
     if (!rollout || !rollout->live || !rollout->replaces_pods || object.kind() == "CronJob") continue;
-    const auto pods = std::min(kube::wanted_pods(*rollout->live), kube::wanted_pods(rollout->workload));
+    const auto pods = std::min(kube::wanted_pods(*rollout->live), kube::wanted_pods(rollout->workload)) -
+                      rollout->kept_pods;
     if (pods <= 0) continue;
     const auto held_back = change.helm().recreate_pods ? 0 : pods_held_back(rollout->workload, pods);
     restarts.push_back(

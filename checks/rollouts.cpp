@@ -3,16 +3,54 @@
 #include <algorithm>
 
 namespace checks {
+namespace {
+
+bool has_template(const kube::Object& workload, util::Json stored) {
+  if (!stored.is_object()) return false;
+  stored.erase("$patch");
+  stored.merge_patch({{"metadata", {{"labels", {{"pod-template-hash", nullptr}}}}}});
+  return util::pruned(stored) == util::pruned(kube::pod_template(workload));
+}
+
+std::int64_t ready_pods_like(const Change& change, const kube::Object& live, const kube::Object& next) {
+  if (kube::is_stateful_set(live)) {
+    const auto current = live.text("status.currentRevision");
+    if (current == live.text("status.updateRevision")) return 0;
+    const auto revision = change.cluster().find({"apps", "ControllerRevision"}, live.ns(), current);
+    if (!revision || !has_template(next, revision->at("data.spec.template"))) return 0;
+    return std::ranges::count_if(pods_of(change, live), [&](const kube::Object& pod) {
+      return kube::is_ready_pod(pod) && pod.label("controller-revision-hash") == current;
+    });
+  }
+  if (!kube::is_rolling_deployment(live)) return 0;
+  for (const auto& each : change.cluster().list(kube::kinds::replica_set, live.ns())) {
+    if (each.has_owner("uid", live.uid()) && has_template(next, kube::pod_template(each)))
+      return kube::ready_pods(each);
+  }
+  return 0;
+}
+
+}  // namespace
 
 std::optional<Rollout> rollout_of(const Change& change, const kube::Object& object) {
   if (!kube::makes_pods(object)) return std::nullopt;
-  const auto& [manifest, live, workload, changes_template] = change.forecast(object);
+  const Forecast& forecast = change.forecast(object);
+  const auto& live = forecast.live;
+  const auto& workload = forecast.workload;
   if (kube::wanted_pods(workload) <= 0 && object.kind() != "DaemonSet") return std::nullopt;
   if (!live) return Rollout{workload};
   if (kube::is_job(object) || kube::is_pod(object)) return std::nullopt;  // their pods cannot change
-  const bool replaces_pods = changes_template || (change.helm().recreate_pods && object.kind() != "CronJob");
+  const bool replaces_pods =
+      forecast.changes_template || (change.helm().recreate_pods && object.kind() != "CronJob");
   if (!replaces_pods && kube::wanted_pods(workload) <= kube::wanted_pods(*live)) return std::nullopt;
-  return Rollout{workload, live, replaces_pods};
+  Rollout rollout{workload, live, replaces_pods};
+  if (forecast.changes_template && !change.helm().recreate_pods) {
+    rollout.kept_pods = kube::Known<std::int64_t>::from([&] {
+                          return ready_pods_like(change, *live, workload);
+                        }).value_or_empty();
+  }
+  if (rollout.kept_pods > 0 && rollout.kept_pods >= kube::wanted_pods(workload)) return std::nullopt;
+  return rollout;
 }
 
 std::vector<Rollout> rollouts_of(const Change& change, Findings& findings) {

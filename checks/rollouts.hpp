@@ -11,9 +11,12 @@ struct Rollout {
   kube::Object workload;             // as it will be, with the server's defaults if a dry run could give them
   std::optional<kube::Object> live;  // nothing for a new workload, and for a hook
   bool replaces_pods = false;        // false if it is new, or only gets more replicas
+  // On the way back from an unfinished rollout, the ready pods that have the wanted template still, and stay.
+  std::int64_t kept_pods = 0;
 
-  // Whether it exists and has no ready pod, so that a fault which it has already cannot make it worse.
-  bool is_down() const { return live && kube::ready_pods(*live) == 0; }
+  // Whether it exists and has no ready pod to lose, so that a fault which it has already cannot make it
+  // worse.
+  bool is_down() const { return live && kube::ready_pods(*live) <= kept_pods; }
 };
 
 // Returns nothing if the change gives this object no new pods. May throw Unknown.

@@ -186,4 +186,9 @@ bool is_finished_pod(const Object& pod) {
   return pod.text("status.phase") == "Succeeded" || pod.text("status.phase") == "Failed";
 }
 
+bool is_rolling_deployment(const Object& object) {
+  const auto reason = util::text(object.condition("Progressing"), "reason");
+  return is_deployment(object) && !reason.empty() && reason != "NewReplicaSetAvailable";
+}
+
 }  // namespace kube

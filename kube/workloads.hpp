@@ -93,4 +93,7 @@ std::vector<std::string> claims_named_by(const Object& object);
 bool is_ready_pod(const Object& pod);
 bool is_finished_pod(const Object& pod);
 
+// Whether it is a Deployment whose controller has not finished the last rollout.
+bool is_rolling_deployment(const Object& object);
+
 }  // namespace kube

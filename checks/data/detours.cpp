@@ -195,6 +195,8 @@ class Handover {
       return std::nullopt;
     for (const DataFolder& each : m_next_folders) {
       if (each.source >= DataFolder::Source::secret || !names_only_data_folder(each.option)) continue;
+      // A new image often comes with its default spelt out.
+      if (each.location && m_old.image() != m_next.image()) continue;
       return Detour{fmt::format("Container {} would now be told to keep its data in {} ({}), which is {}.",
                                 m_old.name(), each.path, each.option, place_in_words(each.location)),
                     Severity::warning, outcome};

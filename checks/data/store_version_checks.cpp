@@ -21,7 +21,8 @@ void report_step(const kube::Object& object, const Store& store, const StoreStep
       .add(object,
            fmt::format("{} goes from {} to {} on the same volume, and {}.{}", store.name, step.from.str(),
                        step.to.str(), rule->reason, doubt),
-           fmt::format("{} See {}", rule->way_out, rule->source))
+           fmt::format("{} Once the files are ready for it, give --skip store-version. See {}", rule->way_out,
+                       rule->source))
       .severity = doubt.empty() ? rule->severity : Severity::warning;
 }
 

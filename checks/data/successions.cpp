@@ -48,8 +48,7 @@ std::vector<util::Json> templates_run_by(const Change& change, const kube::State
 }
 
 std::vector<util::Json> templates_run_by_deployment(const Change& change, const kube::Object& deployment) {
-  const auto reason = util::text(deployment.condition("Progressing"), "reason");
-  if (reason.empty() || reason == "NewReplicaSetAvailable") return {};
+  if (!kube::is_rolling_deployment(deployment)) return {};
   std::map<std::int64_t, kube::Object> by_revision;
   std::vector<util::Json> templates;
   for (const auto& each : change.cluster().list(kube::kinds::replica_set, deployment.ns())) {

@@ -121,16 +121,17 @@ class ImageJudge {
     const bool lacks_all = lacking == m_nodes.platforms;
     const auto names = listed_platforms(lacking);
     m_findings
-        .add(m_workload,
-             fmt::format("Container {} needs image {}, which {}. {} nodes that its pods may run on are {}.",
-                         use.container, use.name,
-                         answer.platforms.empty() ? "the registry has for no platform"
-                                                  : "exists only for " + listed_platforms(answer.platforms),
-                         lacks_all ? "All" : "Some", names),
-             fmt::format(
-                 "Use an image that is built for {}, or keep the pods on other nodes with a nodeSelector "
-                 "on kubernetes.io/arch or kubernetes.io/os.",
-                 names))
+        .add(
+            m_workload,
+            fmt::format("Container {} needs image {}, which {}. {} nodes that its pods may run on are {}.",
+                        use.container, use.name,
+                        answer.platforms.empty() ? "the registry has for no platform"
+                                                 : "exists only for " + listed_platforms(answer.platforms),
+                        lacks_all ? "All" : "Some", names),
+            fmt::format(
+                "Use an image that is also built for {}, or keep the pods on other nodes with a nodeSelector "
+                "on kubernetes.io/arch or kubernetes.io/os.",
+                names))
         .severity = lacks_all ? Severity::blocker : Severity::warning;
   }
 

@@ -115,7 +115,7 @@ std::optional<std::string> why_unplaceable(const Change& change, const Outlook& 
     std::vector<std::string> groups;
     groups.reserve(unfit.size());
     for (const auto& [why, number] : unfit) groups.push_back(util::counted(number, "node") + " " + why);
-    return "the cluster has only " + util::listed(groups);
+    return "no node suits them (" + util::listed(groups) + ")";
   }
   if (workload.kind() == "DaemonSet") return std::nullopt;
   if (auto why =

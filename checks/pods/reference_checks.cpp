@@ -95,8 +95,7 @@ void judge_references(const Change& change, const kube::Object& workload,
   }
   if (lacks.empty()) return;
   Finding& finding =
-      findings.add(workload, needs(lacks),
-                   "Create or keep what is missing, correct the name, or mark the reference optional.");
+      findings.add(workload, needs(lacks), "Create or keep what is missing, or correct the name.");
   if (!rollout) return;
   excuse_if_not_new(finding, *rollout, [&](const kube::Object& live) {
     const auto had = kube::references_of_pods(live);

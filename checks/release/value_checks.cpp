@@ -1,5 +1,6 @@
 // Checks for a value that the chart ignores, because its name is mistyped.
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "checks/tables.hpp"
@@ -58,14 +59,30 @@ std::optional<std::string> near_name(const std::string& name, const util::Json& 
   return nearest;
 }
 
+// The same name one level further down, as image.all.tag is for image.tag.
+std::optional<std::string> deeper_name(const std::string& name, const util::Json& known) {
+  for (const auto& entry : known.items()) {
+    if (entry.value().contains(name)) return entry.key() + "." + name;
+  }
+  return std::nullopt;
+}
+
 bool is_name_character(char c) {
   return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
 }
 
-// Whether the chart's text reads this key although its defaults lack it: as .parent.key, in quotes, or as
-// .key or $variable.key inside a block.
+// Whether the chart's text reads this key although its defaults lack it: as .parent.key, by a lookup in
+// quotes, or as .key or $variable.key inside a block.
 bool chart_reads(const std::string& text, const std::string& parent, const std::string& key) {
-  if (util::contains(text, '"' + key + '"')) return true;
+  const auto quoted = '"' + key + '"';
+  for (auto at = text.find(quoted); at != std::string::npos; at = text.find(quoted, at + 1)) {
+    const auto start = text.rfind("{{", at);
+    if (start == std::string::npos || text.find("}}", start) < at) continue;
+    const auto action = std::string_view(text).substr(start, at - start);
+    if (std::ranges::any_of(std::array{"index ", "hasKey ", "get ", "dig ", "pluck "},
+                            [&](const char* word) { return util::contains(action, word); }))
+      return true;
+  }
   const auto wanted = '.' + key;
   for (auto at = text.find(wanted); at != std::string::npos; at = text.find(wanted, at + 1)) {
     if (at + wanted.size() < text.size() && is_name_character(text[at + wanted.size()])) continue;
@@ -77,9 +94,19 @@ bool chart_reads(const std::string& text, const std::string& parent, const std::
   return false;
 }
 
+// Whether a text, such as a file of settings, has this key and all that is under it.
+bool is_written_in(const std::string& text, const std::string& key, const util::Json& value) {
+  if (!util::contains(text, key)) return false;
+  if (!value.is_structured()) return util::contains(text, util::text(value));
+  const auto& items = value.items();
+  return std::all_of(items.begin(), items.end(), [&](const auto& each) {
+    return is_written_in(text, value.is_object() ? each.key() : "", each.value());
+  });
+}
+
 // Whether the chart has copied this key and value into a manifest, as it does with labels or resources.
 bool is_copied_into(const util::Json& manifest, const std::string& key, const util::Json& value) {
-  if (manifest.is_string()) return util::contains(manifest.get_ref<const std::string&>(), key);
+  if (manifest.is_string()) return is_written_in(manifest.get_ref<const std::string&>(), key, value);
   if (!manifest.is_structured()) return false;
   return (manifest.contains(key) && util::text(manifest[key]) == util::text(value)) ||
          std::any_of(manifest.begin(), manifest.end(),
@@ -97,7 +124,9 @@ void find_unknown_values(const Change& change, const util::Json& given, const ut
                           key, findings);
       continue;
     }
-    const auto near = entry.value().is_null() || key == "global" ? std::nullopt : near_name(key, defaults);
+    if (entry.value().is_null() || key == "global") continue;
+    auto near = near_name(key, defaults);
+    if (!near && !path.empty() && entry.value().is_primitive()) near = deeper_name(key, defaults);
     if (!near || chart_reads(change.next().chart_text, parent, key) ||
         std::ranges::any_of(change.objects_and_hooks(), [&](const kube::Object& each) {
           return is_copied_into(each.json(), key, entry.value());

@@ -88,7 +88,10 @@ std::string restart_summary(const Presentation& presentation) {
   for (const auto& restart : presentation.report.restarts) {
     add_image_changes(restart, changes);
     pods += static_cast<std::size_t>(restart.pods);
-    if (restart.pods > 0) names.push_back(restart.workload.name());
+    // A long list is cut, and the stateful ones matter most.
+    if (restart.pods > 0)
+      names.insert(kube::is_stateful_set(restart.workload) ? names.begin() : names.end(),
+                   restart.workload.name());
   }
   if (const auto versions = chart_versions(presentation); !versions.empty()) changes.push_back(versions);
   std::string text;

@@ -417,3 +417,47 @@ def test_the_plan_names_the_pods_that_restart(space, major):
     output = space.plugin("upgrade", wanted, "--wait", user=user).stderr
     assert "It restarts 5 pods of web, db. It changes app 1 -> 2.\n" in output
     wait_for(lambda: len(before - set(space.uids("pods").values())) == 5, "the restarts")
+
+
+@pytest.mark.parametrize("workload", [deployment, sts])
+def test_the_way_back_from_pods_that_were_never_admitted(space, major, workload):
+    def release(image):
+        return [with_pod(workload(image=image, replicas=3), initContainers=AS_ROOT)]
+
+    user = space.user(major)
+    start(space, release("app:1"), user=user)
+    label_namespace(space, RESTRICTED)
+    space.helm(release("app:2"), user=user)
+    await_event(space, "FailedCreate", "violates PodSecurity")
+    survivors = space.uids("pods")
+    assert found(space.preflight(release("app:3"), user=user)) == {"pod-admission"}
+
+    # The StatefulSet has lost a pod, which cannot come back either way.
+    lost = 3 - len(survivors)
+    wait_for(lambda: not found(space.preflight(release("app:1"), user=user)), "the controller's status")
+    report = space.preflight(release("app:1"), user=user)
+    assert [each["pods"] for each in report["restarts"]] == [1] * lost
+    user.run("helm", "milvus", "rollback", "r")
+    assert space.uids("pods") == survivors
+
+
+def test_an_account_that_becomes_a_hook(space, major):
+    user = space.user(major)
+    account = named("v1", "ServiceAccount", "db")
+    start(space, [account, with_pod(sts(), serviceAccountName="db")], user=user)
+    wanted = [
+        annotated(account, {"helm.sh/hook": "pre-upgrade"}),
+        with_pod(sts(image="app:2"), serviceAccountName="db"),
+    ]
+    assert "which this change deletes" in messages(space.preflight(wanted, user=user), "pod-references")
+    space.helm(wanted, user=user)
+    assert "db" not in space.all("serviceaccounts")
+
+
+def test_the_upgrade_deletes_the_defaults_that_a_quota_relies_on(space):
+    start(space, [limit_range(defaultRequest={"cpu": "1"}), sts()], quota(**{"requests.cpu": "9"}))
+    wanted = [sts(image="app:2")]
+    assert "demands requests.cpu" in messages(space.preflight(wanted), "pod-admission")
+    space.helm(wanted)
+    space.kubectl("delete", "pods", "--all", "--wait=false")
+    await_event(space, "FailedCreate", "must specify requests.cpu")
