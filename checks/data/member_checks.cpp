@@ -108,8 +108,9 @@ std::vector<Check> member_checks() {
        "etcd gets an even number of members, loses several at once, or rolls while one is unready.",
        etcd_members, Check::manifests},
       {"minio-pool", Severity::blocker, Cause::unsupported_step,
-       "The number of drives in an existing pool of a distributed MinIO changes.", minio_pool,
-       Check::manifests, Check::data},
+       "The number of drives in an existing pool of MinIO changes, a pool is removed, or a single drive "
+       "joins one.",
+       minio_pool, Check::manifests, Check::data},
   };
 }
 

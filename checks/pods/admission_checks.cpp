@@ -210,12 +210,39 @@ void require_same_rules(const Change& change, const Outlook& outlook, const std:
         "security context constraints count the caller's rights, which the pods' controller lacks");
 }
 
+// The containers that must not run as root, and are told to.
+std::vector<std::string> forbidden_roots(const util::Json& spec) {
+  std::vector<std::string> names;
+  for (const util::Json* container : kube::all_containers(spec)) {
+    const auto setting = [&](const char* path) {
+      return util::at(util::at(*container, path).is_null() ? spec : *container, path);
+    };
+    if (setting("securityContext.runAsNonRoot") == true && setting("securityContext.runAsUser") == 0)
+      names.push_back(util::text(*container, "name"));
+  }
+  return names;
+}
+
+// The server admits such a pod, and the kubelet refuses it.
+void judge_users(const Rollout& rollout, const kube::Object& pod, Findings& findings) {
+  const auto names = forbidden_roots(pod.at("spec"));
+  if (names.empty()) return;
+  Finding& finding =
+      findings.add(rollout.workload,
+                   fmt::format("{} would not start: runAsNonRoot forbids user 0 in container {}.",
+                               new_pods_of(rollout), util::listed(names)),
+                   "Give that container another runAsUser, or runAsNonRoot: false.");
+  excuse_if_not_new(finding, rollout,
+                    [&](const kube::Object& live) { return forbidden_roots(kube::pod_spec(live)) == names; });
+}
+
 void pod_admission(const Change& change, Findings& findings) {
   findings.for_each(rollouts_of(change, findings), [&](const Rollout& rollout) {
     const Outlook outlook(change, rollout.workload);
     if (breaks_new_bounds(change, outlook, rollout, findings)) return;
     const auto admission = try_pod(change, outlook, rollout.workload);
     if (!admission.has_passed()) return report_refusal(change, outlook, rollout, admission, findings);
+    judge_users(rollout, expected_pod(change, outlook, rollout.workload), findings);
     pass_on_warnings(rollout, admission.answer, findings);
     require_same_rules(change, outlook, rollout.workload.ns(), admission);
   });
@@ -226,8 +253,8 @@ void pod_admission(const Change& change, Findings& findings) {
 std::vector<Check> admission_checks() {
   return {{"pod-admission", Severity::blocker, Cause::will_not_start,
            "A dry run of a new pod is refused: by Pod Security, a LimitRange or a policy, for a missing "
-           "priority or "
-           "runtime class, or because a quota demands requests. The server's warnings are passed on.",
+           "priority or runtime class, or because a quota demands requests. Or runAsNonRoot forbids its user "
+           "0. The server's warnings are passed on.",
            pod_admission}};
 }
 

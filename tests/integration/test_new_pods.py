@@ -21,7 +21,9 @@ from rollouts import (
 from space import found, said
 
 RESTRICTED = {"pod-security.kubernetes.io/enforce": "restricted"}
-AS_ROOT = [{"name": "chown", "image": "busybox:1", "securityContext": {"runAsUser": 0}}]
+AS_ROOT = [
+    {"name": "chown", "image": "busybox:1", "securityContext": {"runAsUser": 0, "runAsNonRoot": False}}
+]
 RBAC = "rbac.authorization.k8s.io/v1"
 
 
@@ -415,7 +417,7 @@ def test_the_plan_names_the_pods_that_restart(space, major):
     assert rows["db"]["images"] == [{"container": "main", "from": "app:1", "to": "app:2"}]
 
     output = space.plugin("upgrade", wanted, "--wait", user=user).stderr
-    assert "It restarts 5 pods of web, db. It changes app 1 -> 2.\n" in output
+    assert "It restarts 5 pods of db, web. It changes app 1 -> 2.\n" in output
     wait_for(lambda: len(before - set(space.uids("pods").values())) == 5, "the restarts")
 
 
@@ -461,3 +463,24 @@ def test_the_upgrade_deletes_the_defaults_that_a_quota_relies_on(space):
     space.helm(wanted)
     space.kubectl("delete", "pods", "--all", "--wait=false")
     await_event(space, "FailedCreate", "must specify requests.cpu")
+
+
+def test_a_missing_key_costs_the_old_pod(space, major):
+    """The controller replaces the pod with one that needs the key. Only a real kubelet would then hold it back."""
+
+    def reading(key):
+        source = {"secretKeyRef": {"name": "s", "key": key}}
+        return [
+            named("v1", "Secret", "s", stringData={"a": "some-value"}),
+            with_container(sts(), env=[{"name": "X", "valueFrom": source}]),
+        ]
+
+    user = space.user(major)
+    start(space, reading("a"), user=user)
+    old = space.uids("pods")
+    assert "the key b of Secret s" in said(space.plugin("upgrade", reading("b"), user=user, code=2))
+    assert space.uids("pods") == old
+    space.helm(reading("b"), user=user)
+    wait_for(lambda: space.uids("pods").get("db-1", old["db-1"]) != old["db-1"], "the new pod")
+    (variable,) = space.get("pods", "db-1")["spec"]["containers"][0]["env"]
+    assert variable["valueFrom"]["secretKeyRef"]["key"] not in space.get("secrets", "s")["data"]
