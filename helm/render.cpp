@@ -7,6 +7,7 @@
 #include "kube/manifests.hpp"
 #include "util/encoding.hpp"
 #include "util/text.hpp"
+#include "yaml/reader.hpp"
 
 namespace helm {
 namespace {
@@ -102,11 +103,25 @@ Rendered render_with_own_definitions(const Runner& helm, const std::string& rele
   return rendered;
 }
 
+// Whatever the server can do, Helm validates a list itself, and demands an apiVersion.
+bool needs_helms_validation(const util::Json& release) {
+  const yaml::Stream stream(util::text(release, "manifest"), "the rendered chart");
+  return std::ranges::any_of(stream.documents(), [](const yaml::Document& each) {
+    return !each.is_empty && (yaml::top_level_scalar(each.body, "kind").value_or("List").ends_with("List") ||
+                              yaml::top_level_scalar(each.body, "apiVersion").value_or("").empty());
+  });
+}
+
 }  // namespace
 
+Validation least_validation(kube::Client& client) {
+  return client.minor_version() >= 27 ? Validation::where_it_matters : Validation::always;
+}
+
 Rendered render_upgrade(const Runner& helm, const std::string& release, const std::string& chart,
-                        bool is_install) {
-  const auto flags = dry_run_flags(helm.flags());
+                        bool is_install, Validation validation) {
+  auto flags = dry_run_flags(helm.flags());
+  if (validation == Validation::where_it_matters) flags = flags.with({{"disable-openapi-validation"}});
   auto result = helm.capture("upgrade", flags, {release, chart});
   auto failure = failure_of(result);
   const bool brings_definitions = is_install && !helm.flags().is_on("skip-crds");
@@ -124,6 +139,8 @@ Rendered render_upgrade(const Runner& helm, const std::string& release, const st
   const auto text = last_line_of(result.output);
   const auto json = util::Json::parse(text, nullptr, false);
   if (!json.is_object()) throw util::Error("helm upgrade --dry-run=server -o json printed no release");
+  if (validation == Validation::where_it_matters && needs_helms_validation(json))
+    return render_upgrade(helm, release, chart, is_install, Validation::always);
   Rendered rendered{.release = Release::parse(json, "the rendered chart"),
                     .chart_digest = digest_of_chart(json)};
   rendered.release.record_bytes = record_size(text);

@@ -15,9 +15,16 @@ struct Rendered {
   std::string chart_digest;   // tells two downloads of a chart apart
 };
 
+// Helm spends much of a dry run on reading OpenAPI documents, only to learn that the server validates fields
+// itself. `where_it_matters` spares it that, unless the chart has something that Helm would still judge.
+enum class Validation : std::uint8_t { always, where_it_matters };
+
+// `always` for a server that is too old to validate fields.
+Validation least_validation(kube::Client& client);
+
 // Renders by a server-side dry run of the upgrade, so with the stored values, the next revision and `lookup`.
 Rendered render_upgrade(const Runner& helm, const std::string& release, const std::string& chart,
-                        bool is_install);
+                        bool is_install, Validation validation);
 
 // Renders by `helm template` against the cluster, for a caller who may not read the release.
 Rendered render_by_template(const Runner& helm, const std::string& release, const std::string& chart,

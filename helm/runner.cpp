@@ -86,8 +86,6 @@ util::ProcessResult Runner::capture(const std::string& command, const Flags& wit
                                     const std::vector<std::string>& operands) const {
   auto quiet = process(command, with, operands);
   quiet.extra_environment["HELM_DEBUG"] = "false";
-  // Helm renders sooner if it collects garbage less often, at the price of some memory.
-  if (util::environment("GOGC").empty()) quiet.extra_environment["GOGC"] = "300";
   return m_program.run(quiet);
 }
 

@@ -44,6 +44,11 @@ const util::Json& Client::discovery(const std::string& path) {
   return m_discovery.at(path);
 }
 
+std::int64_t Client::minor_version() {
+  const auto minor_text = util::text(discovery("/version"), "minor");  // some providers add a "+"
+  return util::parse_integer(minor_text.substr(0, minor_text.find('+'))).value_or(0);
+}
+
 std::optional<Resource> Client::find_resource(const std::string& api_version, const std::string& kind) {
   for (const util::Json& each : util::at(discovery(version_path(api_version)), "resources")) {
     if (util::text(each, "kind") == kind && !util::contains(util::text(each, "name"), "/")) {

@@ -67,6 +67,9 @@ class Client {
 
   std::string description() const { return m_transport->description(); }
 
+  // 34 for Kubernetes 1.34, or 0 if the server does not say.
+  std::int64_t minor_version();
+
   // Nothing if the server does not serve it: at that version, or at any.
   std::optional<Resource> find_resource(const std::string& api_version, const std::string& kind);
   std::optional<Resource> find_any_version(const std::string& group, const std::string& kind);

@@ -107,7 +107,7 @@ void render_without_release(Proposal& proposal, const Scope& scope, const helm::
 }
 
 // The storage steps follow one rendering, and Helm then makes another. Where that matters, a second one now
-// shows whether the two will agree.
+// shows whether the two will agree, and that Helm can read the server's OpenAPI documents.
 void render_again_if_needed(Proposal& proposal, const Scope& scope,
                             const std::function<helm::Rendered()>& render) {
   bool matters = false;
@@ -145,8 +145,12 @@ Proposal propose_upgrade(const Scope& scope, const helm::Runner& helm, const std
     render_without_release(proposal, scope, helm, chart);
     return proposal;
   }
-  const auto render = [&, is_install = proposal.operation == Operation::install] {
-    return helm::render_upgrade(helm, release, chart, is_install);
+  const auto render_with = [&, is_install =
+                                   proposal.operation == Operation::install](helm::Validation validation) {
+    return helm::render_upgrade(helm, release, chart, is_install, validation);
+  };
+  const auto render = [&, validation = helm::least_validation(scope.client())] {
+    return render_with(validation);
   };
   auto rendering = std::async(std::launch::async, render);
   if (proposal.operation == Operation::upgrade) {
@@ -161,7 +165,7 @@ Proposal propose_upgrade(const Scope& scope, const helm::Runner& helm, const std
   proposal.helm.is_helm4 = rendered.release.by_helm4;
   proposal.chart_digest = rendered.chart_digest;
   set_next(proposal, std::move(rendered.release), helm.flags());
-  render_again_if_needed(proposal, scope, render);
+  render_again_if_needed(proposal, scope, [&] { return render_with(helm::Validation::always); });
   return proposal;
 }
 

@@ -233,3 +233,37 @@ def test_what_an_install_sends_first(space, major, tmp_path):
     assert found(report) == {"server-refused"}
     assert "forbidden" in said(editor.run("helm", "upgrade", *command, code=1))
     editor.run("helm", "milvus", "upgrade", *command, "--skip-crds")
+
+
+MISSPELT = config_map() | {"dta": {}}
+
+
+@pytest.mark.parametrize(
+    ("document", "says"),
+    [
+        ({"apiVersion": "v1", "kind": "List", "items": [MISSPELT]}, "unknown field"),
+        ({"apiVersion": "v1", "kind": "ConfigMapList", "items": [MISSPELT]}, "unknown field"),
+        ({"kind": "ConfigMap", "metadata": {"name": "a"}}, "apiVersion not set"),
+    ],
+    ids=["list", "typed-list", "no-api-version"],
+)
+def test_what_helm_validates_itself(space, major, document, says):
+    user = space.user(major)
+    space.install([small()], user=user)
+    assert says in said(space.plugin("preflight", [small(), document], user=user, code=2))
+    assert says in said(space.helm([small(), document], user=user, code=1))
+
+
+def test_helm_reads_openapi_documents_only_before_storage_steps(space, major):
+    def reads_them(objects):
+        with space.cluster.audit_log.open() as log:
+            log.seek(0, 2)
+            space.preflight(objects, user=user)
+            events = [json.loads(line) for line in log if line.endswith("\n")]
+        return any(
+            each["requestURI"].startswith("/openapi") and "Helm" in each["userAgent"] for each in events
+        )
+
+    user = space.user(major)
+    space.install([small()], user=user)
+    assert (reads_them([sts(image="app:2")]), reads_them([large()])) == (False, True)
