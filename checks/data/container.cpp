@@ -145,10 +145,10 @@ std::string Container::variable_lines() const {
   return text;
 }
 
-std::string Container::text_of_files(const char* kind) const {
-  std::string text;
-  for (const auto& [path, content] : files_of(kind)) text += expanded(content, open_variables()) + '\n';
-  return text;
+Strings Container::expanded_files(const char* kind) const {
+  auto files = files_of(kind);
+  for (auto& [path, content] : files) content = expanded(content, open_variables());
+  return files;
 }
 
 const std::vector<Mount>& Container::mounts() const {

@@ -41,11 +41,12 @@ class Container {
   // The value of NAME, or the content of the file that NAME_FILE names. It may be secret.
   std::optional<std::string> secret_setting(const std::string& name) const;
 
-  // Its open variables as NAME=VALUE; and the text of the files that it mounts from ConfigMaps, or from
-  // Secrets.
+  // Its open variables as NAME=VALUE.
   std::string variable_lines() const;
-  std::string open_files() const { return text_of_files("ConfigMap"); }
-  std::string secret_files() const { return text_of_files("Secret"); }
+
+  // The files that it mounts from ConfigMaps, or from Secrets, by path.
+  std::map<std::string, std::string> open_files() const { return expanded_files("ConfigMap"); }
+  std::map<std::string, std::string> secret_files() const { return expanded_files("Secret"); }
 
   const std::vector<Mount>& mounts() const;
 
@@ -56,7 +57,7 @@ class Container {
   std::map<std::string, std::string> read_variables(const std::string& secret_name) const;
   std::map<std::string, std::string> entries_in(const char* kind, const std::string& name) const;
   std::map<std::string, std::string> files_of(const char* kind) const;
-  std::string text_of_files(const char* kind) const;
+  std::map<std::string, std::string> expanded_files(const char* kind) const;
   const util::Json& volume_named(const std::string& name) const;
 
   Outlook m_outlook;

@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "checks/data/minio_drives.hpp"
+#include "checks/data/scripts.hpp"
 #include "checks/data/store_versions.hpp"
 #include "util/text.hpp"
 
@@ -65,6 +66,22 @@ void add_named_paths(const std::string& text, Source source, std::vector<DataFol
   }
 }
 
+// A store's pod often mounts files that are for its tools or its sidecars.
+void add_paths_in_files(const Container& container, const std::map<std::string, std::string>& files,
+                        Source source, std::vector<DataFolder>& paths) {
+  const bool is_store = store_of(container) != nullptr;
+  for (const auto& [path, content] : files) {
+    const auto name = path.substr(path.rfind('/') + 1);
+    if (!is_store) {
+      add_named_paths(content, source, paths);
+    } else if (name.ends_with(".sh")) {
+      if (util::contains(container.command(), name)) add_named_paths(server_part_of(content), source, paths);
+    } else if (!name.ends_with(".json") && !name.ends_with(".sql") && !util::contains(name, "sentinel")) {
+      add_named_paths(content, source, paths);
+    }
+  }
+}
+
 // If the store has this option for its data folder, returns that folder.
 std::optional<DataFolder> as_primary(const Store& store, DataFolder named) {
   const auto name = named.option.substr(std::min(named.option.find_first_not_of('-'), named.option.size()));
@@ -85,7 +102,7 @@ std::vector<DataFolder> paths_in_secrets(const Store& store, const Container& co
     if (const auto value = container.secret_setting(name))
       add_named_paths(name + "=" + *value, Source::secret, paths);
   }
-  add_named_paths(container.secret_files(), Source::secret, paths);
+  add_paths_in_files(container, container.secret_files(), Source::secret, paths);
   return paths;
 }
 
@@ -118,7 +135,11 @@ std::vector<DataFolder> primary_folders(const Store& store, const Container& con
       if (auto primary = as_primary(store, each)) folders.push_back(std::move(*primary));
     }
   };
-  take(named);
+  // With this setting, PostgreSQL's other ones only say where its configuration is.
+  auto overriding = named;
+  std::erase_if(overriding, [](const DataFolder& each) { return each.option != "data_directory"; });
+  take(overriding);
+  if (folders.empty()) take(named);
   if (folders.empty()) take(paths_in_secrets(store, container));
   return folders.empty() ? image_defaults(store, container) : folders;
 }
@@ -135,18 +156,20 @@ bool is_expendable(const std::string& name) {
 }
 
 std::vector<DataFolder> data_folders_of(const Container& container) {
-  std::vector<DataFolder> named;
-  add_named_paths(container.command(), Source::command, named);
-  add_named_paths(container.variable_lines(), Source::variable, named);
-  add_named_paths(container.open_files(), Source::file, named);
-
   const Store* store = store_of(container);
+  std::vector<DataFolder> named;
+  add_named_paths(store == nullptr ? container.command() : server_part_of(container.command()),
+                  Source::command, named);
+  add_named_paths(container.variable_lines(), Source::variable, named);
+  add_paths_in_files(container, container.open_files(), Source::file, named);
+
   auto folders = store == nullptr ? std::vector<DataFolder>() : primary_folders(*store, container, named);
   for (DataFolder& each : folders) each.location = container.locate(each.path);
   for (DataFolder& each : named) {
     each.location = container.locate(each.path);
-    if (looks_like_data(each) && (store == nullptr || !as_primary(*store, each)))
-      folders.push_back(std::move(each));
+    // A subfolder that a store's option names must stay the same too, for as long as the option is given.
+    const auto primary = store == nullptr ? std::nullopt : as_primary(*store, each);
+    if (primary ? primary->path != each.path : looks_like_data(each)) folders.push_back(std::move(each));
   }
   return folders;
 }

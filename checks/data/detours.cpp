@@ -35,6 +35,9 @@ std::vector<DataFolder> milvus_folders(const Change& change, const Container& co
       folders.push_back({key, path, container.locate(path)});
     };
     if (milvus::queue_of(milvus) == "rocksmq") add("rocksmq.path", "/var/lib/milvus/rdb_data");
+    if (milvus::queue_of(milvus) == "woodpecker" && milvus.setting("woodpecker.storage.type") == "local" &&
+        milvus.setting("woodpecker.storage.rootPath") != "default")
+      add("woodpecker.storage.rootPath", "/var/lib/milvus/woodpecker");
     if (milvus.setting("common.storageType") == "local") add("localStorage.path", "/var/lib/milvus/data");
     if (milvus.setting("etcd.use.embed") == "true") add("etcd.data.dir", "default.etcd");
   }
@@ -111,7 +114,7 @@ class Handover {
     for (const DataFolder& each : m_next_folders) {
       const bool is_new = (each.option == old.option || (each.is_primary && old.is_primary)) &&
                           std::ranges::none_of(m_old_folders, [&](const DataFolder& other) {
-                            return &other != &old && other.source != DataFolder::Source::image &&
+                            return other.path != old.path && other.source != DataFolder::Source::image &&
                                    other.option == each.option && other.path == each.path;
                           });
       if (is_new) return &each;
@@ -134,7 +137,13 @@ class Handover {
         continue;
       }
       const DataFolder* heir = heir_of(*folder);
-      if (heir == nullptr) continue;
+      if (heir == nullptr) {
+        if (!folder->is_primary || folder->source >= Source::secret ||
+            std::ranges::count(m_next_folders, folder->option, &DataFolder::option) == 0)
+          continue;
+        return Detour{fmt::format("Container {} would no longer use {}, one of its data folders ({}).",
+                                  m_old.name(), folder->path, folder->option)};
+      }
       if (folder->source == Source::secret || heir->source == Source::secret) {
         return Detour{
             fmt::format("Container {} would not find its data on PVC {}, by the folder that a Secret names.",
@@ -210,9 +219,14 @@ class Handover {
   }
 
   bool is_told_of(const std::string& path) const {
-    const auto text = m_next.command() + '\n' + m_next.variable_lines() + m_next.open_files();
-    return std::ranges::any_of(std::string_view("/ \n\"',;"),
-                               [&](char end) { return util::contains(text, path + end); });
+    auto text = '\n' + m_next.command() + '\n' + m_next.variable_lines();
+    for (const auto& [name, content] : m_next.open_files()) text += content + '\n';
+    for (auto at = text.find(path); at != std::string::npos; at = text.find(path, at + 1)) {
+      if (util::contains(" \t\n\"'=:,;[/", text.substr(at - 1, 1)) &&
+          util::contains("/ \n\"',;]", text.substr(at + path.size(), 1)))
+        return true;
+    }
+    return false;
   }
 
   const Change& m_change;

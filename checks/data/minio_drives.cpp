@@ -21,6 +21,22 @@ std::int64_t drives_in(const std::string& pattern) {
   return drives;
 }
 
+// /export-{0...1} stands for two folders. The first few of many are enough to tell where they are.
+void add_folders(const std::string& pattern, std::vector<std::string>& folders) {
+  const auto open = pattern.find('{');
+  const auto close = pattern.find('}', open);
+  const auto ends = close == std::string::npos ? std::vector<std::string>()
+                                               : util::split(pattern.substr(open + 1, close - open - 1), '.');
+  const auto first = ends.size() == 2 ? util::parse_integer(ends[0]) : std::nullopt;
+  const auto last = first ? util::parse_integer(ends[1]) : std::nullopt;
+  if (!first || !last || *first < 0 || *last < *first || *last > 9999 || pattern.size() > 4096)
+    return folders.push_back(pattern);
+  for (auto n = *first; n <= *last && folders.size() < 64; ++n)
+    add_folders(
+        fmt::format("{}{:0{}}{}", pattern.substr(0, open), n, ends[0].size(), pattern.substr(close + 1)),
+        folders);
+}
+
 // The words after "server" on its command line, or else those of the variables that stand for them.
 std::vector<std::string> drive_words(const Container& container) {
   std::vector<std::string> drives;
@@ -48,7 +64,7 @@ std::vector<std::string> minio_folders(const Container& container) {
   std::vector<std::string> folders;
   for (const auto& word : drive_words(container)) {
     const auto at = word.find('/', word.starts_with("http") ? word.find("//") + 2 : 0);
-    if (at != std::string::npos) folders.push_back(word.substr(at));
+    if (at != std::string::npos) add_folders(word.substr(at), folders);
   }
   return folders;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "checks/data/scripts.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -11,51 +12,6 @@ namespace {
 // Images with these words beside a store's name hold a tool for it.
 constexpr std::array tool_words = {"exporter", "client", "operator", "backup", "init",
                                    "wait",     "proxy",  "upgrade",  "migrat"};
-
-constexpr std::array client_commands = {
-    "psql",       "pg_dump", "pg_dumpall", "pg_restore", "pg_isready", "pg_basebackup", "pg_receivewal",
-    "etcdctl",    "etcdutl", "grpc-proxy", "gateway",    "mc",         "mysql",         "mysqldump",
-    "mysqladmin", "mongosh", "mongodump",  "mongos",     "redis-cli",  "sleep",         "tail"};
-constexpr std::array server_commands = {"postgres", "pg_ctl", "mysqld", "mariadbd",
-                                        "mongod",   "etcd",   "minio"};
-constexpr std::array shell_words = {"sh",   "bash",  "exec",  "env", "if", "then",
-                                    "else", "while", "until", "do",  "!",  "{"};
-
-// The program that one simple command runs, without its folder. For a proxy, the word that makes it one.
-std::string program_of(const std::string& command) {
-  const auto words = util::split(command, ' ');
-  for (auto word = words.begin(); word != words.end(); ++word) {
-    auto name = word->substr(word->rfind('/') + 1);
-    if (word->starts_with('-') || util::contains(*word, "=") || std::ranges::count(shell_words, name) > 0)
-      continue;
-    const bool is_proxy = word + 1 != words.end() && (word[1] == "gateway" || word[1] == "grpc-proxy");
-    return is_proxy ? word[1] : name;
-  }
-  return "";
-}
-
-bool runs_only_a_client(std::string line) {
-  if (line.starts_with('-')) return false;  // these are the flags of the image's own program
-  std::erase_if(line, [](char c) { return c == '"' || c == '\''; });
-  std::ranges::replace_if(
-      line,
-      [](char c) {
-        return util::contains(";()|&`", {&c, 1});
-      },
-      '\n');
-  bool has_client = false;
-  for (const auto& command : util::split(line, '\n')) {
-    const auto program = program_of(command);
-    if (std::ranges::count(client_commands, program) > 0) {
-      has_client = true;
-    } else if (std::ranges::count(server_commands, program) > 0 || program.ends_with("-server") ||
-               program.ends_with(".sh") || util::contains(command, "entrypoint") ||
-               util::contains(" " + command, " exec ")) {
-      return false;
-    }
-  }
-  return has_client;
-}
 
 // Whether the image is known not to be Bitnami's, or built like theirs.
 bool is_makers_own(const kube::Image& image) {
@@ -117,7 +73,10 @@ const Store* store_of(const kube::Image& image) {
   for (const Store& store : known_stores()) {
     for (const auto& known : util::split(store.images, ' ')) {
       // A mirror with flat names makes bitnami/etcd into bitnami-etcd or bitnami_etcd.
-      if (name == known || name.ends_with("-" + known) || name.ends_with("_" + known)) return &store;
+      // But an application's image may be named for the store that it uses, as zabbix-server-mysql is.
+      const bool is_flat = (name.ends_with("-" + known) || name.ends_with("_" + known)) &&
+                           !name.ends_with("server-" + known) && !util::contains(name, "-web-");
+      if (name == known || is_flat) return &store;
     }
   }
   return nullptr;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checks/rollouts.hpp"
 #include "helm/hooks.hpp"
 #include "kube/workloads.hpp"
 
@@ -31,7 +32,7 @@ std::vector<ImageUse> image_uses_in(const kube::Object& workload) {
 }  // namespace
 
 std::vector<ImageUse> new_image_uses(const Change& change, const kube::Object& object) {
-  if (!kube::makes_pods(object) || kube::wanted_pods(object) == 0) return {};
+  if (!kube::makes_pods(object) || kube::wanted_pods(object) == 0 || !rollout_of(change, object)) return {};
   std::vector<ImageUse> known;
   if (const auto live = helm::is_hook(object) ? std::nullopt : change.cluster().find(object.key()))
     known = image_uses_in(*live);

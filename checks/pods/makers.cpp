@@ -24,18 +24,33 @@ bool names_object(const std::string& text, const std::string& name) {
   return false;
 }
 
-// A Secret often has the name of a Service, so a variable counts only if it is not for an address.
-std::string commands_of(const kube::Object& job) {
-  std::string text;
+// A Secret often has the name of a Service, so the name counts only in words that speak of its kind.
+bool program_names(const kube::Object& job, const kube::Key& missing) {
+  std::vector<std::string> texts;
   for (const util::Json* container : kube::all_containers(kube::pod_spec(job))) {
-    text += util::text(*container, "command") + util::text(*container, "args");
-    for (const util::Json& variable : util::at(*container, "env")) {
-      const auto name = util::lowercase(util::text(variable, "name"));
-      if (util::contains(name, "secret") || util::contains(name, "config"))
-        text += ' ' + util::text(variable, "value");
-    }
+    texts.push_back(
+        util::replaced(util::text(*container, "command") + util::text(*container, "args"), "\\n", " "));
+    for (const util::Json& variable : util::at(*container, "env"))
+      texts.push_back(util::text(variable, "name") + ' ' + util::text(variable, "value"));
   }
-  return util::replaced(text, "\\n", " ");
+  return std::ranges::any_of(texts, [&](const std::string& text) {
+    return names_object(text, missing.name) &&
+           util::contains(util::replaced(util::lowercase(text), "_", ""), util::lowercase(missing.kind));
+  });
+}
+
+// Operators name what they make after their resource, unless it gives the name.
+bool resource_names(const kube::Object& resource, const kube::Key& missing) {
+  if (const auto target = resource.text("spec.target.name"); !target.empty()) return target == missing.name;
+  return util::contains(missing.name, resource.name()) || names_object(resource.text("spec"), missing.name);
+}
+
+// What has run by then cannot bring an object back, and what asks for nothing new has never made it.
+bool may_bring_back(const Change& change, const kube::Object& object, const kube::Key& missing) {
+  if (helm::is_hook(object)) return !runs_first(change, object) || runs_after(change, object);
+  const kube::Object* old = change.find_previous(object.key());
+  return old == nullptr || object.key() == missing || old->at("spec") != object.at("spec") ||
+         (helm::is_built_in(object) && old->at("metadata.annotations") != object.at("metadata.annotations"));
 }
 
 // Resources of these groups configure monitoring, routing or scaling, and nothing makes objects for them.
@@ -57,7 +72,7 @@ bool asks_for(const kube::Object& object, const kube::Key& missing) {
   const auto& annotations = object.at("metadata.annotations").items();
   return std::any_of(annotations.begin(), annotations.end(), [&](const auto& each) {
     if (object.key() != missing) return each.key().ends_with("secret-name") && each.value() == missing.name;
-    return std::ranges::any_of(std::array{"inject", "generat", "replicat", "reflect"},
+    return std::ranges::any_of(std::array{"inject", "generat", "replicate-from", "reflects"},
                                [&](const char* word) { return util::contains(each.key(), word); });
   });
 }
@@ -70,16 +85,12 @@ std::optional<Maker> maker_for(const Change& change, const Outlook& outlook, con
   for (const kube::Objects* candidates : {&outlook.hooks(), &outlook.objects()}) {
     for (const auto& each : *candidates) {
       if (each.key() == workload.key() || helm::is_prepare_hook(each)) continue;
-      // What has run by then cannot bring it back, and what stays as it is has never made it.
-      if (is_taken_away && (helm::is_hook(each) ? runs_first(change, each) && !runs_after(change, each)
-                                                : !outlook.changes(each.key())))
-        continue;
+      if (is_taken_away && !may_bring_back(change, each, missing)) continue;
       const bool is_program = kube::is_job(each) || kube::is_pod(each);
       const bool is_resource =
           !helm::is_built_in(each) && !is_inert_resource(each) && each.kind() != "Certificate";
-      if (asks_for(each, missing) || (is_program && names_object(commands_of(each), missing.name)) ||
-          (is_resource &&
-           (util::contains(missing.name, each.name()) || names_object(each.text("spec"), missing.name))))
+      if (asks_for(each, missing) || (is_program && program_names(each, missing)) ||
+          (is_resource && resource_names(each, missing)))
         return Maker{each, true};
       if (is_resource || (is_program && helm::is_hook(each) && !is_taken_away)) maker = Maker{each};
     }

@@ -1,6 +1,7 @@
 #include "checks/pods/pull_secrets.hpp"
 
 #include "checks/outlook.hpp"
+#include "checks/pods/makers.hpp"
 #include "kube/workloads.hpp"
 
 namespace checks {
@@ -35,6 +36,9 @@ PullSecrets pull_secrets_of(const Change& change, const kube::Object& workload) 
     const kube::Key key{"", "Secret", workload.ns(), util::text(reference, "name")};
     std::optional<kube::Object> secret;
     if (kube::is_valid_name(key.name)) noting(secrets.unreadable, [&] { secret = outlook.find(key); });
+    if (!secret && secrets.unreadable.empty() &&
+        maker_for(change, outlook, workload, key, outlook.removes(key)))
+      secrets.unreadable = fmt::format("Secret {}/{} does not exist yet", key.ns, key.name);
     if (secret) noting(secrets.malformed, [&] { secrets.keyring.add(*secret); });
   }
   return secrets;

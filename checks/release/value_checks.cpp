@@ -71,9 +71,10 @@ bool is_name_character(char c) {
   return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
 }
 
-// Whether the chart's text reads this key although its defaults lack it: as .parent.key, by a lookup in
-// quotes, or as .key or $variable.key inside a block.
-bool chart_reads(const std::string& text, const std::string& parent, const std::string& key) {
+// Whether the chart's text reads this key although its defaults lack it: by its path, by a lookup in quotes,
+// or, if `may_be_relative`, as .key or $variable.key inside a block. `path` is "" or ends with a dot.
+bool chart_reads(const std::string& text, const std::string& path, const std::string& key,
+                 bool may_be_relative) {
   const auto quoted = '"' + key + '"';
   for (auto at = text.find(quoted); at != std::string::npos; at = text.find(quoted, at + 1)) {
     const auto start = text.rfind("{{", at);
@@ -87,17 +88,34 @@ bool chart_reads(const std::string& text, const std::string& parent, const std::
   for (auto at = text.find(wanted); at != std::string::npos; at = text.find(wanted, at + 1)) {
     if (at + wanted.size() < text.size() && is_name_character(text[at + wanted.size()])) continue;
     auto start = at;
-    while (start > 0 && is_name_character(text[start - 1])) --start;
-    const auto before = text.substr(start, at - start);
-    if (before.empty() || before == parent || (start > 0 && text[start - 1] == '$')) return true;
+    while (start > 0 &&
+           (is_name_character(text[start - 1]) || text[start - 1] == '.' || text[start - 1] == '$'))
+      --start;
+    auto chain = text.substr(start, at - start) + '.';
+    if (!chain.starts_with('.') && !chain.starts_with('$')) continue;  // prose, as in the chart's README
+    if (const auto root = chain.find("Values."); root != std::string::npos) {
+      if (chain.ends_with("Values." + path)) return true;
+      continue;
+    }
+    chain.erase(0, chain.find('.'));
+    if (chain == "." ? may_be_relative : ("." + path).ends_with(chain)) return true;
   }
   return false;
 }
 
 // Whether a text, such as a file of settings, has this key and all that is under it.
 bool is_written_in(const std::string& text, const std::string& key, const util::Json& value) {
+  if (!value.is_structured()) {
+    return std::ranges::any_of(util::split(text, '\n'),
+                               [&](const std::string& line) {
+                                 const auto at = line.find(key);
+                                 return at != std::string::npos &&
+                                        (key.empty() || !is_name_character(line[at + key.size()])) &&
+                                        util::contains(line, util::text(value));
+                               }) ||
+           (util::contains(util::text(value), "\n") && util::contains(text, key));
+  }
   if (!util::contains(text, key)) return false;
-  if (!value.is_structured()) return util::contains(text, util::text(value));
   const auto& items = value.items();
   return std::all_of(items.begin(), items.end(), [&](const auto& each) {
     return is_written_in(text, value.is_object() ? each.key() : "", each.value());
@@ -113,24 +131,41 @@ bool is_copied_into(const util::Json& manifest, const std::string& key, const ut
                      [&](const util::Json& each) { return is_copied_into(each, key, value); });
 }
 
+// A section's values end up in the objects that are named after it, if there are any.
+bool is_copied(const Change& change, const std::string& path, const std::string& key,
+               const util::Json& value) {
+  auto objects = change.objects_and_hooks();
+  const auto is_foreign = [section = util::lowercase(path.substr(0, path.find('.')))](
+                              const kube::Object& each) { return !util::contains(each.name(), section); };
+  if (!value.is_string() && !value.is_structured() && !std::ranges::all_of(objects, is_foreign))
+    std::erase_if(objects, is_foreign);
+  return std::ranges::any_of(
+      objects, [&](const kube::Object& each) { return is_copied_into(each.json(), key, value); });
+}
+
+// Whether a template takes this mapping as a whole, into a block or a variable.
+bool chart_binds(const std::string& text, const std::string& path) {
+  const auto name = ".Values." + path.substr(0, path.size() - 1);
+  return util::contains(text, name + " ") || util::contains(text, name + ")") ||
+         util::contains(text, name + "}");
+}
+
 void find_unknown_values(const Change& change, const util::Json& given, const util::Json& defaults,
-                         const util::Json& earlier, const std::string& path, const std::string& parent,
-                         Findings& findings) {
+                         const util::Json& earlier, const std::string& path, Findings& findings) {
   if (!given.is_object() || !defaults.is_object()) return;
+  const auto& text = change.next().chart_text;
   for (const auto& entry : given.items()) {
     const auto& key = entry.key();
     if (defaults.contains(key)) {
       find_unknown_values(change, entry.value(), defaults[key], util::member(earlier, key), path + key + ".",
-                          key, findings);
+                          findings);
       continue;
     }
     if (entry.value().is_null() || key == "global") continue;
     auto near = near_name(key, defaults);
+    const bool may_be_relative = near || chart_binds(text, path);
     if (!near && !path.empty() && entry.value().is_primitive()) near = deeper_name(key, defaults);
-    if (!near || chart_reads(change.next().chart_text, parent, key) ||
-        std::ranges::any_of(change.objects_and_hooks(), [&](const kube::Object& each) {
-          return is_copied_into(each.json(), key, entry.value());
-        }))
+    if (!near || chart_reads(text, path, key, may_be_relative) || is_copied(change, path, key, entry.value()))
       continue;
     findings
         .add(change.as_object(),
@@ -145,7 +180,7 @@ void value_unknown(const Change& change, Findings& findings) {
   if (change.next().chart_version.empty() && change.helm().sets_values)
     throw kube::Unknown("Helm has rendered only the manifests, without the chart's defaults");
   find_unknown_values(change, change.next().values, change.next().chart_values, change.previous().values, "",
-                      "Values", findings);
+                      findings);
 }
 
 }  // namespace

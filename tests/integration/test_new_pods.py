@@ -466,7 +466,7 @@ def test_the_upgrade_deletes_the_defaults_that_a_quota_relies_on(space):
 
 
 def test_a_missing_key_costs_the_old_pod(space, major):
-    """The controller replaces the pod with one that needs the key. Only a real kubelet would then hold it back."""
+    """The controller replaces the pod with one that needs the key. A real kubelet would hold that back."""
 
     def reading(key):
         source = {"secretKeyRef": {"name": "s", "key": key}}
