@@ -72,11 +72,10 @@ void add_paths_in_files(const Container& container, const std::map<std::string, 
   const bool is_store = store_of(container) != nullptr;
   for (const auto& [path, content] : files) {
     const auto name = path.substr(path.rfind('/') + 1);
-    if (!is_store) {
-      add_named_paths(content, source, paths);
-    } else if (name.ends_with(".sh")) {
+    if (is_store && name.ends_with(".sh")) {
       if (util::contains(container.command(), name)) add_named_paths(server_part_of(content), source, paths);
-    } else if (!name.ends_with(".json") && !name.ends_with(".sql") && !util::contains(name, "sentinel")) {
+    } else if (!is_store ||
+               !(name.ends_with(".json") || name.ends_with(".sql") || util::contains(name, "sentinel"))) {
       add_named_paths(content, source, paths);
     }
   }
