@@ -59,7 +59,7 @@ struct PodDemand {
   // at its first step or at its last.
   Quantity peak(const Budget& budget, std::int64_t surge) const {
     if (!rollout.replaces_pods || surge == 0 || old_pods.empty() || rollout.is_down()) return growth(budget);
-    const auto extra = std::min({surge, count, std::ssize(old_pods)});
+    const auto extra = std::min<std::int64_t>({surge, count, std::ssize(old_pods)});
     const auto old = budget.cost_of(old_pods.front());
     return std::max(
         budget.cost_of(pod) * extra - old * std::max<std::int64_t>(std::ssize(old_pods) - count, 0),
