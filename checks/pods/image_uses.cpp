@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "checks/rollouts.hpp"
-#include "helm/hooks.hpp"
 #include "kube/workloads.hpp"
 
 namespace checks {
@@ -32,10 +31,9 @@ std::vector<ImageUse> image_uses_in(const kube::Object& workload) {
 }  // namespace
 
 std::vector<ImageUse> new_image_uses(const Change& change, const kube::Object& object) {
-  if (!kube::makes_pods(object) || kube::wanted_pods(object) == 0 || !rollout_of(change, object)) return {};
-  std::vector<ImageUse> known;
-  if (const auto live = helm::is_hook(object) ? std::nullopt : change.cluster().find(object.key()))
-    known = image_uses_in(*live);
+  const auto rollout = kube::wanted_pods(object) == 0 ? std::nullopt : rollout_of(change, object);
+  if (!rollout) return {};
+  const auto known = rollout->live ? image_uses_in(*rollout->live) : std::vector<ImageUse>();
   std::vector<ImageUse> uses;
   for (const ImageUse& use : image_uses_in(object)) {
     const auto repeats = [&](const ImageUse& other) {
