@@ -1,8 +1,14 @@
 """What the real controllers and the scheduler make of an upgrade's new pods."""
 
 from cluster.api import path_of, wait_for
-from objects import merged
+from objects import deployment, merged
+from predictions import with_container
 from space import said
+
+RESTRICTED = {"pod-security.kubernetes.io/enforce": "restricted"}
+AS_ROOT = [
+    {"name": "chown", "image": "busybox:1", "securityContext": {"runAsUser": 0, "runAsNonRoot": False}}
+]
 
 
 def with_pod(each, **spec):
@@ -11,6 +17,10 @@ def with_pod(each, **spec):
 
 def asking(cpu):
     return {"requests": {"cpu": cpu}}
+
+
+def web(cpu, image="app:1", name="web", **spec):
+    return with_container(deployment(name, image, **spec), resources=asking(cpu))
 
 
 def label_namespace(space, labels):
@@ -40,6 +50,15 @@ def await_quotas(space):
 
     pods = len(space.all("pods"))
     wait_for(lambda: all(map(has_counted, space.all("resourcequotas").values())), "the quotas")
+
+
+def start(space, objects, *others, user=None):
+    """Installs a release, and then adds objects that are not of it."""
+    space.helm(objects, user=user)
+    await_rollouts(space)
+    if others:
+        space.apply(*others)
+        await_quotas(space)
 
 
 def await_event(space, reason, text):

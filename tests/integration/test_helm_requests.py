@@ -256,10 +256,9 @@ def test_what_helm_validates_itself(space, major, document, says):
 
 def test_helm_reads_openapi_documents_only_before_storage_steps(space, major):
     def reads_them(objects):
-        with space.cluster.audit_log.open() as log:
-            log.seek(0, 2)
-            space.preflight(objects, user=user)
-            events = [json.loads(line) for line in log if line.endswith("\n")]
+        mark = space.audit_mark()
+        space.preflight(objects, user=user)
+        events = space.audit(mark)
         return any(
             each["requestURI"].startswith("/openapi") and "Helm" in each["userAgent"] for each in events
         )
