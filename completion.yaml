@@ -2,18 +2,24 @@ name: milvus
 commands:
   - name: preflight
     flags: [manifests, previous, offline, o, output, request-timeout, strict, skip, restart-pods, keep-in-use, check-images,
+      move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer]
   - name: upgrade
     flags: ["y", "yes", dry-run, request-timeout, strict, skip, restart-pods, keep-in-use, check-images,
+      move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       i, install, f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer, wait, timeout]
   - name: rollback
     flags: ["y", "yes", dry-run, request-timeout, strict, skip, restart-pods, keep-in-use, check-images,
+      move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       no-hooks, wait, timeout]
   - name: resize
     flags: [size, claim, timeout, keep-larger-volumes, "y", "yes", dry-run, request-timeout, strict, skip, restart-pods]
+  - name: move
+    flags: [claim, storage-class, size, undo, timeout, move-image, "y", "yes", dry-run, request-timeout, strict, skip,
+      restart-pods]
   - name: status
     flags: [o, output, request-timeout, A, all-namespaces, strict]
   - name: recover

@@ -15,7 +15,7 @@ std::vector<Check> joined(std::initializer_list<std::vector<Check>> parts) {
 
 const std::vector<Group>& catalogue() {
   static const std::vector<Group> groups = {
-      {"Storage", joined({size_checks(), claim_checks()})},
+      {"Storage", joined({size_checks(), claim_checks(), move_checks()})},
       {"Data", joined({deletion_checks(), detachment_checks(), path_checks(), store_version_checks(),
                        first_start_checks(), member_checks()})},
       {"Pods", joined({admission_checks(), reference_checks(), pod_quota_checks(), placement_checks(),

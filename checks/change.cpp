@@ -1,5 +1,7 @@
 #include "checks/change.hpp"
 
+#include <algorithm>
+
 #include "checks/diffs.hpp"
 #include "checks/implied_cluster.hpp"
 #include "helm/hooks.hpp"
@@ -36,6 +38,7 @@ Change::Change(Proposal proposal)
       m_previous(by_key(previous().objects)),
       m_dropped(decltype(m_dropped)::from([&] { return read_dropped(); })),
       m_diffs(decltype(m_diffs)::from([&] { return diff_stateful_sets(m_proposal); })),
+      m_claim_diffs(decltype(m_claim_diffs)::from([&] { return diff_claims(m_proposal); })),
       m_early_claims(decltype(m_early_claims)::from([&] { return m_proposal.early_claims(); })) {}
 
 std::int64_t Change::next_revision() const {
@@ -82,6 +85,12 @@ util::Json Change::last_applied(const Object& live) const {
   if (!applied.is_object()) return nullptr;
   applied.erase("metadata");
   return applied;
+}
+
+bool Change::moves(const Object& claim) const {
+  return std::ranges::any_of(m_claim_diffs.value_or_empty(), [&](const storage::ClaimDiff& diff) {
+    return diff.wanted.key() == claim.key() && !diff.volume.to_move.empty();
+  });
 }
 
 bool Change::rolls(const Object& workload) const {

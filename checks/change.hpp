@@ -47,13 +47,16 @@ class Change {
   const kube::Object* find_next(const kube::Key& key) const;
   const kube::Object* find_previous(const kube::Key& key) const;
 
-  // The next three throw Unknown if the cluster could not be read for them.
+  // The next four throw Unknown if the cluster could not be read for them.
 
   // The live objects that Helm would delete, because the release no longer has them.
   const kube::Objects& dropped() const { return m_dropped.value(); }
 
   // One for each StatefulSet.
   const std::vector<storage::Diff>& diffs() const { return m_diffs.value(); }
+
+  // One for each PVC that the change declares, and that exists.
+  const std::vector<storage::ClaimDiff>& claim_diffs() const { return m_claim_diffs.value(); }
 
   const std::vector<storage::EarlyClaim>& early_claims() const { return m_early_claims.value(); }
 
@@ -65,6 +68,9 @@ class Change {
 
   // The object as it will be sent: under Helm, with the release's ownership metadata.
   kube::Object as_applied(const kube::Object& object) const;
+
+  // Whether this is the manifest of a PVC that gets another volume.
+  bool moves(const kube::Object& claim) const;
 
   // Whether this workload exists, and its pods would be replaced.
   bool rolls(const kube::Object& workload) const;
@@ -84,6 +90,7 @@ class Change {
   std::map<kube::Key, kube::Object> m_previous;
   kube::Known<kube::Objects> m_dropped;
   kube::Known<std::vector<storage::Diff>> m_diffs;
+  kube::Known<std::vector<storage::ClaimDiff>> m_claim_diffs;
   kube::Known<std::vector<storage::EarlyClaim>> m_early_claims;
   mutable std::map<const util::Json*, Forecast>
       m_forecasts;  // by the address of the manifest, which each keeps alive

@@ -1,11 +1,13 @@
 #include "checks/diffs.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "helm/hooks.hpp"
 #include "renderers/hook.hpp"
 #include "storage/chart_hooks.hpp"
 #include "storage/claims.hpp"
+#include "storage/growth.hpp"
 #include "storage/journal.hpp"
 #include "storage/replace.hpp"
 #include "storage/templates.hpp"
@@ -80,6 +82,30 @@ void leave_to_chart(const Proposal& proposal, storage::Diff& diff, const storage
       });
 }
 
+// Returns whether any must move.
+bool move_what_cannot_grow(const Proposal& proposal, storage::Volume& volume) {
+  if (!proposal.settings.storage.move_volumes || !volume.must_resize) return false;
+  std::erase_if(volume.to_resize, [&](const kube::Claim& claim) {
+    if (!claim.is_bound() || !storage::why_cannot_grow(proposal.cluster, claim, volume.to)) return false;
+    volume.to_move.push_back({claim, volume.to});
+    return true;
+  });
+  return !volume.to_move.empty();
+}
+
+// Helm's update of the PVC that a move makes would be refused, if its manifest names where the old volume
+// came from, or no longer names a StorageClass.
+bool would_fit_successor(const Proposal& proposal, const kube::Claim& wanted) {
+  if (!proposal.settings.storage.only_template.empty()) return true;
+  const auto old = std::ranges::find(proposal.previous.objects, wanted.key(), &kube::Object::key);
+  if (old != proposal.previous.objects.end() && !old->at("spec.storageClassName").is_null() &&
+      !wanted.storage_class())
+    return false;
+  return std::ranges::all_of(
+      std::array{"volumeName", "selector", "dataSource", "dataSourceRef"},
+      [&](const char* field) { return util::member(wanted.at("spec"), field).empty(); });
+}
+
 }  // namespace
 
 std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
@@ -104,6 +130,9 @@ std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
         live ? with_admitted_templates(proposal, StatefulSet(object), *live) : Admitted{StatefulSet(object)};
     auto diff = storage::diff_storage(wanted.set, live,
                                       proposal.cluster.list(kube::kinds::claim, object.ns()), policy);
+    for (storage::Volume& volume : diff.volumes) {
+      if (move_what_cannot_grow(proposal, volume)) diff.needs_client = true;
+    }
     if (wanted.only_on_creation && diff.replaces() && policy.only_template.empty()) {
       diff.refusals.push_back(
           {storage::Refusal::Cause::immutable, "",
@@ -113,6 +142,20 @@ std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
     }
     if (const auto hook = storage::deletion_by_chart(object, deleters)) leave_to_chart(proposal, diff, *hook);
     diffs.push_back(std::move(diff));
+  }
+  return diffs;
+}
+
+std::vector<storage::ClaimDiff> diff_claims(const Proposal& proposal) {
+  std::vector<storage::ClaimDiff> diffs;
+  for (const kube::Object& object : proposal.next.objects) {
+    const auto live = kube::is_claim(object) ? proposal.cluster.find(object.key()) : std::nullopt;
+    if (!live) continue;
+    const kube::Claim wanted(object);
+    auto policy = proposal.settings.storage;
+    policy.move_volumes = policy.move_volumes && would_fit_successor(proposal, wanted);
+    diffs.push_back(storage::diff_claim(wanted, kube::Claim(*live), policy));
+    if (policy.move_volumes) move_what_cannot_grow(proposal, diffs.back().volume);
   }
   return diffs;
 }

@@ -8,4 +8,7 @@ namespace checks {
 // result.
 std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal);
 
+// Compares each PVC of the proposal that exists with the live one. May throw Unknown.
+std::vector<storage::ClaimDiff> diff_claims(const Proposal& proposal);
+
 }  // namespace checks

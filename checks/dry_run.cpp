@@ -6,6 +6,7 @@
 #include "helm/hooks.hpp"
 #include "helm/patch.hpp"
 #include "kube/compare.hpp"
+#include "kube/rights.hpp"
 
 namespace checks {
 namespace {
@@ -137,6 +138,15 @@ const kube::Response& try_update_server_side(const Change& change, const kube::O
 
 kube::Object as_tried(const Change& change, const kube::Object& object) {
   auto wanted = change.as_applied(object);
+  if (change.moves(object)) {  // the PVC that the move makes will have the wanted values
+    const auto live = change.cluster().find(object.key()).value();
+    util::Json same;
+    for (const char* field : {"accessModes", "resources", "storageClassName"})
+      same["spec"][field] = util::member(live.at("spec"), field);
+    same["metadata"]["annotations"]["volume.beta.kubernetes.io/storage-class"] =
+        util::member(live.at("metadata.annotations"), "volume.beta.kubernetes.io/storage-class");
+    return wanted.with(same);
+  }
   const storage::Diff* diff = diff_for(change, object);
   if (diff == nullptr || !diff->live || !diff->replaces()) return wanted;
   util::Json fixed;
@@ -184,26 +194,10 @@ bool is_deployer(const Change& change) {
           !change.cluster().attempt({Verb::create, record_of(change, change.next_revision())}).denied());
 }
 
-bool is_forbidden(const Change& change, const char* verb, const kube::Object& object) {
-  const auto resource = change.cluster().find_resource(object);
-  if (!resource) return false;
-  const util::Json attributes = {{"verb", verb},
-                                 {"group", object.key().group},
-                                 {"resource", resource->plural},
-                                 {"namespace", object.ns()},
-                                 {"name", object.name()}};
-  const kube::Object review({{"apiVersion", "authorization.k8s.io/v1"},
-                             {"kind", "SelfSubjectAccessReview"},
-                             {"spec", {{"resourceAttributes", attributes}}}});
-  const auto& answer = change.cluster().attempt({Verb::create, review});
-  if (!answer.ok()) throw kube::Unknown("this account may not ask about its own rights");
-  return util::at(answer.body, "status.allowed") == false;
-}
-
 bool may_impersonate(const Change& change, const std::string& account) {
   try {
-    return !is_forbidden(change, "impersonate",
-                         kube::Object::named("v1", "ServiceAccount", "kube-system", account));
+    return !kube::is_forbidden(change.cluster(), "impersonate",
+                               kube::Object::named("v1", "ServiceAccount", "kube-system", account));
   } catch (const kube::Unknown&) {
     return false;
   }

@@ -34,10 +34,6 @@ bool only_creates(const Change& change);
 // lacks a right, that is a finding. If a read-only caller lacks it, the check counts as not made.
 bool is_deployer(const Change& change);
 
-// Whether the server says that the caller may not use this verb on this object, or on its kind if it has no
-// name.
-bool is_forbidden(const Change& change, const char* verb, const kube::Object& object);
-
 // Whether the server says that the caller may act as this account of kube-system.
 bool may_impersonate(const Change& change, const std::string& account);
 

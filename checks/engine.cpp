@@ -69,6 +69,10 @@ void leave_out_blocked(const Change& change, Report& report) {
     std::ranges::copy_if(change.diffs(), std::back_inserter(report.diffs), [&](const storage::Diff& diff) {
       return diff.has_work() && !blocked.contains(diff.wanted.key());
     });
+    std::ranges::copy_if(change.claim_diffs(), std::back_inserter(report.claim_diffs),
+                         [&](const storage::ClaimDiff& diff) {
+                           return diff.has_work() && !blocked.contains(diff.wanted.key());
+                         });
   } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): storage-resize has reported it
   }
 }

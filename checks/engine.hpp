@@ -19,6 +19,7 @@ struct Report {
   std::vector<Finding> findings;  // the most severe first
   std::vector<NotChecked> not_checked;
   std::vector<storage::Diff> diffs;  // of the StatefulSets that have work to do and no blocker
+  std::vector<storage::ClaimDiff> claim_diffs;
   std::vector<Restart> restarts;
 };
 

@@ -1,6 +1,9 @@
 #include "checks/planning.hpp"
 
+#include <set>
+
 #include "checks/in_use.hpp"
+#include "storage/move/move_journal.hpp"
 
 namespace checks {
 
@@ -9,7 +12,9 @@ storage::Plan plan_storage(const Change& change) {
   storage::Goal goal{.diffs = change.diffs(),
                      .early_claims = change.early_claims(),
                      .restart_pods = policy.restart_pods,
-                     .await_earlier_growth = !policy.only_template.empty()};
+                     .await_earlier_growth = !policy.only_template.empty() && !policy.move_volumes,
+                     .claim_diffs = change.claim_diffs(),
+                     .moves = moves_of(change)};
   if (change.helm().create_namespace) goal.namespace_to_create = namespace_of(change);
   for (auto& early : goal.early_claims) {
     // A logs PVC gets the release's metadata too, so that Helm can adopt it if the post-renderer later
@@ -18,6 +23,44 @@ storage::Plan plan_storage(const Change& change) {
       early.claim = kube::Claim(change.as_applied(early.claim));
   }
   return storage::plan_steps(goal);
+}
+
+std::vector<storage::Move> moves_of(const Change& change) {
+  std::vector<storage::Move> moves;
+  if (!change.settings().storage.move_volumes) return moves;
+  const auto add = [&](const auto& diffs) {
+    for (const auto& diff : diffs) {
+      if (auto move = storage::move_of(diff, change.settings().move_image)) moves.push_back(std::move(*move));
+    }
+  };
+  add(change.claim_diffs());
+  add(change.diffs());
+  return moves;
+}
+
+kube::Objects moves_in_progress(const kube::Snapshot& cluster, const std::string& release,
+                                const kube::Objects& next, const kube::Objects& previous) {
+  std::set<kube::Key> keys;
+  std::set<std::string> namespaces;
+  for (const auto* objects : {&next, &previous}) {
+    for (const kube::Object& object : *objects) {
+      auto claims = kube::mounted_claims(object);
+      if (kube::is_claim(object)) claims.push_back(object.name());
+      for (const auto& name : claims) keys.insert({"", "PersistentVolumeClaim", object.ns(), name});
+      if (kube::is_stateful_set(object)) keys.insert(object.key());
+    }
+  }
+  for (const auto& key : keys) namespaces.insert(key.ns);
+  kube::Objects journals;
+  for (const auto& ns : namespaces) {
+    for (const auto& journal : cluster.list(storage::move_kind, ns)) {
+      const auto notice = storage::MoveNotice::of(journal);
+      if (keys.contains(notice.subject.key()) || (!release.empty() && notice.release == release) ||
+          keys.contains({"", "PersistentVolumeClaim", ns, journal.text("data.claim")}))
+        journals.push_back(journal);
+    }
+  }
+  return journals;
 }
 
 storage::Plan plan_keeping(const Change& change) {

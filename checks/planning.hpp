@@ -9,6 +9,13 @@ namespace checks {
 // The steps that the client takes for PVCs and StatefulSets before Helm starts.
 storage::Plan plan_storage(const Change& change);
 
+// None unless the user has asked for moves.
+std::vector<storage::Move> moves_of(const Change& change);
+
+// The journals of the moves that concern this release, or any StatefulSet or PVC among these objects.
+kube::Objects moves_in_progress(const kube::Snapshot& cluster, const std::string& release,
+                                const kube::Objects& next, const kube::Objects& previous);
+
 // With --keep-in-use: a step for each dropped object that others still use.
 storage::Plan plan_keeping(const Change& change);
 

@@ -7,6 +7,7 @@
 #include "net/exchange.hpp"
 #include "storage/diff.hpp"
 #include "storage/early_claims.hpp"
+#include "storage/move/move.hpp"
 
 namespace checks {
 
@@ -22,6 +23,7 @@ struct Settings {
   storage::Policy storage;
   storage::LogsClaims logs;
   net::Exchange registries;  // how to reach image registries; empty unless the user gave --check-images
+  std::string move_image = storage::default_move_image;
 };
 
 // What a command has gathered about a change. Only the first two members are needed; with just `next`

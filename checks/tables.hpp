@@ -8,6 +8,7 @@ namespace checks {
 // storage/
 std::vector<Check> size_checks();
 std::vector<Check> claim_checks();
+std::vector<Check> move_checks();
 
 // data/
 std::vector<Check> deletion_checks();

@@ -188,6 +188,20 @@ Response Client::remove_config_map(const Object& config_map) {
       {"DELETE", resources::config_maps.path(config_map.ns(), config_map.name()), options});
 }
 
+Response Client::remove_for_move(const Resource& resource, const Object& object) {
+  util::Json options = delete_options(object, Write::real);
+  if (resource.kind == resources::claims.kind)
+    options["preconditions"]["resourceVersion"] = object.text("metadata.resourceVersion");
+  return m_transport->send({"DELETE", resource.path(object.ns(), object.name()), options});
+}
+
+util::Json Client::last_log_line(const Object& pod, const std::string& container) {
+  auto response = m_transport->send({.path = resources::pods.path(pod.ns(), pod.name()) +
+                                             "/log?tailLines=1&container=" + net::url_escaped(container),
+                                     .is_optional = true});
+  return response.ok() ? std::move(response.body) : util::Json();
+}
+
 Response Client::evict(const Object& pod, Write write) {
   const auto eviction = Object::named("policy/v1", "Eviction", pod.ns(), pod.name())
                             .with({{"deleteOptions", delete_options(pod, write)}});

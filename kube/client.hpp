@@ -27,7 +27,11 @@ inline const Resource pods{"v1", "Pod", "pods"};
 inline const Resource config_maps{"v1", "ConfigMap", "configmaps"};
 inline const Resource secrets{"v1", "Secret", "secrets"};
 inline const Resource events{"v1", "Event", "events"};
+inline const Resource deployments{"apps/v1", "Deployment", "deployments"};
+inline const Resource replica_sets{"apps/v1", "ReplicaSet", "replicasets"};
 
+inline const Resource volumes{"v1", "PersistentVolume", "persistentvolumes", false};
+inline const Resource storage_classes{"storage.k8s.io/v1", "StorageClass", "storageclasses", false};
 inline const Resource namespaces{"v1", "Namespace", "namespaces", false};
 }  // namespace resources
 
@@ -101,7 +105,12 @@ class Client {
   // For how long a failed request is repeated.
   std::chrono::milliseconds retry_period() const { return m_transport->retry_period(); }
 
-  // These two and orphan() are the only ways to delete anything, so nothing can delete a PVC.
+  // The last line of a container's log, if it is JSON and can be read; else null.
+  util::Json last_log_line(const Object& pod, const std::string& container);
+
+  // These three and orphan() are the only ways to delete anything, so only a move can delete a PVC. It does
+  // so only if the PVC is still at this version.
+  Response remove_for_move(const Resource& resource, const Object& object);
   Response remove_config_map(const Object& config_map);
   Response evict(const Object& pod, Write write = Write::real);
 

@@ -33,6 +33,7 @@ Response parsed(const net::Response& response) {
 }
 
 bool may_pass_next_time(const Request& request, const Response& response) {
+  if (request.is_optional) return false;
   if (request.method == "GET") return response.status > 401 && !response.not_found() && !response.denied();
   // In a dry run, a webhook that is down is the answer.
   return response.is_transient() &&
@@ -57,7 +58,7 @@ class HttpTransport : public Transport {
           "certificate expired?",
           m_http.address());
     }
-    if (response.ok() && !response.body.is_object())
+    if (response.ok() && !response.body.is_object() && !request.is_optional)
       throw util::Error("{} does not answer like a Kubernetes API server", m_http.address());
     return response;
   }

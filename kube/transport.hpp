@@ -12,7 +12,8 @@ struct Request {
   util::Json body;
   std::string content_type = "application/json";
   std::string accept = "application/json";
-  std::string as_user;  // to impersonate. A caller who already impersonates someone is denied that.
+  std::string as_user;       // to impersonate. A caller who already impersonates someone is denied that.
+  bool is_optional = false;  // any answer will do, even one that is no JSON object
 };
 
 // Carries requests to an API server. This is the one seam to the cluster: unit tests put a fake behind it.

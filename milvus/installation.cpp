@@ -7,6 +7,7 @@
 #include "milvus/operators.hpp"
 #include "storage/claims.hpp"
 #include "storage/journal.hpp"
+#include "storage/move/kept.hpp"
 
 namespace milvus {
 namespace {
@@ -22,7 +23,8 @@ kube::Objects claims_among(const Installation& installation, const kube::Objects
   }
   kube::Objects own;
   std::ranges::copy_if(claims, std::back_inserter(own), [&](const kube::Object& claim) {
-    return used.contains(claim.name()) || installation.instances.contains(instance_of(claim));
+    return used.contains(claim.name()) || used.contains(claim.annotation(storage::kept_for_annotation)) ||
+           installation.instances.contains(instance_of(claim));
   });
   return own;
 }
@@ -83,7 +85,9 @@ bool claim_goes(const Installation& installation, const kube::Object& claim) {
 
 std::string instance_of(const kube::Object& object) {
   const auto release = object.annotation(helm::release_name_annotation);
-  return release.empty() ? helm::release_label(object) : release;
+  if (!release.empty()) return release;
+  const auto kept_for = object.annotation(storage::kept_release_annotation);
+  return kept_for.empty() ? helm::release_label(object) : kept_for;
 }
 
 const kube::Object* Installation::milvus() const {

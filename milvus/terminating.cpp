@@ -2,11 +2,16 @@
 
 #include "milvus/operators.hpp"
 #include "storage/claims.hpp"
+#include "storage/move/binding.hpp"
 #include "util/text.hpp"
 
 namespace milvus {
 
 Stuck explain_terminating(const kube::Snapshot& cluster, const kube::Object& live) {
+  if (storage::is_held_by_move(live)) {
+    return {"A move holds it, while its data gets another volume.",
+            "Remove no finalizer. helm milvus status says how to finish the move."};
+  }
   std::vector<std::string> finalizers;
   for (const util::Json& each : live.at("metadata.finalizers")) finalizers.push_back(util::text(each));
   Stuck stuck{fmt::format("It is being deleted, and is held by {}.",

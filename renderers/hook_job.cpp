@@ -6,6 +6,7 @@
 #include "renderers/hook.hpp"
 #include "storage/controllers.hpp"
 #include "storage/journal.hpp"
+#include "storage/move/move_journal.hpp"
 #include "storage/templates.hpp"
 #include "util/encoding.hpp"
 #include "util/text.hpp"
@@ -193,8 +194,10 @@ kube::Objects hook_rights(const std::string& ns, const std::string& name, const 
   };
   std::vector<std::string> config_maps = {storage::probe_name};
   std::vector<std::string> replaceable;
+  std::vector<std::string> moves;
   for (const auto& set : work.sets) {
     config_maps.push_back(storage::journal_name(set.name()));
+    moves.push_back(storage::move_journal_name(set));
     if (!set.templates().empty()) replaceable.push_back(set.name());
   }
   if (!work.sets.empty()) {
@@ -214,7 +217,11 @@ kube::Objects hook_rights(const std::string& ns, const std::string& name, const 
   }
   std::vector<std::string> claims;
   claims.reserve(work.claims.size());
-  for (const auto& early : work.claims) claims.push_back(early.claim.name());
+  for (const auto& early : work.claims) {
+    claims.push_back(early.claim.name());
+    moves.push_back(storage::move_journal_name(early.claim));
+  }
+  if (!moves.empty()) allow("", "configmaps", {"get"}, moves);
   if (!claims.empty()) allow("", "persistentvolumeclaims", {"get", "create", "patch"}, claims);
   allow("", "events", {"create"});
 

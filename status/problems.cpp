@@ -10,6 +10,8 @@
 #include "status/workloads.hpp"
 #include "storage/capacity.hpp"
 #include "storage/journal.hpp"
+#include "storage/move/binding.hpp"
+#include "storage/remount.hpp"
 
 namespace status {
 namespace {
@@ -54,11 +56,12 @@ class ProblemFinder {
 
   void look_at_claim(const kube::Claim& claim) {
     const auto describe = fmt::format("See kubectl describe pvc {} -n {}", claim.name(), claim.ns());
+    if (is_part_of_a_move(claim)) return;
     if (storage::is_growing(claim)) {
       add("claim-behind-template", Cause::earlier_state, claim,
           fmt::format("It has {} of the {} that it asked for: {}.", claim.capacity().str(),
                       claim.requested_size().str(), storage::driver_condition(claim)),
-          describe);
+          storage::has_failed_on_its_node(claim) ? storage::remedy_for_growth(claim) : describe);
     } else if (!claim.is_bound()) {
       add("claim-cannot-bind", Cause::will_not_start, claim,
           fmt::format("It is {}, and has no volume.", claim.text("status.phase")), describe);
@@ -99,11 +102,31 @@ class ProblemFinder {
     }
   }
 
+  void look_at_restart(const kube::Object& workload) {
+    const auto claims = kube::mounted_claims(workload);
+    if (!storage::is_in_mid_restart(workload) || claims.empty()) return;
+    add("storage-resize", Cause::needs_storage_steps, workload,
+        "It is scaled to 0 for a restart that is under way, or was interrupted.",
+        fmt::format("helm milvus recover pvc/{} -n {}", claims.front(), workload.ns()));
+  }
+
+  void look_at_moves() {
+    const auto& claims = m_installation.claims.value_or_empty();
+    for (const auto& journal : m_cluster.list(storage::move_kind, m_installation.ns)) {
+      auto notice = storage::MoveNotice::of(journal);
+      if (m_installation.instances.contains(notice.release) ||
+          std::ranges::count(m_installation.workloads, notice.subject.key(), &kube::Object::key) > 0 ||
+          std::ranges::count(claims, notice.subject.key(), &kube::Object::key) > 0)
+        add("move-in-progress", Cause::operation_pending, notice.subject, std::move(notice.message),
+            std::move(notice.remedy));
+    }
+  }
+
   void look_at_deletion(const kube::Object& object) {
     const auto is_this = [&](const checks::Finding& each) {
       return each.cause == Cause::invalid_update && each.object.key() == object.key();
     };
-    if (!object.is_terminating() || std::ranges::any_of(found, is_this)) return;
+    if (!object.is_terminating() || is_part_of_a_move(object) || std::ranges::any_of(found, is_this)) return;
     auto stuck = milvus::explain_terminating(m_cluster, object);
     add("stuck-deleting", Cause::invalid_update, object, std::move(stuck.message), std::move(stuck.remedy));
     for (const auto& referrer : milvus::referrers_of(m_cluster, object)) look_at_deletion(referrer);
@@ -116,6 +139,11 @@ class ProblemFinder {
   }
 
  private:
+  bool is_part_of_a_move(const kube::Object& object) const {
+    return (storage::is_held_by_move(object) || !object.label(storage::move_helper_label).empty()) &&
+           std::ranges::count(found, "move-in-progress", &checks::Finding::check) > 0;
+  }
+
   bool is_own_pod(const kube::Object& pod, const kube::Objects& workloads) const {
     return m_installation.includes(pod) ||
            (milvus::instance_of(pod).empty() && pod.name().starts_with(m_installation.name + "-")) ||
@@ -154,9 +182,11 @@ std::vector<checks::Finding> find_problems(const kube::Snapshot& cluster,
                                            milvus::Installation& installation) {
   ProblemFinder finder(cluster, installation);
   installation.attempt([&] { finder.found = resource_problems(cluster, installation); });
+  installation.attempt([&] { finder.look_at_moves(); });
   for (const auto& release : installation.releases) finder.look_at_release(release);
   for (const auto& claim : installation.claims.value_or_empty()) finder.look_at_claim(kube::Claim(claim));
   const auto workloads = all_workloads(cluster, installation);
+  for (const auto& workload : workloads) finder.look_at_restart(workload);
   installation.attempt([&] { finder.look_at_pods(workloads); });
   std::ranges::move(workload_problems(cluster, installation, workloads), std::back_inserter(finder.found));
   installation.attempt([&] { finder.look_at_journals(); });

@@ -6,6 +6,7 @@
 #include "status/software.hpp"
 #include "status/workloads.hpp"
 #include "storage/growth.hpp"
+#include "storage/move/kept.hpp"
 
 namespace status {
 namespace {
@@ -80,6 +81,7 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
                      {"components", list},
                      {"endpoint", nullptr},
                      {"volumes", list},
+                     {"keptVolumes", list},
                      {"deletion", {{"removes", list}, {"keeps", list}}},
                      {"leftovers", list}};
   const auto file_under = [&](bool goes, const std::string& title) {
@@ -104,6 +106,12 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
   installation.attempt([&] { view["endpoint"] = describe_endpoint(cluster, installation); });
   for (const auto& claim : installation.claims.value_or_empty()) {
     view["volumes"].push_back(describe_volume(cluster, installation, kube::Claim(claim)));
+    if (storage::is_kept(claim)) {
+      view["keptVolumes"].push_back({{"name", claim.name()},
+                                     {"keptFor", claim.annotation(storage::kept_for_annotation)},
+                                     {"since", claim.text("metadata.creationTimestamp")},
+                                     {"free", storage::command_to_free(claim)}});
+    }
     file_under(milvus::claim_goes(installation, claim), "claim " + claim.name());
   }
   return view;

@@ -4,62 +4,146 @@
 #include <map>
 #include <utility>
 
-#include "storage/restart.hpp"
+#include "storage/remount.hpp"
 #include "util/text.hpp"
 
 namespace storage {
 namespace {
 
+// How long the kubelet takes at most to look at a pod's volumes by itself.
+constexpr std::chrono::milliseconds kubelets_round = std::chrono::seconds(90);
+// How long it is given at least after it has been prompted, and how long an error must last to be believed.
+constexpr std::chrono::milliseconds kubelets_answer = std::chrono::seconds(10);
+
+constexpr const char* do_not_restart =
+    "Do not restart its pod, which could not mount the volume again. Have the storage driver mended, or use "
+    "helm milvus move.";
+
 bool awaits_its_node(const kube::Claim& claim) {
   return claim.has_condition("FileSystemResizePending");
 }
 
+// This gRPC code is how a CSI driver says that it cannot grow a volume in use.
+bool means_offline(const std::string& error) {
+  return util::contains(error, "FailedPrecondition") || util::contains(error, "does not support online");
+}
+
+std::string node_error(const kube::Claim& claim) {
+  return claim.has_condition("NodeResizeError") ? util::text(claim.condition("NodeResizeError"), "message")
+                                                : "";
+}
+
+kube::Objects pods_using(const kube::Objects& pods, const std::vector<kube::Claim>& claims) {
+  const auto names = kube::names_of(claims);
+  kube::Objects found;
+  std::ranges::copy_if(pods, std::back_inserter(found), [&](const kube::Object& pod) {
+    const auto mounted = kube::mounted_claims(pod);
+    return !kube::is_finished_pod(pod) && std::ranges::find_first_of(mounted, names) != mounted.end();
+  });
+  return found;
+}
+
+// Before Kubernetes 1.32, a failure on the node shows only as an Event of the pod.
+std::optional<std::string> failure_in_events(const Context& context, const kube::Object& pod) {
+  try {
+    for (const auto& event : context.client.list(kube::resources::events, pod.ns(),
+                                                 {.fields = "involvedObject.uid=" + pod.uid()})) {
+      if (event.text("reason") == "VolumeResizeFailed" && !means_offline(event.text("message")))
+        return fmt::format("A volume of {} cannot grow: {}\n{}", pod.title(), event.text("message"),
+                           do_not_restart);
+    }
+  } catch (const kube::ApiError& error) {
+    if (!error.response.denied()) throw;
+    context.say(fmt::format("WARNING  The Events of {} could not be read for a failed resize.", pod.title()));
+  }
+  return std::nullopt;
+}
+
 class CapacityWatch {
  public:
-  CapacityWatch(const Context& context, const kube::StatefulSet& set, std::vector<std::string> names)
-      : m_context(context), m_set(set), m_names(std::move(names)) {}
+  CapacityWatch(const Context& context, std::string ns, std::vector<std::string> names)
+      : m_context(context), m_ns(std::move(ns)), m_names(std::move(names)) {}
 
+  // Those that have yet to grow, but for any that no pod mounts, which will finish when one does.
   std::vector<kube::Claim> growing;
+  kube::Objects pods;
 
-  // Reads the PVCs again, and reports what has changed.
+  // Reads the PVCs again, reports what has changed, and prompts the kubelet where it is its turn.
   void refresh() {
     growing.clear();
-    for (const auto& object : m_context.client.list(kube::resources::claims, m_set.ns())) {
+    pods = m_context.client.list(kube::resources::pods, m_ns);
+    for (const auto& object : m_context.client.list(kube::resources::claims, m_ns)) {
       if (std::ranges::count(m_names, object.name()) == 0) continue;
       const kube::Claim claim(object);
-      const auto state = is_growing(claim)
-                             ? fmt::format("{} of {} ({})", claim.capacity().str(),
-                                           claim.requested_size().str(), driver_condition(claim))
-                             : "now " + claim.capacity().str();
-      if (std::exchange(m_reported[claim.name()], state) != state)
-        m_context.say(fmt::format("PVC {}: {}", claim.name(), state));
-      if (is_growing(claim)) growing.push_back(claim);
+      note(claim);
+      if (!is_growing(claim) || (awaits_its_node(claim) && pods_using(pods, {claim}).empty())) continue;
+      growing.push_back(claim);
+      if (awaits_its_node(claim) && !m_prompts.contains(claim.name()))
+        m_prompts[claim.name()] = prompt(claim);
     }
   }
 
-  // A volume that no pod mounts finishes growing when one does.
-  void drop_unmounted(const kube::Objects& pods) {
-    std::erase_if(growing, [&](const kube::Claim& claim) {
-      return awaits_its_node(claim) && mounting(pods, {claim}).empty();
-    });
+  bool has_failed(const kube::Claim& claim) const {
+    return has_failed_on_its_node(claim) && unchanged_for(claim) > kubelets_answer;
   }
 
-  static kube::Objects mounting(const kube::Objects& pods, const std::vector<kube::Claim>& claims) {
-    const auto names = kube::names_of(claims);
-    kube::Objects found;
-    std::ranges::copy_if(pods, std::back_inserter(found), [&](const kube::Object& pod) {
-      const auto mounted = kube::mounted_claims(pod);
-      return !kube::is_finished_pod(pod) && std::ranges::find_first_of(mounted, names) != mounted.end();
-    });
-    return found;
+  // Whether its node has it, and neither works on it nor has said anything.
+  static bool is_unanswered(const kube::Claim& claim) {
+    return awaits_its_node(claim) && node_error(claim).empty() &&
+           claim.text("status.allocatedResourceStatuses.storage") != "NodeResizeInProgress";
+  }
+
+  bool needs_restart(const kube::Claim& claim) const {
+    if (!is_unanswered(claim)) return awaits_its_node(claim) && means_offline(node_error(claim));
+    return unchanged_for(claim) > (m_prompts.at(claim.name())
+                                       ? std::clamp(m_context.timeout / 3, kubelets_answer, kubelets_round)
+                                       : kubelets_round);
   }
 
  private:
+  struct State {
+    std::string text;
+    util::Clock::Time since;
+  };
+
+  void note(const kube::Claim& claim) {
+    const auto text = is_growing(claim) ? fmt::format("{} of {} ({})", claim.capacity().str(),
+                                                      claim.requested_size().str(), driver_condition(claim))
+                                        : "now " + claim.capacity().str();
+    if (m_states[claim.name()].text == text) return;
+    m_states[claim.name()] = {text, m_context.clock.now()};
+    m_context.say(fmt::format("PVC {}: {}", claim.name(), text));
+  }
+
+  util::Clock::Time::duration unchanged_for(const kube::Claim& claim) const {
+    return m_context.clock.now() - m_states.at(claim.name()).since;
+  }
+
+  // Any change to a pod makes the kubelet look at its volumes at once. Returns whether that was allowed.
+  bool prompt(const kube::Claim& claim) const {
+    const util::Json patch = {
+        {"metadata",
+         {{"annotations", {{"helm-milvus/volume-resized", claim.text("metadata.resourceVersion")}}}}}};
+    return std::ranges::all_of(pods_using(pods, {claim}), [&](const kube::Object& pod) {
+      return m_context.client.patch(kube::resources::pods, pod, patch).ok();
+    });
+  }
+
   const Context& m_context;
-  const kube::StatefulSet& m_set;
+  std::string m_ns;
   std::vector<std::string> m_names;
-  std::map<std::string, std::string> m_reported;
+  std::map<std::string, State> m_states;
+  std::map<std::string, bool> m_prompts;
 };
+
+std::string describe_stall(const kube::Claim& claim) {
+  return fmt::format(
+      "PVC {} still has {} of {}: {}\n{}", claim.name(), claim.capacity().str(), claim.requested_size().str(),
+      driver_condition(claim),
+      has_failed_on_its_node(claim)
+          ? do_not_restart
+          : "The request stands, and the driver keeps trying. Run the same command again to go on.");
+}
 
 }  // namespace
 
@@ -67,48 +151,65 @@ bool is_growing(const kube::Claim& claim) {
   return claim.is_bound() && claim.capacity() < claim.requested_size();
 }
 
+bool has_failed_on_its_node(const kube::Claim& claim) {
+  return claim.has_condition("NodeResizeError") && !means_offline(node_error(claim));
+}
+
 std::string driver_condition(const kube::Claim& claim) {
   const util::Json& conditions = claim.at("status.conditions");
   if (conditions.empty()) return "no word from the driver yet";
-  const auto message = util::text(conditions.back(), "message");
-  return util::text(conditions.back(), "type") + (message.empty() ? "" : ": " + message);
+  const util::Json& latest =
+      claim.has_condition("NodeResizeError") ? claim.condition("NodeResizeError") : conditions.back();
+  const auto message = util::text(latest, "message");
+  return util::text(latest, "type") + (message.empty() ? "" : ": " + std::string(util::trimmed(message)));
 }
 
-std::vector<kube::Claim> await_capacity(const Context& context, const kube::StatefulSet& set,
-                                        std::vector<std::string> claims, bool may_restart) {
-  if (claims.empty()) return {};
-  auto pods = context.client.list(kube::resources::pods, set.ns());
-  CapacityWatch watch(context, set, std::move(claims));
-  const auto all_done = [&] {
-    watch.refresh();
-    watch.drop_unmounted(pods);
-    return watch.growing.empty();
-  };
-  // A driver that grows online shows the same condition as one that cannot, until the kubelet's next round.
-  const auto kubelets_round =
-      std::min<std::chrono::milliseconds>(std::chrono::seconds(90), context.timeout / 3);
-  auto last_progress = context.clock.now();
-  const auto only_offline_left = [&] {
-    if (!std::ranges::all_of(watch.growing, awaits_its_node)) last_progress = context.clock.now();
-    return context.clock.now() - last_progress > kubelets_round;
-  };
-  context.wait_until([&] { return all_done() || only_offline_left(); });
+std::string remedy_for_growth(const kube::Claim& claim) {
+  if (has_failed_on_its_node(claim)) return do_not_restart;
+  if (awaits_its_node(claim)) return "It finishes when its pod restarts; --restart-pods does that.";
+  return fmt::format("See kubectl describe pvc {} -n {}", claim.name(), claim.ns());
+}
 
-  if (!watch.growing.empty() && std::ranges::all_of(watch.growing, awaits_its_node)) {
-    auto waiting = CapacityWatch::mounting(pods, watch.growing);
-    if (!may_restart) {
-      context.say(
-          fmt::format("WARNING  {}: its volumes finish growing when these pods restart: {}. "
-                      "Give --restart-pods to have that done one at a time.",
-                      set.title(), util::listed(kube::names_of(waiting))));
-      return {};
-    }
-    std::erase_if(
-        waiting, [&](const kube::Object& pod) { return !kube::ordinal_after(set.name() + "-", pod.name()); });
-    restart_pods(context, set, waiting);
-    context.wait_until(all_done);
+std::optional<std::string> await_capacity(const Context& context, const kube::Object& subject,
+                                          std::vector<std::string> claims, bool may_restart) {
+  if (claims.empty()) return std::nullopt;
+  CapacityWatch watch(context, subject.ns(), std::move(claims));
+  const auto needs_restart = [&](const kube::Claim& claim) { return watch.needs_restart(claim); };
+  const auto is_settled = [&] {
+    watch.refresh();
+    return std::ranges::all_of(watch.growing, [&](const kube::Claim& claim) {
+      return needs_restart(claim) || watch.has_failed(claim);
+    });
+  };
+  // However short the timeout, no pod is restarted before the kubelet has had its chance.
+  if (!context.wait_until(is_settled) && std::ranges::any_of(watch.growing, CapacityWatch::is_unanswered)) {
+    context.within(kubelets_round).wait_until([&] {
+      return is_settled() || std::ranges::none_of(watch.growing, CapacityWatch::is_unanswered);
+    });
   }
-  return watch.growing;
+  if (watch.growing.empty()) return std::nullopt;
+  for (const auto& found : {std::ranges::find_if(watch.growing, has_failed_on_its_node),
+                            std::ranges::find_if_not(watch.growing, needs_restart)}) {
+    if (found != watch.growing.end()) return describe_stall(*found);
+  }
+
+  const auto waiting = pods_using(watch.pods, watch.growing);
+  for (const auto& pod : waiting) {
+    if (auto failure = failure_in_events(context, pod)) return failure;
+  }
+  if (!may_restart) {
+    context.say(
+        fmt::format("WARNING  {}: its volumes finish growing when these pods restart: {}. "
+                    "Give --restart-pods to have that done one at a time.",
+                    subject.title(), util::listed(kube::names_of(waiting))));
+    return std::nullopt;
+  }
+  restart_to_remount(context, waiting);
+  context.wait_until([&] {
+    watch.refresh();
+    return watch.growing.empty();
+  });
+  return watch.growing.empty() ? std::nullopt : std::optional(describe_stall(watch.growing.front()));
 }
 
 }  // namespace storage

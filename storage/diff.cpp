@@ -29,6 +29,34 @@ std::string class_text(const std::optional<std::string>& name) {
   return name ? "\"" + *name + "\"" : "the default";
 }
 
+bool is_moving(const Volume& volume, const Claim& claim) {
+  return std::ranges::any_of(volume.to_move,
+                             [&](const Moving& each) { return each.claim.key() == claim.key(); });
+}
+
+// All but those that need only grow, since their StorageClass decides that; see checks/diffs.cpp.
+void choose_moves(Volume& volume, const Claim& old, const Claim& wanted, const Policy& policy) {
+  const bool is_named = volume.name == policy.only_template;
+  if (!policy.move_volumes || (!is_named && !policy.only_template.empty())) return;
+  const bool class_changes = old.storage_class() != wanted.storage_class();
+  if (class_changes && !wanted.storage_class() && policy.default_class != "")
+    volume.default_class = policy.default_class;
+  const auto storage_class = wanted.storage_class() ? wanted.storage_class() : volume.default_class;
+  const bool may_shrink =
+      is_named ? policy.sets_size : volume.to < old.requested_size() && !policy.keep_larger;
+  for (const Claim& claim : volume.claims) {
+    const bool lacks_class =
+        (class_changes || is_named) && storage_class && claim.storage_class() != storage_class;
+    const bool lacks_modes =
+        old.access_modes() != wanted.access_modes() && claim.access_modes() != wanted.access_modes();
+    const bool shrinks = may_shrink && claim.requested_size() > volume.to &&
+                         (is_named || !can_lower_request(claim, volume.to));
+    const bool grows = is_named && policy.sets_size && claim.capacity() < volume.to;
+    if (claim.is_bound() && (lacks_class || lacks_modes || shrinks || grows))
+      volume.to_move.push_back({claim, may_shrink ? volume.to : std::max(volume.to, claim.requested_size())});
+  }
+}
+
 void compare_fixed_fields(Diff& diff, const StatefulSet& live) {
   const auto refuse = [&](const char* field, const Json& from, const Json& to, bool only_as_update) {
     if (from == to) return;
@@ -55,14 +83,16 @@ void compare_fixed_fields(Diff& diff, const StatefulSet& live) {
 }
 
 // A PVC's StorageClass, access modes and volume mode never change. So a volumeClaimTemplate may change them
-// only to the values that all of its existing PVCs already have.
+// only to the values that all of its existing PVCs already have, or get by a move.
 void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, const Volume& volume,
                             const Policy& policy) {
   const auto compare = [&](Field field, const std::string& from, const std::string& to,
                            const auto& claim_has_it) {
     if (from == to) return;
     const Edit edit{field, volume.name, from, to};
-    const auto other = std::ranges::find_if_not(volume.claims, claim_has_it);
+    const auto other = std::ranges::find_if_not(volume.claims, [&](const Claim& claim) {
+      return claim_has_it(claim) || (field != Field::volume_mode && is_moving(volume, claim));
+    });
     if (other == volume.claims.end()) {
       diff.edits.push_back(edit);
       diff.needs_client = true;
@@ -72,7 +102,10 @@ void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, c
            fmt::format("{}, but PVC {} exists and cannot change its {}.", edit.str(), other->name(),
                        name_of(field)),
            other->is_bound()
-               ? "Keep the old value. Moving data to other volumes takes a backup and a restore."
+               ? (field == Field::volume_mode
+                      ? "Keep the old value. Only a backup and a restore can change it."
+                      : "Keep the old value, or copy the data to new volumes with helm milvus upgrade "
+                        "--move-volumes.")
                : "That PVC has no volume. If it never held data, remove it and the StatefulSet by hand, "
                  "then try again."});
     }
@@ -108,23 +141,44 @@ void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, c
   }
 }
 
-void compare_size(Diff& diff, const kube::Quantity& from, const Volume& volume, const Policy& policy) {
-  const bool never_completed =
-      volume.name == policy.only_template && std::ranges::all_of(volume.claims, [&](const Claim& claim) {
-        return claim.requested_size() <= volume.to || claim.capacity() < volume.to;
-      });
-  if (volume.to > from || (volume.to < from && never_completed)) {
+// Whether every PVC has this smaller size already, or can be given it.
+bool all_can_follow(const Volume& volume) {
+  return std::ranges::all_of(volume.claims, [&](const Claim& claim) {
+    return claim.requested_size() <= volume.to || can_lower_request(claim, volume.to) ||
+           is_moving(volume, claim);
+  });
+}
+
+std::string remedy_for_shrink(const kube::Quantity& from, const Volume& volume) {
+  const char* moving = "copy the data to smaller volumes with helm milvus upgrade --move-volumes";
+  const auto largest = std::ranges::max(volume.claims, {}, &Claim::capacity).capacity();
+  if (largest < from && std::ranges::all_of(volume.claims, &Claim::is_bound))
+    return fmt::format("Ask for more than the {} that its PVCs have, or {}.", largest.str(), moving);
+  return fmt::format(
+      "Keep the size at {}, or {}. --keep-larger-volumes changes only the volumeClaimTemplate.", from.str(),
+      moving);
+}
+
+// Returns whether the PVCs are to get the template's size.
+bool compare_size(Diff& diff, const kube::Quantity& from, const Volume& volume, const Policy& policy) {
+  if (volume.to >= from) {
+    if (volume.to > from) diff.edits.push_back({Field::size, volume.name, from.str(), volume.to.str()});
+    return true;
+  }
+  if (all_can_follow(volume) && (!policy.keep_larger || volume.name == policy.only_template)) {
     diff.edits.push_back({Field::size, volume.name, from.str(), volume.to.str()});
-  } else if (volume.to < from && policy.keep_larger) {
+    diff.needs_client = true;
+    return true;
+  }
+  if (policy.keep_larger) {
     diff.edits.push_back({Field::template_size_only, volume.name, from.str(), volume.to.str()});
-  } else if (volume.to < from) {
+  } else {
     diff.refusals.push_back(
         {Cause::shrink, volume.name,
          fmt::format("{}: {}, and volumes cannot shrink.", volume.name, describe_shrink(from, volume.to)),
-         fmt::format(
-             "Keep the size at {}, or give --keep-larger-volumes to change only the volumeClaimTemplate.",
-             from.str())});
+         remedy_for_shrink(from, volume)});
   }
+  return false;
 }
 
 void add_template(Diff& diff, const Volume& volume, const Policy& policy) {
@@ -147,21 +201,25 @@ Volume diff_volume(Diff& diff, const Claim& wanted, std::span<const kube::Object
   Volume volume{wanted.name(), std::nullopt, wanted.requested_size(),
                 claims_of(diff.live.value_or(diff.wanted), wanted, claims)};
   const auto old = diff.live ? diff.live->find_template(wanted.name()) : std::nullopt;
+  bool claims_follow = true;
   if (old) {
     volume.from = old->requested_size();
-    compare_size(diff, old->requested_size(), volume, policy);
+    choose_moves(volume, *old, wanted, policy);
+    claims_follow = compare_size(diff, old->requested_size(), volume, policy);
     compare_kind_of_volume(diff, *old, wanted, volume, policy);
   } else if (diff.live) {
     add_template(diff, volume, policy);
   }
   const bool is_named = volume.name == policy.only_template;
+  if (!volume.to_move.empty()) diff.needs_client = true;
   volume.must_resize = old && (is_named || volume.to != old->requested_size());
-  const bool only_template_shrinks = old && volume.to < old->requested_size();
-  if (!is_named && (only_template_shrinks || !policy.only_template.empty())) return volume;
+  if (is_named ? policy.move_volumes : !claims_follow || !policy.only_template.empty()) return volume;
+  const bool may_lower = is_named || (old && volume.to < old->requested_size());
   for (const Claim& claim : volume.claims) {
     const bool too_small = claim.requested_size() < volume.to;
-    const bool lowered = is_named && claim.requested_size() > volume.to;
-    if ((too_small || lowered) && claim.capacity() < volume.to) volume.to_resize.push_back(claim);
+    const bool lowered = may_lower && claim.requested_size() > volume.to;
+    if ((too_small || lowered) && claim.capacity() < volume.to && !is_moving(volume, claim))
+      volume.to_resize.push_back(claim);
   }
   return volume;
 }
@@ -201,7 +259,7 @@ bool Diff::adds_template() const {
 
 bool Diff::has_work() const {
   return replaces() || (refusals.empty() && std::ranges::any_of(volumes, [](const Volume& each) {
-                          return !each.to_resize.empty();
+                          return !each.to_resize.empty() || !each.to_move.empty();
                         }));
 }
 
@@ -250,6 +308,10 @@ bool recreation_deletes_claims(const StatefulSet& live, const StatefulSet& wante
   if (helm_has_the_count && !wanted.at("spec.replicas").is_null()) return false;
   // A rollback would create it from an earlier manifest, which may leave the count out.
   return live.replicas() > wanted.replicas() || (by_helm && live.replicas() > 1);
+}
+
+bool can_lower_request(const Claim& claim, const kube::Quantity& size) {
+  return claim.is_bound() && claim.capacity() < size;
 }
 
 std::string describe_shrink(const kube::Quantity& from, const kube::Quantity& to) {

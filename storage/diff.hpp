@@ -17,11 +17,14 @@ struct Policy {
   bool restart_pods = false;                 // a template may be added
   std::optional<std::string> default_class;  // if it is known
 
-  // Set by helm milvus resize. Only the PVCs of this template are resized, even if the template has the size
-  // already, and a request that never completed may be lowered.
+  // Set by helm milvus resize and move. Only the PVCs of this template are changed, even if the template has
+  // the wanted values already.
   std::string only_template;
 
   bool by_helm = true;  // false under a GitOps controller, which does not roll back by itself
+
+  bool move_volumes = false;  // a PVC that cannot take a change gets another volume
+  bool sets_size = false;     // helm milvus move was given a size, which a larger PVC gets too
 };
 
 // A difference in a field that cannot be updated, so that the StatefulSet must be replaced.
@@ -60,6 +63,12 @@ struct Refusal {
   bool only_as_update = false;  // it would be fine if a chart's hook had the StatefulSet created anew
 };
 
+// A PVC that gets another volume.
+struct Moving {
+  kube::Claim claim;
+  kube::Quantity size;
+};
+
 // One wanted volumeClaimTemplate, with its live PVCs.
 struct Volume {
   std::string name;
@@ -68,6 +77,8 @@ struct Volume {
   std::vector<kube::Claim> claims;
   std::vector<kube::Claim> to_resize;
   bool must_resize = false;  // if false, the PVCs only lag behind an unchanged template, and may fail to grow
+  std::vector<Moving> to_move;
+  std::optional<std::string> default_class;  // where those go, if the template names no StorageClass
 };
 
 struct Diff {
@@ -94,6 +105,9 @@ Diff diff_storage(const kube::StatefulSet& wanted, const std::optional<kube::Sta
 // Whether PVCs could be deleted if Helm or a GitOps controller found the StatefulSet absent and created it
 // from a manifest: whenScaled is Delete, and that manifest may have fewer replicas than there are.
 bool recreation_deletes_claims(const kube::StatefulSet& live, const kube::StatefulSet& wanted, bool by_helm);
+
+// Whether its request has never been met, so that Kubernetes lets it ask for this smaller size instead.
+bool can_lower_request(const kube::Claim& claim, const kube::Quantity& size);
 
 // "10Gi -> 5Gi is smaller", with a word on units if only the i of Gi was lost.
 std::string describe_shrink(const kube::Quantity& from, const kube::Quantity& to);

@@ -43,7 +43,7 @@ std::optional<CannotGrow> why_cannot_grow(const kube::Snapshot& cluster, const C
         fmt::format("see why it has no volume: kubectl describe pvc {} -n {}", claim.name(), claim.ns())};
   }
   const CannotGrow is_static{fmt::format("PVC {} is statically provisioned", claim.name()),
-                             "move its data to a larger volume"};
+                             "make a larger volume for it"};
   const auto name = claim.storage_class().value_or("");
   if (name.empty()) return is_static;
   try {

@@ -4,29 +4,34 @@
 #include <set>
 
 #include "storage/capacity.hpp"
+#include "storage/move/kept.hpp"
 #include "storage/templates.hpp"
 
 namespace storage {
 namespace {
 
-// The steps for one StatefulSet that follow its replacement.
-void add_waiting_steps(Plan& plan, const Diff& diff, const Goal& goal) {
-  if (goal.restart_pods && diff.live && !diff.left_to_chart && !diff.volumes.empty())
-    plan.emplace_back(RestartPods{with_templates_of(*diff.live, diff.wanted), diff.adds_template()});
-
-  AwaitCapacity wait{diff.live.value_or(diff.wanted),
-                     {},
-                     std::ranges::any_of(diff.volumes, &Volume::must_resize),
-                     goal.restart_pods};
+std::optional<AwaitCapacity> wait_for_growth(const kube::Object& subject, std::span<const Volume> volumes,
+                                             const Goal& goal) {
+  AwaitCapacity wait{subject, {}, std::ranges::any_of(volumes, &Volume::must_resize), goal.restart_pods};
   bool grows = false;
-  for (const Volume& volume : diff.volumes) {
-    grows = grows || !volume.to_resize.empty() || (volume.from && volume.to > *volume.from);
+  for (const Volume& volume : volumes) {
+    grows = grows || !volume.to_resize.empty() ||
+            (volume.from && volume.to > *volume.from && volume.to_move.empty());
     for (const kube::Claim& claim : volume.claims) {
       if (is_growing(claim) && (goal.await_earlier_growth || goal.restart_pods))
         wait.already_growing.push_back(claim.name());
     }
   }
-  if (grows || !wait.already_growing.empty()) plan.emplace_back(std::move(wait));
+  wait.is_required = wait.is_required || goal.await_earlier_growth;
+  return grows || !wait.already_growing.empty() ? std::optional(wait) : std::nullopt;
+}
+
+// The steps for one StatefulSet that follow its replacement.
+void add_waiting_steps(Plan& plan, const Diff& diff, const Goal& goal) {
+  if (goal.restart_pods && diff.live && !diff.left_to_chart && !diff.volumes.empty())
+    plan.emplace_back(RestartPods{with_templates_of(*diff.live, diff.wanted), diff.adds_template()});
+  if (auto wait = wait_for_growth(diff.live.value_or(diff.wanted), diff.volumes, goal))
+    plan.emplace_back(std::move(*wait));
 }
 
 }  // namespace
@@ -37,6 +42,9 @@ Plan plan_steps(const Goal& goal) {
                        [](const Diff& diff) { return diff.refusals.empty(); });
 
   Plan plan;
+  for (const Move& move : goal.moves) {
+    if (!is_put_back(move.claims.front())) plan.emplace_back(MeasureVolumes{move});
+  }
   if (const auto first = std::ranges::find_if(diffs, &Diff::replaces); first != diffs.end())
     plan.emplace_back(CheckControllers{first->live.value()});
   if (goal.namespace_to_create && !goal.early_claims.empty())
@@ -47,10 +55,24 @@ Plan plan_steps(const Goal& goal) {
       if (!volume.to_resize.empty()) plan.emplace_back(GrowClaims{diff.wanted, volume});
     }
   }
+  for (const ClaimDiff& diff : goal.claim_diffs) {
+    if (!diff.volume.to_resize.empty()) plan.emplace_back(GrowClaims{diff.wanted, diff.volume});
+  }
+  for (const Move& move : goal.moves) {
+    if (kube::is_claim(move.subject)) plan.emplace_back(MoveVolumes{move});
+  }
   for (const Diff& diff : diffs) {
+    const auto move = std::ranges::find_if(
+        goal.moves, [&](const Move& each) { return each.subject.key() == diff.wanted.key(); });
+    if (move != goal.moves.end()) plan.emplace_back(MoveVolumes{*move});
     if (diff.replaces()) plan.emplace_back(ReplaceStatefulSet{diff, goal.restart_pods});
+    if (move != goal.moves.end() && diff.replaces()) plan.emplace_back(CloseMove{diff.wanted});
   }
   for (const Diff& diff : diffs) add_waiting_steps(plan, diff, goal);
+  for (const ClaimDiff& diff : goal.claim_diffs) {
+    if (auto wait = wait_for_growth(diff.wanted, {&diff.volume, 1}, goal))
+      plan.emplace_back(std::move(*wait));
+  }
   return plan;
 }
 

@@ -14,10 +14,12 @@ struct Goal {
   std::optional<kube::Object> namespace_to_create;
   bool restart_pods = false;
   bool await_earlier_growth = false;  // also wait for PVCs that an earlier run has asked to grow
+  std::vector<ClaimDiff> claim_diffs;
+  std::vector<Move> moves;
 };
 
 // Orders the steps so that a failure costs least: no StatefulSet is touched before every PVC has accepted its
-// size.
+// size, and a StatefulSet gets its new volumeClaimTemplates only when its PVCs have moved.
 Plan plan_steps(const Goal& goal);
 
 // The one validation, which preflight, --dry-run and the real command all use. It tries every write as a dry

@@ -5,8 +5,10 @@
 #include "helm/hooks.hpp"
 #include "storage/capacity.hpp"
 #include "storage/controllers.hpp"
+#include "storage/field_owners.hpp"
 #include "storage/growth.hpp"
 #include "storage/journal.hpp"
+#include "storage/move/obstacles.hpp"
 #include "storage/replace.hpp"
 #include "storage/restart.hpp"
 #include "util/text.hpp"
@@ -93,7 +95,7 @@ std::optional<Obstacle> GrowClaims::dry_run(const kube::Snapshot& cluster) const
     const auto& answer = cluster.attempt(
         {Verb::patch, claim, {{"spec", {{"resources", {{"requests", {{"storage", volume.to.str()}}}}}}}}});
     if (!is_refusal(answer)) continue;
-    return Obstacle{set,
+    return Obstacle{object,
                     fmt::format("{}: PVC {} cannot go from {} to {}: {}", volume.name, claim.name(),
                                 claim.requested_size().str(), volume.to.str(), answer.message()),
                     have_it_allowed, answer};
@@ -103,7 +105,9 @@ std::optional<Obstacle> GrowClaims::dry_run(const kube::Snapshot& cluster) const
 
 void GrowClaims::run(const Context& context, Progress& progress) const {
   std::ranges::move(grow_claims(context, volume.to_resize, volume.to, volume.must_resize),
-                    std::back_inserter(progress[set.key()]));
+                    std::back_inserter(progress.growing[object.key()]));
+  if (kube::is_claim(object))
+    restore_field_owners(context, kube::resources::claims, volume.to_resize.front());
 }
 
 std::string ReplaceStatefulSet::describe() const {
@@ -156,7 +160,7 @@ void ReplaceStatefulSet::run(const Context& context, Progress& progress) const {
   for (const Volume& volume : diff.volumes) {
     if (!volume.from || volume.to <= *volume.from) continue;
     std::ranges::move(grow_latecomers(context, diff.wanted, diff.wanted.find_template(volume.name).value()),
-                      std::back_inserter(progress[diff.wanted.key()]));
+                      std::back_inserter(progress.growing[diff.wanted.key()]));
   }
 }
 
@@ -185,20 +189,46 @@ void RestartPods::run(const Context& context, Progress& /*progress*/) const {
 }
 
 std::string AwaitCapacity::describe() const {
-  return fmt::format("wait until the volumes of {} have grown", set.title());
+  return fmt::format("wait until the volumes of {} have grown", object.title());
 }
 
 void AwaitCapacity::run(const Context& context, Progress& progress) const {
-  auto names = progress[set.key()];
+  auto names = progress.growing[object.key()];
   names.insert(names.end(), already_growing.begin(), already_growing.end());
-  const auto stalled = await_capacity(context, set, names, may_restart_pods);
-  if (stalled.empty()) return;
-  const kube::Claim& claim = stalled.front();
-  const auto state = fmt::format("PVC {} still has {} of {}: {}", claim.name(), claim.capacity().str(),
-                                 claim.requested_size().str(), driver_condition(claim));
-  if (!is_required) return context.say("WARNING  " + state);
-  throw util::Error(
-      "{}\nThe request stands, and the driver keeps trying. Run the same command again to go on.", state);
+  const auto problem = await_capacity(context, object, names, may_restart_pods);
+  if (problem && is_required) throw util::Error("{}", *problem);
+  if (problem) context.say("WARNING  " + *problem);
+}
+
+std::string MeasureVolumes::describe() const {
+  return fmt::format("check in a pod of {} that the data of {} can be read, and fits", move.image,
+                     move.subject.title());
+}
+
+void MeasureVolumes::run(const Context& context, Progress& progress) const {
+  measure_move(context, move, progress.helpers);
+}
+
+std::string MoveVolumes::describe() const {
+  return fmt::format("move {}, one at a time: {}", util::counted(move.claims.size(), "PVC"),
+                     util::listed(kube::names_of(move.claims)));
+}
+
+std::optional<Obstacle> MoveVolumes::dry_run(const kube::Snapshot& cluster) const {
+  const auto obstacles = obstacles_to(move, cluster);
+  return obstacles.empty() ? std::nullopt : std::optional(obstacles.front());
+}
+
+void MoveVolumes::run(const Context& context, Progress& progress) const {
+  start_move(context, move, progress.helpers);
+}
+
+std::string CloseMove::describe() const {
+  return "remove the journal of the move of " + set.title();
+}
+
+void CloseMove::run(const Context& context, Progress& /*progress*/) const {
+  close_move(context, set);
 }
 
 std::string KeepObject::describe() const {

@@ -7,19 +7,17 @@
 #include "storage/context.hpp"
 #include "storage/diff.hpp"
 #include "storage/early_claims.hpp"
+#include "storage/move/mover.hpp"
+#include "storage/obstacle.hpp"
 
 namespace storage {
 
-// Why a step cannot be taken.
-struct Obstacle {
-  kube::Object object;
-  std::string message;
-  std::string remedy;
-  kube::Response answer;  // if the API server has refused something
+// What earlier steps of a run leave for later ones.
+struct Progress {
+  std::map<kube::Key, std::vector<std::string>>
+      growing;  // by a step's subject: PVCs that have accepted a size
+  Helpers helpers;
 };
-
-// What earlier steps of a run leave for later ones: by StatefulSet, the PVCs that have accepted a new size.
-using Progress = std::map<kube::Key, std::vector<std::string>>;
 
 // Every step has the same four members:
 //   subject()   the object that it is about
@@ -57,10 +55,10 @@ struct CreateClaim {
 };
 
 struct GrowClaims {
-  kube::StatefulSet set;
+  kube::Object object;  // a StatefulSet, or the PVC itself
   Volume volume;
 
-  const kube::Object& subject() const { return set; }
+  const kube::Object& subject() const { return object; }
   std::string describe() const;
   std::optional<Obstacle> dry_run(const kube::Snapshot& cluster) const;
   void run(const Context& context, Progress& progress) const;
@@ -91,10 +89,39 @@ struct RestartPods {
 
 // Waits until the storage driver has grown the volumes.
 struct AwaitCapacity {
-  kube::StatefulSet set;
+  kube::Object object;                       // as in GrowClaims
   std::vector<std::string> already_growing;  // PVCs that an earlier run has asked to grow
   bool is_required = false;                  // else a timeout is only a warning
   bool may_restart_pods = false;             // for a driver that grows a volume only when it is mounted again
+
+  const kube::Object& subject() const { return object; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& /*cluster*/) const { return std::nullopt; }
+  void run(const Context& context, Progress& progress) const;
+};
+
+// Finds out, while the pods still run, whether their data can be moved. It leaves nothing behind.
+struct MeasureVolumes {
+  Move move;
+
+  const kube::Object& subject() const { return move.subject; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& /*cluster*/) const { return std::nullopt; }
+  void run(const Context& context, Progress& progress) const;
+};
+
+struct MoveVolumes {
+  Move move;
+
+  const kube::Object& subject() const { return move.subject; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& cluster) const;
+  void run(const Context& context, Progress& progress) const;
+};
+
+// Ends the move of a StatefulSet, once that has been replaced.
+struct CloseMove {
+  kube::Object set;
 
   const kube::Object& subject() const { return set; }
   std::string describe() const;
@@ -113,8 +140,8 @@ struct KeepObject {
   void run(const Context& context, Progress& progress) const;
 };
 
-// No step can delete a PVC.
+// Only MoveVolumes can delete a PVC, and it keeps the volume.
 using Step = std::variant<CheckControllers, CreateNamespace, CreateClaim, GrowClaims, ReplaceStatefulSet,
-                          RestartPods, AwaitCapacity, KeepObject>;
+                          RestartPods, AwaitCapacity, MeasureVolumes, MoveVolumes, CloseMove, KeepObject>;
 
 }  // namespace storage

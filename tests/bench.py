@@ -11,10 +11,13 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bench_node import node_rows
 from cluster.api import Json, path_of, wait_for
 from cluster.control_plane import Cluster, throwaway_cluster
 from cluster.tools import KUBERNETES, PROGRAM, ROOT
 from cluster.user import User
+from node.real_node import throwaway_node
+from node.sandbox import why_unavailable
 
 EXAMPLE = ROOT / "examples/chart"
 HOOK = ("--post-renderer", "milvus-render")
@@ -184,6 +187,15 @@ def bench_scale(cluster: Cluster, user: User, count: int) -> None:
     )
 
 
+def bench_disks() -> None:
+    if reason := why_unavailable():
+        row("Moving and growing real volumes", f"skipped: {reason}", "", "")
+        return
+    with throwaway_node() as node:
+        for cells in node_rows(node):
+            row(*cells)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--chart", type=Path, default=EXAMPLE, help="the folder of a chart to install")
@@ -191,10 +203,13 @@ def main() -> None:
         "--change", default="image=busybox:1.36", help="a value that gives that chart a new image"
     )
     parser.add_argument("--render-only", action="store_true", help="leave out what needs a cluster")
+    parser.add_argument("--disks-only", action="store_true", help="leave out all but the real node")
     parser.add_argument("manifests", type=Path, nargs="*", help="files that `helm template my` has rendered")
     arguments = parser.parse_args()
     row("Work", "helm-milvus", "Peer", "Result")
     print("|---|---|---|---|")
+    if arguments.disks_only:
+        return bench_disks()
     with TemporaryDirectory() as folder:
         user = User(Path(folder), {}, 4)
         (user.home / "example.yaml").write_text(user.run("helm", "template", "my", EXAMPLE).stdout)
@@ -208,6 +223,7 @@ def main() -> None:
         bench_absence(cluster, user)
         for count in (20, 200):
             bench_scale(cluster, user, count)
+    bench_disks()
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@
 #include "checks/dry_run.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
+#include "kube/rights.hpp"
 #include "storage/templates.hpp"
 
 namespace checks {
@@ -76,7 +77,7 @@ std::vector<WaitRight> rights_for_waiting(const Change& change) {
 void wait_forbidden(const Change& change, Findings& findings) {
   if (!change.by_helm()) return;
   findings.for_each(rights_for_waiting(change), [&](const WaitRight& right) {
-    if (!is_forbidden(change, right.verb, right.on)) return;
+    if (!kube::is_forbidden(change.cluster(), right.verb, right.on)) return;
     if (!is_deployer(change))
       throw kube::Unknown("this account is not the one that will wait for the release");
     Finding& finding =

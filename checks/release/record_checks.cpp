@@ -2,6 +2,7 @@
 #include "checks/dry_run.hpp"
 #include "checks/record.hpp"
 #include "checks/tables.hpp"
+#include "kube/rights.hpp"
 
 namespace checks {
 namespace {
@@ -69,7 +70,7 @@ void release_record(const Change& change, Findings& findings) {
   check_record_size(change, findings);
   check_new_record(change, findings);
   if (change.operation() == Operation::install) return;
-  if (is_forbidden(change, "update", record_of(change, change.next_revision()))) {
+  if (kube::is_forbidden(change.cluster(), "update", record_of(change, change.next_revision()))) {
     findings.add(change.as_object(),
                  fmt::format("This account may not update {}s, so Helm would leave the release pending.",
                              change.helm().record_kind),

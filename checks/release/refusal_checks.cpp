@@ -7,6 +7,7 @@
 #include "checks/release/premature.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
+#include "kube/rights.hpp"
 
 namespace checks {
 namespace {
@@ -78,7 +79,8 @@ void judge_dry_run(const Change& change, const kube::Object& object, Findings& f
   try {
     if (!helm::is_hook(object)) change.cluster().find(object.key());
   } catch (const kube::Unknown& unknown) {
-    if (!change.by_helm() || !is_deployer(change) || !is_forbidden(change, "get", object)) throw;
+    if (!change.by_helm() || !is_deployer(change) || !kube::is_forbidden(change.cluster(), "get", object))
+      throw;
     findings
         .add(object, fmt::format("Helm reads each object before it updates it, and {}.", unknown.what()),
              "Have that right granted, or use an account that has it.")
@@ -94,7 +96,7 @@ void judge_deletion(const Change& change, const kube::Object& object, const char
                     Findings& findings) {
   if (object.name().empty() || !change.cluster().find_resource(object)) return;
   if (kube::is_claim(object) || object.is("", "PersistentVolume")) {  // not even as a dry run
-    if (is_forbidden(change, "delete", object) && is_deployer(change))
+    if (kube::is_forbidden(change.cluster(), "delete", object) && is_deployer(change))
       findings.add(object, "Helm must delete it, and this account may not.", remedy)
           .seen_as(Basis::other_request, Cause::refused);
     return;

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "checks/planning.hpp"
 #include "storage/claims.hpp"
+#include "storage/move/kept.hpp"
+#include "storage/move/transfer.hpp"
 
 namespace checks {
 
@@ -37,12 +40,20 @@ std::vector<NewClaim> new_claims(const Change& change) {
   for (const auto& early : change.early_claims()) {
     if (early.origin == storage::EarlyClaim::Origin::logs) claims.push_back({early.claim, early.needed_by});
   }
+  for (const auto& move : moves_of(change)) {
+    for (const Claim& wanted : move.claims) {
+      if (!storage::is_put_back(wanted))
+        claims.push_back(
+            {storage::copy_target(Claim(change.cluster().find(wanted.key()).value()), wanted), move.subject});
+    }
+  }
   return claims;
 }
 
 void for_each_kept_claim(const Change& change, Findings& findings,
                          const std::function<void(const Claim&, const Claim&)>& judge) {
   findings.for_each(change.next().objects, [&](const Object& object) {
+    if (change.moves(object)) return;
     if (const auto live = kube::is_claim(object) ? change.cluster().find(object.key()) : std::nullopt)
       judge(Claim(object), Claim(*live));
   });

@@ -17,7 +17,8 @@ struct NewClaim {
 // The PVCs that the change would bring about.
 std::vector<NewClaim> new_claims(const Change& change);
 
-// Calls `judge` with the manifest and the live object of each PVC that the release declares and that exists.
+// Calls `judge` with the manifest and the live object of each PVC that the release declares and that exists,
+// unless it moves.
 void for_each_kept_claim(
     const Change& change, Findings& findings,
     const std::function<void(const kube::Claim& wanted, const kube::Claim& live)>& judge);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "checks/planning.hpp"
 #include "checks/storage/changed_claims.hpp"
 #include "checks/storage/remedies.hpp"
 #include "checks/tables.hpp"
@@ -41,6 +42,17 @@ std::map<std::string, std::vector<Demand>> demands_by_namespace(const Change& ch
         demands[claim.ns()].push_back({diff.wanted, claim, volume.to});
     }
   }
+  // The PVC that is moving counts twice: under its own name, and under the one that keeps its volume.
+  std::map<std::string, Demand> largest;
+  for (const auto& move : moves_of(change)) {
+    for (const Claim& wanted : move.claims) {
+      const Claim live(change.cluster().find(wanted.key()).value());
+      const Demand twice{move.subject, live, live.requested_size(), true};
+      if (const auto [found, is_new] = largest.emplace(live.ns(), twice); found->second.size < twice.size)
+        found->second = twice;
+    }
+  }
+  for (const auto& [ns, demand] : largest) demands[ns].push_back(demand);
   return demands;
 }
 
@@ -85,7 +97,10 @@ void storage_quota(const Change& change, Findings& findings) {
       }
       usage["count/persistentvolumeclaims"] = usage["persistentvolumeclaims"];
       for (const auto& excess : kube::quota_excesses(quota, usage))
-        findings.add(quota, "The PVCs need " + excess + ".", "Ask for less, or have the quota raised.");
+        findings.add(quota, "The PVCs need " + excess + ".",
+                     moves_of(change).empty() ? "Ask for less, or have the quota raised."
+                                              : "Have the quota raised. A move keeps the old volumes beside "
+                                                "the new ones, and the one that is moving counts twice.");
     }
   });
 }

@@ -1,6 +1,7 @@
 // Checks on the size and StorageClass of volumes that exist.
 #include <algorithm>
 
+#include "checks/planning.hpp"
 #include "checks/storage/changed_claims.hpp"
 #include "checks/storage/remedies.hpp"
 #include "checks/tables.hpp"
@@ -18,6 +19,15 @@ using kube::Claim;
 using storage::Diff;
 using storage::Volume;
 
+// Where the user has asked for a move already, it is the manifest of the PVC that rules one out.
+std::string or_move(const Change& change) {
+  if (change.settings().storage.move_volumes)
+    return " A move needs a manifest that names a StorageClass if it did before, and no volumeName, selector "
+           "or dataSource.";
+  return fmt::format(" Or copy the data to a new volume with helm milvus {}.",
+                     change.by_helm() ? "upgrade --move-volumes" : "move");
+}
+
 void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
   const auto warn = [&](const kube::Object& object, const std::string& cause) {
     findings
@@ -29,6 +39,8 @@ void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
     if (wanted.requested_size() > live.requested_size())
       warn(wanted, fmt::format("It grows to {} and cannot shrink again", wanted.requested_size().str()));
   });
+  for (const auto& move : moves_of(change))
+    warn(move.subject, "Its data moves, and no rollback moves it back by itself");
   for (const Diff& diff : change.diffs()) {
     if (diff.replaces() && diff.adds_template())
       warn(diff.wanted, "A volumeClaimTemplate is added and cannot be removed again");
@@ -100,7 +112,9 @@ void storage_not_expandable(const Change& change, Findings& findings) {
         fmt::format("{}: {} -> {} needs {} to grow, but {}.", name, from.str(), to.str(),
                     util::counted(claims.size(), "PVC"), obstacle->cause),
         naming_size_value(change, object, name,
-                          fmt::format("Keep the size at {}, or {}.", from.str(), obstacle->remedy), from));
+                          fmt::format("Keep the size at {}, or {}.{}", from.str(), obstacle->remedy,
+                                      std::ranges::all_of(claims, &Claim::is_bound) ? or_move(change) : ""),
+                          from));
   };
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
     if (wanted.requested_size() > live.requested_size())
@@ -139,7 +153,7 @@ void storage_shrink(const Change& change, Findings& findings) {
     const auto size = wanted.requested_size();
     // Newer clusters let a PVC lower a request that it never reached. The dry run tells whether this one
     // does.
-    if (size >= live.requested_size() || (live.is_bound() && size > live.capacity())) return;
+    if (size >= live.requested_size() || storage::can_lower_request(live, size)) return;
     const kube::Object* old = change.find_previous(wanted.key());
     const bool by_hand = old != nullptr && Claim(*old).requested_size() < live.requested_size();
     const auto now = live.requested_size().str();
@@ -151,7 +165,7 @@ void storage_shrink(const Change& change, Findings& findings) {
             change, wanted, "",
             change.operation() == Operation::rollback
                 ? "No rollback can pass this. Upgrade with the old values and a size of " + now + "."
-                : "Set its size to " + now + ".",
+                : "Set its size to " + now + "." + or_move(change),
             live.requested_size()));
   });
   for (const Diff& diff : change.diffs()) {
@@ -178,10 +192,10 @@ void storage_class_change(const Change& change, Findings& findings) {
                              const std::optional<std::string>& class_to_keep = {}) {
       if (from == to) return;
       findings.add(wanted, fmt::format("Its {} cannot change: {} -> {}.", what, from, to),
-                   naming_class_value(
-                       change, wanted, "",
-                       "Keep the old value. Moving data to another volume takes a backup and a restore.",
-                       class_to_keep));
+                   naming_class_value(change, wanted, "",
+                                      "Keep the old value." +
+                                          (live.volume_mode() == wanted.volume_mode() ? or_move(change) : ""),
+                                      class_to_keep));
     };
     compare("access mode", util::listed(live.access_modes()), util::listed(wanted.access_modes()));
     compare("volume mode", live.volume_mode(), wanted.volume_mode());
@@ -212,9 +226,7 @@ void claim_behind_template(const Change& change, Findings& findings) {
         object,
         fmt::format("PVC {} has {} of the {} that it asked for: {}.", claim.name(), claim.capacity().str(),
                     claim.requested_size().str(), storage::driver_condition(claim)),
-        claim.has_condition("FileSystemResizePending")
-            ? "It finishes when its pod restarts; --restart-pods does that for a StatefulSet."
-            : fmt::format("See kubectl describe pvc {} -n {}", claim.name(), claim.ns()));
+        storage::remedy_for_growth(claim));
   };
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
     if (storage::is_growing(live)) report_stalled(wanted, live);

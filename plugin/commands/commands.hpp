@@ -16,6 +16,7 @@ Action define_preflight(CLI::App& app);
 Action define_upgrade(CLI::App& app);
 Action define_rollback(CLI::App& app);
 Action define_resize(CLI::App& app);
+Action define_move(CLI::App& app);
 Action define_status(CLI::App& app);
 Action define_recover(CLI::App& app);
 Action define_checks(CLI::App& app);

@@ -9,20 +9,17 @@ namespace plugin {
 namespace {
 
 struct ResizeArguments : SharedOptions {
-  std::string stateful_set;
+  std::string target;
   std::string size;
   std::string claim_template;
   std::string timeout = "5m";
 };
 
 int run_resize(const ResizeArguments& arguments, const HelmArguments& helm) {
-  const auto size = kube::Quantity::parse(arguments.size);
-  if (!size || *size <= kube::Quantity())
-    throw util::Error("--size: \"{}\" is not a size such as 10Gi", arguments.size);
-  const auto name = arguments.stateful_set.substr(arguments.stateful_set.rfind('/') + 1);  // as in sts/name
+  const auto size = parse_size_option(arguments.size);
   const auto [session, ns] = arguments.connect(helm);
   return exit_code_of(
-      resize_volumes(session, {ns, name, arguments.claim_template, *size,
+      resize_volumes(session, {ns, arguments.target, arguments.claim_template, size,
                                util::parse_duration(arguments.timeout), arguments.controls()}));
 }
 
@@ -30,7 +27,7 @@ int run_resize(const ResizeArguments& arguments, const HelmArguments& helm) {
 
 Action define_resize(CLI::App& app) {
   const auto arguments = std::make_shared<ResizeArguments>();
-  app.add_option("STATEFULSET", arguments->stateful_set, "Its name")->required();
+  app.add_option("STATEFULSET", arguments->target, "Its name, or pvc/NAME")->required();
   app.add_option("--size", arguments->size, "The new size, such as 20Gi")->required();
   app.add_option("--claim", arguments->claim_template, "The volumeClaimTemplate, if it has several");
   app.add_option("--timeout", arguments->timeout, "How long to wait for capacity, or for one pod")

@@ -42,6 +42,14 @@ void SharedOptions::add_for_release(CLI::App& app) {
   add_check_images_setting(app, check_images);
   app.add_flag("--keep-in-use", keep_in_use,
                "Keep the CRDs and definitions that the release drops and others still use");
+  app.add_flag("--move-volumes", move_volumes,
+               "Copy the data of a PVC that cannot take its change to a new volume, one replica at a time");
+  add_move_image(app);
+}
+
+void SharedOptions::add_move_image(CLI::App& app) {
+  app.add_option("--move-image", move_image, "The image that copies the data, with bash and GNU tools")
+      ->capture_default_str();
 }
 
 void SharedOptions::add_for_writing(CLI::App& app) {
@@ -54,9 +62,12 @@ void SharedOptions::add_for_writing(CLI::App& app) {
 
 checks::Settings SharedOptions::check_settings() const {
   return {.keep_in_use = keep_in_use,
-          .storage = {.keep_larger = settings.keep_larger_volumes, .restart_pods = restart_pods},
+          .storage = {.keep_larger = settings.keep_larger_volumes,
+                      .restart_pods = restart_pods,
+                      .move_volumes = move_volumes},
           .logs = settings.logs,
-          .registries = check_images ? exchange_with_registries() : net::Exchange()};
+          .registries = check_images ? exchange_with_registries() : net::Exchange(),
+          .move_image = move_image};
 }
 
 Controls SharedOptions::controls() const {
@@ -80,6 +91,13 @@ SharedOptions::Connected SharedOptions::connect(const HelmArguments& helm,
                         util::takes_colour(stderr)};
   return {{std::make_shared<kube::Client>(kube::connect(connection, timeout)), {helm.variables}, console},
           connection.ns};
+}
+
+kube::Quantity parse_size_option(const std::string& text) {
+  const auto size = kube::Quantity::parse(text);
+  if (!size || *size <= kube::Quantity())
+    throw util::Error("--size: \"{}\" is not a size such as 10Gi", text);
+  return *size;
 }
 
 int exit_code_of(const Outcome& outcome) {

@@ -19,12 +19,15 @@ struct SharedOptions {
   bool restart_pods = false;
   bool keep_in_use = false;
   bool check_images = false;
+  bool move_volumes = false;
+  std::string move_image = storage::default_move_image;
   bool yes = false;
   bool dry_run = false;
 
   void add_for_cluster(CLI::App& app);
   void add_for_checks(CLI::App& app);
   void add_for_release(CLI::App& app);  // the caller applies the config file after parsing
+  void add_move_image(CLI::App& app);
   void add_for_writing(CLI::App& app);
 
   checks::Settings check_settings() const;
@@ -37,6 +40,9 @@ struct SharedOptions {
   Connected connect(const HelmArguments& helm,
                     WithoutTerminal without_terminal = WithoutTerminal::needs_yes) const;
 };
+
+// Throws an Error unless the text is a size above 0.
+kube::Quantity parse_size_option(const std::string& text);
 
 int exit_code_of(const Outcome& outcome);
 

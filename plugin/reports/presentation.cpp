@@ -12,19 +12,36 @@ using checks::Finding;
 using checks::Severity;
 using checks::Verdict;
 
-util::Json plan_json(const storage::Diff& diff, const storage::Volume& volume) {
+// `set` is "" for a PVC that is declared by itself.
+util::Json plan_json(const std::string& ns, const std::string& set, const storage::Volume& volume) {
   std::set<std::string> classes;
-  for (const auto& claim : volume.claims) classes.insert(claim.storage_class().value_or(""));
+  std::set<kube::Quantity> capacities;
+  for (const auto& claim : volume.claims) {
+    classes.insert(claim.storage_class().value_or(""));
+    if (claim.is_bound()) capacities.insert(claim.capacity());
+  }
   classes.erase("");
-  return {{"namespace", diff.wanted.ns()},
-          {"statefulSet", diff.wanted.name()},
-          {"template", volume.name},
-          {"from", volume.from ? util::Json(volume.from->str()) : util::Json()},
-          {"to", volume.to.str()},
-          {"claims", kube::names_of(volume.to_resize)},
-          {"class", util::listed({classes.begin(), classes.end()})},
-          {"replaces", diff.replaces()},
-          {"podRestarts", diff.adds_template() ? diff.live.value().replicas() : 0}};
+  util::Json row = {{"namespace", ns},
+                    {"statefulSet", set},
+                    {"template", set.empty() ? "" : volume.name},
+                    {"from", volume.from ? util::Json(volume.from->str()) : util::Json()},
+                    {"to", volume.to.str()},
+                    {"claims", kube::names_of(volume.to_resize)},
+                    {"moves", util::Json::array()},
+                    {"capacities", util::Json::array()},
+                    {"class", util::listed({classes.begin(), classes.end()})},
+                    {"replaces", false},
+                    {"podRestarts", volume.to_move.size()}};
+  for (const auto& each : volume.to_move) row["moves"].push_back(each.claim.name());
+  for (const auto& each : capacities) row["capacities"].push_back(each.str());
+  return row;
+}
+
+// "10Gi", or "10Gi (PVCs have 20Gi)".
+std::string old_size_text(const util::Json& row) {
+  const auto from = util::text(row, "from");
+  const auto have = util::listed(row["capacities"].get<std::vector<std::string>>());
+  return (from.empty() ? "-" : from) + (have.empty() || have == from ? "" : " (PVCs have " + have + ")");
 }
 
 }  // namespace
@@ -72,13 +89,17 @@ util::Json Presentation::plan_rows() const {
   util::Json rows = util::Json::array();
   for (const auto& diff : report.diffs) {
     const auto changes = [](const storage::Volume& volume) {
-      return volume.from != volume.to || !volume.to_resize.empty();
+      return volume.from != volume.to || !volume.to_resize.empty() || !volume.to_move.empty();
     };
     const bool any_changes = std::ranges::any_of(diff.volumes, changes);
     for (const auto& volume : diff.volumes) {
-      if (changes(volume) || !any_changes) rows.push_back(plan_json(diff, volume));
+      if (!changes(volume) && any_changes) continue;
+      rows.push_back(plan_json(diff.wanted.ns(), diff.wanted.name(), volume));
+      rows.back()["replaces"] = diff.replaces();
+      if (diff.adds_template()) rows.back()["podRestarts"] = diff.live.value().replicas();
     }
   }
+  for (const auto& diff : report.claim_diffs) rows.push_back(plan_json(diff.wanted.ns(), "", diff.volume));
   return rows;
 }
 
@@ -96,9 +117,15 @@ util::Table Presentation::plan_table() const {
                                                   util::text(row, "statefulSet")};
         }))
       otherwise = "for its new pod template";
-    table.push_back({or_dash("statefulSet"), or_dash("template"), or_dash("from"), or_dash("to"),
-                     std::to_string(row["claims"].size()), or_dash("class"),
-                     row["podRestarts"] == 0 ? otherwise : util::text(row, "podRestarts")});
+    const util::Json& moves = row["moves"];
+    const bool is_lone_claim = util::text(row, "statefulSet").empty();
+    table.push_back({or_dash("statefulSet"),
+                     is_lone_claim ? "pvc/" + util::text((moves.empty() ? row["claims"] : moves).front())
+                                   : or_dash("template"),
+                     old_size_text(row), or_dash("to"),
+                     std::to_string(row["claims"].size() + moves.size()) +
+                         (moves.empty() ? "" : fmt::format(" ({} to move)", moves.size())),
+                     or_dash("class"), row["podRestarts"] == 0 ? otherwise : util::text(row, "podRestarts")});
   }
   return table;
 }

@@ -20,7 +20,8 @@ struct Presentation {
   std::string subject() const;
   std::string conclusion() const;
 
-  // A row for each volumeClaimTemplate that changes: as in the JSON report, and as a table with a heading.
+  // A row for each volumeClaimTemplate or declared PVC that changes: as in the JSON report, and as a table
+  // with a heading.
   util::Json plan_rows() const;
   util::Table plan_table() const;
 

@@ -91,11 +91,17 @@ std::string inventory_text(const util::Json& view) {
         const bool goes = util::holds(view["deletion"]["removes"], "claim " + text(each, "name"));
         return Row{text(each, "name"),
                    text(each, "phase"),
-                   text(each, "size"),
+                   each["phase"] != "Bound" || each["size"] == each["capacity"]
+                       ? text(each, "size")
+                       : fmt::format("{} (asked for {})", text(each, "capacity"), text(each, "size")),
                    text(each, "class"),
                    each["canGrow"].is_null() ? "not checked" : can_grow,
                    goes ? "removed" : "kept"};
       });
+  result += status_table(view["keptVolumes"], {"KEPT BY A MOVE OF", "SINCE", "TO FREE IT, FOR GOOD"},
+                         [](const util::Json& each) {
+                           return Row{text(each, "keptFor"), text(each, "since"), text(each, "free")};
+                         });
   if (const util::Json& endpoint = view["endpoint"]; !endpoint.is_null()) {
     result += util::printable(
         endpoint["ready"] == true

@@ -29,6 +29,9 @@ std::vector<std::string> lasting_changes(const storage::Context& context, const 
                                     volume.to.str(),
                                     volume.must_resize ? "" : " where the StorageClass allows it",
                                     util::listed(kube::names_of(volume.to_resize))));
+    } else if (const auto* moving = std::get_if<storage::MoveVolumes>(&step)) {
+      changes.push_back("these PVCs moved to new volumes: " +
+                        util::listed(kube::names_of(moving->move.claims)));
     } else if (const auto* replacement = std::get_if<storage::ReplaceStatefulSet>(&step);
                replacement != nullptr && still_holds(context, replacement->diff)) {
       changes.push_back(fmt::format("{} was replaced, for {}", replacement->subject().title(),
@@ -66,6 +69,10 @@ void explain_aftermath(const Scope& scope, const checks::Change& change) {
         "No rollback can remove the added volumeClaimTemplate. To undo the rest, upgrade with the old values "
         "and "
         "that template.");
+  } else if (!checks::moves_of(change).empty()) {
+    scope.say(
+        "To undo it, upgrade with the old values and the new storage. The old volumes are kept; see helm "
+        "milvus status.");
   } else if (good->number != change.target_revision()) {
     scope.say("To undo it, except that PVCs keep their size, run " + rollback_to(good->number));
   }

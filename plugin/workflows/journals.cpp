@@ -1,8 +1,14 @@
 #include "plugin/workflows/journals.hpp"
 
+#include <algorithm>
 #include <set>
 
+#include "checks/planning.hpp"
 #include "helm/hooks.hpp"
+#include "plugin/workflows/review.hpp"
+#include "storage/journal.hpp"
+#include "storage/move/mover.hpp"
+#include "storage/remount.hpp"
 #include "storage/settle.hpp"
 
 namespace plugin {
@@ -48,6 +54,37 @@ void finish_journal(const Scope& scope, const kube::Object& journal) {
   storage::settle_journal(scope.storage(), journal, news);
 }
 
+void finish_move(const Scope& scope, const kube::Object& journal) {
+  const auto move = storage::MoveJournal::parse(journal).move;
+  storage::resume_move(scope.storage(), journal);
+  if (move.templates.is_null()) return;
+  if (const auto replacement = scope.client().get(kube::resources::config_maps, journal.ns(),
+                                                  storage::journal_name(move.subject.name())))
+    finish_journal(scope, *replacement);
+  if (const auto live = scope.storage().read_again(move.subject)) {
+    // Without the count, as for resize, since no manifest is at hand.
+    const auto wanted =
+        live->with({{"spec", {{"replicas", nullptr}, {"volumeClaimTemplates", move.templates}}}});
+    take_steps(scope, checks::Change({.cluster = scope.snapshot(),
+                                      .ns = journal.ns(),
+                                      .settings = {.by_client = true, .storage = {.keep_larger = true}},
+                                      .next = {{wanted}}}));
+  }
+  storage::close_move(scope.storage(), move.subject);
+}
+
+kube::Objects interrupted_restarts(const kube::Snapshot& cluster, const std::string& ns,
+                                   const std::string& name) {
+  const auto all =
+      kube::Known<kube::Objects>::from([&] { return cluster.list(kube::kinds::deployment, ns); });
+  kube::Objects found;
+  std::ranges::copy_if(all.value_or_empty(), std::back_inserter(found), [&](const kube::Object& each) {
+    return storage::is_in_mid_restart(each) && (each.annotation(helm::release_name_annotation) == name ||
+                                                std::ranges::count(kube::mounted_claims(each), name) > 0);
+  });
+  return found;
+}
+
 bool finish_journals(const Scope& scope, const checks::Proposal& proposal) {
   std::set<kube::Key> settled;
   for (const auto* objects : {&proposal.next.objects, &proposal.previous.objects}) {
@@ -57,7 +94,21 @@ bool finish_journals(const Scope& scope, const checks::Proposal& proposal) {
       if (journal && settled.insert(set.key()).second) finish_journal(scope, *journal);
     }
   }
-  return !settled.empty();
+  for (const auto& deployment : interrupted_restarts(proposal.cluster, scope.ns, proposal.release)) {
+    storage::finish_restart(scope.storage(), deployment);
+    settled.insert(deployment.key());
+  }
+  if (!proposal.settings.storage.move_volumes) return !settled.empty();
+  const auto moves = checks::moves_in_progress(proposal.cluster, proposal.release, proposal.next.objects,
+                                               proposal.previous.objects);
+  for (const auto& journal : moves) {
+    scope.say(
+        fmt::format("{}: a move of its volumes is under way, or was interrupted. It will be finished first.",
+                    storage::MoveNotice::of(journal).subject.title()));
+    scope.session.console.confirm();
+    finish_move(scope, journal);
+  }
+  return !settled.empty() || !moves.empty();
 }
 
 bool is_in_a_release(const Scope& scope, const kube::Object& set) {

@@ -8,8 +8,17 @@ namespace plugin {
 // Finishes or undoes what an earlier run left in this journal.
 void finish_journal(const Scope& scope, const kube::Object& journal);
 
-// Settles the journals of the proposal's StatefulSets. Returns whether there were any, in which case the
-// proposal is stale and must be gathered again.
+// Goes on with the move in this journal, up to the replacement of its StatefulSet.
+void finish_move(const Scope& scope, const kube::Object& journal);
+
+// The Deployments of the namespace that an interrupted restart has left at 0 replicas, and that belong to
+// this release or mount a PVC of this name. None if Deployments cannot be read, since no restart can have
+// begun then.
+kube::Objects interrupted_restarts(const kube::Snapshot& cluster, const std::string& ns,
+                                   const std::string& name);
+
+// Settles the journals of the proposal's StatefulSets, and if it allows moves, finishes those under way.
+// Returns whether there were any, in which case the proposal is stale and must be gathered again.
 bool finish_journals(const Scope& scope, const checks::Proposal& proposal);
 
 // Whether the last revision of a Helm release is known to hold this live StatefulSet.

@@ -2,6 +2,7 @@
 
 #include "kube/manifests.hpp"
 #include "storage/journal.hpp"
+#include "storage/move/move_journal.hpp"
 
 namespace plugin {
 namespace {
@@ -44,7 +45,10 @@ class LiveReader : public kube::Reader {
  private:
   kube::Objects read_or_throw(const kube::Key& scope) {
     if (scope.group == helm::release_kind.group) return m_releases.in_namespace(scope.ns).last_revisions();
-    if (scope.group == storage::journal_kind.group) return storage::list_journals(m_client, scope.ns);
+    if (scope.group == storage::journal_kind.group) {
+      return scope.kind == storage::move_kind.kind ? storage::list_move_journals(m_client, scope.ns)
+                                                   : storage::list_journals(m_client, scope.ns);
+    }
     const auto known = m_versions.find({scope.group, scope.kind});
     const auto resource =
         known != m_versions.end() ? known->second : m_client.find_any_version(scope.group, scope.kind);

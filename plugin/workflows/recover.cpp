@@ -4,12 +4,17 @@
 #include <ctime>
 #include <set>
 
+#include "checks/planning.hpp"
 #include "helm/hooks.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "plugin/workflows/proposals.hpp"
 #include "plugin/workflows/review.hpp"
 #include "plugin/workflows/rollback.hpp"
+#include "plugin/workflows/volume_target.hpp"
 #include "storage/journal.hpp"
+#include "storage/move/copying.hpp"
+#include "storage/move/move_journal.hpp"
+#include "storage/remount.hpp"
 #include "util/duration.hpp"
 #include "util/text.hpp"
 
@@ -33,6 +38,35 @@ kube::Objects journals_for(const Scope& scope, const std::string& name, const he
         });
   }
   return journals;
+}
+
+// Returns whether the release, StatefulSet or pvc/NAME had any.
+bool recover_moves(const Scope& scope, const RecoverRequest& request, const helm::Release& last) {
+  const auto cluster = scope.snapshot();
+  auto objects = kube::placed(last.objects, scope.ns, cluster);
+  objects.push_back(named_target(scope.ns, request.name));
+  const auto journals = checks::moves_in_progress(cluster, request.name, objects, {});
+  for (const auto& journal : journals) {
+    const auto notice = storage::MoveNotice::of(journal);
+    scope.say(fmt::format("{}: {} It will be finished.", notice.subject.title(), notice.message));
+  }
+  if (request.controls.dry_run) return !journals.empty();
+  if (!journals.empty()) scope.session.console.confirm();
+  for (const auto& journal : journals) finish_move(scope, journal);
+  storage::remove_stale_measurers(scope.storage(), scope.ns);
+  return !journals.empty();
+}
+
+// Returns whether there were any.
+bool recover_restarts(const Scope& scope, const RecoverRequest& request, const std::string& name) {
+  const auto deployments = interrupted_restarts(scope.snapshot(), scope.ns, name);
+  for (const auto& deployment : deployments) {
+    scope.say(deployment.title() + ": a restart was interrupted. It will be scaled up again.");
+    if (request.controls.dry_run) continue;
+    scope.session.console.confirm();
+    storage::finish_restart(scope.storage(), deployment);
+  }
+  return !deployments.empty();
 }
 
 // Helm holds no lock that would show it to be alive, so this goes by a running hook and by age.
@@ -100,13 +134,15 @@ Outcome free_release(const Scope& scope, const RecoverRequest& request, const he
 
 Outcome recover_release(const Session& session, const RecoverRequest& request) {
   const Scope scope{session, request.ns, util::parse_duration(request.timeout)};
-  const auto history = scope.releases().history(request.name);
+  const auto named = named_target(scope.ns, request.name);
+  const auto history =
+      named.name() == request.name ? scope.releases().history(request.name) : helm::History();
   const auto last =
       history.empty() ? helm::Release() : scope.releases().revision(request.name, history.back().number);
   const bool is_pending = !history.empty() && history.back().is_pending();
   if (is_pending) refuse_if_running(scope, request, history.back(), last);
 
-  const auto journals = journals_for(scope, request.name, last);
+  const auto journals = journals_for(scope, named.name(), last);
   for (const auto& journal : journals) {
     scope.say(storage::Journal::parse(journal).replacement.title() +
               ": a change of its storage was interrupted. If it is absent, it will be created again, unless "
@@ -116,9 +152,12 @@ Outcome recover_release(const Session& session, const RecoverRequest& request) {
     scope.session.console.confirm();
     for (const auto& journal : journals) finish_journal(scope, journal);
   }
+  const bool had_restarts = recover_restarts(scope, request, named.name());
+  const bool had_moves = recover_moves(scope, request, last);
   if (is_pending) return free_release(scope, request, history);
-  if (!journals.empty()) return Outcome::done();
-  if (history.empty() && !scope.client().get(kube::resources::stateful_sets, scope.ns, request.name)) {
+  if (!journals.empty() || had_restarts || had_moves) return Outcome::done();
+  const auto& resource = kube::is_claim(named) ? kube::resources::claims : kube::resources::stateful_sets;
+  if (history.empty() && !scope.client().get(resource, scope.ns, named.name())) {
     throw util::Error("there is no release, StatefulSet or journal named {} in namespace {}", request.name,
                       scope.ns);
   }

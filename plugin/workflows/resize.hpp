@@ -6,14 +6,14 @@ namespace plugin {
 
 struct ResizeRequest {
   std::string ns;
-  std::string stateful_set;
+  std::string target;          // as named_target() reads it
   std::string claim_template;  // may be "" if it has only one
   kube::Quantity size;
   std::chrono::milliseconds timeout{};
   Controls controls;
 };
 
-// Checks the new size, and takes the storage steps for one StatefulSet. Helm does not run.
+// Checks the new size, and takes the storage steps for one StatefulSet or PVC. Helm does not run.
 Outcome resize_volumes(const Session& session, const ResizeRequest& request);
 
 }  // namespace plugin

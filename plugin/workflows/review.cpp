@@ -7,6 +7,7 @@
 #include "plugin/reports/restart_plan.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "util/signals.hpp"
+#include "util/text.hpp"
 
 namespace plugin {
 namespace {
@@ -40,6 +41,12 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
     for (const auto& step : plan) scope.say("  " + storage::describe(step));
   }
   if (const auto summary = restart_summary(presentation); !summary.empty()) scope.say(summary);
+  for (const auto& move : checks::moves_of(change)) {
+    scope.say(fmt::format(
+        "It moves {} of {}, {}.", util::counted(move.claims.size(), "volume"), move.subject.title(),
+        storage::means_downtime(move, change.cluster()) ? "whose only pod is DOWN until that is done"
+                                                        : "stopping at most one pod at a time"));
+  }
   return true;
 }
 

@@ -43,8 +43,9 @@ bool roll_back_failure(const Scope& scope, const helm::Runner& helm, const helm:
   }
   scope.say(fmt::format("The upgrade failed. Rolling back to revision {}; PVCs keep their new size.",
                         good->number));
-  const checks::Change change(
-      propose_rollback(scope, helm, failed.release(), good->number, failed.settings()));
+  auto settings = failed.settings();
+  settings.storage.move_volumes = false;  // data moves only when the user has seen the plan for that
+  const checks::Change change(propose_rollback(scope, helm, failed.release(), good->number, settings));
   const auto kept = flags.only({"wait", "wait-for-jobs", "timeout", "no-hooks", "force", "force-replace",
                                 "force-conflicts", "server-side", "history-max", "recreate-pods"});
   const bool is_back = carry_out_rollback(scope, helm, kept, change).is_done();
@@ -57,7 +58,7 @@ void restore_templates(const Scope& scope, const helm::Runner& helm, const check
   scope.say("The storage steps failed. Putting the volumeClaimTemplates back; PVCs keep their new size.");
   try {
     auto settings = failed.settings();
-    settings.storage.restart_pods = settings.keep_in_use = false;
+    settings.storage.restart_pods = settings.storage.move_volumes = settings.keep_in_use = false;
     const auto gather = [&] {
       return propose_rollback(scope, helm, failed.release(), failed.history().value().back().number,
                               settings);

@@ -129,7 +129,7 @@ validate_sizes() {
       echo "WARNING  StatefulSet $set: volumeClaimTemplate ${pair%=*} goes from ${pair#*=} to $size; its PVCs keep their size"
     else
       refuse "${pair%=*}: ${pair#*=} -> $size is smaller, and volumes cannot shrink." \
-        "Keep ${pair#*=}, or render with --keep-larger-volumes to change only the volumeClaimTemplate."
+        "Keep ${pair#*=}, or render with --keep-larger-volumes to change only the volumeClaimTemplate. helm milvus upgrade --move-volumes copies the data to smaller ones."
     fi
   done
 }
@@ -169,7 +169,7 @@ validate() {
     refuse "A volumeClaimTemplate is added, and running pods get a new volume only by restarting." "Use helm milvus upgrade --restart-pods."
   elif ! changes_nothing "${operations#,}" || [ "$(legacy_classes <live.json)" != "$(line 4 admitted | legacy_classes)" ]; then
     refuse "A volumeClaimTemplate's StorageClass, access mode, volume mode or source changes; existing PVCs cannot follow." \
-      "Keep it as it was. If the PVCs already have the new value, use helm milvus upgrade."
+      "Keep it as it was. If the PVCs already have the new value, use helm milvus upgrade; if not, add --move-volumes."
   elif [ -n "$deleting" ]; then
     refuse "It is being deleted." "Wait until it is gone, and run the same command again."
   elif [ -n "$finalizers" ]; then

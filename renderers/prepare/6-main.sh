@@ -14,7 +14,7 @@ store() {
   done
 }
 
-sets='' early='' changed='' absent='' names=''
+sets='' early='' changed='' absent='' names='' moves=''
 while read -r record; do
   if [ "$record" != template ]; then
     read -r namespace
@@ -28,20 +28,23 @@ while read -r record; do
       mkdir -p "sets/$set"
       store "sets/$set/journal" "sets/$set/fingerprint" "sets/$set/templates" "sets/$set/fixed" "sets/$set/labels" "sets/$set/facts"
       [ "$here" = false ] || sets="$sets $set" names="$names statefulset/$set configmap/$(cat "sets/$set/journal")"
+      [ "$here" = false ] || moves="$moves configmap/$(sed s/-journal-/-move-/ "sets/$set/journal")"
       ;;
     template) store "sets/$set/$name.size" "sets/$set/$name.json" ;;
     claim)
       mkdir -p "claim_$name"
       store "claim_$name/owner" "claim_$name/json"
-      [ "$here" = false ] || early="$early $name" names="$names persistentvolumeclaim/$name"
+      [ "$here" = false ] || early="$early $name" names="$names persistentvolumeclaim/$name" moves="$moves configmap/helm-milvus-move-pvc.$name"
       ;;
   esac
 done <records
 
 # One call shows whether there is anything to do. The repeated name makes even one object a list.
 fingerprint='{.spec.serviceName} {.spec.podManagementPolicy} {.spec.selector} {.spec.volumeClaimTemplates}'
+survey() { k get "$@" "$1" --ignore-not-found -o "jsonpath={range .items[*]}{.kind} {.metadata.name} $fingerprint{\"\\n\"}{end}"; }
+# An account of the user's own may have just the rights that were needed before there were moves.
 # shellcheck disable=SC2086 # names are valid object names
-if ! k get $names ${names##* } --ignore-not-found -o "jsonpath={range .items[*]}{.kind} {.metadata.name} $fingerprint{\"\\n\"}{end}"; then
+if ! survey $names $moves && ! { lacks_right && survey $names && echo "(this account may not look for a move in progress)"; }; then
   # An earlier pod may have left a journal, so Helm must not go on. Without the right to read, a retry cannot help.
   grep -Eq "$VERDICT" err || unsettled=true
   failed get
@@ -53,6 +56,10 @@ found() { awk -v kind="$1" -v name="$2" '$1 == kind && $2 == name { hit = 1 } EN
 for set in $sets; do
   if found ConfigMap "$(cat "sets/$set/journal")"; then settle; fi
 done
+if grep -q '^ConfigMap helm-milvus-move-' survey; then
+  stop "BLOCKED  A move of volumes is under way, or was interrupted. helm milvus status says how to finish it.
+Nothing was changed."
+fi
 rm -f claims
 : >growth
 : >refusals

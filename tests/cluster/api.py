@@ -12,11 +12,11 @@ from typing import Any
 type Json = Any
 
 GROUPS = {
-    "apis/apps/v1": "statefulsets deployments controllerrevisions",
+    "apis/apps/v1": "statefulsets deployments replicasets controllerrevisions",
     "apis/batch/v1": "jobs",
     "apis/policy/v1": "poddisruptionbudgets",
     "apis/rbac.authorization.k8s.io/v1": "roles rolebindings clusterroles clusterrolebindings",
-    "apis/storage.k8s.io/v1": "storageclasses",
+    "apis/storage.k8s.io/v1": "storageclasses csidrivers",
 }
 
 

@@ -48,7 +48,9 @@ def free_ports(count: int) -> list[int]:
     return list(islice(filter(is_free, random.sample(range(10000, 32000), 1000)), count))
 
 
-class Cluster:
+class ControlPlane:
+    ADDRESS = "127.0.0.1"  # where the API server listens
+
     def __init__(self, folder: Path, cleanup: ExitStack) -> None:
         self.folder = folder
         self.cleanup = cleanup
@@ -62,17 +64,20 @@ class Cluster:
         )
         (folder / "audit.json").write_text(json.dumps(AUDIT_POLICY))
         self.certificate("ca", "/CN=test-ca")
-        self.certificate("server", "/CN=server", f"subjectAltName=IP:127.0.0.1,DNS:{SERVER_NAME}")
+        names = f"IP:127.0.0.1,IP:{self.ADDRESS},DNS:{SERVER_NAME}"
+        self.certificate("server", "/CN=server", f"subjectAltName={names}")
 
         port, etcd_port, peer_port = free_ports(3)
         self.url = f"https://127.0.0.1:{port}"
         self.api = Api(port, self.ca, system_token)
-        self.start_api_server(port, etcd_port, peer_port)
-        self.start_controllers(system_token)
-        self.storage = StorageDriver(self.api)
-        self.kubelet = Kubelet(self.api, folder, self.kubeconfig, self.storage.finish_offline)
-        cleanup.callback(self.kubelet.stop)
+        own_port = self.expose(port)
+        self.start_api_server(own_port, etcd_port, peer_port)
+        self.start_controllers(system_token, own_port)
         self.wait(lambda: self.api.call("GET", path_of("clusterroles", name="edit"))["rules"])
+
+    def expose(self, port: int) -> int:
+        """The port that the API server must listen on, to be reached at this one."""
+        return port
 
     def certificate(self, name: str, subject: str, *extensions: str) -> None:
         """Writes NAME.crt and NAME.key, signed by the cluster's CA unless the name ends in "ca"."""
@@ -98,9 +103,12 @@ class Cluster:
             "contexts": [{"name": "test", "context": context}],
         }
 
-    def start(self, program: str, flags: str) -> None:
-        # setpriv ends the program even if we are killed too hard to clean up.
-        command = ["setpriv", "--pdeathsig", "KILL", str(KUBERNETES / program), *flags.split()]
+    def launcher(self) -> list[str]:
+        """Goes before each program, and ends it even if we are killed too hard to clean up."""
+        return ["setpriv", "--pdeathsig", "KILL"]
+
+    def start(self, program: str, flags: str, folder: Path = KUBERNETES) -> None:
+        command = [*self.launcher(), str(folder / program), *flags.split()]
         with (self.folder / f"{program}.log").open("w") as log:
             process = subprocess.Popen(
                 command,
@@ -138,7 +146,7 @@ class Cluster:
         # With aggregator routing, a webhook with no endpoints fails at once instead of dialling a cluster IP.
         self.start(
             "kube-apiserver",
-            f"""--etcd-servers {etcd} --bind-address 127.0.0.1 --advertise-address 127.0.0.1
+            f"""--etcd-servers {etcd} --bind-address {self.ADDRESS} --advertise-address {self.ADDRESS}
             --secure-port {port}
             --endpoint-reconciler-type none --enable-aggregator-routing --authorization-mode RBAC
             --token-auth-file tokens.csv --client-ca-file ca.crt --cert-dir .
@@ -150,8 +158,10 @@ class Cluster:
         )
         self.wait(lambda: self.api.call("GET", "/readyz"))
 
-    def start_controllers(self, token: str) -> None:
-        (self.folder / "system.json").write_text(json.dumps(self.kubeconfig(token)))
+    def start_controllers(self, token: str, port: int) -> None:
+        config = self.kubeconfig(token)
+        config["clusters"][0]["cluster"]["server"] = f"https://{self.ADDRESS}:{port}"
+        (self.folder / "system.json").write_text(json.dumps(config))
         common = """--kubeconfig system.json --leader-elect=false --secure-port 0
             --kube-api-qps 500 --kube-api-burst 500"""
         # The scheduler can miss that a pod's claim has been bound, and would look again only after 5 minutes.
@@ -162,6 +172,16 @@ class Cluster:
             --service-account-private-key-file server.key --pvclaimbinder-sync-period 5s
             --flex-volume-plugin-dir flex""",
         )
+
+
+class Cluster(ControlPlane):
+    """With stand-ins for the kubelet and the storage driver."""
+
+    def __init__(self, folder: Path, cleanup: ExitStack) -> None:
+        super().__init__(folder, cleanup)
+        self.storage = StorageDriver(self.api)
+        self.kubelet = Kubelet(self.api, folder, self.kubeconfig, self.storage.finish_offline)
+        cleanup.callback(self.kubelet.stop)
 
 
 @contextmanager

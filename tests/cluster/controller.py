@@ -1,4 +1,4 @@
-"""The loop that both stand-ins run."""
+"""The loop that the tests' own controllers run."""
 
 import http.client
 import sys
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from .api import Api, ApiError, Json
 
 
-def control(api: Api, resource: str, reconcile: Callable[[Json], None]) -> None:
+def control(api: Api, resource: str, reconcile: Callable[[Json], object]) -> None:
     def loop() -> None:
         try:
             for each in api.watch(resource):

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler
 
 from .api import Json
-from .control_plane import Cluster
+from .control_plane import ControlPlane
 from .kubelet import serve
 
 REASONS = {403: "Forbidden", 409: "Conflict", 429: "TooManyRequests", 503: "ServiceUnavailable"}
@@ -18,7 +18,7 @@ class FaultProxy:
     """Faults: "before" and "after" call `act` around the write, and then hang up; "drop" hangs up after
     the write; "pause" calls `act` after it and goes on; a number answers with that status instead."""
 
-    def __init__(self, cluster: Cluster) -> None:
+    def __init__(self, cluster: ControlPlane) -> None:
         self.writes: list[str] = []
         self.requests: list[tuple[str, str, Json]] = []
         self.fault: str | int = ""

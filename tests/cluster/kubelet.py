@@ -3,7 +3,7 @@
 A pod with the hook's image really runs its command, as a process with only BusyBox and kubectl on its
 PATH and with its own ServiceAccount's token. There is no container, so nothing enforces its security
 context. Any other pod is Ready at once, or has succeeded if it belongs to a Job; one whose image is
-tagged "broken" does neither.
+tagged "broken" does neither. The pods of a move find every volume empty, since none holds data.
 """
 
 import contextlib
@@ -22,6 +22,8 @@ from pathlib import Path
 from .api import Api, ApiError, Json, path_of
 from .controller import control
 from .tools import KUBECTL
+
+MOVE_RESULTS = {"owner": "owner 1001 0", "measure": "holds 0", "copy": "verified 0"}
 
 
 def expand(text: str, variables: dict[str, str]) -> str:
@@ -97,6 +99,8 @@ class Kubelet:
         namespace, name = metadata["namespace"], metadata["name"]
         if "deletionTimestamp" in metadata:
             self.kill(namespace, name)
+            if metadata.get("finalizers") and pod["status"]["phase"] in ("Pending", "Running"):
+                self.set_status(pod, {"phase": "Failed", "conditions": None})
             options = {"gracePeriodSeconds": 0, "preconditions": {"uid": metadata["uid"]}}
             self.api.attempt("DELETE", path_of("pods", namespace, name), options)
             return
@@ -116,7 +120,8 @@ class Kubelet:
             ready = [{"type": "Ready", "status": "True", "lastTransitionTime": now()}]
             self.set_status(pod, {"phase": "Running", "podIP": "192.0.2.1", "conditions": ready})
         else:
-            self.finish(pod, 0, "")
+            task = spec["containers"][0].get("command", [""])[-1]
+            self.finish(pod, 0, "", MOVE_RESULTS.get(task, ""))
 
     def set_status(self, pod: Json, status: Json) -> None:
         metadata = pod["metadata"]
@@ -128,10 +133,10 @@ class Kubelet:
             if "metadata.uid" not in str(error):  # else a new pod has its name by now
                 raise
 
-    def finish(self, pod: Json, code: int, log: str) -> None:
+    def finish(self, pod: Json, code: int, log: str, message: str = "") -> None:
         container = pod["spec"]["containers"][0]
         from_log = code != 0 and container["terminationMessagePolicy"] == "FallbackToLogsOnError"
-        state = {"terminated": {"exitCode": code, "message": log[-2048:] if from_log else ""}}
+        state = {"terminated": {"exitCode": code, "message": log[-2048:] if from_log else message}}
         statuses = [{"name": container["name"], "image": container["image"], "state": state}]
         self.set_status(pod, {"phase": "Failed" if code else "Succeeded", "containerStatuses": statuses})
 

@@ -1,4 +1,4 @@
-"""Stands in for a CSI driver: makes a volume for each claim, and grows it. No data is stored."""
+"""Stands in for a CSI driver: makes a volume for each claim, grows it and destroys it. No data is stored."""
 
 from .api import Api, Json, path_of
 from .controller import control
@@ -12,13 +12,43 @@ CLASSES: dict[str, Json] = {
     "fixed": {"allowVolumeExpansion": False},
     "late": {"volumeBindingMode": "WaitForFirstConsumer"},
     "offline": {},  # grows when its pod restarts
+    "silent": {},  # the same, where the kubelet does not report on the claim, as before Kubernetes 1.32
     "stuck": {},  # never finishes growing
     "unbound": {},  # never gets a volume
 }
+PENDING = {"type": "FileSystemResizePending", "message": "Waiting for a pod to restart"}
 UNFINISHED = {
-    "offline": {"type": "FileSystemResizePending", "message": "Waiting for a pod to restart"},
-    "stuck": {"type": "Resizing", "message": "the array is out of space"},
+    "offline": [PENDING, {"type": "NodeResizeError", "message": "rpc error: code = FailedPrecondition"}],
+    "silent": [PENDING],
+    "stuck": [{"type": "Resizing", "message": "the array is out of space"}],
 }
+
+
+def volume_for(claim: Json, storage_class: str, driver: str) -> Json:
+    metadata, spec = claim["metadata"], claim["spec"]
+    return {
+        "metadata": {
+            "name": f"pvc-{metadata['uid']}",
+            "annotations": {"pv.kubernetes.io/provisioned-by": driver},
+        },
+        "spec": {
+            "capacity": spec["resources"]["requests"],
+            "claimRef": {key: metadata[key] for key in ("namespace", "name", "uid")},
+            "csi": {"driver": driver, "volumeHandle": f"{storage_class}-{metadata['uid']}"},
+            "persistentVolumeReclaimPolicy": "Delete",
+            "storageClassName": storage_class,
+        }
+        | {key: spec[key] for key in ("accessModes", "volumeMode")},
+    }
+
+
+def reclaim(api: Api, volume: Json) -> bool:
+    """Destroys a volume that has lost its claim, if its policy says so."""
+    policy = volume["spec"]["persistentVolumeReclaimPolicy"]
+    if (volume["status"].get("phase"), policy) != ("Released", "Delete"):
+        return False
+    api.attempt("DELETE", path_of("persistentvolumes", name=volume["metadata"]["name"]))
+    return True
 
 
 class StorageDriver:
@@ -29,6 +59,7 @@ class StorageDriver:
             common = {"metadata": metadata, "provisioner": PROVISIONER, "allowVolumeExpansion": True}
             api.call("POST", path_of("storageclasses"), common | fields)
         control(api, "persistentvolumeclaims", self.reconcile)
+        control(api, "persistentvolumes", lambda volume: reclaim(api, volume))
 
     def reconcile(self, claim: Json) -> None:
         annotations = claim["metadata"].get("annotations", {})
@@ -36,26 +67,15 @@ class StorageDriver:
         if claim["status"]["phase"] == "Pending":
             asked = annotations.get("volume.kubernetes.io/storage-provisioner") == PROVISIONER
             if asked and storage_class != "unbound":
-                self.provision(claim, storage_class)
-        elif claim["status"].get("capacity") != claim["spec"]["resources"]["requests"]:
+                volume = volume_for(claim, storage_class, PROVISIONER)
+                self.api.attempt("POST", path_of("persistentvolumes"), volume)
+        elif claim["status"].get("capacity") not in (None, claim["spec"]["resources"]["requests"]):
             if storage_class in UNFINISHED:
-                self.set_status(claim, {"conditions": [UNFINISHED[storage_class] | {"status": "True"}]})
+                self.set_status(
+                    claim, {"conditions": [each | {"status": "True"} for each in UNFINISHED[storage_class]]}
+                )
             else:
                 self.grow(claim)
-
-    def provision(self, claim: Json, storage_class: str) -> None:
-        metadata, spec = claim["metadata"], claim["spec"]
-        volume = {
-            "metadata": {"name": f"pvc-{metadata['uid']}"},
-            "spec": {
-                "capacity": spec["resources"]["requests"],
-                "claimRef": {key: metadata[key] for key in ("namespace", "name", "uid")},
-                "csi": {"driver": PROVISIONER, "volumeHandle": metadata["uid"]},
-                "storageClassName": storage_class,
-            }
-            | {key: spec[key] for key in ("accessModes", "volumeMode")},
-        }
-        self.api.attempt("POST", path_of("persistentvolumes"), volume)
 
     def set_status(self, claim: Json, status: Json) -> None:
         metadata = claim["metadata"]
@@ -68,5 +88,5 @@ class StorageDriver:
     def finish_offline(self, namespace: str, name: str) -> None:
         """A pod that mounts this claim is starting."""
         claim = self.api.attempt("GET", path_of("persistentvolumeclaims", namespace, name))
-        if claim and claim["spec"].get("storageClassName") == "offline":
+        if claim and claim["spec"].get("storageClassName") in ("offline", "silent"):
             self.grow(claim)

@@ -12,6 +12,7 @@ UPGRADE, HOOK_UPGRADE, ROLLBACK, HOOK_ROLLBACK = (
     "hook rollback",
 )
 INSTALL, RESIZE, RECOVER = "install", "resize", "recover"
+MOVE = "client upgrade with a move"
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Values:
     management: str
     when_deleted: str  # "" leaves the retention policy out of the chart
     when_scaled: str
+    storage_class: str = "standard"
 
     def policy(self) -> dict[str, str]:
         return {"whenDeleted": self.when_deleted or "Retain", "whenScaled": self.when_scaled or "Retain"}
@@ -48,6 +50,7 @@ class Command:
         words = {
             INSTALL: ["install", *chart],
             UPGRADE: ["milvus", "upgrade", *chart],
+            MOVE: ["milvus", "upgrade", *chart, "--move-volumes"],
             HOOK_UPGRADE: ["upgrade", *chart, "--post-renderer=milvus-render"],
             ROLLBACK: ["milvus", "rollback", "r", str(self.revision)],
             HOOK_ROLLBACK: ["rollback", "r", str(self.revision)],

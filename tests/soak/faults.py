@@ -32,6 +32,12 @@ TARGETS = [
     ("helm (POST|PUT|PATCH) (secrets|statefulsets)", 3, 1),
     ("", 1, 2),
 ]
+MOVE_TARGETS = [
+    ("client (POST|PATCH|DELETE) persistentvolumeclaims", 16, 6),
+    ("client (POST|PATCH|DELETE) pods", 14, 4),
+    ("client PATCH other", 12, 4),  # a PersistentVolume
+    ("client PATCH configmaps", 14, 4),
+]
 
 
 @dataclass
@@ -51,10 +57,10 @@ class Fault:
         return f"{self.kind}{length} {place}"
 
 
-def random_faults(dice: random.Random) -> list[Fault]:
+def random_faults(dice: random.Random, moves: bool = False) -> list[Fault]:
     faults = []
     for kind in dice.choices(list(KINDS), list(KINDS.values()), k=dice.choice([0, 1, 1, 2, 2, 3, 3, 4])):
-        targets = TARGETS[:-1] if kind == LOST_ANSWER else TARGETS
+        targets = MOVE_TARGETS * moves + (TARGETS[:-1] if kind == LOST_ANSWER else TARGETS)
         request, count, _ = dice.choices(targets, [weight for _, _, weight in targets])[0]
         fault = Fault(
             kind,

@@ -10,6 +10,7 @@ import time
 from dataclasses import dataclass
 
 from cluster.api import Api, Json, path_of
+from cluster.invariant import MOVE_FINALIZER
 
 from .tally import CLAIM_LOST, POD_RESTARTED, SOAK_FAILED
 
@@ -93,7 +94,8 @@ class Judge:
         else:
             outdated = bool(self.images - {each["spec"]["containers"][0]["image"]})
             kind, asked = POD_RESTARTED, outdated or uid in self.evicted or ordinal in self.scaled_away
-        if not asked:
+        # What a move does with the volume is for its invariant to judge.
+        if not asked and MOVE_FINALIZER not in metadata.get("finalizers", []):
             owners = [f"{owner['kind']} {owner['uid']}" for owner in metadata.get("ownerReferences", [])]
             self.losses.append(Loss(kind, metadata["name"], time.time(), f"owned by {owners}"))
         self.gone.add(uid)

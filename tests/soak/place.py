@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from cluster.api import Json, path_of
 from cluster.control_plane import Cluster
+from cluster.invariant import Invariant
 from cluster.user import User
 
 from .commands import Values
@@ -35,6 +36,8 @@ class Place:
         self.hook_folder = cluster.folder / "pods" / self.name
         self.api.call("POST", path_of("namespaces"), {"metadata": {"name": self.name}})
         self.judge = Judge(self.api, self.name)
+        self.invariant = Invariant(self.api, self.name)
+        self.added_in_a_command: set[int] = set()
         self.counts = {1}  # each replica count that may be in force, since a command can stop at any point
         self.most_pods = 1  # since it was last at rest
         self.ever_scaled_away: set[int] = set()
@@ -175,6 +178,7 @@ class Place:
 
     def remove(self) -> None:
         self.judge.stop()
+        self.invariant.stop()
         self.api.call("DELETE", path_of("namespaces", name=self.name))
         for volume in self.api.call("GET", path_of("persistentvolumes"))["items"]:
             if volume["spec"].get("claimRef", {}).get("namespace") == self.name:

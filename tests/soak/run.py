@@ -13,7 +13,7 @@ from .diagnosis import diagnosis
 from .faults import Controllers
 from .place import Place
 from .story import Story
-from .tally import SOAK_FAILED, Tally, Violation
+from .tally import CLAIM_LOST, SOAK_FAILED, Tally, Violation
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ def soak(cluster: Cluster, seed: int, limit: Limit, parallel: int, only: int | N
             violations.append((violation.kind, str(violation)))
         except Exception:
             violations.append((SOAK_FAILED, traceback.format_exc()))
+        violations += [(CLAIM_LOST, breach) for breach in place.invariant.breaches()]
         if violations or place.judge.losses:
             time.sleep(4)  # for the garbage collector to take all that it is going to
             place.judge.stop()

@@ -19,8 +19,8 @@ from .tally import NOT_FINISHED, WRONG_RESULT, WROTE_THEN_REFUSED, Tally, Violat
 
 MOST_REPLICAS = 25
 HOOK_REFUSAL, HELM_CONFLICT = "the hook", "a field conflict in plain Helm"
-# The refusals that the soak's own steps give cause for. The last two meet claims that scaling has only just
-# made, or is deleting.
+# The refusals that the soak's own steps give cause for. The last three meet claims and pods that scaling has
+# only just made, or is deleting.
 EXPECTED = {
     HOOK_REFUSAL,
     HELM_CONFLICT,
@@ -28,6 +28,7 @@ EXPECTED = {
     "claim-deleted",
     "storage-not-expandable",
     "stuck-deleting",
+    "move-refused",
 }
 
 
@@ -97,6 +98,7 @@ class Runner:
         elif fault.kind == EVICT and place.evict_any(fault.dice):
             self.fired("eviction during a command", fault)
         elif fault.kind == SCALE and self.scale(random_count(fault.dice)):
+            place.added_in_a_command |= set(range(min(place.counts), self.replicas))
             if command.applies_chart() or command.kind == RECOVER:
                 place.ask_for(command.wanted)
             self.fired("scaling during a command", fault)
@@ -207,16 +209,21 @@ class Runner:
         pairs = [
             (spec["volumeClaimTemplates"][0]["spec"]["resources"]["requests"]["storage"], f"{wanted.size}Mi"),
             (spec["persistentVolumeClaimRetentionPolicy"], wanted.policy()),
+            (spec["volumeClaimTemplates"][0]["spec"]["storageClassName"], wanted.storage_class),
             (spec["podManagementPolicy"], wanted.management),
             (spec["template"]["spec"]["containers"][0]["image"], wanted.image),
         ]
         faults = [f"the StatefulSet has {has}, not {asked}" for has, asked in pairs if has != asked]
         if spec["replicas"] not in (counts := self.allowed_counts(command)):
             faults.append(f"it has {spec['replicas']} replicas, not one of {sorted(counts)}")
-        for claim in place.all(CLAIMS):
+        for claim in place.by_ordinal(CLAIMS).values():
             name, size = claim["metadata"]["name"], claim["spec"]["resources"]["requests"]["storage"]
             if int(size.removesuffix("Mi")) < wanted.size and not is_going(claim):
                 faults.append(f"claim {name} has {size}, not {wanted.size}Mi")
+            # A replica that is added between the last move and the replacement has the old template's class.
+            is_late = ordinal_of(claim) in place.added_in_a_command
+            if claim["spec"]["storageClassName"] != wanted.storage_class and not (is_late or is_going(claim)):
+                faults.append(f"claim {name} has not moved")
             # A scale-down that overlaps a replacement may keep its claims, and this owner is what keeps them.
             owners = [each["kind"] for each in claim["metadata"].get("ownerReferences", [])]
             if "Namespace" in owners and ordinal_of(claim) not in place.ever_scaled_away:

@@ -7,6 +7,7 @@ from .commands import (
     HOOK_ROLLBACK,
     HOOK_UPGRADE,
     INSTALL,
+    MOVE,
     RECOVER,
     RESIZE,
     ROLLBACK,
@@ -25,6 +26,7 @@ STEPS = {
     ROLLBACK: 2,
     HOOK_ROLLBACK: 5,
     RESIZE: 3,
+    MOVE: 2,
     RECOVER: 0.3,
     SCALE: 2,
     EVICT: 1,
@@ -62,6 +64,9 @@ class Story:
 
     def next_values(self, kind: str) -> Values:
         dice, values = self.dice, self.values
+        if kind == MOVE:
+            other = "other" if values.storage_class == "standard" else "standard"
+            return replace(values, storage_class=other)
         if kind == RESIZE or dice.random() < 0.9:
             self.largest += 1
             values = replace(values, size=self.largest)
@@ -79,6 +84,7 @@ class Story:
 
     def targets(self, kind: str) -> list[Revision]:
         good = [each for each in self.place.history() if each.status in ("deployed", "superseded")]
+        good = [each for each in good if each.values.storage_class == self.values.storage_class]
         if kind == HOOK_ROLLBACK:
             good = [
                 each for each in good if each.has_hook and each.values.management == self.values.management
@@ -92,6 +98,7 @@ class Story:
             weights[kind] *= 0 if not self.has_hook else 0.2 if hook_refuses else 1
         for kind in (ROLLBACK, HOOK_ROLLBACK):
             weights[kind] *= bool(self.targets(kind))
+        weights[MOVE] *= self.has_hook  # the edit role has no rights on PersistentVolumes
         return self.dice.choices(list(weights), list(weights.values()))[0]
 
     def command(self, kind: str, target: Revision | None = None) -> Command:
@@ -107,7 +114,7 @@ class Story:
         """After an interruption, a user does not always run the same command again straight away."""
         runner, dice = self.runner, self.dice
         runner.scaled_meanwhile.clear()
-        attempt = runner.run(command, random_faults(dice))
+        attempt = runner.run(command, random_faults(dice, moves=command.kind == MOVE))
         if runner.interrupted:
             if dice.random() < 0.25 and self.place.evict_any(dice):
                 self.tally.count("commands", EVICT)
@@ -115,7 +122,7 @@ class Story:
             if detour < 0.2:
                 self.tally.count("commands", RECOVER)
                 runner.recover(command.major, random_faults(dice))
-            elif detour < 0.55 and not runner.is_pending():
+            elif detour < 0.55 and command.kind != MOVE and not runner.is_pending():
                 command = self.command(ROLLBACK, runner.last_good())
                 attempt = runner.run(command, random_faults(dice))
         runner.finish(command, attempt)

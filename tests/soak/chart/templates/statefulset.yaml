@@ -30,6 +30,7 @@ spec:
     - metadata:
         name: data
       spec:
+        storageClassName: {{ .Values.storage_class }}
         accessModes: [ReadWriteOnce]
         resources:
           requests:

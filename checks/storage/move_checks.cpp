@@ -1,0 +1,159 @@
+// Checks on volumes that are to move, or are moving.
+#include <algorithm>
+#include <set>
+
+#include "checks/planning.hpp"
+#include "checks/tables.hpp"
+#include "milvus/operators.hpp"
+#include "storage/move/move_journal.hpp"
+#include "storage/move/obstacles.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+void storage_move(const Change& change, Findings& findings) {
+  for (const auto& move : moves_of(change)) {
+    std::string message = storage::describe_move(move, change.cluster());
+    if (storage::means_downtime(move, change.cluster()))
+      message += " DOWNTIME: it has a single replica, which is down for the whole copy.";
+    findings
+        .add(move.subject, message,
+             change.settings().by_client ? "" : "Use helm milvus upgrade --move-volumes.")
+        .fix = Fix::client;
+    if (!change.settings().by_client)
+      findings.could_not_check("only the move itself can measure whether the data fits, and can be read");
+  }
+}
+
+void move_refused(const Change& change, Findings& findings) {
+  findings.for_each(moves_of(change), [&](const storage::Move& move) {
+    for (const auto& obstacle : storage::obstacles_to(move, change.cluster())) {
+      Finding& finding = findings.add(obstacle.object, obstacle.message, obstacle.remedy);
+      if (obstacle.answer.because(kube::Reason::quota_exceeded))
+        finding.seen_as(Basis::refusal, Cause::storage_quota);
+    }
+  });
+}
+
+struct Rival {
+  std::string who;
+  std::string how_to_pause;
+};
+
+// Whether all objects of this kind and name, of which there is one at least, are paused. They may be
+// anywhere.
+bool is_paused(const kube::Snapshot& cluster, const kube::Kind& kind, const std::string& name,
+               const std::function<bool(const kube::Object&)>& test) {
+  try {
+    kube::Objects named;
+    std::ranges::copy_if(cluster.list(kind, ""), std::back_inserter(named), [&](const kube::Object& each) {
+      return each.name() == name || each.ns() + "_" + each.name() == name;
+    });
+    return !named.empty() && std::ranges::all_of(named, test);
+  } catch (const kube::Unknown&) {
+    return false;
+  }
+}
+
+std::optional<Rival> argo_cd_of(const kube::Snapshot& cluster, const kube::Object& object) {
+  const auto tracking = object.annotation("argocd.argoproj.io/tracking-id");
+  auto name =
+      tracking.empty() ? object.label("argocd.argoproj.io/instance") : tracking.substr(0, tracking.find(':'));
+  for (const util::Json& entry : object.at("metadata.managedFields")) {
+    if (name.empty() && util::text(entry, "manager").starts_with("argocd"))
+      name = object.label("app.kubernetes.io/instance").empty() ? "?"
+                                                                : object.label("app.kubernetes.io/instance");
+  }
+  const auto syncs_by_hand = [](const kube::Object& application) {
+    const util::Json& automated = application.at("spec.syncPolicy.automated");
+    return automated.is_null() || util::at(automated, "enabled") == false;
+  };
+  if (name.empty() || is_paused(cluster, {"argoproj.io", "Application"}, name, syncs_by_hand))
+    return std::nullopt;
+  return Rival{"the Argo CD application " + name, "Turn its automated sync off"};
+}
+
+std::optional<Rival> flux_of(const kube::Snapshot& cluster, const kube::Object& object) {
+  const auto is_suspended = [](const kube::Object& each) { return each.at("spec.suspend") == true; };
+  for (const kube::Kind& kind : {kube::Kind{"kustomize.toolkit.fluxcd.io", "Kustomization"},
+                                 kube::Kind{"helm.toolkit.fluxcd.io", "HelmRelease"}}) {
+    if (const auto name = object.label(kind.group + "/name");
+        !name.empty() && !is_paused(cluster, kind, name, is_suspended))
+      return Rival{fmt::format("the Flux {} {}", kind.kind, name), "Suspend that"};
+  }
+  return std::nullopt;
+}
+
+std::optional<Rival> operator_of(const kube::Snapshot& cluster, const kube::Object& object) {
+  const auto rival = [](const std::string& kind, const std::string& name) {
+    return Rival{fmt::format("the operator of {} {}", kind, name), "Stop that operator"};
+  };
+  for (const util::Json& owner : object.at("metadata.ownerReferences")) {
+    if (!util::holds({"v1", "apps/v1"}, util::text(owner, "apiVersion")))
+      return rival(util::text(owner, "kind"), util::text(owner, "name"));
+  }
+  // milvus-operator installs its dependencies as Helm releases, whose objects name no owner.
+  for (const auto& kind : milvus::kinds_with_size_fields()) {
+    for (const auto& resource : cluster.list(kind, object.ns())) {
+      for (const auto& dependency : milvus::operator_dependencies) {
+        if (resource.kind() == "Milvus" && milvus::instance_of(object) == resource.name() + dependency.suffix)
+          return rival(resource.kind(), resource.name());
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+void move_contested(const Change& change, Findings& findings) {
+  findings.for_each(moves_of(change), [&](const storage::Move& move) {
+    const auto claim = change.cluster().find(move.claims.front().key()).value();
+    const auto set = storage::find_use(change.cluster(), claim).set;
+    for (const kube::Object& object : {set ? kube::Object(*set) : claim, claim}) {
+      for (const auto& find : {argo_cd_of, flux_of, operator_of}) {
+        const auto rival = find(change.cluster(), object);
+        if (!rival) continue;
+        findings.add(
+            move.subject,
+            fmt::format("It is managed by {}, which could make a PVC anew in mid-move, or put the old "
+                        "storage back.",
+                        rival->who),
+            rival->how_to_pause +
+                " until the move is done and its source has the new storage. If this "
+                "check cannot see that you have, give --skip move-contested.");
+        return;
+      }
+    }
+  });
+}
+
+void move_in_progress(const Change& change, Findings& findings) {
+  findings.for_each(
+      moves_in_progress(change.cluster(), change.release(), change.next().objects, change.previous().objects),
+      [&](const kube::Object& journal) {
+        const auto notice = storage::MoveNotice::of(journal);
+        findings.add(notice.subject, notice.message, notice.remedy);
+      });
+}
+
+}  // namespace
+
+std::vector<Check> move_checks() {
+  return {
+      {"storage-move", Severity::info, Cause::needs_storage_steps,
+       "With --move-volumes: which PVCs get new volumes, and whether that means downtime.", storage_move,
+       Check::manifests},
+      {"move-refused", Severity::blocker, Cause::refused,
+       "A move cannot be made: for lack of rights, with a replica down or a disruption budget in the way, of "
+       "a "
+       "block volume or a PVC that other pods use, or with a pod or PVC that would not be admitted.",
+       move_refused, Check::manifests, Check::storage_steps},
+      {"move-contested", Severity::blocker, Cause::data_loss,
+       "An operator, Argo CD or Flux manages what is to move, and is not paused.", move_contested,
+       Check::manifests, Check::storage_steps},
+      {"move-in-progress", Severity::blocker, Cause::operation_pending,
+       "A move of the release's volumes is under way, or was interrupted.", move_in_progress},
+  };
+}
+
+}  // namespace checks

@@ -1,0 +1,148 @@
+#include "plugin/workflows/move.hpp"
+
+#include <algorithm>
+
+#include "checks/planning.hpp"
+#include "plugin/workflows/journals.hpp"
+#include "plugin/workflows/review.hpp"
+#include "plugin/workflows/volume_target.hpp"
+#include "storage/claims.hpp"
+#include "storage/move/kept.hpp"
+#include "storage/move/mover.hpp"
+
+namespace plugin {
+namespace {
+
+checks::Change change_to(const Scope& scope, kube::Objects objects, const std::string& volume,
+                         Controls& controls) {
+  controls.settings.storage.only_template = volume;
+  controls.settings.storage.move_volumes = true;
+  controls.selection.only = {"storage-move",           "move-refused",      "move-contested",
+                             "move-in-progress",       "storage-quota",     "storage-class-change",
+                             "storage-shrink",         "claim-cannot-bind", "storage-resize",
+                             "storage-not-expandable", "immutable-field",   "stuck-deleting"};
+  return checks::Change({.cluster = scope.snapshot(),
+                         .ns = scope.ns,
+                         .settings = controls.settings,
+                         .next = {std::move(objects)}});
+}
+
+Outcome carry_out_move(const Scope& scope, const checks::Change& change, const Controls& controls,
+                       const std::vector<std::string>& notes) {
+  if (!review(scope, change, controls)) return Outcome::blocked();
+  refuse_skipped(change);
+  if (checks::plan_storage(change).empty()) {
+    scope.say("Nothing to move.");
+    return Outcome::done();
+  }
+  for (const auto& note : notes) scope.say(note);
+  if (controls.dry_run) return Outcome::done();
+  scope.session.console.confirm();
+  take_steps(scope, change);
+  return Outcome::done();
+}
+
+// Each PVC that is to go back, with the kept PVC whose volume it gets.
+std::vector<std::pair<kube::Claim, kube::Claim>> find_kept(const Scope& scope, const kube::Object& live,
+                                                           const std::string& claim_template) {
+  const auto all = scope.storage().list_sorted(kube::resources::claims, scope.ns);
+  if (storage::is_kept(live)) {
+    const auto name = live.annotation(storage::kept_for_annotation);
+    const auto claim = std::ranges::find(all, name, &kube::Object::name);
+    if (claim == all.end())
+      throw util::Error("{} was kept for PVC {}, which no longer exists", live.title(), name);
+    return {{kube::Claim(*claim), kube::Claim(live)}};
+  }
+  std::vector<kube::Claim> claims;
+  if (kube::is_claim(live)) claims.emplace_back(live);
+  const kube::StatefulSet set(live);
+  for (const auto& each : set.templates()) {
+    if (claim_template.empty() || each.name() == choose_volume(live, claim_template).volume)
+      std::ranges::move(storage::claims_of(set, each, all), std::back_inserter(claims));
+  }
+  std::vector<std::pair<kube::Claim, kube::Claim>> found;
+  for (const auto& claim : claims) {
+    const auto kept = storage::last_kept_for(claim.name(), all);
+    if (kept && kept->annotation(storage::kept_by_annotation) == "move") found.emplace_back(claim, *kept);
+  }
+  return found;
+}
+
+Outcome undo_move(const Scope& scope, const kube::Object& live, const std::string& claim_template,
+                  Controls controls) {
+  kube::Objects wanted;
+  for (const auto& [claim, kept] : find_kept(scope, live, claim_template)) {
+    util::Json spec = kept.at("spec");
+    spec.erase("volumeName");
+    wanted.push_back(claim.with(
+        {{"metadata", {{"annotations", {{storage::put_back_annotation, kept.name()}}}}}, {"spec", spec}}));
+  }
+  if (wanted.empty()) {
+    scope.say(fmt::format("Nothing to undo: no volume is kept from a move of {}.", live.title()));
+    return Outcome::done();
+  }
+  const auto change = change_to(scope, wanted, wanted.front().name(), controls);
+  return carry_out_move(
+      scope, change, controls,
+      {"Each old volume holds the data as it was at the move. What was written since stays on the "
+       "new volume, which is kept. No volumeClaimTemplate and no Helm release changes."});
+}
+
+// A PVC of a StatefulSet moves under that one's journal, and a kept PVC stands for the one that it was kept
+// for.
+std::optional<kube::Object> journal_of(const Scope& scope, const kube::Object& named) {
+  for (const auto& journal : storage::list_move_journals(scope.client(), scope.ns)) {
+    const auto claim = journal.text("data.claim");
+    if (storage::MoveNotice::of(journal).subject.key() == named.key() ||
+        (kube::is_claim(named) && (claim == named.name() || named.name().starts_with(claim + "-kept-"))))
+      return journal;
+  }
+  const auto set = kube::is_claim(named) ? storage::read_use(scope.storage(), named).set : std::nullopt;
+  return set ? scope.client().get(kube::resources::config_maps, scope.ns, storage::move_journal_name(*set))
+             : std::nullopt;
+}
+
+}  // namespace
+
+Outcome move_volumes(const Session& session, const MoveRequest& request) {
+  const Scope scope{session, request.ns, request.timeout};
+  auto controls = request.controls;
+  const auto named = named_target(scope.ns, request.target);
+  if (const auto journal = controls.dry_run ? std::nullopt : journal_of(scope, named)) {
+    const auto queue = storage::MoveJournal::parse(*journal).move.claims;
+    const bool was_undo = !queue.empty() && storage::is_put_back(queue.front());
+    const bool calls_it_off = request.undo && !was_undo;
+    scope.say(storage::MoveNotice::of(*journal).message +
+              (calls_it_off ? " It will be called off." : " It will be finished first."));
+    session.console.confirm();
+    if (calls_it_off) {
+      storage::abandon_move(scope.storage(), *journal);
+      scope.say("The move is called off. Run this again to put back the PVCs that have moved.");
+      return Outcome::done();
+    }
+    finish_move(scope, *journal);
+    // A kept PVC that has been put back is gone.
+    if (was_undo && request.undo && kube::is_claim(named)) return Outcome::done();
+  }
+
+  const auto live = read_target(scope, named, controls);
+  if (request.undo) return undo_move(scope, live, request.claim_template, controls);
+
+  const auto target = choose_volume(live, request.claim_template);
+  util::Json spec = util::Json::object();
+  if (request.size) spec["resources"]["requests"]["storage"] = request.size->str();
+  if (request.storage_class) spec["storageClassName"] = *request.storage_class;
+  controls.settings.storage.sets_size = request.size.has_value();
+  const auto change = change_to(scope, {target.with_spec(spec)}, target.volume, controls);
+  std::vector<std::string> notes;
+  const auto note = [&](bool is_size, const std::string& value) {
+    if (const auto source = source_of(change.cluster(), target, is_size))
+      notes.push_back(
+          fmt::format("With this change, set {} to {}, or its next update will fail.", *source, value));
+  };
+  if (request.size) note(true, request.size->str());
+  if (request.storage_class) note(false, *request.storage_class);
+  return carry_out_move(scope, change, controls, notes);
+}
+
+}  // namespace plugin

@@ -1,0 +1,104 @@
+#!/bin/bash
+# What the pods of a move run. It needs bash, and GNU coreutils, findutils, diffutils and sed.
+#   owner    says who owns what /from holds.
+#   measure  says what /from holds. The application may still be writing to it.
+#   copy     copies /from to /to, and compares the two.
+# Progress goes to the log as lines of JSON, and the result to the termination message.
+set -euo pipefail
+export LC_ALL=C
+mode=$1 from=${2:-/from} to=${3:-/to} result=${4:-/dev/termination-log}
+work=$(mktemp -d)
+
+fail() {
+  { echo "$1" && head -n 3 "$work/errors"; } | cut -c 1-600 | paste -sd ' ' >"$result"
+  exit 1
+}
+exec 2>"$work/errors"
+trap 'fail "a command failed:"' ERR
+[[ $(cp --version) == *GNU* ]] || fail "the image lacks GNU coreutils."
+
+# The filesystem's own lost+found is left out, unless there is something to be seen in it.
+skipped=// marker=.helm-milvus-unfinished
+[[ -n $(ls -A "$from/lost+found" 2>/dev/null) ]] || skipped=./lost+found
+entries() { # FOLDER EXPRESSION...
+  (cd "$1" && find . -mindepth 1 -ignore_readdir_race \( -path "$skipped" -o -path "./$marker" \) -prune -o "${@:2}")
+}
+
+refuse_if_any() { # PROBLEM TEST...
+  local found
+  found=$(entries "$from" \( "${@:2}" \) -printf '%P (owner %U:%G, mode %m)' -quit)
+  [[ -z $found ]] || fail "user $(id -u) $1 $found."
+}
+
+inspect() {
+  refuse_if_any "cannot read" ! -type l ! -readable -o -type d ! -executable
+  ((EUID != 0)) || return 0
+  local foreign=()
+  for group in $(id -G); do foreign+=(! -gid "$group"); done
+  refuse_if_any "cannot keep the owner of" ! -uid "$EUID" -o "${foreign[@]}"
+}
+
+# Files come and go while the application runs, and inspect has looked for those that cannot be read.
+kibibytes() { (cd "$from" && du -sk --exclude="$skipped" . 2>/dev/null || true) | cut -f 1; }
+filesystem() { df -k --output="$1" "$to" | tail -n 1; }
+
+if [[ $mode == owner ]]; then
+  echo "owner $(entries "$from" -printf '%U %G' -quit)" >"$result"
+  exit 0
+fi
+inspect
+total=$(kibibytes)
+if [[ $mode == measure ]]; then
+  echo "holds $total" >"$result"
+  exit 0
+fi
+
+# A volume that was made by hand may hold somebody's data. Only what an earlier attempt has left is removed.
+unfinished=$to/$marker
+if [[ -e $unfinished ]]; then
+  entries "$to" -path ./lost+found -prune -o -type d -exec chmod u+rwx {} \;
+  entries "$to" ! -path ./lost+found -exec rm -rf {} + -prune
+  rm "$unfinished"
+fi
+[[ -z $(entries "$to" -path ./lost+found -prune -o -print -quit) ]] || fail "the new volume is not empty."
+((total <= $(filesystem avail))) ||
+  fail "the new volume is too small: it has $(($(filesystem avail) / 1024))Mi free for $((total / 1024))Mi."
+
+: >"$unfinished" || fail "user $(id -u) cannot write to the new volume:"
+
+report() { printf '{"stage":"%s","done":%d,"total":%d}\n' "$1" "$2" "$total"; }
+used_before=$(filesystem used)
+while report copying $(($(filesystem used) - used_before)); do sleep 1; done &
+reporter=$!
+
+# Named on its own, a failure to keep extended attributes is an error, where --archive would pass over it.
+entries "$from" -print0 -prune | (cd "$from" && xargs -0 -r -s 1000000 cp --archive --preserve=xattr -t "$to") ||
+  fail "the copy failed:"
+# A folder inherits this bit from a top folder that fsGroup has given it, and cp leaves it there.
+entries "$from" -type d ! -perm -g=s -print0 | (cd "$to" && xargs -0 -r chmod g-s)
+sync --file-system "$to"
+kill "$reporter"
+report verifying "$total"
+
+# So that the checksums are of what is on the disk, and not of what is still in memory.
+entries "$to" -type f -size +8M -exec dd if={} iflag=nocache count=0 status=none \;
+
+describe() { # FOLDER: a record for each entry, and one for the content of each file
+  entries "$1" -type d -printf '%p\t%y %m %U %G %Ts\0' -o -printf '%p\t%y %m %U %G %Ts %n %s %l\0' | sort -z
+  entries "$1" -type f -print0 | sort -z | (cd "$1" && xargs -0 -r b2sum --zero)
+}
+describe "$from" >"$work/from" &
+describe "$to" >"$work/to"
+wait $!
+cmp -s "$work/from" "$work/to" ||
+  fail "the copy differs from the original in $(comm -z -23 --nocheck-order "$work/from" "$work/to" | head -z -n 1 |
+    tr -d '\0' | sed -E 's/^[0-9a-f]{128}  //; s/^\.\///; s/\t.*//')."
+
+rm "$unfinished"
+if [[ -O $to ]] || ((EUID == 0)); then # else the top folder is the storage driver's to set up
+  ((EUID != 0)) || chown --reference="$from" "$to"
+  chmod "00$(stat -c %a "$from")" "$to"
+  touch --reference="$from" "$to"
+fi
+sync --file-system "$to"
+echo "verified $total" >"$result"

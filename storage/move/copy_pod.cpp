@@ -1,0 +1,124 @@
+#include "storage/move/copy_pod.hpp"
+
+#include <algorithm>
+
+#include "storage/move/move.hpp"
+#include "util/encoding.hpp"
+#include "util/text.hpp"
+
+namespace storage {
+namespace {
+
+using util::Json;
+
+constexpr std::string_view copy_script =
+#include "copy_script.inc"
+    ;
+
+bool may_be_root(const Json& security) {
+  return util::integer(util::at(security, "runAsUser")) == 0 && util::at(security, "runAsNonRoot") != true;
+}
+
+Json identity_of(const Json& spec, const Json& container) {
+  Json identity = Json::object();
+  for (const char* field : {"runAsUser", "runAsGroup", "runAsNonRoot", "seLinuxOptions", "seccompProfile"}) {
+    for (const Json* level : {&spec, &container}) {
+      if (const Json& value = util::member(util::at(*level, "securityContext"), field); !value.is_null())
+        identity[field] = value;
+    }
+  }
+  return identity;
+}
+
+// Of the containers that write to the volume: one that may be root, or else the first that is no init
+// container.
+Json security_of_user(const Json& spec, const std::string& volume) {
+  std::vector<Json> writers;
+  for (const char* list : {"containers", "initContainers"}) {
+    for (const Json& container : util::at(spec, list)) {
+      for (const Json& mount : util::at(container, "volumeMounts")) {
+        if (util::text(mount, "name") == volume && util::at(mount, "readOnly") != true)
+          writers.push_back(identity_of(spec, container));
+      }
+    }
+  }
+  for (const Json& container : util::at(spec, "containers")) {
+    if (writers.empty()) writers.push_back(identity_of(spec, container));
+  }
+  if (writers.empty()) return Json::object();
+  const auto root = std::ranges::find_if(writers, may_be_root);
+  return root == writers.end() ? writers.front() : *root;
+}
+
+}  // namespace
+
+kube::Object helper_pod(const ClaimUse& use, const std::string& ns, const std::string& image) {
+  const Json& theirs = kube::pod_spec(use.workload);
+  Json security = security_of_user(theirs, use.volume);
+  security["allowPrivilegeEscalation"] = false;
+  security["readOnlyRootFilesystem"] = true;
+  security["capabilities"]["drop"] = {"ALL"};
+  if (may_be_root(security))
+    security["capabilities"]["add"] = {"CHOWN", "DAC_OVERRIDE", "FOWNER", "FSETID", "MKNOD", "SETFCAP"};
+
+  const Json container = {{"name", "move"},
+                          {"image", image},
+                          {"command", {"true"}},
+                          {"securityContext", security},
+                          {"terminationMessagePolicy", "FallbackToLogsOnError"},
+                          {"resources",
+                           {{"requests", {{"cpu", "100m"}, {"memory", "128Mi"}}},
+                            {"limits", {{"cpu", "1"}, {"memory", "512Mi"}}}}}};
+  Json spec = {{"containers", Json::array({container})},
+               {"restartPolicy", "Never"},
+               {"terminationGracePeriodSeconds", 1},
+               {"automountServiceAccountToken", false},
+               {"enableServiceLinks", false},
+               {"affinity", {{"nodeAffinity", util::at(theirs, "affinity.nodeAffinity")}}}};
+  for (const char* field : {"nodeSelector", "tolerations", "imagePullSecrets", "serviceAccountName",
+                            "priorityClassName", "schedulerName", "hostUsers"})
+    spec[field] = util::member(theirs, field);
+  for (const char* field : {"fsGroup", "supplementalGroups", "seLinuxOptions", "seccompProfile"})
+    spec["securityContext"][field] = util::member(util::at(theirs, "securityContext"), field);
+  const Json metadata = {{"labels", {{move_helper_label, "pod"}, {"sidecar.istio.io/inject", "false"}}},
+                         {"annotations",
+                          {{"linkerd.io/inject", "disabled"},
+                           {"cluster-autoscaler.kubernetes.io/safe-to-evict", "false"},
+                           {"karpenter.sh/do-not-disrupt", "true"}}}};
+  return kube::Object::named("v1", "Pod", ns, "helm-milvus-move")
+      .with({{"metadata", metadata}, {"spec", spec}});
+}
+
+bool lacks_user(const kube::Object& helper) {
+  const Json& security = util::at(helper.at("spec.containers").front(), "securityContext");
+  return util::at(security, "runAsNonRoot") == true && util::at(security, "runAsUser").is_null();
+}
+
+kube::Object as_user(const kube::Object& helper, std::int64_t user, std::int64_t group) {
+  Json pod = helper.json();
+  Json& security = pod["spec"]["containers"][0]["securityContext"];
+  security["runAsUser"] = user;
+  if (!security.contains("runAsGroup")) security["runAsGroup"] = group;
+  return kube::Object(pod);
+}
+
+kube::Object with_task(const kube::Object& helper, const std::string& mode, const std::string& from,
+                       const std::string& to) {
+  Json pod = helper.json();
+  pod["metadata"]["name"] = fmt::format("helm-milvus-{}-{}", mode, util::short_hash(from));
+  Json& container = pod["spec"]["containers"][0];
+  // The kubelet expands $(NAME) in a command, and turns $$ into $.
+  container["command"] = {"bash", "-c", util::replaced(copy_script, "$", "$$"), "copy.sh", mode};
+  const auto mount = [&](const std::string& name, const char* kind, const Json& source) {
+    pod["spec"]["volumes"].push_back({{"name", name}, {kind, source}});
+    container["volumeMounts"].push_back(
+        {{"name", name}, {"mountPath", "/" + name}, {"readOnly", name == "from"}});
+  };
+  mount("tmp", "emptyDir", Json::object());
+  // The kubelet would apply fsGroup to a volume that it mounts for writing, and so change its modes.
+  mount("from", "persistentVolumeClaim", {{"claimName", from}, {"readOnly", true}});
+  if (!to.empty()) mount("to", "persistentVolumeClaim", {{"claimName", to}});
+  return kube::Object(pod);
+}
+
+}  // namespace storage

@@ -1,0 +1,84 @@
+#include "storage/move/move.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "storage/move/claim_use.hpp"
+#include "storage/move/kept.hpp"
+#include "util/text.hpp"
+
+namespace storage {
+
+kube::Claim wanted_claim(const kube::Claim& live, const kube::Claim& by, const kube::Quantity& size) {
+  util::Json spec = {{"accessModes", by.access_modes()},
+                     {"resources", by.at("spec.resources")},
+                     {"volumeAttributesClassName", by.at("spec.volumeAttributesClassName")}};
+  spec["resources"]["requests"]["storage"] = size.str();
+  if (const auto name = by.storage_class() ? by.storage_class() : live.storage_class())
+    spec["storageClassName"] = *name;
+  util::Json patch = {{"spec", spec}};
+  if (is_put_back(by))
+    patch["metadata"]["annotations"][put_back_annotation] = by.annotation(put_back_annotation);
+  return kube::Claim(kube::Object::named("v1", "PersistentVolumeClaim", live.ns(), live.name()).with(patch));
+}
+
+std::optional<Move> move_of(const Diff& diff, const std::string& image) {
+  if (!diff.refusals.empty()) return std::nullopt;
+  Move move{diff.live.value_or(diff.wanted), {}, nullptr, image};
+  if (diff.replaces()) move.templates = diff.wanted.at("spec.volumeClaimTemplates");
+  for (const Volume& volume : diff.volumes) {
+    auto by = diff.wanted.find_template(volume.name).value();
+    if (volume.default_class)
+      by = kube::Claim(by.with({{"spec", {{"storageClassName", *volume.default_class}}}}));
+    for (const auto& [claim, size] : volume.to_move) move.claims.push_back(wanted_claim(claim, by, size));
+  }
+  std::ranges::stable_sort(move.claims, {}, [](const kube::Claim& claim) {
+    return kube::ordinal_after("", claim.name().substr(claim.name().rfind('-') + 1));
+  });
+  return move.claims.empty() ? std::nullopt : std::optional(move);
+}
+
+std::optional<Move> move_of(const ClaimDiff& diff, const std::string& image) {
+  if (diff.volume.to_move.empty()) return std::nullopt;
+  const auto& [live, size] = diff.volume.to_move.front();
+  return Move{live, {wanted_claim(live, diff.wanted, size)}, nullptr, image};
+}
+
+bool is_of_kind(const kube::Claim& live, const kube::Claim& wanted) {
+  return live.access_modes() == wanted.access_modes() &&
+         (!wanted.storage_class() || wanted.storage_class() == live.storage_class());
+}
+
+std::string describe_move(const Move& move, const kube::Snapshot& cluster) {
+  std::map<std::string, std::vector<std::string>> by_change;
+  for (const kube::Claim& wanted : move.claims) {
+    const kube::Claim live(cluster.find(wanted.key()).value_or(wanted));
+    const auto kept = wanted.annotation(put_back_annotation);
+    auto change = kept.empty()
+                      ? fmt::format("copied from {} to {}", describe_volume(live), describe_volume(wanted))
+                      : fmt::format("put back on the volume of PVC {}, {}", kept, describe_volume(wanted));
+    if (live.access_modes() != wanted.access_modes()) change += ", as " + util::listed(wanted.access_modes());
+    by_change[change].push_back(wanted.name());
+  }
+  std::string text;
+  for (const auto& [change, names] : by_change)
+    text += fmt::format("{} {} {}. ", util::listed(names), names.size() == 1 ? "is" : "are", change);
+  return text + (move.claims.size() == 1
+                     ? "Its pod is stopped meanwhile, and the volume that it leaves is kept."
+                     : "One pod at a time is stopped for that, and the old volumes are kept.");
+}
+
+bool means_downtime(const Move& move, const kube::Snapshot& cluster) {
+  return std::ranges::any_of(move.claims, [&](const kube::Claim& wanted) {
+    const auto use = find_use(cluster, cluster.find(wanted.key()).value_or(wanted));
+    return !use.pods.empty() && (!use.set || use.set->replicas() == 1);
+  });
+}
+
+std::string describe_volume(const kube::Claim& claim) {
+  const auto storage_class = claim.storage_class().value_or("");
+  return claim.requested_size().str() + (storage_class.empty() ? "" : " on " + storage_class);
+}
+
+}  // namespace storage

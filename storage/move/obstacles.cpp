@@ -1,0 +1,157 @@
+#include "storage/move/obstacles.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "kube/rights.hpp"
+#include "storage/journal.hpp"
+#include "storage/move/binding.hpp"
+#include "storage/move/copy_pod.hpp"
+#include "storage/move/kept.hpp"
+#include "storage/move/transfer.hpp"
+#include "util/text.hpp"
+
+namespace storage {
+namespace {
+
+// One PVC of a move, and all that is needed to judge it.
+struct Candidate {
+  const Move& move;
+  const kube::Snapshot& cluster;
+  kube::Claim live;
+  kube::Claim wanted;
+  ClaimUse use;
+
+  bool is_put_back() const { return storage::is_put_back(wanted); }
+
+  Obstacle because(const std::string& cause, std::string remedy, const kube::Response& answer = {}) const {
+    return {move.subject, fmt::format("PVC {} cannot be moved: {}", live.name(), cause), std::move(remedy),
+            answer};
+  }
+
+  std::optional<Obstacle> if_refused(const kube::Trial& trial, const char* cause, const char* remedy) const {
+    const auto& answer = cluster.attempt(trial);
+    if (answer.ok() || answer.conflict()) return std::nullopt;
+    return because(fmt::format("{}: {}", cause, answer.message()), remedy, answer);
+  }
+};
+
+std::optional<Obstacle> lack_of_rights(const Candidate& each) {
+  const auto in_namespace = [&](const char* version, const char* kind) {
+    return kube::Object::named(version, kind, each.live.ns(), "");
+  };
+  const std::vector<std::pair<kube::Object, std::vector<const char*>>> needs = {
+      {kube::Object::named("v1", "PersistentVolume", "", ""), {"get", "patch"}},
+      {kube::Object::named("storage.k8s.io/v1", "StorageClass", "", ""), {"get"}},
+      {in_namespace("v1", "PersistentVolumeClaim"), {"create", "patch", "delete"}},
+      {in_namespace("v1", "Pod"), {"create", "patch", "delete"}},
+      {in_namespace("v1", "ConfigMap"), {"create", "patch", "delete"}}};
+  for (const auto& [object, verbs] : needs) {
+    for (const char* verb : verbs) {
+      if (!kube::is_forbidden(each.cluster, verb, object)) continue;
+      return each.because(
+          fmt::format("this account may not {} {} objects.", verb, object.kind()),
+          "Use an account that may get and patch PersistentVolumes, get StorageClasses, and edit "
+          "the namespace.");
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Obstacle> unsuitable_claim(const Candidate& each) {
+  if (each.live.volume_mode() == "Block")
+    return each.because("it is a block volume, which has no files to copy.", "Use a backup and a restore.");
+  if (each.live.is_terminating() || !each.live.is_bound())
+    return each.because("it is being deleted, or has no volume.",
+                        "See kubectl describe pvc " + each.live.name());
+  if (each.live.has_owner("kind", "Pod"))
+    return each.because("a pod owns it, so it goes when that pod stops.", "Leave it as it is.");
+  if (!each.live.label(kept_label).empty() || !each.live.label(move_helper_label).empty())
+    return each.because("it holds a volume that a move has left.", "Name the PVC that is in use.");
+  for (const util::Json& finalizer : each.live.at("metadata.finalizers")) {
+    if (finalizer != "kubernetes.io/pvc-protection" && finalizer != move_finalizer)
+      return each.because(
+          fmt::format("it has the finalizer {}, whose controller may take the move for a deletion.",
+                      util::text(finalizer)),
+          "Change its storage through whatever set the finalizer.");
+  }
+  return std::nullopt;
+}
+
+std::optional<Obstacle> other_users(const Candidate& each) {
+  auto others = each.use.pods;
+  if (each.use.set) {
+    std::erase_if(others, [&](const kube::Object& pod) { return pod.name() == each.use.replica; });
+  } else if (others.size() == 1) {
+    if (others.front().has_owner("kind", "ReplicaSet") || others.front().has_owner("kind", "StatefulSet"))
+      others.clear();
+  }
+  if (each.is_put_back()) {
+    const auto kept = kube::Object::named("v1", "PersistentVolumeClaim", each.live.ns(),
+                                          each.wanted.annotation(put_back_annotation));
+    std::ranges::move(find_use(each.cluster, kept).pods, std::back_inserter(others));
+  }
+  if (others.empty()) return std::nullopt;
+  return each.because(
+      fmt::format("it is used by {}, and a move stops only one pod of a StatefulSet or a Deployment.",
+                  util::listed(kube::titles_of(others))),
+      "Stop the other pods first.");
+}
+
+std::optional<Obstacle> no_room_for_disruption(const Candidate& each) {
+  if (const auto down = unready_pod(each.cluster, each.use, each.is_put_back())) {
+    return each.because(fmt::format("pod {} is not Ready.", *down),
+                        each.is_put_back() ? "Undo the move of that pod's PVC first, as pvc/NAME."
+                                           : "Try again when all pods of its workload are Ready.");
+  }
+  if (each.use.pods.empty()) return std::nullopt;
+  return each.if_refused({kube::Trial::Verb::evict, each.use.pods.front()}, "its pod may not be evicted",
+                         "Try again when its disruption budget lets one pod go.");
+}
+
+std::optional<Obstacle> refused_volume(const Candidate& each) {
+  const auto volume = kube::Object::named("v1", "PersistentVolume", "", each.live.text("spec.volumeName"));
+  return each.if_refused(
+      {kube::Trial::Verb::patch, volume, {{"spec", {{"persistentVolumeReclaimPolicy", "Retain"}}}}},
+      "its PersistentVolume cannot be set to Retain", "Have that write allowed.");
+}
+
+std::optional<Obstacle> refused_copy(const Candidate& each) {
+  if (each.is_put_back()) return std::nullopt;
+  const auto target = copy_target(each.live, each.wanted);
+  if (auto obstacle = each.if_refused({kube::Trial::Verb::create, target, {}, field_manager},
+                                      "the PVC for its copy is refused", "Have that rule or quota changed."))
+    return obstacle;
+  const auto helper = helper_pod(each.use, each.live.ns(), each.move.image);
+  return each.if_refused({kube::Trial::Verb::create,
+                          with_task(helper, "copy", each.live.name(), target.name()),
+                          {},
+                          field_manager},
+                         "the pod that copies it would not be admitted",
+                         "Have that pod allowed. --move-image names another image for it.");
+}
+
+}  // namespace
+
+std::vector<Obstacle> obstacles_to(const Move& move, const kube::Snapshot& cluster) {
+  constexpr std::array judges = {unsuitable_claim, other_users, no_room_for_disruption, refused_volume,
+                                 refused_copy};
+  std::vector<Obstacle> obstacles;
+  std::set<std::size_t> failed;
+  for (const kube::Claim& wanted : move.claims) {
+    const auto live = cluster.find(wanted.key());
+    if (!live) continue;
+    const Candidate candidate{move, cluster, kube::Claim(*live), wanted, find_use(cluster, *live)};
+    if (auto obstacle = lack_of_rights(candidate)) return {*obstacle};
+    for (std::size_t i = 0; i < judges.size(); ++i) {
+      const auto obstacle = failed.contains(i) ? std::nullopt : judges.at(i)(candidate);
+      if (!obstacle) continue;
+      failed.insert(i);
+      obstacles.push_back(*obstacle);
+    }
+  }
+  return obstacles;
+}
+
+}  // namespace storage

@@ -1,0 +1,305 @@
+#include "storage/move/transfer.hpp"
+
+#include "storage/field_owners.hpp"
+#include "storage/move/binding.hpp"
+#include "storage/move/copying.hpp"
+#include "storage/move/holding.hpp"
+#include "storage/move/kept.hpp"
+#include "util/encoding.hpp"
+#include "util/signals.hpp"
+#include "util/text.hpp"
+
+namespace storage {
+namespace {
+
+using kube::Claim;
+using util::Json;
+
+std::string name_beside(const Claim& claim, const char* role) {
+  return fmt::format("{}-{}-{}", claim.name().substr(0, 230), role, util::short_hash(claim.uid()));
+}
+
+// Without what Kubernetes has noted about its binding and its volume.
+Json own_annotations(const Claim& claim) {
+  Json own = Json::object();
+  for (const auto& each : claim.at("metadata.annotations").items()) {
+    const std::string& key = each.key();
+    if (!key.starts_with("pv.kubernetes.io/") && !key.starts_with("volume.kubernetes.io/") &&
+        !key.starts_with("volume.beta.kubernetes.io/"))
+      own[key] = each.value();
+  }
+  return own;
+}
+
+class Transferrer {
+ public:
+  explicit Transferrer(OpenJournal& journal)
+      : m_journal(journal),
+        m_context(journal.context()),
+        m_transfer(journal.state.transfer),
+        m_old(m_transfer.claim),
+        m_wanted(journal.state.move.claims.front()),
+        m_put_back(m_wanted.annotation(put_back_annotation)),
+        m_kept(name_beside(m_old, "kept")),
+        m_target(m_put_back.empty() ? name_beside(m_old, "copy") : m_put_back) {}
+
+  // Up to the point where the new volume is known to be good. Whatever fails here turns the transfer round.
+  void go_forward() {
+    if (phase() == Phase::preparing) prepare();
+    if (phase() == Phase::stopping) stop();
+    if (phase() == Phase::copying) copy();
+  }
+
+  void switch_to_new() {
+    retain(m_journal, m_transfer.new_volume);
+    // The PVC goes first, so that no other pod can mount it once the name of this one is free.
+    delete_claim(m_journal, m_target, [&](const Claim& each) { return is_on(each, m_transfer.new_volume); });
+    remove_helper(m_context, copy_pod());
+    give_name_to(m_transfer.new_volume, m_wanted.at("spec"));
+    release_pods(m_journal);
+    restore_policy(m_journal, m_transfer.new_volume, m_old.name());
+    amend(m_journal, kube::resources::claims, m_kept, [](const kube::Object& kept) -> Json {
+      if (is_kept(kept)) return nullptr;
+      return {{"metadata", {{"labels", {{kept_label, "1"}, {move_helper_label, nullptr}}}}}};
+    });
+    if (read(m_kept)) restore_policy(m_journal, m_transfer.old_volume, m_kept);
+    enter(Phase::starting);
+  }
+
+  void return_to_old() {
+    const auto is_helper = [](const Claim& each) { return !each.label(move_helper_label).empty(); };
+    delete_claim(m_journal, m_target, is_helper);
+    remove_helper(m_context, copy_pod());
+    if (m_transfer.was_held) give_name_to(m_transfer.old_volume, m_old.at("spec"));
+    release_pods(m_journal);
+    if (const auto live = read(m_old.name());
+        live && !live->is_terminating() && is_on(*live, m_transfer.old_volume)) {
+      delete_claim(m_journal, m_kept, is_helper);
+      restore_policy(m_journal, m_transfer.old_volume, m_old.name());
+    } else {
+      m_transfer.had_pod = false;
+    }
+    enter(Phase::starting);
+  }
+
+  std::optional<std::string> await_pod() const {
+    const bool is_ready = await_start(m_journal);
+    if (!m_transfer.failure.empty()) {
+      const auto live = read(m_old.name());
+      const auto where = live && is_on(*live, m_transfer.old_volume)
+                             ? "It is on its old volume, with its data as it was"
+                             : "Its PersistentVolume was " + m_transfer.old_volume.name;
+      return fmt::format("PVC {} was not moved: {}\n{}{}.", m_old.name(), m_transfer.failure, where,
+                         is_ready ? "" : ", but its pod is not Ready yet");
+    }
+    m_context.say(fmt::format("PVC {}: now {}. The volume that it had is kept as PVC {}", m_old.name(),
+                              describe_volume(m_wanted), m_kept));
+    if (is_ready) return std::nullopt;
+    return fmt::format(
+        "The pod of PVC {} is not Ready on its new volume, so no other was moved. To put it back: helm "
+        "milvus move "
+        "--undo pvc/{} -n {}",
+        m_old.name(), m_kept, m_old.ns());
+  }
+
+ private:
+  Phase phase() const { return m_journal.state.phase; }
+
+  void enter(Phase next) {
+    m_journal.state.phase = next;
+    m_journal.save();
+  }
+
+  std::optional<Claim> read(const std::string& name) const {
+    const auto live = m_context.client.get(kube::resources::claims, m_old.ns(), name);
+    return live ? std::optional(Claim(*live)) : std::nullopt;
+  }
+
+  static bool is_on(const Claim& claim, const HeldVolume& volume) {
+    return claim.text("spec.volumeName") == volume.name;
+  }
+
+  kube::Object copy_pod() const {
+    return m_put_back.empty() ? with_task(m_transfer.helper, "copy", m_kept, m_target) : kube::Object();
+  }
+
+  // It asks for no more than the volume has, which it could not be bound to.
+  kube::Object claim_on(const HeldVolume& volume, const std::string& name, Json spec) const {
+    const auto live = m_context.client.get(kube::resources::volumes, "", volume.name);
+    if (!live) throw util::Error("PersistentVolume {} is gone", volume.name);
+    const auto capacity = kube::Quantity::parse(live->text("spec.capacity.storage"));
+    if (capacity && capacity < kube::Quantity::parse(util::text(spec, "resources.requests.storage")))
+      spec["resources"]["requests"]["storage"] = capacity->str();
+    spec["volumeName"] = volume.name;
+    spec["storageClassName"] = Claim(*live).storage_class().value_or("");
+    return kube::Object::named("v1", "PersistentVolumeClaim", m_old.ns(), name).with({{"spec", spec}});
+  }
+
+  void prepare() {
+    if (m_put_back.empty()) {
+      const auto target = copy_target(m_old, m_wanted);
+      create_claim(m_journal, target);
+      if (!waits_for_a_pod(target)) await_bound(m_context, target);
+    }
+    await_turn(m_context, m_old, !m_put_back.empty());
+    enter(Phase::stopping);
+  }
+
+  bool waits_for_a_pod(const Claim& claim) const {
+    const auto found =
+        m_context.client.get(kube::resources::storage_classes, "", claim.storage_class().value_or(""));
+    return found && found->text("volumeBindingMode") == "WaitForFirstConsumer";
+  }
+
+  void stop() {
+    if (m_transfer.had_pod) {
+      m_context.say(
+          fmt::format("PVC {}: stopping its pod. If this is interrupted, the pod stays down until the "
+                      "same command or helm milvus recover goes on.",
+                      m_old.name()));
+    }
+    retain(m_journal, m_transfer.old_volume);
+    hold_pods(m_journal);
+    amend(m_journal, kube::resources::claims, m_old.name(),
+          [&](const kube::Object& each) { return each.uid() == m_old.uid() ? holding_patch(each) : Json(); });
+    delete_claim(m_journal, m_old.name(),
+                 [&](const Claim& each) { return each.uid() == m_old.uid() && is_held_by_move(each); });
+    require_hold();
+    stop_pods(m_journal);
+    enter(Phase::copying);
+  }
+
+  // Without it, a pod may have written to the old volume, or started on another.
+  void require_hold() const {
+    const auto live = read(m_old.name());
+    if (!live || live->uid() != m_old.uid() || !live->is_terminating() || !is_held_by_move(*live))
+      throw util::Error("someone else has removed or changed it meanwhile.");
+  }
+
+  void copy() {
+    // A terminating PVC cannot be mounted, so the old volume gets the PVC that will keep it.
+    const Json notes = {{kept_for_annotation, m_old.name()},
+                        {kept_by_annotation, m_put_back.empty() ? "move" : "undo"},
+                        {kept_release_annotation, m_journal.state.release}};
+    const auto kept =
+        claim_on(m_transfer.old_volume, m_kept, wanted_claim(m_old, m_old, m_old.requested_size()).at("spec"))
+            .with({{"metadata", {{"labels", {{move_helper_label, "source"}}}, {"annotations", notes}}}});
+    require_hold();
+    reserve(m_journal, m_transfer.old_volume, m_kept);
+    create_claim(m_journal, kept);
+    await_bound(m_context, kept);
+    if (m_put_back.empty()) {
+      m_journal.confirm();
+      auto response = m_context.client.create(kube::resources::pods, copy_pod());
+      if (!response.conflict()) kube::require(std::move(response), "create the pod that copies it");
+      follow_copy(m_context, copy_pod(), m_old.name());
+    }
+    require_hold();
+    const auto target = read(m_target);
+    if (!target || !target->is_bound() || target->is_terminating())
+      throw util::Error("PVC {} is gone.", m_target);
+    m_transfer.new_volume = read_volume(m_context, target->text("spec.volumeName"));
+    retain(m_journal, m_transfer.new_volume);
+    enter(Phase::switching);
+  }
+
+  // Leaves the PVC's name to a living PVC that is bound to this volume.
+  void give_name_to(const HeldVolume& volume, const Json& spec) {
+    const auto is_final = [&](const std::optional<Claim>& live) {
+      return live && !live->is_terminating() && is_on(*live, volume);
+    };
+    const auto successor = claim_on(volume, m_old.name(), spec).with({{"metadata", inherited_metadata()}});
+    if (const auto live = read(m_old.name()); !is_final(live)) {
+      reserve(m_journal, volume, m_old.name());
+      if (live && live->uid() != m_old.uid() && live->is_terminating()) stop_pods(m_journal);
+      occupy_replica(m_journal);
+      const util::SignalsHeld no_gap;
+      // Kubernetes protects a PVC for as long as any pod names it, even one that has stopped.
+      amend(m_journal, kube::resources::claims, m_old.name(), [](const kube::Object& each) {
+        return each.is_terminating() ? releasing_patch(each, {move_finalizer, "kubernetes.io/pvc-protection"})
+                                     : Json();
+      });
+      if (!m_context.wait_until([&] { return !read(m_old.name()).value_or(m_wanted).is_terminating(); }))
+        throw util::Error("{} is still held by another's finalizer.", m_old.title());
+      create_claim(m_journal, successor);
+    }
+    await_bound(m_context, successor);
+    if (!is_final(read(m_old.name()))) {
+      throw util::Error(
+          "someone else has made PVC {0} anew, on another volume. Its data is on PersistentVolume {1}. If "
+          "that PVC "
+          "holds nothing of value, run kubectl delete pvc {0} -n {2} --wait=false",
+          m_old.name(), volume.name, m_old.ns());
+    }
+    amend(m_journal, kube::resources::claims, m_old.name(),
+          [](const kube::Object& each) { return releasing_patch(each); });
+    restore_field_owners(m_context, kube::resources::claims, m_old);
+  }
+
+  // A StatefulSet's controller names itself as an owner again, if its retention policy says so.
+  Json inherited_metadata() const {
+    Json owners = Json::array();
+    for (const Json& owner : m_old.at("metadata.ownerReferences")) {
+      if (!util::holds({"StatefulSet", "Pod"}, util::text(owner, "kind"))) owners.push_back(owner);
+    }
+    return {{"labels", m_old.at("metadata.labels")},
+            {"annotations", own_annotations(m_old)},
+            {"ownerReferences", owners}};
+  }
+
+  OpenJournal& m_journal;
+  const Context& m_context;
+  Transfer& m_transfer;
+  Claim m_old;
+  Claim m_wanted;
+  std::string m_put_back;
+  std::string m_kept;
+  std::string m_target;
+};
+
+}  // namespace
+
+Claim copy_target(const Claim& live, const Claim& wanted) {
+  return Claim(wanted.with(
+      {{"metadata", {{"name", name_beside(live, "copy")}, {"labels", {{move_helper_label, "copy"}}}}}}));
+}
+
+void begin_transfer(OpenJournal& journal, const Claim& live, const kube::Object& helper) {
+  const auto use = read_use(journal.context(), live);
+  journal.state.transfer = {Claim(live.with({{"status", nullptr}})),
+                            helper,
+                            use.replica,
+                            use.set ? use.set->name() : "",
+                            !use.pods.empty() || !use.replica.empty(),
+                            read_volume(journal.context(), live.text("spec.volumeName"))};
+  journal.state.phase = Phase::preparing;
+  journal.save();
+}
+
+bool abandon_transfer(OpenJournal& journal, const std::string& why) {
+  if (journal.state.phase == Phase::idle || journal.state.phase > Phase::copying) return false;
+  Transfer& transfer = journal.state.transfer;
+  const auto live =
+      journal.context().client.get(kube::resources::claims, transfer.claim.ns(), transfer.claim.name());
+  transfer.was_held = journal.state.phase == Phase::copying || (live && is_held_by_move(*live));
+  transfer.failure = why;
+  journal.state.phase = Phase::returning;
+  journal.save();
+  return true;
+}
+
+std::optional<std::string> finish_transfer(OpenJournal& journal) {
+  Transferrer transferrer(journal);
+  try {
+    transferrer.go_forward();
+  } catch (const TakenOver&) {
+    throw;
+  } catch (const util::Error& error) {
+    if (!abandon_transfer(journal, error.what())) throw;
+  }
+  if (journal.state.phase == Phase::switching) transferrer.switch_to_new();
+  if (journal.state.phase == Phase::returning) transferrer.return_to_old();
+  return transferrer.await_pod();
+}
+
+}  // namespace storage

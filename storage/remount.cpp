@@ -1,0 +1,116 @@
+#include "storage/remount.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "storage/field_owners.hpp"
+#include "storage/restart.hpp"
+#include "util/signals.hpp"
+
+namespace storage {
+namespace {
+
+// JSON with the keys version, replicas and managedFields.
+constexpr const char* restarting_annotation = "helm-milvus/restarting";
+
+// The kubelet lets go of a device only after it has reported the pod gone, and does not say when.
+constexpr std::chrono::seconds time_to_unmount{3};
+
+std::optional<kube::Object> owner_of(const Context& context, const kube::Object& object,
+                                     const kube::Resource& resource) {
+  for (const util::Json& owner : object.at("metadata.ownerReferences")) {
+    if (util::text(owner, "kind") == resource.kind)
+      return context.client.get(resource, object.ns(), util::text(owner, "name"));
+  }
+  return std::nullopt;
+}
+
+void scale_down_and_up(const Context& context, const kube::Object& deployment, const kube::Objects& pods) {
+  const util::Json note = {{"version", 1},
+                           {"replicas", kube::wanted_pods(deployment)},
+                           {"managedFields", deployment.at("metadata.managedFields")}};
+  const util::SignalsHeld comes_back;
+  const auto down = kube::require(
+      context.client.patch(kube::resources::deployments, deployment,
+                           {{"metadata", {{"annotations", {{restarting_annotation, note.dump()}}}}},
+                            {"spec", {{"replicas", 0}}}}),
+      "scale down " + deployment.title());
+  context.say(deployment.title() + ": scaled to 0, until its volumes are unmounted");
+  context.wait_until([&] {
+    return std::ranges::none_of(pods, [&](const kube::Object& pod) {
+      return context.client.get(kube::resources::pods, pod.ns(), pod.name()).has_value();
+    });
+  });
+  context.clock.sleep(time_to_unmount);
+  finish_restart(context, down);
+}
+
+// The successor of an evicted pod would mount the volume before the old pod had let it go.
+void restart_deployment(const Context& context, const kube::Object& deployment, const kube::Objects& pods) {
+  if (kube::wanted_pods(deployment) > 1)
+    throw util::Error("All pods of {} would have to stop at once. Scale it to 0 and back yourself.",
+                      deployment.title());
+  kube::Response eviction;
+  if (!context.wait_until([&] {
+        return (eviction = context.client.evict(pods.front(), kube::Write::dry_run)).status != 429;
+      }))
+    throw util::Error("{} was not restarted: {}\nRun the same command again to go on.", pods.front().title(),
+                      eviction.message());
+  scale_down_and_up(context, deployment, pods);
+  const bool is_back = context.wait_until([&] {
+    const auto now = context.client.get(kube::resources::deployments, deployment.ns(), deployment.name());
+    return now && !kube::is_rolling_deployment(*now) && kube::ready_pods(*now) >= kube::wanted_pods(*now);
+  });
+  if (!is_back)
+    throw util::Error("{} did not come back Ready. See helm milvus status -n {}", deployment.title(),
+                      deployment.ns());
+  context.say(deployment.title() + ": Ready");
+}
+
+}  // namespace
+
+void restart_to_remount(const Context& context, const kube::Objects& pods) {
+  std::map<kube::Key, std::pair<kube::Object, kube::Objects>> by_workload;
+  for (const auto& pod : pods) {
+    const auto replica_set = owner_of(context, pod, kube::resources::replica_sets);
+    const auto workload = replica_set ? owner_of(context, *replica_set, kube::resources::deployments)
+                                      : owner_of(context, pod, kube::resources::stateful_sets);
+    if (!workload)
+      throw util::Error("{} belongs to no StatefulSet or Deployment. Restart it yourself.", pod.title());
+    by_workload[workload->key()].first = *workload;
+    by_workload[workload->key()].second.push_back(pod);
+  }
+  for (const auto& [key, entry] : by_workload) {
+    if (kube::is_stateful_set(entry.first)) {
+      restart_pods(context, kube::StatefulSet(entry.first), entry.second);
+    } else {
+      restart_deployment(context, entry.first, entry.second);
+    }
+  }
+}
+
+bool is_in_mid_restart(const kube::Object& object) {
+  return kube::is_deployment(object) && !object.annotation(restarting_annotation).empty();
+}
+
+void finish_restart(const Context& context, const kube::Object& deployment) {
+  const auto live = context.client.get(kube::resources::deployments, deployment.ns(), deployment.name());
+  if (!live || !is_in_mid_restart(*live)) return;
+  const auto note = util::Json::parse(live->annotation(restarting_annotation), nullptr, false);
+  if (util::at(note, "version") != 1)
+    throw util::Error("the annotation {} of {} is damaged, or needs a later helm-milvus",
+                      restarting_annotation, live->title());
+  const auto patch = [&](const util::Json& change) {
+    kube::require(context.client.patch(kube::resources::deployments, *live, change),
+                  "scale up " + live->title());
+  };
+  if (kube::wanted_pods(*live) == 0) {
+    patch({{"spec", {{"replicas", util::at(note, "replicas")}}}});
+    restore_field_owners(context, kube::resources::deployments,
+                         live->with({{"metadata", {{"managedFields", util::at(note, "managedFields")}}}}));
+    context.say(live->title() + ": scaled up again");
+  }
+  patch({{"metadata", {{"annotations", {{restarting_annotation, nullptr}}}}}});
+}
+
+}  // namespace storage

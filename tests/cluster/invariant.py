@@ -1,0 +1,125 @@
+"""Replays every change to a namespace's claims, volumes and pods, and checks after each what a move promises."""
+
+import contextlib
+import http.client
+import json
+import socket
+import threading
+import uuid
+
+from .api import Api, Json, path_of, wait_for
+
+MOVE_FINALIZER = "helm-milvus/move"
+CLAIMS, VOLUMES, PODS = "persistentvolumeclaims", "persistentvolumes", "pods"
+
+
+def is_helper(each: Json) -> bool:
+    return bool({"helm-milvus/move-helper", "helm-milvus/kept"} & set(each["metadata"].get("labels", {})))
+
+
+def mounts(pod: Json) -> dict[str, str]:
+    volumes = [each for each in pod["spec"].get("volumes", []) if "persistentVolumeClaim" in each]
+    return {each["name"]: each["persistentVolumeClaim"]["claimName"] for each in volumes}
+
+
+class Replay:
+    def __init__(self) -> None:
+        self.objects: dict[str, dict[str, Json]] = {CLAIMS: {}, VOLUMES: {}, PODS: {}}
+        self.complete: dict[str, set[str]] = {}  # by claim: the volumes that have held all of its data
+        self.breaches: set[str] = set()
+
+    def see(self, resource: str, each: Json, is_gone: bool) -> None:
+        name = each["metadata"]["name"]
+        self.objects[resource][name] = each
+        if resource == CLAIMS and not is_helper(each):
+            self.see_claim(each)
+        elif resource == PODS and name.startswith("helm-milvus-copy-") and not is_gone:
+            self.see_copy(each)
+        if is_gone:
+            del self.objects[resource][name]
+        if is_gone and resource == VOLUMES and any(name in each for each in self.complete.values()):
+            self.breaches.add(f"volume {name} was destroyed")
+        self.check_volumes()
+
+    def see_claim(self, claim: Json) -> None:
+        metadata, volume = claim["metadata"], claim["spec"].get("volumeName")
+        if "deletionTimestamp" in metadata:
+            is_moving = MOVE_FINALIZER in metadata.get("finalizers", []) or claim["status"]["phase"] == "Lost"
+            if not is_moving:  # whether that deletion was asked for is another test's question
+                self.complete.pop(metadata["name"], None)
+        elif volume and volume not in self.complete.setdefault(metadata["name"], {volume}):
+            self.breaches.add(f"claim {metadata['name']} was bound to {volume}, which lacks its data")
+
+    def see_copy(self, pod: Json) -> None:
+        source, target = (self.objects[CLAIMS].get(mounts(pod)[name]) for name in ("from", "to"))
+        if not source or not target or "deletionTimestamp" in pod["metadata"]:
+            return
+        name = source["metadata"]["annotations"]["helm-milvus/kept-for"]
+        for other in self.objects[PODS].values():
+            if name in mounts(other).values() and other["status"]["phase"] == "Running":
+                self.breaches.add(f"{other['metadata']['name']} ran while {name} was copied")
+        if pod["status"]["phase"] == "Succeeded":
+            self.complete.setdefault(name, set()).add(target["spec"]["volumeName"])
+
+    def check_volumes(self) -> None:
+        for name in set().union(*self.complete.values()) & set(self.objects[VOLUMES]):
+            spec = self.objects[VOLUMES][name]["spec"]
+            claim = self.objects[CLAIMS].get(spec["claimRef"]["name"], {"metadata": {}})["metadata"]
+            is_held = "deletionTimestamp" not in claim and claim.get("uid", "") == spec["claimRef"].get("uid")
+            if spec["persistentVolumeReclaimPolicy"] != "Retain" and not is_held:
+                self.breaches.add(f"volume {name} had neither Retain nor a living claim")
+
+
+class Invariant:
+    """One etcd numbers all changes, so the events of three watches can be put back into their true order."""
+
+    def __init__(self, api: Api, namespace: str) -> None:
+        self.api = api
+        self.namespace = namespace
+        self.events: list[tuple[int, str, Json, bool]] = []
+        self.connections: list[http.client.HTTPSConnection] = []
+        for resource in (CLAIMS, VOLUMES, PODS):
+            listed = api.call("GET", self.path(resource))
+            self.events += [(0, resource, each, False) for each in listed["items"]]
+            version = listed["metadata"]["resourceVersion"]
+            threading.Thread(target=self.watch, args=(resource, version), daemon=True).start()
+
+    def path(self, resource: str, name: str = "") -> str:
+        return path_of(resource, "" if resource == VOLUMES else self.namespace, name)
+
+    def watch(self, resource: str, version: str) -> None:
+        connection = self.api.connect()
+        self.connections.append(connection)
+        query = f"?watch=1&timeoutSeconds=86400&resourceVersion={version}"
+        connection.request("GET", self.path(resource) + query, None, self.api.headers)
+        with (
+            contextlib.suppress(OSError, http.client.HTTPException, ValueError),
+            contextlib.closing(connection),
+        ):
+            for event in map(json.loads, connection.getresponse()):
+                each = event["object"]
+                number = int(each["metadata"]["resourceVersion"])
+                self.events.append((number, resource, each, event["type"] == "DELETED"))
+
+    def catch_up(self) -> None:
+        """Fails if a watch has ended, since its silence would pass for good news."""
+        mark = {"metadata": {"annotations": {"invariant": uuid.uuid4().hex}}}
+        for resource in (CLAIMS, VOLUMES, PODS):
+            for each in self.api.call("GET", self.path(resource))["items"]:
+                if marked := self.api.attempt("PATCH", self.path(resource, each["metadata"]["name"]), mark):
+                    number = int(marked["metadata"]["resourceVersion"])
+                    wait_for(lambda n=number: any(event[0] == n for event in self.events), "the watch")  # type: ignore[misc]
+                    break
+
+    def breaches(self) -> list[str]:
+        self.catch_up()
+        replay = Replay()
+        for _, resource, each, is_gone in sorted(self.events, key=lambda event: event[0]):
+            if resource != VOLUMES or each["spec"].get("claimRef", {}).get("namespace") == self.namespace:
+                replay.see(resource, each, is_gone)
+        return sorted(replay.breaches)
+
+    def stop(self) -> None:
+        for connection in self.connections:
+            with contextlib.suppress(OSError, AttributeError):  # it is closed already
+                connection.sock.shutdown(socket.SHUT_RDWR)

@@ -1,0 +1,76 @@
+"""What the tests of moves share, on the stand-ins and on the real node."""
+
+import contextlib
+import os
+import signal
+
+from cluster.api import path_of
+from cluster.invariant import CLAIMS, Invariant, is_helper
+from space import said
+
+
+def move(user, *arguments, code=0):
+    return said(user.run("helm", "milvus", "move", *arguments, "--yes", code=code))
+
+
+def volumes(space):
+    """By claim in use: its volume."""
+    return {name: each["spec"]["volumeName"] for name, each in claims_in_use(space).items()}
+
+
+def claims_in_use(space):
+    return {name: each for name, each in space.all(CLAIMS).items() if not is_helper(each)}
+
+
+def storage(space):
+    """The sizes and classes of the claims in use."""
+    specs = [each["spec"] for each in claims_in_use(space).values()]
+    return {(each["resources"]["requests"]["storage"], each["storageClassName"]) for each in specs}
+
+
+def kept(space):
+    """By the claim that it was kept for: the volume."""
+    return {
+        each["metadata"]["annotations"]["helm-milvus/kept-for"]: each["spec"]["volumeName"]
+        for each in space.all(CLAIMS).values()
+        if "helm-milvus/kept" in each["metadata"].get("labels", {}) and each["status"]["phase"] == "Bound"
+    }
+
+
+def leftovers(space):
+    """What only a move in progress may have."""
+    found = space.journals()
+    for each in [*space.all(CLAIMS).values(), *space.all("pods").values()]:
+        metadata = each["metadata"]
+        is_temporary = "helm-milvus/move-helper" in metadata.get("labels", {})
+        if "helm-milvus/move" in metadata.get("finalizers", []) or (
+            is_temporary and "deletionTimestamp" not in metadata
+        ):
+            found.append(metadata["name"])
+    for name in {*volumes(space).values(), *kept(space).values()}:
+        volume = space.api.attempt("GET", path_of("persistentvolumes", name=name))
+        if volume and volume["spec"]["persistentVolumeReclaimPolicy"] != "Delete":
+            found.append(name)
+    return found
+
+
+@contextlib.contextmanager
+def invariant_held(space):
+    invariant = Invariant(space.api, space.name)
+    try:
+        yield
+        faults = invariant.breaches() + leftovers(space)
+        assert not faults, faults
+    finally:
+        invariant.stop()
+
+
+def run_until(user, proxy, command, at, fault="after"):
+    """Kills the command at that write. Returns whether it came so far."""
+    proxy.arm(at, fault, lambda: os.killpg(run.pid, signal.SIGKILL))
+    run = user.start(*command)
+    output, _ = run.communicate(timeout=300)
+    has_fired = proxy.fired
+    assert has_fired or run.returncode == 0, output
+    proxy.arm(-1, "")
+    return has_fired

@@ -1,0 +1,72 @@
+"""Filesystems that really grow, or fail to."""
+
+from node.stores import Etcd, Minio
+from objects import job, service
+from space import HOOK, said
+from workloads import etcd, mebibytes, minio, replicas, shell, single
+
+
+def resize(space, *arguments, code=0):
+    return said(space.helm4.run("helm", "milvus", "resize", *arguments, "--yes", code=code))
+
+
+def test_etcd_and_minio_grow_under_load_by_the_hook_and_by_the_client(node, space):
+    def release(size):
+        return [service("etcd", clusterIP="None"), etcd(space, size, "standard"), *minio(size, "standard")]
+
+    space.install(release("400Mi"), "--wait")
+    members, objects, before = Etcd(node, space.name), Minio(node, space.name), space.identities()
+    with members.under_load(), objects.under_load():
+        space.helm(release("500Mi"), *HOOK)
+        assert space.template_sizes("etcd") == ["500Mi"]
+        # So short a timeout ends before the kubelet's own round, and an online driver needs no restart.
+        space.plugin("upgrade", release("800Mi"), "--restart-pods", "--timeout=25s")
+        assert min(mebibytes(space, name) for name in ("etcd-0", "etcd-1", "etcd-2", "minio")) > 700
+    assert space.identities() == before
+    assert members.lost() == objects.lost() == set()
+    space.helm([*release("800Mi")[:2], *minio("900Mi", "standard")])
+
+
+def test_the_hook_makes_a_claim_ahead_of_the_job_that_writes_to_it(space):
+    writer = job(mounts=["data"])
+    pod = writer["spec"]["template"]["spec"]
+    pod["securityContext"] = pod["securityContext"] | {"fsGroup": 1001}
+    pod["containers"][0] |= {
+        "command": ["sh", "-c", "echo early >/logs/note"],
+        "volumeMounts": [{"name": "v0", "mountPath": "/logs"}],
+    }
+    space.install([writer, *single(cls="late")], "--wait", *HOOK)
+    assert shell(space, "web", "cat /data/note") == "early\n"
+
+
+def test_a_resize_that_fails_on_the_node_is_an_error_and_costs_no_pod(space):
+    space.install([replicas(cls="broken")])
+    before = space.identities()
+    output = resize(space, "db", "--size=500Mi", "--restart-pods", code=1)
+    assert "NodeResizeError" in output and "Do not restart its pod" in output
+    assert space.identities() == before
+    (finding,) = [
+        each
+        for each in space.preflight([replicas("500Mi", "broken")])["findings"]
+        if "400Mi" in each["message"]
+    ]
+    assert "Do not restart" in finding["remedy"]
+    assert "Do not restart" in said(space.helm4.run("helm", "milvus", "status"))
+
+
+def test_an_offline_driver_grows_a_template_and_an_ordinary_claim_by_a_restart(space):
+    def release(size):
+        return [replicas(size, "offline"), *single(size, "offline")]
+
+    space.install(release("400Mi"), "--wait")
+    before = space.identities()
+    assert [row["claims"] for row in space.preflight(release("600Mi"))["plan"]] == [["data-db-0"], ["data"]]
+    assert (
+        said(space.plugin("upgrade", release("600Mi"))).count("finish growing when these pods restart") == 2
+    )
+    assert said(space.helm4.run("helm", "milvus", "status")).count("400Mi (asked for 600Mi)") == 2
+    assert space.identities() == before
+
+    resize(space, "pvc/data", "--size=600Mi", "--restart-pods", "--timeout=60s")
+    space.plugin("upgrade", release("600Mi"), "--restart-pods", "--timeout=60s")
+    assert min(mebibytes(space, name) for name in ("db-0", "web")) > 500
