@@ -58,7 +58,8 @@ class Replay:
         for other in self.objects[PODS].values():
             if name in mounts(other).values() and other["status"]["phase"] == "Running":
                 self.breaches.add(f"{other['metadata']['name']} ran while {name} was copied")
-        if pod["status"]["phase"] == "Succeeded":
+        states = [each["state"] for each in pod["status"].get("containerStatuses", [])]
+        if any(each.get("terminated", {}).get("exitCode") == 0 for each in states):
             self.complete.setdefault(name, set()).add(target["spec"]["volumeName"])
 
     def check_volumes(self) -> None:
