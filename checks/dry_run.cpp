@@ -143,8 +143,8 @@ kube::Object as_tried(const Change& change, const kube::Object& object) {
     util::Json same;
     for (const char* field : {"accessModes", "resources", "storageClassName"})
       same["spec"][field] = util::member(live.at("spec"), field);
-    same["metadata"]["annotations"]["volume.beta.kubernetes.io/storage-class"] =
-        util::member(live.at("metadata.annotations"), "volume.beta.kubernetes.io/storage-class");
+    same["metadata"]["annotations"][kube::legacy_class_annotation] =
+        util::member(live.at("metadata.annotations"), kube::legacy_class_annotation);
     return wanted.with(same);
   }
   const storage::Diff* diff = diff_for(change, object);

@@ -20,8 +20,7 @@ Quantity Claim::capacity() const {
 }
 
 std::optional<std::string> Claim::storage_class() const {
-  const util::Json& legacy =
-      util::member(at("metadata.annotations"), "volume.beta.kubernetes.io/storage-class");
+  const util::Json& legacy = util::member(at("metadata.annotations"), legacy_class_annotation);
   const util::Json& name = legacy.is_null() ? at("spec.storageClassName") : legacy;
   if (name.is_null()) return std::nullopt;
   return util::text(name);

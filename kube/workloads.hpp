@@ -11,6 +11,9 @@
 
 namespace kube {
 
+// The older way to name a PVC's StorageClass. It wins over spec.storageClassName, and cannot change either.
+inline constexpr const char* legacy_class_annotation = "volume.beta.kubernetes.io/storage-class";
+
 // A PersistentVolumeClaim, or a StatefulSet's template for one.
 class Claim : public Object {
  public:

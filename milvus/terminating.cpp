@@ -10,7 +10,11 @@ namespace milvus {
 Stuck explain_terminating(const kube::Snapshot& cluster, const kube::Object& live) {
   if (storage::is_held_by_move(live)) {
     return {"A move holds it, while its data gets another volume.",
-            "Remove no finalizer. helm milvus status says how to finish the move."};
+            fmt::format("Remove no finalizer: helm milvus status says how to finish the move.{}",
+                        kube::is_claim(live)
+                            ? " If its journal has been deleted, the data is on the PersistentVolume " +
+                                  live.text("spec.volumeName") + "."
+                            : "")};
   }
   std::vector<std::string> finalizers;
   for (const util::Json& each : live.at("metadata.finalizers")) finalizers.push_back(util::text(each));

@@ -13,12 +13,11 @@ namespace storage {
 namespace {
 
 using kube::Claim;
+using kube::legacy_class_annotation;
 using kube::StatefulSet;
 using util::Json;
 using Cause = Refusal::Cause;
 using Field = Edit::Field;
-
-constexpr const char* legacy_class_annotation = "volume.beta.kubernetes.io/storage-class";
 
 const char* name_of(Field field) {
   return field == Field::storage_class ? "StorageClass"
@@ -106,7 +105,8 @@ void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, c
                       ? "Keep the old value. Only a backup and a restore can change it."
                       : "Keep the old value, or copy the data to new volumes with helm milvus upgrade "
                         "--move-volumes.")
-               : "That PVC has no volume. If it never held data, remove it and the StatefulSet by hand, "
+               : "That PVC has no volume. If it will get none and never held data, remove it and the "
+                 "StatefulSet by hand, "
                  "then try again."});
     }
   };

@@ -47,8 +47,19 @@ std::vector<util::Json> templates_run_by(const Change& change, const kube::State
   return templates;
 }
 
+// Under Recreate, one lost status update leaves a Deployment with the condition of its last good rollout.
+std::vector<util::Json> template_last_rolled_out(const Change& change, const kube::Object& deployment) {
+  const auto message = util::text(deployment.condition("Progressing"), "message");
+  if (message.empty() || kube::ready_pods(deployment) > 0 || kube::wanted_pods(deployment) == 0) return {};
+  for (const auto& each : change.cluster().list(kube::kinds::replica_set, deployment.ns())) {
+    if (each.has_owner("uid", deployment.uid()) && message.find('"' + each.name() + '"') != std::string::npos)
+      return {kube::pod_template(each)};
+  }
+  return {};
+}
+
 std::vector<util::Json> templates_run_by_deployment(const Change& change, const kube::Object& deployment) {
-  if (!kube::is_rolling_deployment(deployment)) return {};
+  if (!kube::is_rolling_deployment(deployment)) return template_last_rolled_out(change, deployment);
   std::map<std::int64_t, kube::Object> by_revision;
   std::vector<util::Json> templates;
   for (const auto& each : change.cluster().list(kube::kinds::replica_set, deployment.ns())) {

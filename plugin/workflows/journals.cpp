@@ -65,10 +65,14 @@ void finish_move(const Scope& scope, const kube::Object& journal) {
     // Without the count, as for resize, since no manifest is at hand.
     const auto wanted =
         live->with({{"spec", {{"replicas", nullptr}, {"volumeClaimTemplates", move.templates}}}});
-    take_steps(scope, checks::Change({.cluster = scope.snapshot(),
-                                      .ns = journal.ns(),
-                                      .settings = {.by_client = true, .storage = {.keep_larger = true}},
-                                      .next = {{wanted}}}));
+    const checks::Change change({.cluster = scope.snapshot(),
+                                 .ns = journal.ns(),
+                                 .settings = {.by_client = true, .storage = {.keep_larger = true}},
+                                 .next = {{wanted}}});
+    for (const auto& refusal : change.diffs().front().refusals)
+      scope.say(
+          fmt::format("WARNING  {} keeps its old volumeClaimTemplates: {}", live->title(), refusal.message));
+    take_steps(scope, change);
   }
   storage::close_move(scope.storage(), move.subject);
 }

@@ -74,8 +74,8 @@ Outcome undo_move(const Scope& scope, const kube::Object& live, const std::strin
   for (const auto& [claim, kept] : find_kept(scope, live, claim_template)) {
     util::Json spec = kept.at("spec");
     spec.erase("volumeName");
-    wanted.push_back(claim.with(
-        {{"metadata", {{"annotations", {{storage::put_back_annotation, kept.name()}}}}}, {"spec", spec}}));
+    wanted.push_back(VolumeTarget{claim, claim.name()}.with_spec(spec).with(
+        {{"metadata", {{"annotations", {{storage::put_back_annotation, kept.name()}}}}}}));
   }
   if (wanted.empty()) {
     scope.say(fmt::format("Nothing to undo: no volume is kept from a move of {}.", live.title()));

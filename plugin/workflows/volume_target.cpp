@@ -14,11 +14,20 @@
 namespace plugin {
 
 kube::Object VolumeTarget::with_spec(const util::Json& patch) const {
-  if (kube::is_claim(object)) return object.with({{"spec", patch}});
+  const auto change = [&](util::Json& claim) {
+    claim["spec"].merge_patch(patch);
+    if (patch.contains("storageClassName") &&
+        util::at(claim, "metadata.annotations").contains(kube::legacy_class_annotation))
+      claim["metadata"]["annotations"][kube::legacy_class_annotation] = patch["storageClassName"];
+  };
   util::Json json = object.json();
+  if (kube::is_claim(object)) {
+    change(json);
+    return kube::Object(json);
+  }
   json["spec"].erase("replicas");  // whether its manifest holds the count is not known
   for (util::Json& each : json["spec"]["volumeClaimTemplates"]) {
-    if (util::text(each, "metadata.name") == volume) each["spec"].merge_patch(patch);
+    if (util::text(each, "metadata.name") == volume) change(each);
   }
   return kube::Object(json);
 }

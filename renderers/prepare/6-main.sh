@@ -39,12 +39,12 @@ while read -r record; do
   esac
 done <records
 
-# One call shows whether there is anything to do. The repeated name makes even one object a list.
+# One call shows whether there is anything to do. It names two objects at least, so that it gets a list.
 fingerprint='{.spec.serviceName} {.spec.podManagementPolicy} {.spec.selector} {.spec.volumeClaimTemplates}'
-survey() { k get "$@" "$1" --ignore-not-found -o "jsonpath={range .items[*]}{.kind} {.metadata.name} $fingerprint{\"\\n\"}{end}"; }
+survey() { k get "$@" --ignore-not-found -o "jsonpath={range .items[*]}{.kind} {.metadata.name} $fingerprint{\"\\n\"}{end}"; }
 # An account of the user's own may have just the rights that were needed before there were moves.
 # shellcheck disable=SC2086 # names are valid object names
-if ! survey $names $moves && ! { lacks_right && survey $names && echo "(this account may not look for a move in progress)"; }; then
+if ! survey $names $moves && ! { lacks_right && survey $names ${names##* } && echo "(this account may not look for a move in progress)"; }; then
   # An earlier pod may have left a journal, so Helm must not go on. Without the right to read, a retry cannot help.
   grep -Eq "$VERDICT" err || unsettled=true
   failed get

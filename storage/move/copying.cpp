@@ -1,6 +1,7 @@
 #include "storage/move/copying.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "storage/move/move.hpp"
@@ -50,7 +51,17 @@ std::vector<std::string> await_result(const Context& context, const kube::Object
     now = *found;
     return kube::is_finished_pod(now) || state_of_helper(now).contains("terminated");
   };
-  if (!context.wait_until([&] { return has_ended() || state_of_helper(now).contains("running"); }))
+  std::set<std::string> reported;
+  const auto has_started = [&] {
+    if (has_ended() || state_of_helper(now).contains("running")) return true;
+    const auto reason = util::text(state_of_helper(now), "waiting.reason");
+    if (util::holds({"InvalidImageName", "ErrImageNeverPull", "CreateContainerConfigError"}, reason))
+      throw util::Error("{} cannot start: {}", pod.title(), why_waiting(now));
+    if (reason == "ErrImagePull" && reported.insert(reason).second)
+      context.say(fmt::format("{} waits for its image: {}", pod.title(), why_waiting(now)));
+    return false;
+  };
+  if (!context.wait_until(has_started))
     throw util::Error("{} did not start: {}", pod.title(), why_waiting(now));
   while (!has_ended()) {
     while_running();
@@ -89,11 +100,15 @@ std::int64_t number_at(const std::vector<std::string>& words, std::size_t index,
 
 }  // namespace
 
+bool can_be_measured(const kube::Claim& live, const ClaimUse& use) {
+  return use.pods.empty() || !util::holds(live.at("spec.accessModes"), "ReadWriteOncePod");
+}
+
 kube::Object measure(const Context& context, const kube::Claim& live, const kube::Claim& wanted,
                      const std::string& image) {
   const auto use = read_use(context, live);
   auto helper = helper_pod(use, live.ns(), image);
-  if (!use.pods.empty() && util::holds(live.at("spec.accessModes"), "ReadWriteOncePod")) {
+  if (!can_be_measured(live, use)) {
     context.say(fmt::format(
         "WARNING  PVC {} is ReadWriteOncePod, so its data is measured only when its pod has stopped.",
         live.name()));

@@ -5,6 +5,9 @@
 
 namespace storage {
 
+// Whether a second pod may mount it now.
+bool can_be_measured(const kube::Claim& live, const ClaimUse& use);
+
 // Looks at the data of a live PVC, beside the pod that uses it, and returns the helper pod that can copy it.
 // Throws Refused if it cannot be read or kept, or will not fit `wanted`.
 kube::Object measure(const Context& context, const kube::Claim& live, const kube::Claim& wanted,

@@ -18,6 +18,8 @@ kube::Claim wanted_claim(const kube::Claim& live, const kube::Claim& by, const k
   if (const auto name = by.storage_class() ? by.storage_class() : live.storage_class())
     spec["storageClassName"] = *name;
   util::Json patch = {{"spec", spec}};
+  if (const auto legacy = by.annotation(kube::legacy_class_annotation); !legacy.empty())
+    patch["metadata"]["annotations"][kube::legacy_class_annotation] = legacy;
   if (is_put_back(by))
     patch["metadata"]["annotations"][put_back_annotation] = by.annotation(put_back_annotation);
   return kube::Claim(kube::Object::named("v1", "PersistentVolumeClaim", live.ns(), live.name()).with(patch));

@@ -38,7 +38,7 @@ struct Transfer {
   std::string set;
   bool had_pod = false;
   HeldVolume old_volume;
-  HeldVolume new_volume;  // from the phase switching
+  HeldVolume new_volume;  // once its copy is verified
   std::string failure;    // this and the next from the phase returning
   bool was_held = false;  // if not, and the PVC is gone, it was someone else who deleted it
 };

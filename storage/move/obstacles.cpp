@@ -7,7 +7,7 @@
 #include "kube/rights.hpp"
 #include "storage/journal.hpp"
 #include "storage/move/binding.hpp"
-#include "storage/move/copy_pod.hpp"
+#include "storage/move/copying.hpp"
 #include "storage/move/kept.hpp"
 #include "storage/move/transfer.hpp"
 #include "util/text.hpp"
@@ -124,6 +124,11 @@ std::optional<Obstacle> refused_copy(const Candidate& each) {
                                       "the PVC for its copy is refused", "Have that rule or quota changed."))
     return obstacle;
   const auto helper = helper_pod(each.use, each.live.ns(), each.move.image);
+  if (lacks_user(helper) && !can_be_measured(each.live, each.use)) {
+    return each.because(
+        "its pod names no user, and no other pod may look at a ReadWriteOncePod volume to find out.",
+        "Give the pod a runAsUser first.");
+  }
   return each.if_refused({kube::Trial::Verb::create,
                           with_task(helper, "copy", each.live.name(), target.name()),
                           {},

@@ -55,7 +55,7 @@ class Transferrer {
     // The PVC goes first, so that no other pod can mount it once the name of this one is free.
     delete_claim(m_journal, m_target, [&](const Claim& each) { return is_on(each, m_transfer.new_volume); });
     remove_helper(m_context, copy_pod());
-    give_name_to(m_transfer.new_volume, m_wanted.at("spec"));
+    give_name_to(m_transfer.new_volume, m_wanted);
     release_pods(m_journal);
     restore_policy(m_journal, m_transfer.new_volume, m_old.name());
     amend(m_journal, kube::resources::claims, m_kept, [](const kube::Object& kept) -> Json {
@@ -68,9 +68,12 @@ class Transferrer {
 
   void return_to_old() {
     const auto is_helper = [](const Claim& each) { return !each.label(move_helper_label).empty(); };
+    if (const auto target = read(m_target);
+        target && target->is_bound() && !target->is_terminating() && is_on(*target, m_transfer.new_volume))
+      restore_policy(m_journal, m_transfer.new_volume, m_target);
     delete_claim(m_journal, m_target, is_helper);
     remove_helper(m_context, copy_pod());
-    if (m_transfer.was_held) give_name_to(m_transfer.old_volume, m_old.at("spec"));
+    if (m_transfer.was_held) give_name_to(m_transfer.old_volume, m_old);
     release_pods(m_journal);
     if (const auto live = read(m_old.name());
         live && !live->is_terminating() && is_on(*live, m_transfer.old_volume)) {
@@ -198,17 +201,21 @@ class Transferrer {
     const auto target = read(m_target);
     if (!target || !target->is_bound() || target->is_terminating())
       throw util::Error("PVC {} is gone.", m_target);
-    m_transfer.new_volume = read_volume(m_context, target->text("spec.volumeName"));
+    if (!is_on(*target, m_transfer.new_volume)) {  // else its policy may be ours by now
+      m_transfer.new_volume = read_volume(m_context, target->text("spec.volumeName"));
+      m_journal.save();
+    }
     retain(m_journal, m_transfer.new_volume);
     enter(Phase::switching);
   }
 
   // Leaves the PVC's name to a living PVC that is bound to this volume.
-  void give_name_to(const HeldVolume& volume, const Json& spec) {
+  void give_name_to(const HeldVolume& volume, const Claim& as) {
     const auto is_final = [&](const std::optional<Claim>& live) {
       return live && !live->is_terminating() && is_on(*live, volume);
     };
-    const auto successor = claim_on(volume, m_old.name(), spec).with({{"metadata", inherited_metadata()}});
+    const auto successor =
+        claim_on(volume, m_old.name(), as.at("spec")).with({{"metadata", inherited_metadata(as)}});
     if (const auto live = read(m_old.name()); !is_final(live)) {
       reserve(m_journal, volume, m_old.name());
       if (live && live->uid() != m_old.uid() && live->is_terminating()) stop_pods(m_journal);
@@ -237,14 +244,16 @@ class Transferrer {
   }
 
   // A StatefulSet's controller names itself as an owner again, if its retention policy says so.
-  Json inherited_metadata() const {
+  Json inherited_metadata(const Claim& as) const {
+    Json annotations = own_annotations(m_old);
+    if (const auto legacy = as.annotation(kube::legacy_class_annotation); !legacy.empty())
+      annotations[kube::legacy_class_annotation] = legacy;
     Json owners = Json::array();
     for (const Json& owner : m_old.at("metadata.ownerReferences")) {
       if (!util::holds({"StatefulSet", "Pod"}, util::text(owner, "kind"))) owners.push_back(owner);
     }
-    return {{"labels", m_old.at("metadata.labels")},
-            {"annotations", own_annotations(m_old)},
-            {"ownerReferences", owners}};
+    return {
+        {"labels", m_old.at("metadata.labels")}, {"annotations", annotations}, {"ownerReferences", owners}};
   }
 
   OpenJournal& m_journal;

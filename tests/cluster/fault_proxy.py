@@ -26,6 +26,7 @@ class FaultProxy:
         self.outage = ("", 0, 0.0)
         self.times = 1
         self.fired = False
+        self.last_broken = ""
         self.act: Callable[[], object] = lambda: None
         self.lock = threading.Lock()
         proxy = self
@@ -76,16 +77,18 @@ class FaultProxy:
                 return status
             if request.command == "GET" or dry:
                 return ""
-            self.writes.append(
-                f"{request.command} {request.path.split('?')[0].split('/namespaces/')[-1].split('/')[1]}"
+            path = request.path.split("?")[0]
+            resource = (
+                path.split("/namespaces/")[1].split("/")[1] if "/namespaces/" in path else path.split("/")[3]
             )
+            self.writes.append(f"{request.command} {resource}")
             if isinstance(self.at, str):
                 if not re.search(self.at, line):
                     return ""
                 self.at = len(self.writes) - 1
             if not (self.at >= 0 and 0 <= len(self.writes) - 1 - self.at < self.times):
                 return ""
-            self.fired = True
+            self.fired, self.last_broken = True, self.writes[-1]
             return self.fault
 
     def relay(self, request: BaseHTTPRequestHandler, upstream: Json) -> None:

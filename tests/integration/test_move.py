@@ -60,6 +60,24 @@ def test_an_upgrade_moves_what_it_could_not_change_and_helm_goes_on_from_there(
         space.helm([release(after)[0], *standalone(**after | {"size": "3Gi"})], user=user)
 
 
+def test_a_class_that_is_named_by_the_older_annotation(space, major):
+    def release(cls):
+        metadata = {"annotations": {"volume.beta.kubernetes.io/storage-class": cls}}
+        return [
+            sts(templates=[template(metadata=metadata)], replicas=1),
+            merged(claim("data"), {"metadata": metadata}),
+        ]
+
+    user = space.user(major)
+    install(space, release("standard"), user=user)
+    with invariant_held(space):
+        space.plugin("upgrade", release("other"), "--move-volumes", user=user)
+        assert storage(space) == {("1Gi", "other")}
+        move(user, "pvc/data", "--undo")
+        move(user, "db", "--storage-class=standard")
+    assert storage(space) == {("1Gi", "standard")}
+
+
 def test_growth_that_a_class_allows_is_no_move(space):
     install(space, [sts(), *standalone()])
     before = space.identities()
@@ -250,7 +268,7 @@ def test_the_invariant_notices_a_claim_that_is_replaced_without_care(space):
     finalizers = {"metadata": {"finalizers": ["helm-milvus/move"]}}
     space.patch(CLAIMS, "data", finalizers)
     space.api.call("DELETE", space.path(CLAIMS, "data"))
-    space.api.call("PATCH", space.path(CLAIMS, "data"), merged({}, {"metadata": {"finalizers": []}}))
+    space.api.call("PATCH", space.path(CLAIMS, "data"), {"metadata": {"finalizers": []}})
     space.apply(claim("data"))
     space.wait_bound("data")
     breaches = " ".join(invariant.breaches())

@@ -74,6 +74,25 @@ def test_the_way_back_is_open_only_while_the_new_version_has_not_run(space, kind
     assert "from 17.6 to 14.5" in said(space.helm4.run("helm", "milvus", "rollback", "r", code=2))
 
 
+def test_a_deployment_whose_condition_is_still_that_of_the_rollout_before(space):
+    def conditions():
+        return space.get("deployments", "db")["status"]["conditions"]
+
+    def release(tag):
+        return [claim("data"), postgres(tag, "Deployment")]
+
+    space.helm(release("14.5"))
+    await_rollouts(space)
+    wait_for(lambda: "NewReplicaSetAvailable" in str(conditions()), "the rollout's end")
+    before = conditions()
+    space.helm(release("17.6@sha256:broken"))
+    wait_for(lambda: "broken" in str(space.all("pods")), "the new pod")
+    wait_for(lambda: space.get("deployments", "db")["status"].get("updatedReplicas"), "its count")
+    space.api.call("PATCH", space.path("deployments", "db/status"), {"status": {"conditions": before}})
+    assert "from 14.5 to 17.7" in messages(space.preflight(release("17.7")), "store-version")
+    assert "NewReplicaSetAvailable" in str(conditions()), "the controller does not correct it"
+
+
 def chart_with_password(folder, expression):
     reference = {"secretKeyRef": {"name": "db", "key": "password"}}
     secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: db}\ndata:\n  password: {{ %s }}\n"

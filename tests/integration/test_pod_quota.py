@@ -2,6 +2,7 @@
 
 import pytest
 
+from cluster.api import wait_for
 from objects import job, quota, sts
 from predictions import with_container
 from rollouts import (
@@ -45,8 +46,12 @@ ONE_EXTRA = {"rollingUpdate": {"maxSurge": 1, "maxUnavailable": 0}}
 def test_the_quota_has_no_room(space, before, after, says):
     start(space, [before], quota(**CPU_QUOTA))
     assert_never_admitted(space, [after], "pod-quota", says, "exceeded quota")
-    workload = space.get(after["kind"].lower() + "s", after["metadata"]["name"])
-    assert workload["status"].get("updatedReplicas", 0) < after["spec"]["replicas"]
+
+    def workload():
+        return space.get(after["kind"].lower() + "s", after["metadata"]["name"])
+
+    wait_for(lambda: workload()["status"]["observedGeneration"] == 2, "the controller's count")
+    assert workload()["status"].get("updatedReplicas", 0) < after["spec"]["replicas"]
 
 
 @pytest.mark.parametrize(

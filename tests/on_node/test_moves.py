@@ -187,17 +187,17 @@ def test_killed_at_each_of_its_writes_the_next_run_goes_on(space, proxy, target)
         assert run_until(user, proxy, command, "POST .*/pods\\?")
         assert run_until(user, proxy, command, "POST .*/configmaps")
         # Each run is killed at its first write that brings the move further, so the kills meet them all.
-        kills = []
+        kills, at = [], 1
         while space.journals():
-            before, at = progress(space), 1
-            while (
-                run_until(user, proxy, recover if len(kills) % 2 else command, at)
-                and progress(space) == before
-            ):
-                at += 1
-            kills.append(at)
-            assert len(kills) < 80
-    assert len(kills) >= 25
+            before = progress(space)
+            if run_until(user, proxy, recover if len(kills) % 2 else command, at):
+                kills.append(proxy.last_broken)
+            # A replacement of the StatefulSet begins anew, so there each run must be let come further.
+            has_moved = any(journal and journal.get("queue") == "[]" for journal in before[0])
+            at = at + 1 if has_moved or progress(space) == before else 1
+            assert len(kills) < 150, kills
+    kinds = {"PATCH configmaps", "POST pods", "DELETE pods", "PATCH pods", "PATCH persistentvolumes"}
+    assert set(kills) >= kinds | {f"{verb} {CLAIMS}" for verb in ("POST", "PATCH", "DELETE")}, kills
     assert (storage(space), kept(space), shell(space, pod, SUM)) == ({("400Mi", "late")}, old, data)
     assert target != "db" or space.template_sizes() == ["400Mi"]
 

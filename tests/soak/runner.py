@@ -19,7 +19,7 @@ from .tally import NOT_FINISHED, WRONG_RESULT, WROTE_THEN_REFUSED, Tally, Violat
 
 MOST_REPLICAS = 25
 HOOK_REFUSAL, HELM_CONFLICT = "the hook", "a field conflict in plain Helm"
-# The refusals that the soak's own steps give cause for. The last three meet claims and pods that scaling has
+# The refusals that the soak's own steps give cause for. The last four meet claims and pods that scaling has
 # only just made, or is deleting.
 EXPECTED = {
     HOOK_REFUSAL,
@@ -29,6 +29,7 @@ EXPECTED = {
     "storage-not-expandable",
     "stuck-deleting",
     "move-refused",
+    "storage-class-change",
 }
 
 
