@@ -10,4 +10,4 @@ def test_random_commands_under_random_faults_break_no_promise(cluster):
     fired = tally.counts["faults that fired"]
     assert any(name.startswith("kill") for name in fired) and fired["429"] + fired["503"]
     assert len(fired) >= 4 and tally.counts["interruptions"]
-    assert {"hook upgrade", "resize"} <= set(tally.counts["commands"])
+    assert {"hook upgrade", "resize", "client upgrade with a move"} <= set(tally.counts["commands"])

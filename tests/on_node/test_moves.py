@@ -186,16 +186,18 @@ def test_killed_at_each_of_its_writes_the_next_run_goes_on(space, proxy, target)
     with invariant_held(space):
         assert run_until(user, proxy, command, "POST .*/pods\\?")
         assert run_until(user, proxy, command, "POST .*/configmaps")
-        # Each run is killed at its first write that brings the move further, so the kills meet them all.
-        kills, at = [], 1
+        assert run_until(user, proxy, recover, "DELETE .*/pods/")
+        assert run_until(user, proxy, recover, f"POST .*/{CLAIMS}", "before")
+        # From there, each run is killed at its first write that brings the move further.
+        kills, at, seen = [], 1, []
         while space.journals():
-            before = progress(space)
+            seen.append(before := progress(space))
             if run_until(user, proxy, recover if len(kills) % 2 else command, at):
                 kills.append(proxy.last_broken)
             # A replacement of the StatefulSet begins anew, so there each run must be let come further.
             has_moved = any(journal and journal.get("queue") == "[]" for journal in before[0])
-            at = at + 1 if has_moved or progress(space) == before else 1
-            assert len(kills) < 150, kills
+            at = at + 1 if has_moved or progress(space) in seen else 1
+            assert len(kills) < 150, ", ".join(kills)
     kinds = {"PATCH configmaps", "POST pods", "DELETE pods", "PATCH pods", "PATCH persistentvolumes"}
     assert set(kills) >= kinds | {f"{verb} {CLAIMS}" for verb in ("POST", "PATCH", "DELETE")}, kills
     assert (storage(space), kept(space), shell(space, pod, SUM)) == ({("400Mi", "late")}, old, data)
@@ -204,7 +206,9 @@ def test_killed_at_each_of_its_writes_the_next_run_goes_on(space, proxy, target)
 
 def progress(space):
     """What a move writes to, without what only says which run has the journal."""
-    objects = [*space.all(CLAIMS).values(), *space.all("pods").values(), *space.all("statefulsets").values()]
+    # A run may make a pod of its own under the same name.
+    pods = [merged(each, {"metadata": {"uid": None}}) | {"spec": None} for each in space.all("pods").values()]
+    objects = [*space.all(CLAIMS).values(), *pods, *space.all("statefulsets").values()]
     objects += space.api.call("GET", "/api/v1/persistentvolumes")["items"]
     marks = ("uid", "finalizers", "deletionTimestamp", "labels")
     journals = [
