@@ -39,7 +39,7 @@ inspect() {
 }
 
 # Files come and go while the application runs, and inspect has looked for those that cannot be read.
-kibibytes() { (cd "$from" && du -sk --exclude="$skipped" . 2>/dev/null || true) | cut -f 1; }
+kibibytes() { (cd "$from" && { du -sk --exclude="$skipped" . 2>/dev/null || true; }) | cut -f 1; }
 filesystem() { df -k --output="$1" "$to" | tail -n 1; }
 
 if [[ $mode == owner ]]; then

@@ -1,4 +1,4 @@
-"""Replays every change to a namespace's claims, volumes and pods, and checks after each what a move promises."""
+"""Replays every change to a namespace's claims, volumes and pods, and checks a move's promise after each."""
 
 import contextlib
 import http.client

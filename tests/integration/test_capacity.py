@@ -1,4 +1,4 @@
-"""Requests that the PVCs do not match, and the wait for capacity. The real node has drivers that really fail."""
+"""Requests that the PVCs do not match, and the wait for capacity. On the real node, drivers really fail."""
 
 import drivers
 from cluster.api import wait_for

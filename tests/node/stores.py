@@ -47,7 +47,8 @@ def etcd_pod(namespace: str) -> Json:
         return f"http://{member}.etcd.{namespace}.svc:{port}"
 
     members = ",".join(f"etcd-{n}={url(f'etcd-{n}', 2380)}" for n in range(3))
-    script = f"""exec etcd --name $HOSTNAME --data-dir /data/etcd --heartbeat-interval 200 --election-timeout 2000
+    script = f"""exec etcd --name $HOSTNAME --data-dir /data/etcd
+        --heartbeat-interval 200 --election-timeout 2000
         --listen-client-urls http://0.0.0.0:2379 --advertise-client-urls {url("$HOSTNAME", 2379)}
         --listen-peer-urls http://0.0.0.0:2380 --initial-advertise-peer-urls {url("$HOSTNAME", 2380)}
         --initial-cluster {members}"""

@@ -57,5 +57,6 @@ def mount_of(space, volume):
     """Where we, as root, find a volume that a pod has mounted."""
     init = (space.cluster.folder / "pid").read_text().strip()
     handle = space.api.call("GET", f"/api/v1/persistentvolumes/{volume}")["spec"]["csi"]["volumeHandle"]
-    staged = f"var/lib/kubelet/plugins/kubernetes.io/csi/*/{hashlib.sha256(handle.encode()).hexdigest()}/globalmount"
+    digest = hashlib.sha256(handle.encode()).hexdigest()
+    staged = f"var/lib/kubelet/plugins/kubernetes.io/csi/*/{digest}/globalmount"
     return next(Path(f"/proc/{init}/root").glob(staged))
