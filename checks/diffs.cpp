@@ -108,9 +108,15 @@ bool would_fit_successor(const Proposal& proposal, const kube::Claim& wanted) {
 
 }  // namespace
 
+std::string command_to_move(Operation operation) {
+  if (operation == Operation::apply) return "move";
+  return operation == Operation::rollback ? "rollback --move-volumes" : "upgrade --move-volumes";
+}
+
 std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
   auto policy = proposal.settings.storage;
   policy.by_helm = proposal.by_helm();
+  policy.command_to_move = command_to_move(proposal.operation);
   policy.keep_larger = policy.keep_larger || proposal.operation == Operation::rollback ||
                        std::ranges::any_of(proposal.next.hooks, [](const kube::Object& hook) {
                          return helm::is_prepare_hook(hook) && renderers::keeps_larger_volumes(hook);

@@ -4,6 +4,9 @@
 
 namespace checks {
 
+// What follows "helm milvus" in the command that makes such a change by a move.
+std::string command_to_move(Operation operation);
+
 // Compares each StatefulSet of the proposal with the live one. May throw Unknown. Change::diffs() keeps the
 // result.
 std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal);

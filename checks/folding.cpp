@@ -20,6 +20,10 @@ bool spreads(Cause cause) {
          cause == Cause::webhook_down || cause == Cause::storage_quota || cause == Cause::object_quota;
 }
 
+bool is_move(const Finding& finding) {
+  return finding.check == "move-in-progress";
+}
+
 bool explains(const Finding& kept, const Finding& finding) {
   if (kept.severity != Severity::blocker) return false;
   if (finding.group && kept.group == finding.group && kept.check == finding.check) return true;
@@ -43,8 +47,14 @@ bool explains(const Finding& kept, const Finding& finding) {
 }  // namespace
 
 std::vector<Finding> folded(const std::vector<Finding>& findings) {
-  std::vector<const Finding*> by_basis(findings.size());
-  std::ranges::transform(findings, by_basis.begin(), [](const Finding& each) { return &each; });
+  std::vector<const Finding*> by_basis;
+  for (const Finding& finding : findings) {
+    // What is in mid-move can be judged only afterwards.
+    const auto suspends_it = [&](const Finding& other) {
+      return is_move(other) && other.is_about(finding.object);
+    };
+    if (is_move(finding) || std::ranges::none_of(findings, suspends_it)) by_basis.push_back(&finding);
+  }
   std::ranges::stable_sort(by_basis, {}, &Finding::basis);
 
   std::set<const Finding*> kept;  // by address, which is the original order

@@ -8,6 +8,7 @@
 #include "storage/claims.hpp"
 #include "storage/journal.hpp"
 #include "storage/move/kept.hpp"
+#include "storage/move/move_journal.hpp"
 
 namespace milvus {
 namespace {
@@ -84,7 +85,7 @@ bool claim_goes(const Installation& installation, const kube::Object& claim) {
 }
 
 std::string instance_of(const kube::Object& object) {
-  const auto release = object.annotation(helm::release_name_annotation);
+  auto release = object.annotation(helm::release_name_annotation);
   if (!release.empty()) return release;
   const auto kept_for = object.annotation(storage::kept_release_annotation);
   return kept_for.empty() ? helm::release_label(object) : kept_for;
@@ -96,6 +97,9 @@ const kube::Object* Installation::milvus() const {
 }
 
 bool Installation::includes(const kube::Object& object) const {
+  // What belongs to no release goes by its own name, or by that of its PVC.
+  if (resources.empty() && releases.empty() && instance_of(object).empty())
+    return object.name() == name || std::ranges::count(kube::mounted_claims(object), name) > 0;
   return instances.contains(instance_of(object)) || instances.contains(helm::release_label(object)) ||
          is_sized_by(resources, object) ||
          (!resources.empty() && object.label("app.kubernetes.io/part-of") == name);
@@ -110,7 +114,9 @@ bool Installation::is_deleted() const {
   const auto is_own_release = [&](const kube::Object& each) {
     return each.name() == name && each.text("status") != "uninstalled";
   };
-  const auto is_own_workload = [&](const kube::Object& each) { return instance_of(each) == name; };
+  const auto is_own_workload = [&](const kube::Object& each) {
+    return instance_of(each) == name || instance_of(each).empty();
+  };
   return !is_empty() && resources.empty() && std::ranges::none_of(releases, is_own_release) &&
          std::ranges::none_of(workloads, is_own_workload);
 }
@@ -171,6 +177,12 @@ std::set<std::string> installation_names(const kube::Snapshot& cluster, const st
     for (const auto& each : cluster.list(storage::journal_kind, ns)) {
       const kube::Object set(util::Json::parse(each.text("data.statefulSet"), nullptr, false));
       names.insert(instance_of(set).empty() ? set.name() : instance_of(set));
+    }
+  });
+  search.attempt([&] {
+    for (const auto& each : cluster.list(storage::move_kind, ns)) {
+      const auto notice = storage::MoveNotice::of(each);
+      names.insert(notice.release.empty() ? notice.subject.name() : notice.release);
     }
   });
   names.erase("");

@@ -61,7 +61,7 @@ class ProblemFinder {
       add("claim-behind-template", Cause::earlier_state, claim,
           fmt::format("It has {} of the {} that it asked for: {}.", claim.capacity().str(),
                       claim.requested_size().str(), storage::driver_condition(claim)),
-          storage::has_failed_on_its_node(claim) ? storage::remedy_for_growth(claim) : describe);
+          storage::remedy_for_growth(claim));
     } else if (!claim.is_bound()) {
       add("claim-cannot-bind", Cause::will_not_start, claim,
           fmt::format("It is {}, and has no volume.", claim.text("status.phase")), describe);
@@ -138,6 +138,15 @@ class ProblemFinder {
     }
   }
 
+  // Whether it is a workload or a pod that a move in progress may be holding down.
+  bool waits_for_a_move(const kube::Object& object) const {
+    return std::ranges::any_of(found, [&](const checks::Finding& each) {
+      return each.check == "move-in-progress" &&
+             (each.is_about(object) || object.has_owner("name", each.object.name()) ||
+              std::ranges::count(kube::mounted_claims(object), each.object.name()) > 0);
+    });
+  }
+
  private:
   bool is_part_of_a_move(const kube::Object& object) const {
     return (storage::is_held_by_move(object) || !object.label(storage::move_helper_label).empty()) &&
@@ -188,7 +197,9 @@ std::vector<checks::Finding> find_problems(const kube::Snapshot& cluster,
   const auto workloads = all_workloads(cluster, installation);
   for (const auto& workload : workloads) finder.look_at_restart(workload);
   installation.attempt([&] { finder.look_at_pods(workloads); });
-  std::ranges::move(workload_problems(cluster, installation, workloads), std::back_inserter(finder.found));
+  for (auto& problem : workload_problems(cluster, installation, workloads)) {
+    if (!finder.waits_for_a_move(problem.object)) finder.found.push_back(std::move(problem));
+  }
   installation.attempt([&] { finder.look_at_journals(); });
   for (const auto& objects : {installation.resources, installation.definitions, installation.workloads,
                               installation.claims.value_or_empty()}) {

@@ -109,6 +109,7 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
     if (storage::is_kept(claim)) {
       view["keptVolumes"].push_back({{"name", claim.name()},
                                      {"keptFor", claim.annotation(storage::kept_for_annotation)},
+                                     {"keptBy", claim.annotation(storage::kept_by_annotation)},
                                      {"since", claim.text("metadata.creationTimestamp")},
                                      {"free", storage::command_to_free(claim)}});
     }

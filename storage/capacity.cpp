@@ -16,8 +16,8 @@ constexpr std::chrono::milliseconds kubelets_round = std::chrono::seconds(90);
 constexpr std::chrono::milliseconds kubelets_answer = std::chrono::seconds(10);
 
 constexpr const char* do_not_restart =
-    "Do not restart its pod, which could not mount the volume again. Have the storage driver mended, or use "
-    "helm milvus move.";
+    "Do not restart its pod, which could not mount the volume again. Have the storage driver mended, or give "
+    "the PVC a new volume with helm milvus move and the --size that it asked for.";
 
 bool awaits_its_node(const kube::Claim& claim) {
   return claim.has_condition("FileSystemResizePending");

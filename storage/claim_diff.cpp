@@ -13,7 +13,8 @@ ClaimDiff diff_claim(const kube::Claim& wanted, const kube::Claim& live, const P
   const bool shrinks = size < live.requested_size() && !lowers;
   const bool changes_kind = live.access_modes() != wanted.access_modes() ||
                             (wanted.storage_class() && wanted.storage_class() != live.storage_class());
-  const bool must_move = shrinks || changes_kind || (is_named && (volume.must_resize || is_put_back(wanted)));
+  const bool must_move = shrinks || changes_kind ||
+                         (is_named && (volume.must_resize || live.capacity() < size || is_put_back(wanted)));
   if (policy.move_volumes && must_move && live.is_bound() && live.volume_mode() == wanted.volume_mode())
     volume.to_move.push_back({live, size});
   else if (volume.must_resize && !shrinks && !changes_kind)

@@ -103,11 +103,10 @@ void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, c
            other->is_bound()
                ? (field == Field::volume_mode
                       ? "Keep the old value. Only a backup and a restore can change it."
-                      : "Keep the old value, or copy the data to new volumes with helm milvus upgrade "
-                        "--move-volumes.")
+                      : "Keep the old value, or copy the data to new volumes with helm milvus " +
+                            policy.command_to_move + ".")
                : "That PVC has no volume. If it will get none and never held data, remove it and the "
-                 "StatefulSet by hand, "
-                 "then try again."});
+                 "StatefulSet by hand, then try again."});
     }
   };
   compare(Field::storage_class, class_text(old.storage_class()), class_text(wanted.storage_class()),
@@ -124,8 +123,7 @@ void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, c
   const Json from = stored_form(old)["spec"];
   const Json to = stored_form(wanted)["spec"];
   // The hook lets the API server compare these fields literally, so it refuses even a different spelling of
-  // the same
-  // value, such as the StorageClass moving from the legacy annotation to spec.storageClassName.
+  // the same value, such as the StorageClass moving from the legacy annotation to spec.storageClassName.
   if (util::member(from, "storageClassName") != util::member(to, "storageClassName") ||
       util::member(from, "accessModes") != util::member(to, "accessModes") ||
       old.annotation(legacy_class_annotation) != wanted.annotation(legacy_class_annotation))
@@ -149,8 +147,8 @@ bool all_can_follow(const Volume& volume) {
   });
 }
 
-std::string remedy_for_shrink(const kube::Quantity& from, const Volume& volume) {
-  const char* moving = "copy the data to smaller volumes with helm milvus upgrade --move-volumes";
+std::string remedy_for_shrink(const kube::Quantity& from, const Volume& volume, const Policy& policy) {
+  const auto moving = "copy the data to smaller volumes with helm milvus " + policy.command_to_move;
   const auto largest = std::ranges::max(volume.claims, {}, &Claim::capacity).capacity();
   if (largest < from && std::ranges::all_of(volume.claims, &Claim::is_bound))
     return fmt::format("Ask for more than the {} that its PVCs have, or {}.", largest.str(), moving);
@@ -176,7 +174,7 @@ bool compare_size(Diff& diff, const kube::Quantity& from, const Volume& volume, 
     diff.refusals.push_back(
         {Cause::shrink, volume.name,
          fmt::format("{}: {}, and volumes cannot shrink.", volume.name, describe_shrink(from, volume.to)),
-         remedy_for_shrink(from, volume)});
+         remedy_for_shrink(from, volume, policy)});
   }
   return false;
 }

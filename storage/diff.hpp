@@ -23,8 +23,9 @@ struct Policy {
 
   bool by_helm = true;  // false under a GitOps controller, which does not roll back by itself
 
-  bool move_volumes = false;  // a PVC that cannot take a change gets another volume
-  bool sets_size = false;     // helm milvus move was given a size, which a larger PVC gets too
+  bool move_volumes = false;             // a PVC that cannot take a change gets another volume
+  bool sets_size = false;                // helm milvus move was given a size, which a larger PVC gets too
+  std::string command_to_move = "move";  // for remedies
 };
 
 // A difference in a field that cannot be updated, so that the StatefulSet must be replaced.

@@ -210,7 +210,8 @@ void MeasureVolumes::run(const Context& context, Progress& progress) const {
 }
 
 std::string MoveVolumes::describe() const {
-  return fmt::format("move {}, one at a time: {}", util::counted(move.claims.size(), "PVC"),
+  return fmt::format("move {}{}: {}", util::counted(move.claims.size(), "PVC"),
+                     move.claims.size() == 1 ? "" : ", one at a time",
                      util::listed(kube::names_of(move.claims)));
 }
 

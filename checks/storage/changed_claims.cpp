@@ -5,7 +5,7 @@
 #include "checks/planning.hpp"
 #include "storage/claims.hpp"
 #include "storage/move/kept.hpp"
-#include "storage/move/transfer.hpp"
+#include "storage/move/manifests.hpp"
 
 namespace checks {
 

@@ -167,7 +167,7 @@ void claim_cannot_bind(const Change& change, Findings& findings) {
           naming_class_value(
               change, each.by, claim.name(),
               fmt::format("Name a StorageClass that exists ({}), or create a volume for it.",
-                          classes.empty() ? "there is none" : util::listed(kube::names_of(classes))),
+                          classes.empty() ? "there is none" : util::listed(kube::names_of(classes), 20)),
               std::nullopt));
     }
   }

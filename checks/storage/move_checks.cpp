@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "checks/diffs.hpp"
 #include "checks/planning.hpp"
 #include "checks/tables.hpp"
 #include "milvus/operators.hpp"
@@ -16,10 +17,11 @@ void storage_move(const Change& change, Findings& findings) {
   for (const auto& move : moves_of(change)) {
     std::string message = storage::describe_move(move, change.cluster());
     if (storage::means_downtime(move, change.cluster()))
-      message += " DOWNTIME: it has a single replica, which is down for the whole copy.";
+      message += " DOWNTIME: it has a single replica, which is down until that is done.";
     findings
-        .add(move.subject, message,
-             change.settings().by_client ? "" : "Use helm milvus upgrade --move-volumes.")
+        .add(
+            move.subject, message,
+            change.settings().by_client ? "" : "Use helm milvus " + command_to_move(change.operation()) + ".")
         .fix = Fix::client;
     if (!change.settings().by_client)
       findings.could_not_check("only the move itself can measure whether the data fits, and can be read");
@@ -144,9 +146,8 @@ std::vector<Check> move_checks() {
        "With --move-volumes: which PVCs get new volumes, and whether that means downtime.", storage_move,
        Check::manifests},
       {"move-refused", Severity::blocker, Cause::refused,
-       "A move cannot be made: for lack of rights, with a replica down or a disruption budget in the way, of "
-       "a "
-       "block volume or a PVC that other pods use, or with a pod or PVC that would not be admitted.",
+       "A move cannot be made: for lack of rights, with a replica down or a disruption budget in the way, "
+       "of a block volume or a PVC that other pods use, or with a pod or PVC that would not be admitted.",
        move_refused, Check::manifests, Check::storage_steps},
       {"move-contested", Severity::blocker, Cause::data_loss,
        "An operator, Argo CD or Flux manages what is to move, and is not paused.", move_contested,

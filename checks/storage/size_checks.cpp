@@ -1,7 +1,9 @@
 // Checks on the size and StorageClass of volumes that exist.
 #include <algorithm>
 
+#include "checks/diffs.hpp"
 #include "checks/planning.hpp"
+#include "checks/restarts.hpp"
 #include "checks/storage/changed_claims.hpp"
 #include "checks/storage/remedies.hpp"
 #include "checks/tables.hpp"
@@ -25,7 +27,7 @@ std::string or_move(const Change& change) {
     return " A move needs a manifest that names a StorageClass if it did before, and no volumeName, selector "
            "or dataSource.";
   return fmt::format(" Or copy the data to a new volume with helm milvus {}.",
-                     change.by_helm() ? "upgrade --move-volumes" : "move");
+                     command_to_move(change.operation()));
 }
 
 void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
@@ -67,6 +69,8 @@ void storage_resize(const Change& change, Findings& findings) {
   const bool by_hook = change.has_prepare_hook();
   const auto add = [&](const kube::Object& set, const std::string& message, bool needs_client) {
     std::string remedy = change.by_helm() ? "Use helm milvus upgrade" : "Use helm milvus resize first";
+    if (change.settings().storage.move_volumes)
+      remedy = "Use helm milvus " + command_to_move(change.operation());
     if (!needs_client)
       remedy += change.by_helm() ? ", or on Helm 4 --post-renderer milvus-render"
                                  : ", or add the hook with helm milvus render --target argocd, flux or helm4";
@@ -82,7 +86,8 @@ void storage_resize(const Change& change, Findings& findings) {
           storage::recreation_deletes_claims(*diff.live, diff.wanted, change.by_helm());
       add(diff.wanted,
           storage::describe_edits(diff.edits) +
-              ". A StatefulSet cannot be updated like that; it must be replaced, leaving its pods running." +
+              ". A StatefulSet cannot be updated like that; it must be replaced" +
+              (storage::move_of(diff, "") ? " once its volumes have moved." : ", leaving its pods running.") +
               (unsafe_for_hook && !change.settings().by_client
                    ? " The hook refuses to, because whenScaled is Delete and the manifest may not hold the "
                      "live number of replicas."
@@ -220,13 +225,28 @@ void storage_class_change(const Change& change, Findings& findings) {
   }
 }
 
+// Whether the change replaces a pod of the PVC, and leaves the PVC on its volume.
+bool remounts(const Change& change, const kube::Object& declared_by, const Claim& claim) {
+  for (const auto& move : moves_of(change)) {
+    if (std::ranges::count(move.claims, claim.key(), &Claim::key) > 0) return false;
+  }
+  return std::ranges::any_of(restarts_of(change), [&](const Restart& each) {
+    return each.pods > 0 && each.workload.ns() == claim.ns() &&
+           (each.workload.key() == declared_by.key() ||
+            std::ranges::count(kube::mounted_claims(each.workload), claim.name()) > 0);
+  });
+}
+
 void claim_behind_template(const Change& change, Findings& findings) {
   const auto report_stalled = [&](const kube::Object& object, const Claim& claim) {
-    findings.add(
+    Finding& finding = findings.add(
         object,
         fmt::format("PVC {} has {} of the {} that it asked for: {}.", claim.name(), claim.capacity().str(),
                     claim.requested_size().str(), storage::driver_condition(claim)),
         storage::remedy_for_growth(claim));
+    if (!storage::has_failed_on_its_node(claim) || !remounts(change, object, claim)) return;
+    finding.message += " This change would restart its pod.";
+    finding.severity = Severity::blocker;
   };
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
     if (storage::is_growing(live)) report_stalled(wanted, live);
@@ -243,10 +263,12 @@ void claim_behind_template(const Change& change, Findings& findings) {
             "helm milvus upgrade grows them, if their StorageClass allows it; Helm and the hook do not.");
       }
       // A volume that no pod mounts finishes growing when a pod mounts it.
-      const auto stalled = std::ranges::find_if(volume.claims, [&](const Claim& claim) {
-        return storage::is_growing(claim) && !(claim.has_condition("FileSystemResizePending") &&
-                                               storage::pods_mounting(change.cluster(), claim).empty());
-      });
+      auto stalled = std::ranges::find_if(volume.claims, storage::has_failed_on_its_node);
+      if (stalled == volume.claims.end() || !storage::is_growing(*stalled))
+        stalled = std::ranges::find_if(volume.claims, [&](const Claim& claim) {
+          return storage::is_growing(claim) && !(claim.has_condition("FileSystemResizePending") &&
+                                                 storage::pods_mounting(change.cluster(), claim).empty());
+        });
       if (stalled != volume.claims.end()) report_stalled(diff.wanted, *stalled);
     }
     if (!diff.live || diff.volumes.empty() || change.settings().storage.restart_pods) continue;
@@ -286,7 +308,7 @@ std::vector<Check> size_checks() {
        storage_class_change, Check::manifests, Check::data},
       {"claim-behind-template", Severity::warning, Cause::earlier_state,
        "PVCs are smaller than their volumeClaimTemplate, a resize has stalled, or pods lack one of their "
-       "volumes.",
+       "volumes. Blocks a restart of a pod whose volume has failed to grow on its node.",
        claim_behind_template},
   };
 }

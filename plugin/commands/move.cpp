@@ -24,6 +24,8 @@ int run_move(const MoveArguments& arguments, const HelmArguments& helm) {
   if (arguments.storage_class && !kube::is_valid_name(*arguments.storage_class))
     throw util::Error("--storage-class: \"{}\" is not the name of a StorageClass", *arguments.storage_class);
   const auto size = arguments.size ? std::optional(parse_size_option(*arguments.size)) : std::nullopt;
+  if (size && size < kube::Quantity::parse("1Mi"))
+    throw util::Error("--size: \"{}\" is less than 1Mi. Give a unit, as in 500Mi or 10Gi", *arguments.size);
   const auto [session, ns] = arguments.connect(helm);
   return exit_code_of(
       move_volumes(session, {ns, arguments.target, arguments.claim_template, size, arguments.storage_class,

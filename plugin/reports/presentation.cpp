@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "storage/move/move.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
@@ -30,11 +31,20 @@ util::Json plan_json(const std::string& ns, const std::string& set, const storag
                     {"moves", util::Json::array()},
                     {"capacities", util::Json::array()},
                     {"class", util::listed({classes.begin(), classes.end()})},
+                    {"newClass", ""},
                     {"replaces", false},
                     {"podRestarts", volume.to_move.size()}};
   for (const auto& each : volume.to_move) row["moves"].push_back(each.claim.name());
   for (const auto& each : capacities) row["capacities"].push_back(each.str());
   return row;
+}
+
+void name_new_class(util::Json& row, const std::optional<storage::Move>& move) {
+  if (!move) return;
+  for (const auto& claim : move->claims) {
+    const auto name = claim.storage_class().value_or("");
+    if (util::holds(row["moves"], claim.name()) && row["class"] != name) row["newClass"] = name;
+  }
 }
 
 // "10Gi", or "10Gi (PVCs have 20Gi)".
@@ -96,10 +106,14 @@ util::Json Presentation::plan_rows() const {
       if (!changes(volume) && any_changes) continue;
       rows.push_back(plan_json(diff.wanted.ns(), diff.wanted.name(), volume));
       rows.back()["replaces"] = diff.replaces();
+      name_new_class(rows.back(), storage::move_of(diff, ""));
       if (diff.adds_template()) rows.back()["podRestarts"] = diff.live.value().replicas();
     }
   }
-  for (const auto& diff : report.claim_diffs) rows.push_back(plan_json(diff.wanted.ns(), "", diff.volume));
+  for (const auto& diff : report.claim_diffs) {
+    rows.push_back(plan_json(diff.wanted.ns(), "", diff.volume));
+    name_new_class(rows.back(), storage::move_of(diff, ""));
+  }
   return rows;
 }
 
@@ -119,13 +133,15 @@ util::Table Presentation::plan_table() const {
       otherwise = "for its new pod template";
     const util::Json& moves = row["moves"];
     const bool is_lone_claim = util::text(row, "statefulSet").empty();
-    table.push_back({or_dash("statefulSet"),
-                     is_lone_claim ? "pvc/" + util::text((moves.empty() ? row["claims"] : moves).front())
-                                   : or_dash("template"),
-                     old_size_text(row), or_dash("to"),
-                     std::to_string(row["claims"].size() + moves.size()) +
-                         (moves.empty() ? "" : fmt::format(" ({} to move)", moves.size())),
-                     or_dash("class"), row["podRestarts"] == 0 ? otherwise : util::text(row, "podRestarts")});
+    table.push_back(
+        {or_dash("statefulSet"),
+         is_lone_claim ? "pvc/" + util::text((moves.empty() ? row["claims"] : moves).front())
+                       : or_dash("template"),
+         old_size_text(row), or_dash("to"),
+         std::to_string(row["claims"].size() + moves.size()) +
+             (moves.empty() ? "" : fmt::format(" ({} to move)", moves.size())),
+         or_dash("class") + (util::text(row, "newClass").empty() ? "" : " -> " + util::text(row, "newClass")),
+         row["podRestarts"] == 0 ? otherwise : util::text(row, "podRestarts")});
   }
   return table;
 }

@@ -98,10 +98,11 @@ std::string inventory_text(const util::Json& view) {
                    each["canGrow"].is_null() ? "not checked" : can_grow,
                    goes ? "removed" : "kept"};
       });
-  result += status_table(view["keptVolumes"], {"KEPT BY A MOVE OF", "SINCE", "TO FREE IT, FOR GOOD"},
-                         [](const util::Json& each) {
-                           return Row{text(each, "keptFor"), text(each, "since"), text(each, "free")};
-                         });
+  result += status_table(
+      view["keptVolumes"], {"KEPT FOR", "BY", "DATA AS OF", "TO FREE IT, FOR GOOD"},
+      [](const util::Json& each) {
+        return Row{text(each, "keptFor"), text(each, "keptBy"), text(each, "since"), text(each, "free")};
+      });
   if (const util::Json& endpoint = view["endpoint"]; !endpoint.is_null()) {
     result += util::printable(
         endpoint["ready"] == true

@@ -5,6 +5,11 @@
 
 namespace plugin {
 
+// For a command that has finished a move which another began.
+inline constexpr const char* after_a_move =
+    "That move has ended. Unless the release or manifest names the storage that its PVCs now have, upgrade "
+    "it so.";
+
 // Finishes or undoes what an earlier run left in this journal.
 void finish_journal(const Scope& scope, const kube::Object& journal);
 

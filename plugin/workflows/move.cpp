@@ -42,9 +42,8 @@ Outcome carry_out_move(const Scope& scope, const checks::Change& change, const C
   return Outcome::done();
 }
 
-// Each PVC that is to go back, with the kept PVC whose volume it gets.
-std::vector<std::pair<kube::Claim, kube::Claim>> find_kept(const Scope& scope, const kube::Object& live,
-                                                           const std::string& claim_template) {
+std::vector<storage::Undo> find_kept(const Scope& scope, const kube::Object& live,
+                                     const std::string& claim_template) {
   const auto all = scope.storage().list_sorted(kube::resources::claims, scope.ns);
   if (storage::is_kept(live)) {
     const auto name = live.annotation(storage::kept_for_annotation);
@@ -60,12 +59,7 @@ std::vector<std::pair<kube::Claim, kube::Claim>> find_kept(const Scope& scope, c
     if (claim_template.empty() || each.name() == choose_volume(live, claim_template).volume)
       std::ranges::move(storage::claims_of(set, each, all), std::back_inserter(claims));
   }
-  std::vector<std::pair<kube::Claim, kube::Claim>> found;
-  for (const auto& claim : claims) {
-    const auto kept = storage::last_kept_for(claim.name(), all);
-    if (kept && kept->annotation(storage::kept_by_annotation) == "move") found.emplace_back(claim, *kept);
-  }
-  return found;
+  return storage::undo_last_move(claims, all);
 }
 
 Outcome undo_move(const Scope& scope, const kube::Object& live, const std::string& claim_template,
@@ -78,14 +72,20 @@ Outcome undo_move(const Scope& scope, const kube::Object& live, const std::strin
         {{"metadata", {{"annotations", {{storage::put_back_annotation, kept.name()}}}}}}));
   }
   if (wanted.empty()) {
-    scope.say(fmt::format("Nothing to undo: no volume is kept from a move of {}.", live.title()));
+    scope.say(
+        fmt::format("Nothing to undo: no volume is kept from the last move of {}, or that is undone already. "
+                    "To put back an older one, give its kept PVC, as helm milvus status lists it.",
+                    live.title()));
     return Outcome::done();
   }
   const auto change = change_to(scope, wanted, wanted.front().name(), controls);
   return carry_out_move(
       scope, change, controls,
       {"Each old volume holds the data as it was at the move. What was written since stays on the "
-       "new volume, which is kept. No volumeClaimTemplate and no Helm release changes."});
+       "new volume, which is kept.",
+       "Afterwards, put the old size and StorageClass back into the release's values, with helm milvus "
+       "upgrade. "
+       "That also puts a volumeClaimTemplate back, which an undo leaves as it is."});
 }
 
 // A PVC of a StatefulSet moves under that one's journal, and a kept PVC stands for the one that it was kept
@@ -102,27 +102,47 @@ std::optional<kube::Object> journal_of(const Scope& scope, const kube::Object& n
              : std::nullopt;
 }
 
+Outcome call_off(const Scope& scope, const kube::Object& journal) {
+  storage::abandon_move(scope.storage(), journal);
+  scope.say("The move is called off.");
+  const auto subject = storage::MoveNotice::of(journal).subject;
+  const auto live =
+      scope.client().get(kube::is_claim(subject) ? kube::resources::claims : kube::resources::stateful_sets,
+                         scope.ns, subject.name());
+  if (!live) return Outcome::done();
+  for (const auto& [claim, kept] : find_kept(scope, *live, "")) {
+    if (kept.text("metadata.creationTimestamp") < journal.text("metadata.creationTimestamp")) continue;
+    scope.say(fmt::format("PVC {} has moved already. To put it back: helm milvus move --undo pvc/{} -n {}",
+                          claim.name(), kept.name(), scope.ns));
+  }
+  return Outcome::done();
+}
+
 }  // namespace
 
 Outcome move_volumes(const Session& session, const MoveRequest& request) {
   const Scope scope{session, request.ns, request.timeout};
   auto controls = request.controls;
   const auto named = named_target(scope.ns, request.target);
-  if (const auto journal = controls.dry_run ? std::nullopt : journal_of(scope, named)) {
+  if (const auto journal = journal_of(scope, named)) {
     const auto queue = storage::MoveJournal::parse(*journal).move.claims;
     const bool was_undo = !queue.empty() && storage::is_put_back(queue.front());
     const bool calls_it_off = request.undo && !was_undo;
     scope.say(storage::MoveNotice::of(*journal).message +
               (calls_it_off ? " It will be called off." : " It will be finished first."));
-    session.console.confirm();
-    if (calls_it_off) {
-      storage::abandon_move(scope.storage(), *journal);
-      scope.say("The move is called off. Run this again to put back the PVCs that have moved.");
+    if (controls.dry_run) {
+      scope.say("Nothing was changed, and nothing more can be checked until then.");
       return Outcome::done();
     }
+    session.console.confirm();
+    if (calls_it_off) return call_off(scope, *journal);
     finish_move(scope, *journal);
+    scope.say(after_a_move);
     // A kept PVC that has been put back is gone.
-    if (was_undo && request.undo && kube::is_claim(named)) return Outcome::done();
+    const auto is_named = [&](const kube::Claim& each) {
+      return named.name() == each.name() || named.name() == each.annotation(storage::put_back_annotation);
+    };
+    if (request.undo && kube::is_claim(named) && std::ranges::any_of(queue, is_named)) return Outcome::done();
   }
 
   const auto live = read_target(scope, named, controls);

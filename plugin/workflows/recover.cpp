@@ -53,6 +53,7 @@ bool recover_moves(const Scope& scope, const RecoverRequest& request, const helm
   if (request.controls.dry_run) return !journals.empty();
   if (!journals.empty()) scope.session.console.confirm();
   for (const auto& journal : journals) finish_move(scope, journal);
+  if (!journals.empty()) scope.say(after_a_move);
   storage::remove_stale_measurers(scope.storage(), scope.ns);
   return !journals.empty();
 }

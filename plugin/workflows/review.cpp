@@ -43,7 +43,9 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
   if (const auto summary = restart_summary(presentation); !summary.empty()) scope.say(summary);
   for (const auto& move : checks::moves_of(change)) {
     scope.say(fmt::format(
-        "It moves {} of {}, {}.", util::counted(move.claims.size(), "volume"), move.subject.title(),
+        "It moves {}{}, {}.",
+        kube::is_claim(move.subject) ? "" : util::counted(move.claims.size(), "volume") + " of ",
+        move.subject.title(),
         storage::means_downtime(move, change.cluster()) ? "whose only pod is DOWN until that is done"
                                                         : "stopping at most one pod at a time"));
   }

@@ -60,8 +60,8 @@ kube::Object read_target(const Scope& scope, const kube::Object& named, const Co
   const auto live = scope.client().get(is_claim ? kube::resources::claims : kube::resources::stateful_sets,
                                        scope.ns, named.name());
   if (!live)
-    throw util::Error("there is no {} {} in namespace {}", is_claim ? "PVC" : "StatefulSet", named.name(),
-                      scope.ns);
+    throw util::Error("there is no {} {} in namespace {}{}", is_claim ? "PVC" : "StatefulSet", named.name(),
+                      scope.ns, is_claim ? "" : ". Name a StatefulSet, or a PVC as pvc/NAME");
   return *live;
 }
 

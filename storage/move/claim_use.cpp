@@ -63,6 +63,8 @@ ClaimUse read_use(const Context& context, const kube::Object& claim) {
 
 std::optional<std::string> unready_pod(const kube::Snapshot& cluster, const ClaimUse& use,
                                        bool may_be_down_itself) {
+  // Stopping one that is down takes nothing from the service.
+  if (may_be_down_itself && std::ranges::none_of(use.pods, kube::is_ready_pod)) return std::nullopt;
   if (use.set && !use.replica.empty()) {
     const auto spared = kube::Object::named("v1", "Pod", "", may_be_down_itself ? use.replica : "");
     return other_pod_down(*use.set, spared, cluster.list(kube::kinds::pod, use.set->ns()));

@@ -3,6 +3,7 @@
 #   owner    says who owns what /from holds.
 #   measure  says what /from holds. The application may still be writing to it.
 #   copy     copies /from to /to, and compares the two.
+# SUB_PATHS has a pattern for find on each line.
 # Progress goes to the log as lines of JSON, and the result to the termination message.
 set -euo pipefail
 export LC_ALL=C
@@ -24,10 +25,17 @@ entries() { # FOLDER EXPRESSION...
   (cd "$1" && find . -mindepth 1 -ignore_readdir_race \( -path "$skipped" -o -path "./$marker" \) -prune -o "${@:2}")
 }
 
+# The kubelet makes the folder of a subPath as root. A copy that is not root gives it to the user.
+sub_paths=(-false)
+while IFS= read -r pattern; do
+  [[ -z $pattern ]] || ((EUID == 0)) || sub_paths+=(-o -path "$pattern")
+done <<<"${SUB_PATHS:-}"
+is_sub_path=(-type d \( "${sub_paths[@]}" \))
+
 refuse_if_any() { # PROBLEM TEST...
   local found
   found=$(entries "$from" \( "${@:2}" \) -printf '%P (owner %U:%G, mode %m)' -quit)
-  [[ -z $found ]] || fail "user $(id -u) $1 $found."
+  [[ -z $found ]] || fail "user $(id -u) $1 $found. Give it to that user, or remove it."
 }
 
 inspect() {
@@ -35,7 +43,7 @@ inspect() {
   ((EUID != 0)) || return 0
   local foreign=()
   for group in $(id -G); do foreign+=(! -gid "$group"); done
-  refuse_if_any "cannot keep the owner of" ! -uid "$EUID" -o "${foreign[@]}"
+  refuse_if_any "cannot keep the owner of" \( ! -uid "$EUID" -o "${foreign[@]}" \) ! \( -uid 0 "${is_sub_path[@]}" \)
 }
 
 # Files come and go while the application runs, and inspect has looked for those that cannot be read.
@@ -76,6 +84,7 @@ entries "$from" -print0 -prune | (cd "$from" && xargs -0 -r -s 1000000 cp --arch
   fail "the copy failed:"
 # A folder inherits this bit from a top folder that fsGroup has given it, and cp leaves it there.
 entries "$from" -type d ! -perm -g=s -print0 | (cd "$to" && xargs -0 -r chmod g-s)
+entries "$from" "${is_sub_path[@]}" -exec chmod --reference={} "$to/{}" \;
 sync --file-system "$to"
 kill "$reporter"
 report verifying "$total"
@@ -84,7 +93,8 @@ report verifying "$total"
 entries "$to" -type f -size +8M -exec dd if={} iflag=nocache count=0 status=none \;
 
 describe() { # FOLDER: a record for each entry, and one for the content of each file
-  entries "$1" -type d -printf '%p\t%y %m %U %G %Ts\0' -o -printf '%p\t%y %m %U %G %Ts %n %s %l\0' | sort -z
+  entries "$1" "${is_sub_path[@]}" -printf '%p\t%y %m %Ts\0' -o \
+    -type d -printf '%p\t%y %m %U %G %Ts\0' -o -printf '%p\t%y %m %U %G %Ts %n %s %l\0' | sort -z
   entries "$1" -type f -print0 | sort -z | (cd "$1" && xargs -0 -r b2sum --zero)
 }
 describe "$from" >"$work/from" &

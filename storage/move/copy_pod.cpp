@@ -1,6 +1,7 @@
 #include "storage/move/copy_pod.hpp"
 
 #include <algorithm>
+#include <regex>
 
 #include "storage/move/move.hpp"
 #include "util/encoding.hpp"
@@ -50,6 +51,29 @@ Json security_of_user(const Json& spec, const std::string& volume) {
   return root == writers.end() ? writers.front() : *root;
 }
 
+// A line for each folder that the kubelet makes for a subPath, as a pattern for find.
+std::string sub_path_patterns(const Json& spec, const std::string& volume) {
+  static const std::regex special(R"([\[\]*?\\])");
+  static const std::regex variable(R"(\$\(\w+\))");
+  std::string lines;
+  for (const char* list : {"containers", "initContainers"}) {
+    for (const Json& container : util::at(spec, list)) {
+      for (const Json& mount : util::at(container, "volumeMounts")) {
+        if (util::text(mount, "name") != volume) continue;
+        const auto escaped = [&](const char* field) {
+          return std::regex_replace(util::text(mount, field), special, "\\$&");
+        };
+        std::string folder = ".";
+        for (const auto& part : util::split(
+                 escaped("subPath") + std::regex_replace(escaped("subPathExpr"), variable, "*"), '/')) {
+          if (!part.empty() && part != ".") lines += (folder += '/' + part) + '\n';
+        }
+      }
+    }
+  }
+  return util::replaced(lines, "$", "$$");
+}
+
 }  // namespace
 
 kube::Object helper_pod(const ClaimUse& use, const std::string& ns, const std::string& image) {
@@ -61,14 +85,16 @@ kube::Object helper_pod(const ClaimUse& use, const std::string& ns, const std::s
   if (may_be_root(security))
     security["capabilities"]["add"] = {"CHOWN", "DAC_OVERRIDE", "FOWNER", "FSETID", "MKNOD", "SETFCAP"};
 
-  const Json container = {{"name", "move"},
-                          {"image", image},
-                          {"command", {"true"}},
-                          {"securityContext", security},
-                          {"terminationMessagePolicy", "FallbackToLogsOnError"},
-                          {"resources",
-                           {{"requests", {{"cpu", "100m"}, {"memory", "128Mi"}}},
-                            {"limits", {{"cpu", "1"}, {"memory", "512Mi"}}}}}};
+  const Json container = {
+      {"name", "move"},
+      {"image", image},
+      {"command", {"true"}},
+      {"env", {{{"name", "SUB_PATHS"}, {"value", sub_path_patterns(theirs, use.volume)}}}},
+      {"securityContext", security},
+      {"terminationMessagePolicy", "FallbackToLogsOnError"},
+      {"resources",
+       {{"requests", {{"cpu", "100m"}, {"memory", "128Mi"}}},
+        {"limits", {{"cpu", "1"}, {"memory", "512Mi"}}}}}};
   Json spec = {{"containers", Json::array({container})},
                {"restartPolicy", "Never"},
                {"terminationGracePeriodSeconds", 1},

@@ -34,7 +34,7 @@ const util::Json& state_of_helper(const kube::Object& pod) {
 std::string why_waiting(const kube::Object& pod) {
   for (const util::Json* source :
        {&util::at(state_of_helper(pod), "waiting"), &pod.condition("PodScheduled")}) {
-    if (const auto message = util::text(*source, "message"); !message.empty()) return message;
+    if (auto message = util::text(*source, "message"); !message.empty()) return message;
   }
   return "its image or its volumes did not arrive";
 }
@@ -130,7 +130,9 @@ kube::Object measure(const Context& context, const kube::Claim& live, const kube
   } catch (const util::Error& error) {
     throw util::Refused("{}\n  Its data cannot be moved: {}", live.title(), error.what());
   }
-  if (static_cast<double>(kibibytes) * 1024 > wanted.requested_size().approximately()) {
+  // A filesystem needs some of a volume for itself. One of the same size has shown that it has room.
+  const double usable = wanted.requested_size() < live.capacity() ? 0.95 : 1;
+  if (static_cast<double>(kibibytes) * 1024 > usable * wanted.requested_size().approximately()) {
     throw util::Refused("{}\n  It holds {}, which will not fit in {}.\n  Choose a larger size.", live.title(),
                         size_text(kibibytes), wanted.requested_size().str());
   }

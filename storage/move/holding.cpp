@@ -17,13 +17,18 @@ bool has_stopped(const kube::Object& pod) {
                      [](const util::Json& each) { return util::at(each, "state.running").is_null(); });
 }
 
-// Those that have been given a node. Any other waits for the PVC.
+// Those that have been given a node. Any other waits for the PVC, as does one that came with a nodeName after
+// the PVC was deleted: the kubelet mounts no terminating PVC.
 kube::Objects pods_on_claim(const OpenJournal& journal) {
   const kube::Claim& claim = journal.state.transfer.claim;
   auto pods = journal.context().client.list(kube::resources::pods, claim.ns());
+  const auto live = journal.context().client.get(kube::resources::claims, claim.ns(), claim.name());
   std::erase_if(pods, [&](const kube::Object& pod) {
+    const bool came_too_late =
+        live && live->is_terminating() && pod.text("status.phase") == "Pending" &&
+        pod.text("metadata.creationTimestamp") > live->text("metadata.deletionTimestamp");
     return std::ranges::count(kube::mounted_claims(pod), claim.name()) == 0 ||
-           pod.text("spec.nodeName").empty() || has_stopped(pod);
+           pod.text("spec.nodeName").empty() || came_too_late || has_stopped(pod);
   });
   return pods;
 }
@@ -151,7 +156,8 @@ bool await_start(const OpenJournal& journal) {
   if (!transfer.had_pod) return true;
   const auto is_up = [&] {
     const auto use = read_use(context, transfer.claim);
-    const bool is_scaled_away = use.set ? use.replica.empty() : use.workload.at("spec.replicas") == 0;
+    const bool is_scaled_away =
+        use.set ? use.replica.empty() : use.workload.name().empty() || use.workload.at("spec.replicas") == 0;
     return is_scaled_away || std::ranges::any_of(use.pods, kube::is_ready_pod);
   };
   return context.wait_until(is_up);

@@ -6,6 +6,7 @@
 
 #include "storage/move/claim_use.hpp"
 #include "storage/move/kept.hpp"
+#include "util/encoding.hpp"
 #include "util/text.hpp"
 
 namespace storage {
@@ -47,6 +48,11 @@ std::optional<Move> move_of(const ClaimDiff& diff, const std::string& image) {
   return Move{live, {wanted_claim(live, diff.wanted, size)}, nullptr, image};
 }
 
+std::string move_id(const Move& move) {
+  return util::short_hash(
+      (move.templates.is_null() ? move.claims.front().at("spec") : move.templates).dump());
+}
+
 bool is_of_kind(const kube::Claim& live, const kube::Claim& wanted) {
   return live.access_modes() == wanted.access_modes() &&
          (!wanted.storage_class() || wanted.storage_class() == live.storage_class());
@@ -57,9 +63,13 @@ std::string describe_move(const Move& move, const kube::Snapshot& cluster) {
   for (const kube::Claim& wanted : move.claims) {
     const kube::Claim live(cluster.find(wanted.key()).value_or(wanted));
     const auto kept = wanted.annotation(put_back_annotation);
-    auto change = kept.empty()
-                      ? fmt::format("copied from {} to {}", describe_volume(live), describe_volume(wanted))
-                      : fmt::format("put back on the volume of PVC {}, {}", kept, describe_volume(wanted));
+    const auto has = wanted_claim(live, live, std::min(live.capacity(), live.requested_size()));
+    auto change = fmt::format("copied from {} to {}", describe_volume(has), describe_volume(wanted));
+    if (const auto found =
+            kept.empty() ? std::nullopt : cluster.find(kube::kinds::claim, wanted.ns(), kept)) {
+      change = fmt::format("put back on the volume of PVC {}, {}, with its data as of {}", kept,
+                           describe_volume(wanted), found->text("metadata.creationTimestamp"));
+    }
     if (live.access_modes() != wanted.access_modes()) change += ", as " + util::listed(wanted.access_modes());
     by_change[change].push_back(wanted.name());
   }

@@ -23,6 +23,9 @@ struct Move {
 std::optional<Move> move_of(const Diff& diff, const std::string& image);
 std::optional<Move> move_of(const ClaimDiff& diff, const std::string& image);
 
+// Names where the first PVC of the queue goes, so it is the same when a command that has failed is run again.
+std::string move_id(const Move& move);
+
 // What the PVC of this name is to become, by a volumeClaimTemplate or a manifest.
 kube::Claim wanted_claim(const kube::Claim& live, const kube::Claim& by, const kube::Quantity& size);
 

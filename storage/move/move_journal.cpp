@@ -60,12 +60,13 @@ MoveNotice MoveNotice::of(const kube::Object& config_map) {
                                            config_map.text("data.name"));
   const auto claim = config_map.text("data.claim");
   const auto phase = config_map.text("data.phase");
-  return {
-      subject, config_map.text("data.release"),
-      fmt::format("A move of its volumes is under way, or was interrupted{}.",
-                  phase == "idle" ? "" : fmt::format(": PVC {} is in the phase \"{}\"", claim, phase)),
-      fmt::format("Remove no finalizer. If nothing is running, finish it with helm milvus recover {}{} -n {}",
-                  kube::is_claim(subject) ? "pvc/" : "", util::shell_word(subject.name()), subject.ns())};
+  return {subject, config_map.text("data.release"),
+          fmt::format("A move of its volumes is under way, or was interrupted{}.",
+                      phase == "idle" ? "" : fmt::format(": PVC {} is in the phase \"{}\"", claim, phase)),
+          fmt::format(
+              "Remove no finalizer. If nothing is running, finish it with helm milvus recover {0}{1} -n {2}, "
+              "or call it off with helm milvus move --undo {0}{1} -n {2}",
+              kube::is_claim(subject) ? "pvc/" : "", util::shell_word(subject.name()), subject.ns())};
 }
 
 MoveJournal MoveJournal::parse(const kube::Object& config_map) {

@@ -9,7 +9,7 @@
 #include "storage/move/binding.hpp"
 #include "storage/move/copying.hpp"
 #include "storage/move/kept.hpp"
-#include "storage/move/transfer.hpp"
+#include "storage/move/manifests.hpp"
 #include "util/text.hpp"
 
 namespace storage {
@@ -64,7 +64,7 @@ std::optional<Obstacle> unsuitable_claim(const Candidate& each) {
     return each.because("it is a block volume, which has no files to copy.", "Use a backup and a restore.");
   if (each.live.is_terminating() || !each.live.is_bound())
     return each.because("it is being deleted, or has no volume.",
-                        "See kubectl describe pvc " + each.live.name());
+                        fmt::format("See kubectl describe pvc {} -n {}", each.live.name(), each.live.ns()));
   if (each.live.has_owner("kind", "Pod"))
     return each.because("a pod owns it, so it goes when that pod stops.", "Leave it as it is.");
   if (!each.live.label(kept_label).empty() || !each.live.label(move_helper_label).empty())
@@ -117,12 +117,21 @@ std::optional<Obstacle> refused_volume(const Candidate& each) {
       "its PersistentVolume cannot be set to Retain", "Have that write allowed.");
 }
 
-std::optional<Obstacle> refused_copy(const Candidate& each) {
-  if (each.is_put_back()) return std::nullopt;
-  const auto target = copy_target(each.live, each.wanted);
-  if (auto obstacle = each.if_refused({kube::Trial::Verb::create, target, {}, field_manager},
-                                      "the PVC for its copy is refused", "Have that rule or quota changed."))
-    return obstacle;
+std::optional<Obstacle> refused_claims(const Candidate& each) {
+  for (const auto& claim : claims_to_try(each.live, each.wanted)) {
+    auto obstacle = each.if_refused(
+        {kube::Trial::Verb::create, claim, {}, field_manager},
+        "a PVC for its old or its new volume is refused",
+        "Have PVCs allowed that name an existing volume in spec.volumeName, of the old StorageClass too.");
+    // The PVC of the same name is gone by the time that its successor counts.
+    if (obstacle &&
+        (claim.name() != each.live.name() || !obstacle->answer.because(kube::Reason::quota_exceeded)))
+      return obstacle;
+  }
+  return std::nullopt;
+}
+
+std::optional<Obstacle> refused_pod(const Candidate& each, const kube::Claim& target) {
   const auto helper = helper_pod(each.use, each.live.ns(), each.move.image);
   if (lacks_user(helper) && !can_be_measured(each.live, each.use)) {
     return each.because(
@@ -137,11 +146,21 @@ std::optional<Obstacle> refused_copy(const Candidate& each) {
                          "Have that pod allowed. --move-image names another image for it.");
 }
 
+std::optional<Obstacle> refused_creation(const Candidate& each) {
+  if (each.is_put_back()) return refused_claims(each);
+  const auto target = copy_target(each.live, each.wanted);
+  if (auto obstacle = each.if_refused({kube::Trial::Verb::create, target, {}, field_manager},
+                                      "the PVC for its copy is refused", "Have that rule or quota changed."))
+    return obstacle;
+  if (auto obstacle = refused_claims(each)) return obstacle;
+  return refused_pod(each, target);
+}
+
 }  // namespace
 
 std::vector<Obstacle> obstacles_to(const Move& move, const kube::Snapshot& cluster) {
   constexpr std::array judges = {unsuitable_claim, other_users, no_room_for_disruption, refused_volume,
-                                 refused_copy};
+                                 refused_creation};
   std::vector<Obstacle> obstacles;
   std::set<std::size_t> failed;
   for (const kube::Claim& wanted : move.claims) {

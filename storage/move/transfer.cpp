@@ -5,7 +5,7 @@
 #include "storage/move/copying.hpp"
 #include "storage/move/holding.hpp"
 #include "storage/move/kept.hpp"
-#include "util/encoding.hpp"
+#include "storage/move/manifests.hpp"
 #include "util/signals.hpp"
 #include "util/text.hpp"
 
@@ -14,22 +14,6 @@ namespace {
 
 using kube::Claim;
 using util::Json;
-
-std::string name_beside(const Claim& claim, const char* role) {
-  return fmt::format("{}-{}-{}", claim.name().substr(0, 230), role, util::short_hash(claim.uid()));
-}
-
-// Without what Kubernetes has noted about its binding and its volume.
-Json own_annotations(const Claim& claim) {
-  Json own = Json::object();
-  for (const auto& each : claim.at("metadata.annotations").items()) {
-    const std::string& key = each.key();
-    if (!key.starts_with("pv.kubernetes.io/") && !key.starts_with("volume.kubernetes.io/") &&
-        !key.starts_with("volume.beta.kubernetes.io/"))
-      own[key] = each.value();
-  }
-  return own;
-}
 
 class Transferrer {
  public:
@@ -40,8 +24,8 @@ class Transferrer {
         m_old(m_transfer.claim),
         m_wanted(journal.state.move.claims.front()),
         m_put_back(m_wanted.annotation(put_back_annotation)),
-        m_kept(name_beside(m_old, "kept")),
-        m_target(m_put_back.empty() ? name_beside(m_old, "copy") : m_put_back) {}
+        m_kept(kept_name(m_old)),
+        m_target(m_put_back.empty() ? copy_target(m_old, m_wanted).name() : m_put_back) {}
 
   // Up to the point where the new volume is known to be good. Whatever fails here turns the transfer round.
   void go_forward() {
@@ -57,10 +41,17 @@ class Transferrer {
     remove_helper(m_context, copy_pod());
     give_name_to(m_transfer.new_volume, m_wanted);
     release_pods(m_journal);
-    restore_policy(m_journal, m_transfer.new_volume, m_old.name());
-    amend(m_journal, kube::resources::claims, m_kept, [](const kube::Object& kept) -> Json {
+    if (m_transfer.old_volume.policy != "Retain") {
+      restore_policy(m_journal, m_transfer.new_volume, m_old.name());
+    } else if (m_transfer.new_volume.policy != "Retain") {
+      m_context.say(fmt::format("PVC {}: its new volume gets the reclaim policy Retain, as the old one has",
+                                m_old.name()));
+    }
+    amend(m_journal, kube::resources::claims, m_kept, [&](const kube::Object& kept) -> Json {
       if (is_kept(kept)) return nullptr;
-      return {{"metadata", {{"labels", {{kept_label, "1"}, {move_helper_label, nullptr}}}}}};
+      return {{"metadata",
+               {{"labels", {{kept_label, "1"}, {move_helper_label, nullptr}}},
+                {"annotations", {{followed_by_annotation, m_transfer.new_volume.name}}}}}};
     });
     if (read(m_kept)) restore_policy(m_journal, m_transfer.old_volume, m_kept);
     enter(Phase::starting);
@@ -99,9 +90,8 @@ class Transferrer {
                               describe_volume(m_wanted), m_kept));
     if (is_ready) return std::nullopt;
     return fmt::format(
-        "The pod of PVC {} is not Ready on its new volume, so no other was moved. To put it back: helm "
-        "milvus move "
-        "--undo pvc/{} -n {}",
+        "The pod of PVC {} is not Ready on its new volume, so no other was moved. "
+        "To put it back: helm milvus move --undo pvc/{} -n {}",
         m_old.name(), m_kept, m_old.ns());
   }
 
@@ -127,15 +117,22 @@ class Transferrer {
   }
 
   // It asks for no more than the volume has, which it could not be bound to.
-  kube::Object claim_on(const HeldVolume& volume, const std::string& name, Json spec) const {
+  kube::Object on_volume(const HeldVolume& volume, const Claim& claim) const {
     const auto live = m_context.client.get(kube::resources::volumes, "", volume.name);
     if (!live) throw util::Error("PersistentVolume {} is gone", volume.name);
+    Json spec = {{"volumeName", volume.name},
+                 {"storageClassName", Claim(*live).storage_class().value_or("")}};
     const auto capacity = kube::Quantity::parse(live->text("spec.capacity.storage"));
-    if (capacity && capacity < kube::Quantity::parse(util::text(spec, "resources.requests.storage")))
+    if (capacity && *capacity < claim.requested_size())
       spec["resources"]["requests"]["storage"] = capacity->str();
-    spec["volumeName"] = volume.name;
-    spec["storageClassName"] = Claim(*live).storage_class().value_or("");
-    return kube::Object::named("v1", "PersistentVolumeClaim", m_old.ns(), name).with({{"spec", spec}});
+    return claim.with({{"spec", spec}});
+  }
+
+  // Its name may be taken, and a quota may count PVCs that will be gone by then.
+  void require_admission(const kube::Object& claim) const {
+    auto answer = m_context.client.create(kube::resources::claims, claim, kube::Write::dry_run);
+    if (!answer.conflict() && !answer.because(kube::Reason::quota_exceeded))
+      kube::require(std::move(answer), "create " + claim.title());
   }
 
   void prepare() {
@@ -145,6 +142,7 @@ class Transferrer {
       if (!waits_for_a_pod(target)) await_bound(m_context, target);
     }
     await_turn(m_context, m_old, !m_put_back.empty());
+    for (const auto& claim : claims_to_try(m_old, m_wanted)) require_admission(claim);
     enter(Phase::stopping);
   }
 
@@ -181,12 +179,16 @@ class Transferrer {
 
   void copy() {
     // A terminating PVC cannot be mounted, so the old volume gets the PVC that will keep it.
-    const Json notes = {{kept_for_annotation, m_old.name()},
-                        {kept_by_annotation, m_put_back.empty() ? "move" : "undo"},
-                        {kept_release_annotation, m_journal.state.release}};
+    const auto& release = m_journal.state.release;
+    const auto id = m_put_back.empty() ? move_id(m_journal.state.move)
+                                       : read(m_put_back).value_or(m_wanted).annotation(move_id_annotation);
+    const Json notes = {
+        {kept_for_annotation, m_old.name()},
+        {kept_by_annotation, m_put_back.empty() ? "move" : "undo"},
+        {move_id_annotation, id},
+        {kept_release_annotation, release.empty() ? m_journal.state.move.subject.name() : release}};
     const auto kept =
-        claim_on(m_transfer.old_volume, m_kept, wanted_claim(m_old, m_old, m_old.requested_size()).at("spec"))
-            .with({{"metadata", {{"labels", {{move_helper_label, "source"}}}, {"annotations", notes}}}});
+        on_volume(m_transfer.old_volume, keeper(m_old)).with({{"metadata", {{"annotations", notes}}}});
     require_hold();
     reserve(m_journal, m_transfer.old_volume, m_kept);
     create_claim(m_journal, kept);
@@ -214,9 +216,9 @@ class Transferrer {
     const auto is_final = [&](const std::optional<Claim>& live) {
       return live && !live->is_terminating() && is_on(*live, volume);
     };
-    const auto successor =
-        claim_on(volume, m_old.name(), as.at("spec")).with({{"metadata", inherited_metadata(as)}});
+    const auto heir = on_volume(volume, successor(m_old, as));
     if (const auto live = read(m_old.name()); !is_final(live)) {
+      require_admission(heir);
       reserve(m_journal, volume, m_old.name());
       if (live && live->uid() != m_old.uid() && live->is_terminating()) stop_pods(m_journal);
       occupy_replica(m_journal);
@@ -228,32 +230,18 @@ class Transferrer {
       });
       if (!m_context.wait_until([&] { return !read(m_old.name()).value_or(m_wanted).is_terminating(); }))
         throw util::Error("{} is still held by another's finalizer.", m_old.title());
-      create_claim(m_journal, successor);
+      create_claim(m_journal, heir);
     }
-    await_bound(m_context, successor);
+    await_bound(m_context, heir);
     if (!is_final(read(m_old.name()))) {
       throw util::Error(
-          "someone else has made PVC {0} anew, on another volume. Its data is on PersistentVolume {1}. If "
-          "that PVC "
-          "holds nothing of value, run kubectl delete pvc {0} -n {2} --wait=false",
+          "someone else has made PVC {0} anew, on another volume. Its data is on PersistentVolume {1}. "
+          "If that PVC holds nothing of value, run kubectl delete pvc {0} -n {2} --wait=false",
           m_old.name(), volume.name, m_old.ns());
     }
     amend(m_journal, kube::resources::claims, m_old.name(),
           [](const kube::Object& each) { return releasing_patch(each); });
     restore_field_owners(m_context, kube::resources::claims, m_old);
-  }
-
-  // A StatefulSet's controller names itself as an owner again, if its retention policy says so.
-  Json inherited_metadata(const Claim& as) const {
-    Json annotations = own_annotations(m_old);
-    if (const auto legacy = as.annotation(kube::legacy_class_annotation); !legacy.empty())
-      annotations[kube::legacy_class_annotation] = legacy;
-    Json owners = Json::array();
-    for (const Json& owner : m_old.at("metadata.ownerReferences")) {
-      if (!util::holds({"StatefulSet", "Pod"}, util::text(owner, "kind"))) owners.push_back(owner);
-    }
-    return {
-        {"labels", m_old.at("metadata.labels")}, {"annotations", annotations}, {"ownerReferences", owners}};
   }
 
   OpenJournal& m_journal;
@@ -267,11 +255,6 @@ class Transferrer {
 };
 
 }  // namespace
-
-Claim copy_target(const Claim& live, const Claim& wanted) {
-  return Claim(wanted.with(
-      {{"metadata", {{"name", name_beside(live, "copy")}, {"labels", {{move_helper_label, "copy"}}}}}}));
-}
 
 void begin_transfer(OpenJournal& journal, const Claim& live, const kube::Object& helper) {
   const auto use = read_use(journal.context(), live);

@@ -15,7 +15,4 @@ bool abandon_transfer(OpenJournal& journal, const std::string& why);
 // its old volume or its pod is not Ready. Throws an Error if it is stuck halfway.
 std::optional<std::string> finish_transfer(OpenJournal& journal);
 
-// The PVC that receives the copy.
-kube::Claim copy_target(const kube::Claim& live, const kube::Claim& wanted);
-
 }  // namespace storage

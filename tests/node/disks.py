@@ -1,7 +1,6 @@
 """The controller's half of the CSI driver: makes, grows and destroys the files that hold the volumes."""
 
 import os
-import re
 import subprocess
 from pathlib import Path
 
@@ -21,8 +20,9 @@ CLASSES: dict[str, Json] = {
 
 
 def bytes_in(quantity: str) -> int:
-    number, unit = re.split("(?=[MG]i)", quantity)
-    return int(number) << {"Mi": 20, "Gi": 30}[unit]
+    number = quantity.rstrip("kKMGTi")
+    unit = quantity.removeprefix(number)
+    return int(number) * (1024 if "i" in unit else 1000) ** " KMGT".index(unit[:1].upper() or " ")
 
 
 class Disks:

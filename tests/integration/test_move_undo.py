@@ -1,0 +1,69 @@
+"""Which volume an undo puts back, after several moves and interruptions."""
+
+import json
+
+from cluster.api import wait_for
+from moving import invariant_held, kept, move, run_until, volumes
+from objects import claim, deployment, sts
+
+EVICTION = "POST .*/db-1/eviction"
+
+
+def command(*arguments):
+    return ["helm", "milvus", "move", *arguments, "--yes"]
+
+
+def test_only_the_last_move_is_undone_and_only_as_far_as_it_came(space, proxy):
+    space.install([sts(replicas=3)], "--wait")
+    with invariant_held(space):
+        move(space.helm4, "db", "--storage-class=other")
+        between = volumes(space)
+        assert run_until(space.user(server=proxy.url), proxy, command("db", "--size=500Mi"), EVICTION)
+        before = space.journals()
+        assert "It will be called off" in move(space.helm4, "db", "--undo", "--dry-run")
+        assert space.journals() == before != []
+        output = move(space.helm4, "db", "--undo")
+        assert "PVC data-db-0 has moved already" in output and output.count("has moved already") == 1
+        assert "with its data as of 20" in move(space.helm4, "db", "--undo")
+        assert "Nothing to undo" in move(space.helm4, "db", "--undo")
+    assert volumes(space) == between
+    status = json.loads(space.helm4.run("helm", "milvus", "status", "-o", "json").stdout)
+    by = [each["keptBy"] for each in status["installations"][0]["keptVolumes"]]
+    assert sorted(by) == ["move", "move", "move", "undo"]
+
+
+def test_a_claim_never_goes_back_to_the_volume_of_an_earlier_one_of_its_name(space):
+    release = [claim("data", cls="standard"), deployment(mounts=["data"])]
+    space.install(release, "--wait")
+    move(space.helm4, "pvc/data", "--size=500Mi")
+    space.helm4.run("helm", "uninstall", "r", "--wait")
+    space.install(release, "--wait")
+    fresh = volumes(space)
+    assert "Nothing to undo" in move(space.helm4, "pvc/data", "--undo")
+    assert volumes(space) == fresh and list(kept(space)) == ["data"]
+
+
+def test_an_undo_finishes_an_interrupted_one_and_then_does_its_own(space, proxy):
+    space.install([sts()], "--wait")
+    old = volumes(space)
+    with invariant_held(space):
+        move(space.helm4, "db", "--storage-class=other")
+        assert run_until(space.user(server=proxy.url), proxy, command("pvc/data-db-1", "--undo"), EVICTION)
+        move(space.helm4, "pvc/data-db-0", "--undo")
+    assert volumes(space) == old
+
+
+def test_replicas_that_are_all_down_can_be_put_back(space):
+    space.install([sts()], "--wait")
+    old, broken = volumes(space), space.cluster.kubelet.broken_pods
+    move(space.helm4, "db", "--storage-class=other")
+    broken.update({(space.name, "db-0"), (space.name, "db-1")})
+    before = set(space.uids("pods").values())
+    space.kubectl("delete", "pod", "db-0", "db-1", "--wait=false")
+    wait_for(lambda: len(set(space.uids("pods").values()) - before) == 2, "the new pods")
+    wait_for(lambda: all("nodeName" in each["spec"] for each in space.all("pods").values()), "their node")
+    broken.discard((space.name, "db-0"))
+    move(space.helm4, "pvc/data-db-0", "--undo")
+    broken.clear()
+    move(space.helm4, "db", "--undo")
+    assert volumes(space) == old
