@@ -7,8 +7,7 @@ namespace plugin {
 
 // For a command that has finished a move which another began.
 inline constexpr const char* after_a_move =
-    "That move has ended. Unless the release or manifest names the storage that its PVCs now have, upgrade "
-    "it so.";
+    "That move has ended. Now upgrade the release to the storage that its PVCs have, if it names another.";
 
 // Finishes or undoes what an earlier run left in this journal.
 void finish_journal(const Scope& scope, const kube::Object& journal);

@@ -8,6 +8,8 @@ from cluster.api import path_of, wait_for
 from cluster.invariant import CLAIMS, Invariant
 from moving import invariant_held, kept, move, run_until, storage, volumes
 from objects import annotated, claim, deployment, merged, named, pod_template, quota, retention, sts, template
+from predictions import forbid
+from rollouts import await_rollouts
 from space import HOOK, found, said
 
 MOVE = ["helm", "milvus", "move", "db", "--size=500Mi", "--storage-class=other", "--yes"]
@@ -52,6 +54,7 @@ def test_an_upgrade_moves_what_it_could_not_change_and_helm_goes_on_from_there(
     with invariant_held(space):
         output = said(space.plugin("upgrade", release(after), "--move-volumes", user=user))
     assert output.count("DOWNTIME") == 1
+    assert {row["newClass"] for row in report["plan"]} == {"" if before["cls"] == after["cls"] else "other"}
     assert kept(space) == old and not set(volumes(space).values()) & set(old.values())
     install(space, release(after, replicas=3), user=user)
     assert storage(space) == {(after.get("size", "1Gi"), after["cls"])}
@@ -148,6 +151,7 @@ def test_a_move_needs_rights_on_volumes_a_class_and_all_replicas(space):
     assert '"nope" does not exist' in move(space.helm4, "db", "--storage-class=nope", code=2)
     assert "give --size, --storage-class" in move(space.helm4, "db", code=1)
     assert "neither a StatefulSet nor pvc/NAME" in move(space.helm4, "deploy/db", "--size=1Gi", code=1)
+    assert "Give a unit" in move(space.helm4, "db", "--size=500", code=1)
     assert "Nothing to move" in move(space.helm4, "db", "--size=1Gi")
     assert "Nothing to undo" in move(space.helm4, "db", "--undo")
     assert "move 2 PVCs" in said(space.helm4.run(*MOVE, "--dry-run"))
@@ -155,6 +159,66 @@ def test_a_move_needs_rights_on_volumes_a_class_and_all_replicas(space):
     space.cluster.kubelet.broken_pods.add((space.name, "db-1"))
     space.kubectl("delete", "pod", "db-1", "--wait=false")
     assert "pod db-1 is not Ready" in said(space.helm4.run(*MOVE, code=2))
+
+
+@pytest.mark.parametrize("when", ["before", "meanwhile"])
+def test_a_policy_against_the_old_class_stops_a_move_while_the_pod_runs(space, proxy, when):
+    def retire_the_class():
+        forbid(space, CLAIMS, "CREATE", "object.spec.storageClassName != 'standard'")
+        probe = json.dumps(claim("probe", cls="standard"))
+        trial = ("kubectl", "create", "--dry-run=server", "-f", "-")
+        wait_for(lambda: "not here" in said(space.helm4.run(*trial, stdin=probe, code=None)), "the policy")
+
+    install(space, [sts()])
+    before = space.identities()
+    if when == "before":
+        retire_the_class()
+    else:
+        proxy.arm("POST .*/configmaps", "pause", retire_the_class)
+    with invariant_held(space):
+        assert "not here" in said(space.user(server=proxy.url).run(*MOVE, code=2 if when == "before" else 1))
+    wait_for(lambda: space.identities() == before, "the PVC for the copy to go")
+
+
+def test_a_volume_that_was_set_to_retain_passes_that_on(space):
+    def volume():
+        return path_of("persistentvolumes", name=volumes(space)["data"])
+
+    install(space, standalone())
+    space.api.call("PATCH", volume(), {"spec": {"persistentVolumeReclaimPolicy": "Retain"}})
+    assert "gets the reclaim policy Retain" in move(space.helm4, "pvc/data", "--size=500Mi")
+    assert storage(space) == {("500Mi", "standard")}
+    assert space.api.call("GET", volume())["spec"]["persistentVolumeReclaimPolicy"] == "Retain"
+
+
+@pytest.mark.parametrize("target", ["db", "pvc/data"])
+def test_status_shows_the_move_of_what_belongs_to_no_release(space, proxy, target):
+    def status():
+        (found,) = json.loads(space.helm4.run("helm", "milvus", "status", "-o", "json").stdout)[
+            "installations"
+        ]
+        return [each["check"] for each in found["problems"]], len(found["keptVolumes"]), found["deleted"]
+
+    objects = (
+        [sts(replicas=1)] if target == "db" else [claim("data", release=None), deployment(mounts=["data"])]
+    )
+    space.apply(*(merged(each, {"metadata": {"labels": None}}) for each in objects))
+    await_rollouts(space)
+    command = ["helm", "milvus", "move", target, "--size=500Mi", "--yes"]
+    assert run_until(space.user(server=proxy.url), proxy, command, SWITCH)
+    assert status() == (["move-in-progress"], 0, False)
+    space.helm4.run(*command)
+    await_rollouts(space)
+    assert status() == ([], 1, False)
+
+
+def test_a_move_ends_though_its_workload_has_been_removed(space, proxy):
+    install(space, standalone())
+    command = ["helm", "milvus", "move", "pvc/data", "--size=500Mi", "--yes"]
+    assert run_until(space.user(server=proxy.url), proxy, command, SWITCH)
+    space.kubectl("delete", "deployment", "web")
+    space.helm4.run("helm", "milvus", "recover", "pvc/data", "--yes", "--timeout=40s")
+    assert storage(space) == {("500Mi", "standard")}
 
 
 def test_a_volume_that_never_comes_costs_no_restart(space):
@@ -187,7 +251,8 @@ def test_every_command_notices_a_move_and_recover_finishes_it(space, proxy):
     install(space, [sts(**retention())])
     with invariant_held(space):
         assert run_until(space.user(server=proxy.url), proxy, MOVE, SWITCH)
-        assert "move-in-progress" in found(space.preflight([sts(**retention())]))
+        report = space.preflight([sts(size="500Mi", **retention())], "--move-volumes")
+        assert list(found(report)) == ["move-in-progress"]
         for command in (
             ["resize", "db", "--size=2Gi", "-y"],
             ["resize", "pvc/data-db-0", "--size=2Gi", "-y"],
@@ -199,6 +264,7 @@ def test_every_command_notices_a_move_and_recover_finishes_it(space, proxy):
         assert "A move of volumes is under way" in space.kubectl("logs", "-l", "job-name").stdout
         status = said(space.helm4.run("helm", "milvus", "status", "--strict", code=2))
         assert 'is in the phase "switching"' in status and "kubectl delete pvc" not in status
+        assert status.count("STUCK") + status.count("WAITING") == 1, status
         space.helm4.run("helm", "milvus", "recover", "r", "--yes")
     assert (storage(space), space.template_sizes()) == ({("500Mi", "other")}, ["500Mi"])
     (installation,) = json.loads(space.helm4.run("helm", "milvus", "status", "-o", "json").stdout)[

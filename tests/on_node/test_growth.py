@@ -1,7 +1,9 @@
 """Filesystems that really grow, or fail to."""
 
+from moving import move
 from node.stores import Etcd, Minio
 from objects import job, service
+from predictions import with_container
 from space import HOOK, said
 from workloads import etcd, mebibytes, minio, replicas, shell, single
 
@@ -52,6 +54,11 @@ def test_a_resize_that_fails_on_the_node_is_an_error_and_costs_no_pod(space):
     ]
     assert "Do not restart" in finding["remedy"]
     assert "Do not restart" in said(space.helm4.run("helm", "milvus", "status"))
+    restarted = [with_container(replicas("500Mi", "broken"), image="app:2")]
+    assert "This change would restart its pod" in said(space.plugin("upgrade", restarted, code=2))
+    move(space.helm4, "pvc/data-db-0", "--size=500Mi")
+    assert mebibytes(space, "db-0") > 400
+    space.plugin("upgrade", restarted)
 
 
 def test_an_offline_driver_grows_a_template_and_an_ordinary_claim_by_a_restart(space):

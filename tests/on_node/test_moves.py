@@ -111,6 +111,23 @@ def test_a_copy_keeps_all_that_files_have(space, who):
     assert survey(mount_of(space, volumes(space)["data-db-0"])) == before and len(before) == 11
 
 
+def test_the_kubelets_folders_for_sub_paths_in_a_pod_that_names_its_node(space):
+    mounts = [
+        {"name": "data", "mountPath": "/data", "subPath": "[a] $(b)/db"},
+        {"name": "data", "mountPath": "/logs", "subPathExpr": "logs-$(WHO)"},
+    ]
+    container = IDLE["containers"][0] | {"volumeMounts": mounts, "env": [{"name": "WHO", "value": "web"}]}
+    space.install(single(pod=IDLE | {"containers": [container], "nodeName": "node-0"}), "--wait")
+    shell(space, "web", "echo a >/data/a; echo b >/logs/b")
+    other = mount_of(space, volumes(space)["data"]) / "other"
+    other.mkdir()
+    assert "cannot keep the owner of other" in move(space.helm4, "pvc/data", "--size=500Mi", code=2)
+    other.rmdir()
+    with invariant_held(space):
+        move(space.helm4, "pvc/data", "--size=500Mi", "--timeout=90s")
+    assert shell(space, "web", "cat /data/a /logs/b; stat -c %a /data").split() == ["a", "b", "2775"]
+
+
 def test_what_cannot_be_read_or_kept_or_will_not_fit_is_refused_while_the_pod_runs(space):
     space.install([replicas("800Mi")])
     before, file = space.state(), mount_of(space, volumes(space)["data-db-0"]) / "roots"
@@ -121,6 +138,7 @@ def test_what_cannot_be_read_or_kept_or_will_not_fit_is_refused_while_the_pod_ru
     os.chown(file, 1001, 1001)
     shell(space, "db-0", "fallocate -l 500M /data/roots")
     assert "holds 500Mi, which will not fit in 400Mi" in move(space.helm4, "db", "--size=400Mi", code=2)
+    assert "will not fit in 510Mi" in move(space.helm4, "db", "--size=510Mi", code=2)
     assert "bash" in move(space.helm4, "db", "--size=600Mi", "--move-image=app:1", code=2)
     assert space.state() == before
 
