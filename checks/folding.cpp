@@ -4,6 +4,7 @@
 #include <set>
 
 #include "helm/hooks.hpp"
+#include "storage/move/binding.hpp"
 
 namespace checks {
 namespace {
@@ -51,7 +52,7 @@ std::vector<Finding> folded(const std::vector<Finding>& findings) {
   for (const Finding& finding : findings) {
     // What is in mid-move can be judged only afterwards.
     const auto suspends_it = [&](const Finding& other) {
-      return is_move(other) && other.is_about(finding.object);
+      return is_move(other) && (other.is_about(finding.object) || storage::is_held_by_move(finding.object));
     };
     if (is_move(finding) || std::ranges::none_of(findings, suspends_it)) by_basis.push_back(&finding);
   }

@@ -5,8 +5,8 @@
 
 namespace storage {
 
-// On a PVC, it keeps the name taken and so keeps every pod from starting on it. On a pod, it shows when the
-// pod has really stopped, and keeps a StatefulSet's controller from making the PVC anew.
+// On a PVC, it keeps the name taken and so keeps every pod from being scheduled on it. On a pod, it shows
+// when the pod has really stopped, and keeps a StatefulSet's controller from making the PVC anew.
 inline constexpr const char* move_finalizer = "helm-milvus/move";
 
 bool is_held_by_move(const kube::Object& object);

@@ -17,18 +17,13 @@ bool has_stopped(const kube::Object& pod) {
                      [](const util::Json& each) { return util::at(each, "state.running").is_null(); });
 }
 
-// Those that have been given a node. Any other waits for the PVC, as does one that came with a nodeName after
-// the PVC was deleted: the kubelet mounts no terminating PVC.
+// Those that have been given a node. The scheduler gives none to a pod of a terminating PVC.
 kube::Objects pods_on_claim(const OpenJournal& journal) {
   const kube::Claim& claim = journal.state.transfer.claim;
   auto pods = journal.context().client.list(kube::resources::pods, claim.ns());
-  const auto live = journal.context().client.get(kube::resources::claims, claim.ns(), claim.name());
   std::erase_if(pods, [&](const kube::Object& pod) {
-    const bool came_too_late =
-        live && live->is_terminating() && pod.text("status.phase") == "Pending" &&
-        pod.text("metadata.creationTimestamp") > live->text("metadata.deletionTimestamp");
     return std::ranges::count(kube::mounted_claims(pod), claim.name()) == 0 ||
-           pod.text("spec.nodeName").empty() || came_too_late || has_stopped(pod);
+           pod.text("spec.nodeName").empty() || has_stopped(pod);
   });
   return pods;
 }

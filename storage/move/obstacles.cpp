@@ -99,6 +99,17 @@ std::optional<Obstacle> other_users(const Candidate& each) {
       "Stop the other pods first.");
 }
 
+std::optional<Obstacle> unstoppable_pod(const Candidate& each) {
+  for (const auto& workload : each.cluster.list(kube::kinds::deployment, each.live.ns())) {
+    if (kube::wanted_pods(workload) == 0 || util::text(kube::pod_spec(workload), "nodeName").empty() ||
+        std::ranges::count(kube::mounted_claims(workload), each.live.name()) == 0)
+      continue;
+    return each.because(workload.title() + " sets nodeName, so no scheduler would hold its next pod back.",
+                        "Scale it to 0 for the move, or have it choose its node with a nodeSelector.");
+  }
+  return std::nullopt;
+}
+
 std::optional<Obstacle> no_room_for_disruption(const Candidate& each) {
   if (const auto down = unready_pod(each.cluster, each.use, each.is_put_back())) {
     return each.because(fmt::format("pod {} is not Ready.", *down),
@@ -159,8 +170,8 @@ std::optional<Obstacle> refused_creation(const Candidate& each) {
 }  // namespace
 
 std::vector<Obstacle> obstacles_to(const Move& move, const kube::Snapshot& cluster) {
-  constexpr std::array judges = {unsuitable_claim, other_users, no_room_for_disruption, refused_volume,
-                                 refused_creation};
+  constexpr std::array judges = {unsuitable_claim,       other_users,    unstoppable_pod,
+                                 no_room_for_disruption, refused_volume, refused_creation};
   std::vector<Obstacle> obstacles;
   std::set<std::size_t> failed;
   for (const kube::Claim& wanted : move.claims) {

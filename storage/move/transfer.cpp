@@ -178,7 +178,7 @@ class Transferrer {
   }
 
   void copy() {
-    // A terminating PVC cannot be mounted, so the old volume gets the PVC that will keep it.
+    // No pod is scheduled on a terminating PVC, so the old volume gets the PVC that will keep it.
     const auto& release = m_journal.state.release;
     const auto id = m_put_back.empty() ? move_id(m_journal.state.move)
                                        : read(m_put_back).value_or(m_wanted).annotation(move_id_annotation);
@@ -191,6 +191,8 @@ class Transferrer {
         on_volume(m_transfer.old_volume, keeper(m_old)).with({{"metadata", {{"annotations", notes}}}});
     require_hold();
     reserve(m_journal, m_transfer.old_volume, m_kept);
+    // Until now, the kubelet would have mounted it for a pod that came with a node.
+    stop_pods(m_journal);
     create_claim(m_journal, kept);
     await_bound(m_context, kept);
     if (m_put_back.empty()) {

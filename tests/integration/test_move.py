@@ -264,7 +264,7 @@ def test_every_command_notices_a_move_and_recover_finishes_it(space, proxy):
         assert "A move of volumes is under way" in space.kubectl("logs", "-l", "job-name").stdout
         status = said(space.helm4.run("helm", "milvus", "status", "--strict", code=2))
         assert 'is in the phase "switching"' in status and "kubectl delete pvc" not in status
-        assert status.count("STUCK") + status.count("WAITING") == 1, status
+        assert "[pod-" not in status and "[stuck-deleting]" not in status, status
         space.helm4.run("helm", "milvus", "recover", "r", "--yes")
     assert (storage(space), space.template_sizes()) == ({("500Mi", "other")}, ["500Mi"])
     (installation,) = json.loads(space.helm4.run("helm", "milvus", "status", "-o", "json").stdout)[

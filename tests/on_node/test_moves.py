@@ -11,7 +11,7 @@ from cluster.api import wait_for
 from cluster.invariant import CLAIMS
 from moving import invariant_held, kept, move, run_until, storage, volumes
 from node.stores import Etcd, Minio
-from objects import merged, service
+from objects import merged, named, service
 from space import said
 from workloads import IDLE, etcd, mebibytes, minio, mount_of, replicas, shell, single
 
@@ -111,21 +111,42 @@ def test_a_copy_keeps_all_that_files_have(space, who):
     assert survey(mount_of(space, volumes(space)["data-db-0"])) == before and len(before) == 11
 
 
-def test_the_kubelets_folders_for_sub_paths_in_a_pod_that_names_its_node(space):
+def test_the_kubelets_folders_for_sub_paths_become_the_users(space):
     mounts = [
         {"name": "data", "mountPath": "/data", "subPath": "[a] $(b)/db"},
         {"name": "data", "mountPath": "/logs", "subPathExpr": "logs-$(WHO)"},
     ]
     container = IDLE["containers"][0] | {"volumeMounts": mounts, "env": [{"name": "WHO", "value": "web"}]}
-    space.install(single(pod=IDLE | {"containers": [container], "nodeName": "node-0"}), "--wait")
+    space.install(single(pod=IDLE | {"containers": [container]}), "--wait")
     shell(space, "web", "echo a >/data/a; echo b >/logs/b")
     other = mount_of(space, volumes(space)["data"]) / "other"
     other.mkdir()
     assert "cannot keep the owner of other" in move(space.helm4, "pvc/data", "--size=500Mi", code=2)
     other.rmdir()
     with invariant_held(space):
-        move(space.helm4, "pvc/data", "--size=500Mi", "--timeout=90s")
+        move(space.helm4, "pvc/data", "--size=500Mi")
     assert shell(space, "web", "cat /data/a /logs/b; stat -c %a /data").split() == ["a", "b", "2775"]
+
+
+def test_a_pod_that_names_its_node_cannot_write_behind_the_copy(space, proxy):
+    """The kubelet mounts a terminating PVC. Only the scheduler holds pods back."""
+
+    def intrude():
+        pod = single(pod=IDLE | {"nodeName": "node-0"})[1]["spec"]["template"]["spec"]
+        space.apply(named("v1", "Pod", "late", spec=pod))
+        shell(
+            space,
+            "late",
+            "echo late >/data/note; (while echo more >>/data/log; do sleep 0.1; done) >&- 2>&- &",
+        )
+
+    space.install(single(), "--wait")
+    proxy.arm(EVICTION, "pause", lambda: proxy.arm("PATCH .*/configmaps", "pause", intrude))
+    with invariant_held(space):
+        move(space.user(server=proxy.url), "pvc/data", "--size=500Mi")
+    assert shell(space, "web", "cat /data/note") == "late\n"
+    space.helm(single("500Mi", pod=IDLE | {"nodeName": "node-0"}), "--wait")
+    assert "sets nodeName" in move(space.helm4, "pvc/data", "--size=400Mi", code=2)
 
 
 def test_what_cannot_be_read_or_kept_or_will_not_fit_is_refused_while_the_pod_runs(space):
