@@ -22,7 +22,8 @@ CLASSES: dict[str, Json] = {
 def bytes_in(quantity: str) -> int:
     number = quantity.rstrip("kKMGTi")
     unit = quantity.removeprefix(number)
-    return int(number) * (1024 if "i" in unit else 1000) ** " KMGT".index(unit[:1].upper() or " ")
+    power = " KMGT".index(unit[:1].upper() or " ")
+    return int(number) * int((1024 if "i" in unit else 1000) ** power)
 
 
 class Disks:
