@@ -5,6 +5,7 @@
 #include "checks/diffs.hpp"
 #include "checks/planning.hpp"
 #include "checks/tables.hpp"
+#include "milvus/installation.hpp"
 #include "milvus/operators.hpp"
 #include "storage/move/move_journal.hpp"
 #include "storage/move/obstacles.hpp"
