@@ -10,6 +10,10 @@ commands:
       move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       i, install, f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer, wait, timeout]
+  - name: route
+    flags: [to, o, output, request-timeout, strict, skip, restart-pods, keep-in-use, check-images, move-volumes, move-image,
+      config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
+      f, values, set, version, repo, post-renderer, timeout]
   - name: rollback
     flags: ["y", "yes", dry-run, request-timeout, strict, skip, restart-pods, keep-in-use, check-images,
       move-volumes, move-image,

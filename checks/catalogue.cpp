@@ -20,11 +20,12 @@ const std::vector<Group>& catalogue() {
                        first_start_checks(), member_checks()})},
       {"Pods", joined({admission_checks(), reference_checks(), pod_quota_checks(), placement_checks(),
                        rollout_checks(), image_checks()})},
-      {"Milvus", joined({milvus_version_checks(), milvus_config_checks(), pulsar_checks()})},
+      {"Milvus", joined({milvus_version_checks(), milvus_topology_checks(), milvus_queue_checks(),
+                         milvus_location_checks(), pulsar_checks()})},
       {"Operators", operator_checks()},
-      {"Release", joined({release_checks(), value_checks(), immutable_checks(), ownership_checks(),
-                          definition_checks(), webhook_checks(), object_quota_checks(), prepare_hook_checks(),
-                          refusal_checks(), record_checks(), helm_run_checks()})},
+      {"Release", joined({release_checks(), failed_revision_checks(), value_checks(), immutable_checks(),
+                          ownership_checks(), definition_checks(), webhook_checks(), object_quota_checks(),
+                          prepare_hook_checks(), refusal_checks(), record_checks(), helm_run_checks()})},
   };
   return groups;
 }

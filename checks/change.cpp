@@ -1,6 +1,7 @@
 #include "checks/change.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "checks/diffs.hpp"
 #include "checks/implied_cluster.hpp"
@@ -91,6 +92,19 @@ bool Change::moves(const Object& claim) const {
   return std::ranges::any_of(m_claim_diffs.value_or_empty(), [&](const storage::ClaimDiff& diff) {
     return diff.wanted.key() == claim.key() && !diff.volume.to_move.empty();
   });
+}
+
+bool Change::must_clear_rolling_update(const Object& manifest) const {
+  if (!by_helm() || !helm().server_side || !kube::is_deployment(manifest) || helm::is_hook(manifest) ||
+      manifest.text("spec.strategy.type") != "Recreate" ||
+      !manifest.at("spec.strategy.rollingUpdate").empty())
+    return false;
+  const auto live = cluster().find(manifest.key());
+  const util::Json& own = util::at(previous_manifest(manifest.key()), "spec.strategy.rollingUpdate");
+  return live && std::ranges::any_of(std::array{"maxSurge", "maxUnavailable"}, [&](const char* field) {
+           return live->at("spec.strategy.rollingUpdate").contains(field) &&
+                  util::member(own, field).is_null();
+         });
 }
 
 bool Change::rolls(const Object& workload) const {

@@ -12,6 +12,7 @@ class Change {
   // Reads from the cluster what the derived parts below need.
   explicit Change(Proposal proposal);
 
+  const Proposal& proposal() const { return m_proposal; }
   const kube::Snapshot& cluster() const { return m_proposal.cluster; }
   const std::string& ns() const { return m_proposal.ns; }
   const std::string& release() const { return m_proposal.release; }
@@ -71,6 +72,10 @@ class Change {
 
   // Whether this is the manifest of a PVC that gets another volume.
   bool moves(const kube::Object& claim) const;
+
+  // Whether this is a Deployment that changes to the Recreate strategy, and whose live rollingUpdate a
+  // server-side apply would leave in place. The server refuses the two together.
+  bool must_clear_rolling_update(const kube::Object& manifest) const;
 
   // Whether this workload exists, and its pods would be replaced.
   bool rolls(const kube::Object& workload) const;

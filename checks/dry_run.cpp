@@ -147,6 +147,8 @@ kube::Object as_tried(const Change& change, const kube::Object& object) {
         util::member(live.at("metadata.annotations"), kube::legacy_class_annotation);
     return wanted.with(same);
   }
+  if (change.must_clear_rolling_update(object))
+    return wanted.with({{"spec", {{"strategy", {{"type", "RollingUpdate"}, {"rollingUpdate", nullptr}}}}}});
   const storage::Diff* diff = diff_for(change, object);
   if (diff == nullptr || !diff->live || !diff->replaces()) return wanted;
   util::Json fixed;

@@ -77,12 +77,9 @@ void leave_out_blocked(const Change& change, Report& report) {
   }
 }
 
-Verdict verdict_of(const Change& change, const std::vector<Finding>& findings, bool strict) {
+Verdict verdict_of(const Change& change, const std::vector<Finding>& findings, const Selection& selection) {
   const auto any = [&](const auto& predicate) { return std::ranges::any_of(findings, predicate); };
-  if (any([&](const Finding& each) {
-        return each.severity >= (strict ? Severity::warning : Severity::blocker);
-      }))
-    return Verdict::blocked;
+  if (any([&](const Finding& each) { return selection.blocks(each); })) return Verdict::blocked;
   const auto beyond = change.has_prepare_hook() ? Fix::hook_or_client : Fix::not_needed;
   return any([&](const Finding& each) { return each.fix > beyond; }) ? Verdict::needs_plugin : Verdict::safe;
 }
@@ -103,7 +100,7 @@ Report run_checks(const Change& change, const Selection& selection) {
   report.restarts = restarts_of(change);
   std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
   for (const auto& id : selection.skip) report.not_checked.push_back({id, "it was skipped with --skip"});
-  report.verdict = verdict_of(change, report.findings, selection.strict);
+  report.verdict = verdict_of(change, report.findings, selection);
   return report;
 }
 

@@ -12,6 +12,17 @@ struct Selection {
   bool strict = false;  // warnings block
   std::vector<std::string> skip;
   std::vector<std::string> only;  // all, if empty
+
+  bool blocks(const Finding& finding) const {
+    return finding.severity >= (strict ? Severity::warning : Severity::blocker);
+  }
+};
+
+// Values that have been rendered and checked, and that mend all that values were found to mend.
+struct Mend {
+  helm::Values values;
+  Verdict verdict = Verdict::safe;     // with them
+  std::vector<std::string> remaining;  // the checks that block even then
 };
 
 struct Report {
@@ -21,6 +32,7 @@ struct Report {
   std::vector<storage::Diff> diffs;  // of the StatefulSets that have work to do and no blocker
   std::vector<storage::ClaimDiff> claim_diffs;
   std::vector<Restart> restarts;
+  std::optional<Mend> mend;  // see mending.hpp
 };
 
 // Runs each selected check on its own, then folds their findings and gives the verdict.

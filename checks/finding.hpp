@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "helm/values.hpp"
 #include "kube/object.hpp"
 
 namespace checks {
@@ -11,6 +12,8 @@ enum class Severity : std::uint8_t { info, warning, blocker };
 // What is wrong.
 enum class Cause : std::uint8_t {
   data_loss,            // data would be deleted, or the application would no longer find it
+  queue_switch,         // the same, for what Milvus has in its message queue
+  one_way,              // the change works, and cannot be undone
   needs_storage_steps,  // plain Helm cannot do it, and the plugin can
   will_not_start,       // a pod or a rollout would hang
   unsupported_step,     // the application does not support this change
@@ -20,6 +23,7 @@ enum class Cause : std::uint8_t {
   not_owned,            // an object exists and is not the release's
   unknown_kind,
   operation_pending,
+  move_in_progress,
   namespace_missing,
   webhook_down,
   storage_quota,
@@ -41,16 +45,19 @@ enum class Basis : std::uint8_t {
 // Who can make up for something that plain Helm would fail on.
 enum class Fix : std::uint8_t { not_needed, hook_or_client, client };
 
-// Chart values by their paths, as --set takes them.
-using ChartValues = std::vector<std::pair<std::string, std::string>>;
-
 struct Remedy {
   Remedy() = default;
   Remedy(const char* text) : text(text) {}
-  Remedy(std::string text, ChartValues values = {}) : text(std::move(text)), values(std::move(values)) {}
+  Remedy(std::string text, helm::Values values = {}) : text(std::move(text)), values(std::move(values)) {}
 
   std::string text;
-  ChartValues values;  // if they are known, and setting them is all that it takes
+  helm::Values values;  // if they are known, and setting them is all that it takes
+};
+
+// Where a fault shows besides: in the findings on this object, of this cause or of any.
+struct Effect {
+  kube::Key object;
+  std::optional<Cause> cause;
 };
 
 struct Finding {
@@ -63,6 +70,7 @@ struct Finding {
   Fix fix = Fix::not_needed;
   Basis basis = Basis::diagnosis;
   std::optional<kube::Key> group;  // of one check's findings with the same group, only the first is reported
+  std::vector<Effect> effects;
 
   // Marks it as a symptom, which another check may explain better.
   Finding& seen_as(Basis how, Cause what) {

@@ -18,11 +18,25 @@ bool predicts_refusal(Cause cause) {
 // One fault of this kind can cause refusals of many objects.
 bool spreads(Cause cause) {
   return cause == Cause::not_owned || cause == Cause::unknown_kind || cause == Cause::operation_pending ||
-         cause == Cause::webhook_down || cause == Cause::storage_quota || cause == Cause::object_quota;
+         cause == Cause::move_in_progress || cause == Cause::webhook_down || cause == Cause::storage_quota ||
+         cause == Cause::object_quota;
 }
 
 bool is_move(const Finding& finding) {
-  return finding.check == "move-in-progress";
+  return finding.cause == Cause::move_in_progress;
+}
+
+// What is in mid-move can be judged only afterwards.
+bool suspends(const Finding& move, const Finding& finding) {
+  return is_move(move) && !is_move(finding) &&
+         (move.is_about(finding.object) || storage::is_held_by_move(finding.object));
+}
+
+bool brings_about(const Finding& root, const Finding& finding) {
+  return root.severity == Severity::blocker && root.check != finding.check &&
+         std::ranges::any_of(root.effects, [&](const Effect& each) {
+           return each.object == finding.object.key() && each.cause.value_or(finding.cause) == finding.cause;
+         });
 }
 
 bool explains(const Finding& kept, const Finding& finding) {
@@ -50,11 +64,10 @@ bool explains(const Finding& kept, const Finding& finding) {
 std::vector<Finding> folded(const std::vector<Finding>& findings) {
   std::vector<const Finding*> by_basis;
   for (const Finding& finding : findings) {
-    // What is in mid-move can be judged only afterwards.
-    const auto suspends_it = [&](const Finding& other) {
-      return is_move(other) && (other.is_about(finding.object) || storage::is_held_by_move(finding.object));
+    const auto covers_it = [&](const Finding& other) {
+      return suspends(other, finding) || brings_about(other, finding);
     };
-    if (is_move(finding) || std::ranges::none_of(findings, suspends_it)) by_basis.push_back(&finding);
+    if (std::ranges::none_of(findings, covers_it)) by_basis.push_back(&finding);
   }
   std::ranges::stable_sort(by_basis, {}, &Finding::basis);
 

@@ -13,6 +13,7 @@ std::optional<kube::Object> as_stored(const Change& change, const kube::Object& 
     return std::nullopt;
   const kube::Object stored(dry_run(change, object).body, object.source());
   if (!kube::makes_pods(stored)) return std::nullopt;
+  if (change.must_clear_rolling_update(object)) return stored.with(kube::recreate_strategy_patch());
   if (!kube::is_stateful_set(object)) return stored;
   return stored.with({{"spec", {{"volumeClaimTemplates", object.at("spec.volumeClaimTemplates")}}}});
 }

@@ -63,8 +63,11 @@ kube::Objects moves_in_progress(const kube::Snapshot& cluster, const std::string
   return journals;
 }
 
-storage::Plan plan_keeping(const Change& change) {
+storage::Plan plan_patches(const Change& change) {
   storage::Plan plan;
+  for (const auto& object : change.next().objects) {
+    if (change.must_clear_rolling_update(object)) plan.emplace_back(storage::ClearRollingUpdate{object});
+  }
   if (!change.settings().keep_in_use) return plan;
   for (const auto& [definition, users] : dropped_in_use(change))
     plan.emplace_back(storage::KeepObject{change.cluster().find_resource(definition).value(), definition});

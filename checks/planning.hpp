@@ -16,8 +16,9 @@ std::vector<storage::Move> moves_of(const Change& change);
 kube::Objects moves_in_progress(const kube::Snapshot& cluster, const std::string& release,
                                 const kube::Objects& next, const kube::Objects& previous);
 
-// With --keep-in-use: a step for each dropped object that others still use.
-storage::Plan plan_keeping(const Change& change);
+// The client's other steps: one for each Deployment whose strategy Helm cannot change, and with --keep-in-use
+// one for each dropped object that others still use.
+storage::Plan plan_patches(const Change& change);
 
 // The release's namespace, as --create-namespace makes it.
 kube::Object namespace_of(const Change& change);

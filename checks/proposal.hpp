@@ -39,7 +39,8 @@ struct Proposal {
   // Their objects have their namespaces filled in. The hooks of `next` are those that this operation runs.
   helm::Release next;
   helm::Release previous;
-  std::optional<std::string> why_no_previous;  // then `previous` is guessed from live objects
+  std::vector<std::pair<std::int64_t, kube::Objects>> failed;  // the revisions since `previous`, newest first
+  std::optional<std::string> why_no_previous;                  // then `previous` is guessed from live objects
 
   kube::Known<helm::History> history;
   std::int64_t target_revision = 0;             // of a rollback
@@ -47,6 +48,9 @@ struct Proposal {
   kube::Objects definitions;                    // CRDs that are installed ahead of the objects
   std::optional<kube::Objects> rendered_again;  // only where the storage steps rely on the first rendering
   std::string chart_digest;                     // tells two downloads of a chart apart
+
+  // The cluster is as an earlier change will leave it, so its pods and their status are still the old ones.
+  bool is_foreseen = false;
 
   bool by_helm() const { return operation != Operation::apply; }
   bool has_prepare_hook() const;

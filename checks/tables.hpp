@@ -28,7 +28,9 @@ std::vector<Check> image_checks();
 
 // milvus/
 std::vector<Check> milvus_version_checks();
-std::vector<Check> milvus_config_checks();
+std::vector<Check> milvus_topology_checks();
+std::vector<Check> milvus_queue_checks();
+std::vector<Check> milvus_location_checks();
 std::vector<Check> pulsar_checks();
 
 // operators/
@@ -36,6 +38,7 @@ std::vector<Check> operator_checks();
 
 // release/
 std::vector<Check> release_checks();
+std::vector<Check> failed_revision_checks();
 std::vector<Check> value_checks();
 std::vector<Check> immutable_checks();
 std::vector<Check> ownership_checks();

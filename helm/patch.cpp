@@ -40,6 +40,13 @@ constexpr std::array keyed_lists = {
     KeyedList{"variables", "name"},
 };
 
+const char* key_of(const std::string& kind, const std::string& parent, const std::string& list) {
+  const auto found = std::ranges::find_if(keyed_lists, [&](const KeyedList& each) {
+    return list == each.name && (each.only_in == nullptr || parent == each.only_in || kind == each.only_in);
+  });
+  return found == keyed_lists.end() ? nullptr : found->key;
+}
+
 // The items of a list by key. Items that repeat a key are matched in their order.
 class ItemsByKey {
  public:
@@ -84,19 +91,12 @@ class PatchMaker {
   }
 
  private:
-  const char* key_of(const std::string& parent, const std::string& list) const {
-    const auto found = std::ranges::find_if(keyed_lists, [&](const KeyedList& each) {
-      return list == each.name &&
-             (each.only_in == nullptr || parent == each.only_in || m_kind == each.only_in);
-    });
-    return found == keyed_lists.end() ? nullptr : found->key;
-  }
-
   void add_field(Json& patch, const std::string& parent, const std::string& name, const Json& old_parent,
                  const Json& wanted, const Json& live_parent) {
     const Json& old = util::member(old_parent, name);
     const Json& live = util::member(live_parent, name);
-    const char* key = wanted.is_array() && live.is_array() && !live.empty() ? key_of(parent, name) : nullptr;
+    const char* key =
+        wanted.is_array() && live.is_array() && !live.empty() ? key_of(m_kind, parent, name) : nullptr;
     if (wanted.is_object() && live.is_object()) {
       if (Json inner = of_mapping(name, old, wanted, live); !inner.empty()) patch[name] = std::move(inner);
     } else if (key != nullptr && std::all_of(wanted.begin(), wanted.end(),
@@ -139,6 +139,35 @@ class PatchMaker {
   std::string m_kind;
 };
 
+struct LeftFieldFinder {
+  std::string kind;
+  std::vector<std::string> paths;
+
+  // The value is the field `name` of the mapping `parent`, or an item of that list.
+  void search(const std::string& path, const std::string& parent, const std::string& name, const Json& failed,
+              const Json& deployed, const Json& wanted, const Json& live) {
+    if (util::pruned(failed).is_null() || util::pruned(live).is_null()) return;
+    if (wanted.is_null()) {
+      if (deployed.is_null()) paths.push_back(path);
+    } else if (failed.is_object()) {
+      for (const auto& entry : failed.items()) {
+        const auto& key = entry.key();
+        search(path.empty() ? key : fmt::format("{}.{}", path, key), name, key, entry.value(),
+               util::member(deployed, key), util::member(wanted, key), util::member(live, key));
+      }
+    } else if (const char* key = failed.is_array() ? key_of(kind, parent, name) : nullptr) {
+      ItemsByKey deployed_items(deployed, key);
+      ItemsByKey wanted_items(wanted, key);
+      ItemsByKey live_items(live, key);
+      for (const Json& item : failed) {
+        const Json& id = util::member(item, key);
+        search(fmt::format("{}[{}]", path, util::text(id)), parent, name, item, deployed_items.take(id),
+               wanted_items.take(id), live_items.take(id));
+      }
+    }
+  }
+};
+
 }  // namespace
 
 bool is_built_in(const kube::Object& object) {
@@ -164,6 +193,13 @@ StrategicPatch strategic_patch(const Json& previous, const kube::Object& wanted,
   PatchMaker maker(wanted.kind());
   Json patch = maker.of_mapping("", previous, wanted.json(), live);
   return {std::move(patch), std::move(maker.doubtful_fields)};
+}
+
+std::vector<std::string> fields_left_by(const kube::Object& failed, const Json& deployed, const Json& wanted,
+                                        const Json& live) {
+  LeftFieldFinder finder{failed.kind()};
+  finder.search("", "", "", failed.json(), deployed, wanted, live);
+  return finder.paths;
 }
 
 Json merge_patch_between(const Json& previous, const Json& wanted) {

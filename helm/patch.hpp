@@ -23,6 +23,11 @@ struct StrategicPatch {
 StrategicPatch strategic_patch(const util::Json& previous, const kube::Object& wanted,
                                const util::Json& live);
 
+// The paths of the fields that the manifest of a failed revision has set, and that a patch from `deployed` to
+// `wanted` leaves in `live`.
+std::vector<std::string> fields_left_by(const kube::Object& failed, const util::Json& deployed,
+                                        const util::Json& wanted, const util::Json& live);
+
 // For a custom resource: the difference between the two manifests, whatever is live.
 util::Json merge_patch_between(const util::Json& previous, const util::Json& wanted);
 

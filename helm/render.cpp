@@ -1,9 +1,9 @@
 #include "helm/render.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <thread>
 
+#include "helm/charts.hpp"
 #include "kube/manifests.hpp"
 #include "util/encoding.hpp"
 #include "util/text.hpp"
@@ -177,10 +177,8 @@ void rehearse_rollback(kube::Client& client, const Runner& helm, const std::stri
 
 Flags with_checked_version(const Runner& helm, const std::string& release, const std::string& chart,
                            const std::string& version, const std::string& digest) {
-  const bool names_one_chart = std::filesystem::exists(chart) || chart.starts_with("http://") ||
-                               chart.starts_with("https://") ||
-                               chart.find_first_of(":@", chart.rfind('/') + 1) != std::string::npos;
-  if (names_one_chart || version.empty() || helm.flags().value("version") == version) return helm.flags();
+  if (names_one_chart(chart) || version.empty() || helm.flags().value("version") == version)
+    return helm.flags();
   const auto pinned = helm.flags().without({"version"}).with({{"version", version}});
   const auto result = helm.capture("upgrade", dry_run_flags(pinned), {release, chart});
   const auto json = util::Json::parse(last_line_of(result.output), nullptr, false);

@@ -58,6 +58,12 @@ Runner::Runner(Program program, std::string ns, Flags given)
   }
 }
 
+Runner Runner::with_flags(Flags flags) const {
+  Runner other = *this;
+  other.m_flags = std::move(flags);
+  return other;
+}
+
 std::string Runner::rereadable(const std::string& path, bool is_yaml, bool is_secret) {
   std::error_code ignored;
   const auto status = std::filesystem::status(path, ignored);
@@ -75,7 +81,8 @@ util::Process Runner::process(const std::string& command, const Flags& with,
                               const std::vector<std::string>& operands) const {
   for (const auto& file : m_spooled) lseek(fileno(file.get()), 0, SEEK_SET);
   const auto program = util::variable(m_program.variables, "HELM_BIN");
-  util::Process process{{program.empty() ? "helm" : program, command}, m_program.variables};
+  util::Process process{{program.empty() ? "helm" : program}, m_program.variables};
+  std::ranges::copy(util::split(command, ' '), std::back_inserter(process.command));
   std::ranges::copy(with.words(), std::back_inserter(process.command));
   process.command.insert(process.command.end(), {"--namespace=" + m_namespace, "--"});
   std::ranges::copy(operands, std::back_inserter(process.command));

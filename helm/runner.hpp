@@ -22,6 +22,11 @@ class Runner {
 
   // The user's flags, with a file in place of each pipe.
   const Flags& flags() const { return m_flags; }
+  bool reads_a_pipe() const { return !m_spooled.empty(); }
+
+  // For another command line, made from flags().
+  Runner with_flags(Flags flags) const;
+
   Options options() const { return Options::from(m_flags, m_program.variables); }
 
   // Both run `helm <command> <with> --namespace <ns> -- <operands>`. The first captures what Helm prints. The
@@ -41,7 +46,7 @@ class Runner {
   Program m_program;
   std::string m_namespace;
   Flags m_flags;
-  std::vector<util::File> m_spooled;
+  std::vector<std::shared_ptr<std::FILE>> m_spooled;
 };
 
 }  // namespace helm

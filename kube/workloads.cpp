@@ -158,6 +158,10 @@ RollingBounds rolling_bounds(const Object& workload) {
   return bounds.surge == 0 ? RollingBounds() : bounds;  // the controller then takes one down anyway
 }
 
+util::Json recreate_strategy_patch() {
+  return {{"spec", {{"strategy", {{"type", "Recreate"}, {"rollingUpdate", nullptr}}}}}};
+}
+
 std::vector<std::string> mounted_claims(const Object& object) {
   std::vector<std::string> names;
   for (const util::Json& volume : util::at(pod_spec(object), "volumes")) {

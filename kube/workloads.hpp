@@ -87,6 +87,9 @@ struct RollingBounds {
 };
 RollingBounds rolling_bounds(const Object& workload);
 
+// The merge patch that gives a Deployment the Recreate strategy.
+util::Json recreate_strategy_patch();
+
 // The PVCs that it names as volumes. A StatefulSet's templates are not among them.
 std::vector<std::string> mounted_claims(const Object& object);
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "kube/workloads.hpp"
-#include "milvus/instance.hpp"
+#include "milvus/ladder.hpp"
 #include "util/text.hpp"
 
 namespace milvus {
@@ -44,6 +44,50 @@ std::optional<VolumeValues> volume_values(const kube::Object& object, const std:
   if (application != "milvus" || !kube::is_claim(object)) return std::nullopt;
   return VolumeValues{"standalone.persistence.persistentVolumeClaim.size",
                       "standalone.persistence.persistentVolumeClaim.storageClass"};
+}
+
+std::optional<std::string> chart_prefix(const kube::Object& object, const kube::Objects& objects) {
+  for (const auto& each : objects) {
+    if (runs_milvus(each) && helm::values_prefix(object).starts_with(helm::values_prefix(each)))
+      return helm::values_prefix(each);
+  }
+  return std::nullopt;
+}
+
+std::string dependency_of(const kube::Object& workload) {
+  const auto application = application_of(workload);
+  return application == "etcd" || application == "minio" ? application : bundled_queue_of(workload);
+}
+
+helm::Values mixed_coordinator_values() {
+  return {{"mixCoordinator.enabled", "true"},
+          {"rootCoordinator.enabled", "false"},
+          {"indexCoordinator.enabled", "false"},
+          {"queryCoordinator.enabled", "false"},
+          {"dataCoordinator.enabled", "false"}};
+}
+
+helm::Values node_values(const Version& version) {
+  const bool streams = version.series() >= streaming_series;
+  return {{"streaming.enabled", streams ? "true" : "false"},
+          {"indexNode.enabled", streams ? "false" : "true"}};
+}
+
+helm::Values queue_values(const Milvus& before, const Milvus& after) {
+  const auto type = queue_of(before);
+  const bool type_changes = type != queue_of(after);
+  helm::Values values;
+  if (type_changes && !before.is_cluster()) values.emplace_back("standalone.messageQueue", type);
+  if (type_changes && before.is_cluster() && (type == "woodpecker" || queue_of(after) == "woodpecker"))
+    values.emplace_back("woodpecker.enabled", type == "woodpecker" ? "true" : "false");
+  for (const std::string queue : {"pulsar", "kafka", "pulsarv3"}) {
+    const bool had = before.bundled_queues.contains(queue);
+    // Pulsar v3 is on by default, so whoever turns on another bundled queue must also turn that off.
+    const bool is_displaced = queue == "pulsarv3" && !had && before.bundled_queues != after.bundled_queues;
+    if (had != after.bundled_queues.contains(queue) || is_displaced)
+      values.emplace_back(queue + ".enabled", had ? "true" : "false");
+  }
+  return values;
 }
 
 }  // namespace milvus

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 #include "kube/workloads.hpp"
 #include "util/text.hpp"
@@ -26,25 +27,6 @@ void add_settings(Milvus& milvus, const util::Json& value, const std::string& pa
     for (const util::Json& each : value) items.push_back(util::text(each));
     milvus.settings[setting_key(path)] = fmt::format("{}", fmt::join(items, ","));
   }
-}
-
-const util::Json* milvus_container(const kube::Object& object) {
-  if (!kube::is_deployment(object)) return nullptr;
-  for (const util::Json& container : util::at(kube::pod_spec(object), "containers")) {
-    std::string command;
-    for (const char* field : {"command", "args"}) {
-      for (const util::Json& word : util::at(container, field)) command += util::text(word) + " ";
-    }
-    if (util::contains(command, "milvus run ")) return &container;
-  }
-  return nullptr;
-}
-
-std::string config_map_of(const kube::Object& deployment) {
-  for (const util::Json& volume : util::at(kube::pod_spec(deployment), "volumes")) {
-    if (util::text(volume, "name") == "milvus-config") return util::text(volume, "configMap.name");
-  }
-  return "";
 }
 
 void read_settings(Milvus& milvus, const util::Json& container, const kube::Object* rendered,
@@ -73,7 +55,31 @@ void read_settings(Milvus& milvus, const util::Json& container, const kube::Obje
 
 }  // namespace
 
+bool Milvus::has_separate_coordinators() const {
+  return std::ranges::any_of(
+      running_roles, [](const std::string& role) { return role.ends_with("coord") && role != "mixcoord"; });
+}
+
+std::optional<Version> Milvus::chart_version() const {
+  return Version::of_chart_label(object.label("helm.sh/chart"));
+}
+
+bool Milvus::includes(const kube::Object& part) const {
+  return part.ns() == object.ns() && helm::values_prefix(part).starts_with(helm::values_prefix(object));
+}
+
+helm::Values Milvus::values(helm::Values own) const {
+  return is_resource ? helm::Values() : helm::prefixed(helm::values_prefix(object), std::move(own));
+}
+
+void Milvus::set(const std::string& key, const std::string& value) {
+  settings[setting_key(key)] = value;
+}
+
 Version Milvus::version() const {
+  if (auto version = Version::parse(declared_version)) return *version;
+  if (auto version = Version::parse(declared_version + ".0"); version && !Version::of_image(image))
+    return *version;
   if (auto version = Version::of_image(image)) return *version;
   if (image.empty())
     throw kube::Unknown("{} names no image, so its operator chooses the version", object.title());
@@ -88,8 +94,26 @@ std::string Milvus::setting(std::string_view key, std::string_view otherwise) co
   return found == settings.end() || found->second.empty() ? std::string(otherwise) : found->second;
 }
 
+const util::Json* milvus_container(const kube::Object& object) {
+  for (const util::Json& container : util::at(kube::pod_spec(object), "containers")) {
+    std::string command;
+    for (const char* field : {"command", "args"}) {
+      for (const util::Json& word : util::at(container, field)) command += util::text(word) + " ";
+    }
+    if (util::contains(command, "milvus run ")) return &container;
+  }
+  return nullptr;
+}
+
+std::string config_map_of(const kube::Object& deployment) {
+  for (const util::Json& volume : util::at(kube::pod_spec(deployment), "volumes")) {
+    if (util::text(volume, "name") == "milvus-config") return util::text(volume, "configMap.name");
+  }
+  return "";
+}
+
 bool runs_milvus(const kube::Object& object) {
-  return milvus_container(object) != nullptr;
+  return kube::is_deployment(object) && milvus_container(object) != nullptr;
 }
 
 std::string application_of(const kube::Object& object) {
@@ -101,8 +125,8 @@ std::vector<Milvus> from_deployments(const kube::Objects& objects, const kube::S
                                      bool is_offline) {
   std::vector<Milvus> all;
   for (const auto& object : objects) {
+    if (!runs_milvus(object) || object.label("component") == "cdc") continue;
     const util::Json* container = milvus_container(object);
-    if (container == nullptr || object.label("component") == "cdc") continue;
     const auto name = config_map_of(object);
     auto milvus = std::ranges::find_if(
         all, [&](const Milvus& each) { return each.name == name && each.object.ns() == object.ns(); });
@@ -112,6 +136,12 @@ std::vector<Milvus> from_deployments(const kube::Objects& objects, const kube::S
           std::ranges::find(objects, kube::Key{"", "ConfigMap", object.ns(), name}, &kube::Object::key);
       read_settings(*milvus, *container, rendered == objects.end() ? nullptr : &*rendered, cluster,
                     is_offline);
+      for (const auto& part : objects) {
+        if (kube::is_stateful_set(part) && milvus->includes(part) &&
+            bundled_queue_of(part) == application_of(part))
+          milvus->bundled_queues.insert(bundled_queue_of(part));
+      }
+      milvus->bundled_queues.erase("");
     }
     milvus->roles.insert(object.label("component"));
     if (object.at("spec.replicas") != 0) milvus->running_roles.insert(object.label("component"));
@@ -119,30 +149,24 @@ std::vector<Milvus> from_deployments(const kube::Objects& objects, const kube::S
   return all;
 }
 
-void take_live_version(Milvus& milvus, const kube::Objects& before, const kube::Objects& after,
-                       const kube::Snapshot& cluster) {
-  std::optional<Version> newest;
-  for (const auto* objects : {&before, &after}) {
-    for (const auto& object : *objects) {
-      const auto live = object.ns() == milvus.object.ns() && runs_milvus(object) ? cluster.find(object.key())
-                                                                                 : std::nullopt;
-      const util::Json* container =
-          live && config_map_of(*live) == milvus.name ? milvus_container(*live) : nullptr;
-      const auto version =
-          container == nullptr ? std::nullopt : Version::of_image(util::text(*container, "image"));
-      if (!version || (newest && version->number <= newest->number) || live->label("component") == "cdc")
-        continue;
-      newest = version;
-      milvus.image = util::text(*container, "image");
-    }
-  }
+std::string bundled_queue_of(const kube::Object& object) {
+  const auto application = application_of(object);
+  if (application == "zookeeper") return "kafka";
+  return util::holds({"pulsar", "pulsarv3", "kafka"}, application) ? application : "";
 }
 
 Milvus from_resource(const kube::Object& resource) {
   Milvus milvus{resource, resource.name(), resource.text("spec.components.image")};
   milvus.is_resource = true;
+  milvus.declared_version = resource.text("spec.components.version");
   if (resource.text("spec.mode") != "cluster") milvus.roles.insert("standalone");
-  if (!resource.at("spec.components.mixCoord").is_null()) milvus.roles.insert("mixcoord");
+  const auto names = [&](const char* component) {
+    return !util::member(resource.at("spec.components"), component).is_null();
+  };
+  // The operator takes the mixed coordinator unless a separate one is named.
+  if (names("mixCoord") ||
+      std::ranges::none_of(std::array{"rootCoord", "dataCoord", "indexCoord", "queryCoord"}, names))
+    milvus.roles.insert("mixcoord");
   const util::Json& dependencies = resource.at("spec.dependencies");
   add_settings(milvus, util::at(dependencies, "msgStreamType"), "mq.type");
   const auto add_endpoint = [&](const char* key, const char* dependency, const char* field,
@@ -176,6 +200,11 @@ std::string queue_of(const Milvus& milvus) {
   if (!milvus.is_cluster()) return "rocksmq";
   return milvus.setting("pulsar.address").empty() && !milvus.setting("kafka.brokerList").empty() ? "kafka"
                                                                                                  : "pulsar";
+}
+
+const char* brokers_setting(const std::string& queue) {
+  if (queue == "pulsar") return "pulsar.address";
+  return queue == "kafka" ? "kafka.brokerList" : nullptr;
 }
 
 }  // namespace milvus

@@ -19,25 +19,26 @@ struct SizeRow {
   const char* stateful_set;
   const char* claim_template;
   bool operator_resizes;
+  const char* class_key = nullptr;  // beside the size
 };
 
 constexpr std::array size_rows = {
     SizeRow{"milvus.io", "Milvus", "spec.dependencies.etcd.inCluster.values.persistence.size", "{0}-etcd",
-            "data", true},
+            "data", true, "storageClass"},
     SizeRow{"milvus.io", "Milvus", "spec.dependencies.storage.inCluster.values.persistence.size", "{0}-minio",
-            "export", false},
+            "export", false, "storageClass"},
     SizeRow{"milvus.io", "Milvus",
             "spec.dependencies.pulsar.inCluster.values.bookkeeper.volumes.journal.size", "{0}-pulsar-bookie",
-            "*journal", false},
+            "*journal", false, "storageClassName"},
     SizeRow{"milvus.io", "Milvus",
             "spec.dependencies.pulsar.inCluster.values.bookkeeper.volumes.ledgers.size", "{0}-pulsar-bookie",
-            "*ledgers", false},
+            "*ledgers", false, "storageClassName"},
     SizeRow{"milvus.io", "Milvus", "spec.dependencies.pulsar.inCluster.values.zookeeper.volumes.data.size",
-            "{0}-pulsar-zookeeper", "*data", false},
+            "{0}-pulsar-zookeeper", "*data", false, "storageClassName"},
     SizeRow{"milvus.io", "Milvus", "spec.dependencies.kafka.inCluster.values.persistence.size", "{0}-kafka",
-            "data", false},
+            "data", false, "storageClass"},
     SizeRow{"milvus.io", "Milvus", "spec.dependencies.kafka.inCluster.values.zookeeper.persistence.size",
-            "{0}-kafka-zookeeper", "data", false},
+            "{0}-kafka-zookeeper", "data", false, "storageClass"},
     SizeRow{"awx.ansible.com", "AWX", "spec.postgres_storage_requirements.requests.storage",
             "{0}-postgres-[0-9]*", "postgres-*", false},
     SizeRow{kubeblocks, "Cluster",
@@ -81,6 +82,18 @@ std::vector<Match> matches_at(const util::Json& value, std::string_view path) {
   return all;
 }
 
+// In Bitnami's charts, global.storageClass wins over a volume's own.
+void add_class(SizeField& field, const kube::Object& resource, const char* key) {
+  constexpr std::string_view values = ".inCluster.values.";
+  const auto global = field.path.substr(0, field.path.find(values) + values.size()) + "global.storageClass";
+  const bool is_bitnamis =
+      global.starts_with("spec.dependencies.etcd.") || global.starts_with("spec.dependencies.kafka.");
+  field.class_path = is_bitnamis && !resource.text(global).empty()
+                         ? global
+                         : field.path.substr(0, field.path.rfind('.') + 1) + key;
+  field.storage_class = resource.text(field.class_path);
+}
+
 }  // namespace
 
 bool SizeField::sizes(const std::string& set_name, const std::string& template_name) const {
@@ -101,6 +114,7 @@ std::vector<SizeField> size_fields(const kube::Object& resource) {
       };
       fields.push_back(
           {path, match.value, filled(row.stateful_set), filled(row.claim_template), row.operator_resizes});
+      if (row.class_key != nullptr) add_class(fields.back(), resource, row.class_key);
     }
   }
   return fields;

@@ -27,6 +27,8 @@ struct SizeField {
   std::string stateful_set;  // this and the next are glob patterns
   std::string claim_template;
   bool operator_resizes = false;
+  std::string class_path;     // of the field that names their StorageClass
+  std::string storage_class;  // "" if that is not set
 
   bool sizes(const std::string& set_name, const std::string& template_name) const;
 };

@@ -117,7 +117,7 @@ class ProblemFinder {
       if (m_installation.instances.contains(notice.release) ||
           std::ranges::count(m_installation.workloads, notice.subject.key(), &kube::Object::key) > 0 ||
           std::ranges::count(claims, notice.subject.key(), &kube::Object::key) > 0)
-        add("move-in-progress", Cause::operation_pending, notice.subject, std::move(notice.message),
+        add("move-in-progress", Cause::move_in_progress, notice.subject, std::move(notice.message),
             std::move(notice.remedy));
     }
   }
@@ -141,7 +141,7 @@ class ProblemFinder {
   // Whether it is a workload or a pod that a move in progress may be holding down.
   bool waits_for_a_move(const kube::Object& object) const {
     return std::ranges::any_of(found, [&](const checks::Finding& each) {
-      return each.check == "move-in-progress" &&
+      return each.cause == Cause::move_in_progress &&
              (each.is_about(object) || object.has_owner("name", each.object.name()) ||
               std::ranges::count(kube::mounted_claims(object), each.object.name()) > 0);
     });
@@ -150,7 +150,7 @@ class ProblemFinder {
  private:
   bool is_part_of_a_move(const kube::Object& object) const {
     return (storage::is_held_by_move(object) || !object.label(storage::move_helper_label).empty()) &&
-           std::ranges::count(found, "move-in-progress", &checks::Finding::check) > 0;
+           std::ranges::count(found, Cause::move_in_progress, &checks::Finding::cause) > 0;
   }
 
   bool is_own_pod(const kube::Object& pod, const kube::Objects& workloads) const {

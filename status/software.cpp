@@ -70,7 +70,8 @@ util::Json describe_milvus(const kube::Snapshot& cluster, milvus::Installation& 
   } else if (!instance.image.empty()) {
     images.push_back(instance.image);
   }
-  const auto version = milvus::Version::of_image(instance.image);
+  auto version = milvus::Version::of_image(instance.image);
+  if (!version) version = milvus::Version::parse(instance.declared_version);
   util::Json view = {{"version", version ? util::Json(version->str()) : util::Json()},
                      {"images", images},
                      {"queue", nullptr}};

@@ -248,4 +248,23 @@ void KeepObject::run(const Context& context, Progress& /*progress*/) const {
   context.say(object.title() + ": marked to be kept");
 }
 
+std::string ClearRollingUpdate::describe() const {
+  return fmt::format("give {} the Recreate strategy", deployment.title());
+}
+
+std::optional<Obstacle> ClearRollingUpdate::dry_run(const kube::Snapshot& cluster) const {
+  const auto& answer = cluster.attempt({Verb::patch, deployment, kube::recreate_strategy_patch()});
+  if (answer.ok()) return std::nullopt;
+  return Obstacle{deployment, "Its rollingUpdate cannot be cleared: " + answer.message(),
+                  "Have that write allowed, or keep the RollingUpdate strategy.", answer};
+}
+
+void ClearRollingUpdate::run(const Context& context, Progress& /*progress*/) const {
+  const auto patched = kube::require(
+      context.client.patch(kube::resources::deployments, deployment, kube::recreate_strategy_patch()),
+      "change the strategy of " + deployment.title());
+  restore_field_owners(context, kube::resources::deployments, patched);
+  context.say(deployment.title() + ": has the Recreate strategy");
+}
+
 }  // namespace storage

@@ -140,8 +140,19 @@ struct KeepObject {
   void run(const Context& context, Progress& progress) const;
 };
 
+// Gives a live Deployment the Recreate strategy, which a server-side apply cannot. No pod restarts.
+struct ClearRollingUpdate {
+  kube::Object deployment;
+
+  const kube::Object& subject() const { return deployment; }
+  std::string describe() const;
+  std::optional<Obstacle> dry_run(const kube::Snapshot& cluster) const;
+  void run(const Context& context, Progress& progress) const;
+};
+
 // Only MoveVolumes can delete a PVC, and it keeps the volume.
-using Step = std::variant<CheckControllers, CreateNamespace, CreateClaim, GrowClaims, ReplaceStatefulSet,
-                          RestartPods, AwaitCapacity, MeasureVolumes, MoveVolumes, CloseMove, KeepObject>;
+using Step =
+    std::variant<CheckControllers, CreateNamespace, CreateClaim, GrowClaims, ReplaceStatefulSet, RestartPods,
+                 AwaitCapacity, MeasureVolumes, MoveVolumes, CloseMove, KeepObject, ClearRollingUpdate>;
 
 }  // namespace storage

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <ctime>
 #include <map>
 
 #include "util/error.hpp"
@@ -23,6 +24,12 @@ std::chrono::milliseconds parse_duration(const std::string& text) {
     at = end;
   }
   return std::chrono::milliseconds(static_cast<std::int64_t>(std::min(total, 1e12)));
+}
+
+std::optional<std::int64_t> parse_timestamp(const std::string& text) {
+  std::tm time{};
+  if (strptime(text.c_str(), "%Y-%m-%dT%H:%M:%SZ", &time) == nullptr) return std::nullopt;
+  return timegm(&time);
 }
 
 }  // namespace util

@@ -80,6 +80,17 @@ std::string_view Stream::byte_order_mark() const {
   return m_text.starts_with(utf8_mark) ? utf8_mark : "";
 }
 
+Source Stream::source_of(const Document& document) const {
+  Source source{m_name, document.number, document.line};
+  constexpr std::string_view comment = "# Source: ";
+  const auto head = document.is_empty ? "" : std::string_view(document.text.data(), document.body.data());
+  if (const auto at = head.find(comment); at != std::string_view::npos) {
+    const auto rest = head.substr(at + comment.size());
+    source.chart_template = util::trimmed(rest.substr(0, rest.find('\n')));
+  }
+  return source;
+}
+
 util::Json Stream::value(const Document& document) const {
   try {
     return document.is_empty ? util::Json() : parse(document.body, m_alias_budget);

@@ -28,7 +28,7 @@ class Stream {
   std::string_view byte_order_mark() const;
   const std::vector<Document>& documents() const { return m_documents; }
 
-  Source source_of(const Document& document) const { return {m_name, document.number, document.line}; }
+  Source source_of(const Document& document) const;
 
   // Parses one document. Throws an Error that names the document and the line.
   util::Json value(const Document& document) const;

@@ -5,6 +5,7 @@
 #include "checks/data/held_claims.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
+#include "milvus/chart_values.hpp"
 #include "milvus/operators.hpp"
 #include "storage/claims.hpp"
 #include "util/text.hpp"
@@ -48,6 +49,15 @@ bool goes_without_its_data(const Change& change, const kube::Object& old) {
   return !(live && helm::is_kept(*live)) && !goes_with_its_data(change, old);
 }
 
+// For a dependency of the Milvus chart that is turned off as a whole.
+helm::Values values_that_keep(const Change& change, const kube::Object& old) {
+  const auto prefix = milvus::chart_prefix(old, change.previous().objects);
+  const auto dependency = milvus::dependency_of(old);
+  const auto is_of_it = [&](const kube::Object& each) { return milvus::dependency_of(each) == dependency; };
+  if (!prefix || dependency.empty() || std::ranges::any_of(change.next().objects, is_of_it)) return {};
+  return {{*prefix + dependency + ".enabled", "true"}};
+}
+
 void data_detached(const Change& change, Findings& findings) {
   // The PVCs of a volumeClaimTemplate are compared by their common prefix, so that those which a scale-down
   // leaves behind do not count as detached.
@@ -64,8 +74,9 @@ void data_detached(const Change& change, Findings& findings) {
         fmt::format("It {}, and nothing else would mount {}. The data stays there, but the application would "
                     "start without it.",
                     stays ? "gives up its volumes" : "is dropped or renamed", util::listed(claims, 3)),
-        "Keep the values that name it and turn its persistence on. If the data is no longer needed, give "
-        "--skip data-detached.");
+        {"Keep the values that name it and turn its persistence on. If the data is no longer needed, give "
+         "--skip data-detached.",
+         values_that_keep(change, old)});
   };
   findings.for_each(change.previous().objects, [&](const kube::Object& old) {
     if (!milvus::size_fields(old).empty() && goes_without_its_data(change, old)) {

@@ -1,8 +1,10 @@
-// Checks on the Pulsar beside Milvus. This rule is ours, not from Milvus's guides.
+// Checks on the Pulsar beside Milvus.
 #include <algorithm>
 
+#include "checks/milvus/settings.hpp"
 #include "checks/tables.hpp"
-#include "milvus/instance.hpp"
+#include "milvus/chart_values.hpp"
+#include "util/text.hpp"
 
 namespace checks {
 namespace {
@@ -13,6 +15,27 @@ bool is_bookie(const kube::Object& set) {
                              [](const util::Json* each) { return util::text(*each, "name") == "bookie"; });
 }
 
+// False only if each Milvus is known to use another queue.
+bool may_be_used(const Change& change, const std::string& application) {
+  const auto& objects = change.next().objects;
+  const auto uses = [&](const Milvus& milvus) {
+    if (milvus::queue_of(milvus) != "pulsar") return false;
+    return std::ranges::any_of(
+        backends_of(milvus, "pulsar.address", objects), [&](const milvus::Backend& backend) {
+          const auto workload = std::ranges::find(objects, backend.name, &kube::Object::name);
+          return workload == objects.end() ? util::contains(backend.name, application + "-")
+                                           : milvus::application_of(*workload) == application;
+        });
+  };
+  try {
+    return std::ranges::any_of(milvus::from_deployments(objects, change.cluster(), change.settings().offline),
+                               uses);
+  } catch (const kube::Unknown&) {
+    return true;
+  }
+}
+
+// This rule is ours, not from Milvus's guides.
 void pulsar_not_initialized(const Change& change, Findings& findings) {
   if (std::ranges::none_of(change.next().objects, milvus::runs_milvus)) return;
   for (const auto& diff : change.diffs()) {
@@ -25,13 +48,34 @@ void pulsar_not_initialized(const Change& change, Findings& findings) {
     const bool has_data =
         std::ranges::any_of(diff.volumes, [](const auto& volume) { return !volume.claims.empty(); });
     if (diff.live || has_data || std::ranges::any_of(change.objects_and_hooks(), is_init_job)) continue;
-    findings.add(diff.wanted,
-                 "This Pulsar is new, but the chart renders its init Jobs only on install. Its bookies and "
-                 "brokers would wait for ever.",
-                 {fmt::format("If a new Pulsar is meant, add --set {}.initialize=true for this one upgrade.",
-                              application),
-                  {{application + ".initialize", "true"}}});
+    const auto path = milvus::chart_prefix(diff.wanted, change.next().objects).value_or("") + application;
+    findings.add(
+        diff.wanted,
+        "This Pulsar is new, but the chart renders its init Jobs only on install. Its bookies and "
+        "brokers would wait for ever.",
+        may_be_used(change, application)
+            ? setting_values("If a new Pulsar is meant, add for this one upgrade",
+                             {{path + ".initialize", "true"}})
+            : setting_values("Milvus does not use it. Leave it out with", {{path + ".enabled", "false"}}));
   }
+}
+
+void pulsar_chart_version(const Change& change, Findings& findings) {
+  const auto is_faulty = [](const Milvus& milvus) {
+    const auto chart = milvus.chart_version();
+    return chart && chart->number >= milvus::VersionNumber{4, 2, 21} &&
+           chart->number <= milvus::VersionNumber{4, 2, 29};
+  };
+  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
+    if (past == nullptr || !past->milvus.bundled_queues.contains("pulsar") || !is_faulty(after) ||
+        past->milvus.chart_version() == after.chart_version() || change.operation() == Operation::rollback)
+      return;
+    findings.add(
+        after.object,
+        "Charts 4.2.21 to 4.2.29 have known faults in upgrading a Milvus with Pulsar v2, according to the "
+        "chart's README.",
+        "Use chart 4.2.30 or later.");
+  });
 }
 
 }  // namespace
@@ -40,6 +84,9 @@ std::vector<Check> pulsar_checks() {
   return {
       {"pulsar-not-initialized", Severity::blocker, Cause::will_not_start,
        "A new Pulsar has neither data nor init Jobs.", pulsar_not_initialized, Check::manifests},
+      {"pulsar-chart-version", Severity::blocker, Cause::unsupported_step,
+       "A Milvus with Pulsar v2 goes to a chart from 4.2.21 to 4.2.29.", pulsar_chart_version,
+       Check::manifests},
   };
 }
 

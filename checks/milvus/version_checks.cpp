@@ -1,139 +1,144 @@
-// Checks on Milvus's version and on the components that each version has.
+// Checks on the step from one version of Milvus to another.
+#include <algorithm>
 #include <array>
 
 #include "checks/milvus/pairs.hpp"
 #include "checks/tables.hpp"
+#include "milvus/ladder.hpp"
 #include "util/text.hpp"
 
 namespace checks {
 namespace {
 
-// The last series that the rules below were compared with.
-constexpr milvus::VersionNumber newest_known = {2, 6, 0};
+using milvus::Version;
 
-struct VersionRange {
-  milvus::VersionNumber from = {0, 0, 0};
-  milvus::VersionNumber below = {99, 0, 0};
-  const char* with = "";  // a part of the suffix
-  const char* without = nullptr;
+// A setting that makes Milvus 3.0 write files which no earlier version reads.
+struct FormatSwitch {
+  const char* key;
+  std::int64_t least;  // "true" counts as 1
+  const char* format;
+};
 
-  bool holds(const milvus::Version& version) const {
-    return version.number >= from && version.number < below && util::contains(version.suffix, with) &&
-           (without == nullptr || !util::contains(version.suffix, without));
+constexpr std::array format_switches = {
+    FormatSwitch{"common.storage.useLoonFFI", 1, "Storage V3"},
+    FormatSwitch{"dataCoord.targetVecIndexVersion", 10, "a new format of vector indexes"},
+    FormatSwitch{"dataCoord.targetScalarIndexVersion", 4, "a new format of scalar indexes"},
+};
+
+bool is_on(const Milvus& milvus, const FormatSwitch& format) {
+  const auto value = util::lowercase(milvus.setting(format.key));
+  return (value == "true" ? 1 : util::parse_integer(value).value_or(0)) >= format.least &&
+         milvus.version().series() >= milvus::switching_series;
+}
+
+bool keeps_version(const Past& past, const Milvus& after) {
+  const auto same = [&](const Milvus& each) {
+    return each.image == after.image && each.declared_version == after.declared_version;
+  };
+  return same(past.milvus) && same(past.oldest);
+}
+
+std::string step_text(const Past& past, const Version& from, const Version& to) {
+  return fmt::format("Milvus {}{} -> {}", from.str(), past.is_recorded ? ", which last used these PVCs," : "",
+                     to.str());
+}
+
+helm::Values values_for(const Milvus& after, const Version& version) {
+  return after.values({{"image.all.tag", milvus::tag_of(version, after.version())}});
+}
+
+void report_downgrade(const Past& past, const Milvus& after, Findings& findings) {
+  const auto from = past.milvus.version();
+  auto remedy = fmt::format("Stay on {}, or restore a backup into a new installation.", from.series_str());
+  if (from.series() == milvus::switching_series && after.version().series() == milvus::streaming_series) {
+    remedy +=
+        std::ranges::any_of(format_switches, [&](const auto& each) { return is_on(past.milvus, each); })
+            ? " It has a new format turned on, which 2.6 cannot read."
+            : " The release notes of 3.0 allow going back unless Storage V3 or another new format was used, "
+              "but its upgrade guide warns against changing only the image. To take that risk, give --skip "
+              "milvus-version-path.";
   }
-};
-
-// A step that must not be taken. A row with no `old` range holds for an install too.
-struct ForbiddenStep {
-  std::optional<VersionRange> old;
-  VersionRange next;
-  const char* why;
-  const char* remedy;
-  const char* source;
-};
-
-constexpr std::array forbidden_steps = {
-    ForbiddenStep{VersionRange{.below = {2, 2, 0}},
-                  {.from = {2, 2, 0}},
-                  "the format of the metadata changed in 2.2",
-                  "Run Milvus's metadata migration first, then give --skip milvus-version-path.",
-                  "Milvus's guide \"Upgrade Milvus Cluster with Helm Chart\""},
-    ForbiddenStep{VersionRange{.below = {2, 5, 16}},
-                  {.from = {2, 6, 0}},
-                  "2.6 needs 2.5.16 or later first",
-                  "Upgrade to 2.5.16 first (chart 4.2.58), with the mixed coordinator.",
-                  "the Milvus chart's README"},
-    ForbiddenStep{VersionRange{{2, 6, 0}, {2, 6, 1}, "rc"},
-                  {.from = {2, 6, 0}, .without = "rc"},
-                  "2.6.0-rc1 cannot be upgraded",
-                  "Install the new version beside it, and move the data.",
-                  "the Milvus chart's README"},
-    ForbiddenStep{std::nullopt,
-                  {{2, 4, 13}, {2, 4, 14}, "", "hotfix"},
-                  "2.4.13 can fail to find its collections after a restart",
-                  "Use 2.4.13-hotfix or later.",
-                  "Milvus's release notes for 2.4.13-hotfix"},
-};
+  findings.add(
+      after.object,
+      step_text(past, from, after.version()) +
+          ": an older minor version may not read the metadata and indexes that a newer one has written.",
+      {remedy, values_for(after, from)});
+}
 
 void milvus_version_path(const Change& change, Findings& findings) {
-  for_each_milvus(change, findings, [&](const Milvus* before, const Milvus& after) {
-    if (before != nullptr && before->image == after.image) return;
+  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
+    if (past != nullptr && keeps_version(*past, after)) return;
     const auto to = after.version();
-    if (to.series() > newest_known) {
+    if (to.series() > milvus::newest_known().series()) {
       findings.could_not_check(
-          fmt::format("Milvus {} is newer than these rules, which end at {}.{}; read its upgrade guide",
-                      to.str(), newest_known[0], newest_known[1]));
+          fmt::format("Milvus {} is newer than these rules, which end at {}; read its upgrade guide",
+                      to.str(), milvus::newest_known().series_str()));
     }
-    const auto from = before == nullptr ? std::nullopt : std::optional(before->version());
-    const auto step = from ? fmt::format("Milvus {} -> {}", from->str(), to.str()) : "Milvus " + to.str();
-    if (from == to) return;
-    for (const auto& rule : forbidden_steps) {
-      if (rule.next.holds(to) && (!rule.old || (from && rule.old->holds(*from)))) {
-        findings.add(after.object, fmt::format("{}: {}, according to {}.", step, rule.why, rule.source),
-                     rule.remedy);
+    const auto report = [&](const std::string& step, const milvus::Prohibition& prohibition,
+                            const std::string& more) {
+      findings.add(after.object, fmt::format("{}: {}.{}", step, prohibition.why, more),
+                   {prohibition.remedy,
+                    prohibition.instead ? values_for(after, *prohibition.instead) : helm::Values()});
+    };
+    if (past == nullptr) {
+      if (const auto prohibition = milvus::prohibition_of(std::nullopt, to))
+        report("Milvus " + to.str(), *prohibition, "");
+      return;
+    }
+    if (to.series() < past->milvus.version().series()) return report_downgrade(*past, after, findings);
+    for (const auto& from : {past->oldest.version(), past->milvus.version()}) {
+      const auto prohibition = milvus::prohibition_of(from, to);
+      if (!prohibition) continue;
+      return report(
+          step_text(*past, from, to), *prohibition,
+          past->unstarted.empty()
+              ? ""
+              : fmt::format(" {} was deployed, but has not started in every component.", past->unstarted));
+    }
+    if (past->doubt && past->oldest.version().series() != to.series() &&
+        milvus::prohibition_of(past->doubt, to)) {
+      findings.could_not_check(
+          fmt::format("nothing shows whether Milvus {} ever started, and {} cannot go to {}",
+                      past->oldest.version().str(), past->doubt->str(), to.str()));
+    }
+  });
+}
+
+void milvus_one_way(const Change& change, Findings& findings) {
+  const char* backup = "Take a backup with milvus-backup first.";
+  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
+    if (past == nullptr) return;
+    if (!keeps_version(*past, after) && past->milvus.version().series() < after.version().series()) {
+      const auto from = past->milvus.version();
+      const auto to = after.version();
+      if (milvus::prohibition_of(past->oldest.version(), to)) return;  // it is not to be taken at all
+      auto message = fmt::format("{} is one-way: once {} has started, {} may no longer read its data.",
+                                 step_text(*past, from, to), to.series_str(), from.series_str());
+      std::string remedy = backup;
+      if (to.series() == milvus::switching_series && from.number < milvus::validated_before_3)
+        message += fmt::format(" Milvus validated this step only from {}.",
+                               Version{milvus::validated_before_3}.str());
+      if (change.helm().rollback_on_failure && change.operation() == Operation::upgrade) {
+        message += fmt::format(
+            " With --atomic or --rollback-on-failure, plain Helm would put {} back after a "
+            "failure, even if {} had started.",
+            from.series_str(), to.series_str());
+        remedy += fmt::format(
+            " Leave that flag out, or rely on helm milvus upgrade, which rolls back only if no "
+            "pod of {} has started.",
+            to.series_str());
       }
+      findings.add(after.object, message, remedy);
     }
-    if (from && to.series() < from->series()) {
+    if (past->milvus.settings == after.settings && keeps_version(*past, after)) return;
+    for (const FormatSwitch& each : format_switches) {
+      if (after.setting(each.key).empty() || !is_on(after, each) || is_on(past->milvus, each)) continue;
       findings.add(
           after.object,
-          step +
-              ": an older minor version may not read the metadata and indexes that a newer one has written.",
-          fmt::format("Stay on {}.{}, or restore a backup into a new installation.", from->number[0],
-                      from->number[1]));
+          fmt::format("{} turns on {}, which is one-way: no earlier version reads what Milvus then writes.",
+                      each.key, each.format),
+          backup);
     }
-  });
-}
-
-void milvus_topology(const Change& change, Findings& findings) {
-  constexpr milvus::VersionNumber streaming = {2, 6, 0};
-  for_each_milvus(change, findings, [&](const Milvus* before, const Milvus& after) {
-    if (!after.is_cluster() ||
-        (before != nullptr && before->image == after.image && before->roles == after.roles))
-      return;
-    const auto version = after.version();
-    const bool streams = version.series() >= streaming;
-    if (streams && before != nullptr && before->is_cluster() && !before->roles.contains("mixcoord") &&
-        before->version().series() < streaming) {
-      findings.add(after.object,
-                   "The cluster runs separate coordinators, and must run the mixed coordinator before it "
-                   "moves to 2.6.",
-                   after.is_resource ? "First set spec.components.mixCoord on 2.5.16 or later."
-                                     : "First upgrade on 2.5.16 or later with mixCoordinator.enabled=true "
-                                       "and the other four coordinators disabled.");
-    }
-    if (after.is_resource) return;  // the operator chooses the nodes
-    const auto report = [&](const char* fault, const Remedy& remedy) {
-      findings.add(after.object, fmt::format("A cluster of Milvus {} {}.", version.str(), fault), remedy);
-    };
-    if (streams && !after.roles.contains("streamingnode"))
-      report("needs streaming nodes, and would have none",
-             "Set streaming.enabled=true, with chart 5.0.0 or later.");
-    if (streams && after.running_roles.contains("indexnode"))
-      report("has no index nodes, and this one would",
-             {"Set indexNode.enabled=false.", {{"indexNode.enabled", "false"}}});
-    if (!streams && !after.roles.contains("indexnode")) {
-      report("needs index nodes, and would have none",
-             "If image.all.tag holds the version back, raise it or keep the chart below 5.0.0. Otherwise set "
-             "indexNode.enabled=true.");
-    }
-  });
-}
-
-void milvus_mode_change(const Change& change, Findings& findings) {
-  for_each_milvus(change, findings, [&](const Milvus* before, const Milvus& after) {
-    if (before == nullptr || before->is_cluster() == after.is_cluster()) return;
-    const auto values = after.is_resource
-                            ? ChartValues()
-                            : ChartValues{{"cluster.enabled", before->is_cluster() ? "true" : "false"}};
-    const auto mode = [](const Milvus& milvus) { return milvus.is_cluster() ? "cluster" : "standalone"; };
-    findings.add(
-        after.object,
-        fmt::format("Milvus would change from {} to {}, which it cannot do in place.", mode(*before),
-                    mode(after)),
-        {fmt::format("Keep {}. To change the mode, install a second Milvus and move the data with a backup.",
-                     after.is_resource ? fmt::format("spec.mode: {}", mode(*before))
-                                       : fmt::format("cluster.enabled={}", before->is_cluster())),
-         values});
   });
 }
 
@@ -142,16 +147,14 @@ void milvus_mode_change(const Change& change, Findings& findings) {
 std::vector<Check> milvus_version_checks() {
   return {
       {"milvus-version-path", Severity::blocker, Cause::unsupported_step,
-       "A step that Milvus forbids: to 2.6 from below 2.5.16, from 2.6.0-rc1, from 2.1 without its "
-       "migration, to an older minor version, or to 2.4.13 without its hotfix.",
+       "A step that Milvus forbids, from the version that last ran: to 2.6 from below 2.5.16, to 3.0 from "
+       "below "
+       "2.6, from or to 2.6.0-rc1, from 2.1 without its migration, to an older minor version, or to 2.4.13 "
+       "without its hotfix.",
        milvus_version_path, Check::manifests, Check::running_milvus},
-      {"milvus-topology", Severity::blocker, Cause::will_not_start,
-       "A cluster moves to 2.6 without having run the mixed coordinator, or its nodes do not fit its "
-       "version: 2.6 has streaming nodes, and earlier ones have index nodes.",
-       milvus_topology, Check::manifests},
-      {"milvus-mode-change", Severity::blocker, Cause::unsupported_step,
-       "Standalone becomes cluster, or the reverse.", milvus_mode_change, Check::manifests,
-       Check::running_milvus},
+      {"milvus-one-way", Severity::warning, Cause::one_way,
+       "Milvus goes to a later minor version, or turns on a format that earlier versions cannot read.",
+       milvus_one_way, Check::manifests},
   };
 }
 

@@ -4,6 +4,7 @@
 #include "milvus/operators.hpp"
 #include "storage/claims.hpp"
 #include "storage/growth.hpp"
+#include "util/text.hpp"
 
 namespace checks {
 namespace {
@@ -80,10 +81,55 @@ void check_size_field(const Change& change, const kube::Object& resource, const 
   }
 }
 
+// `wanted` is "" if the field is removed, which means the default StorageClass.
+void report_other_class(const kube::Object& resource, const std::string& path, const std::string& wanted,
+                        const std::vector<kube::Claim>& claims, const std::string& subject,
+                        Findings& findings) {
+  const auto other = std::ranges::find_if(
+      claims, [&](const kube::Claim& each) { return each.storage_class().value_or("") != wanted; });
+  if (other == claims.end()) return;
+  const auto now = other->storage_class().value_or("");
+  findings.add(
+      resource,
+      fmt::format("{} is {}, but PVC {} has StorageClass \"{}\", which cannot change. The operator would "
+                  "keep trying.",
+                  path, wanted.empty() ? "removed" : '"' + wanted + '"', other->name(), now),
+      fmt::format("Keep it at \"{}\". To change the class, stop the operator, run helm milvus move {} -n {} "
+                  "--storage-class CLASS, and apply this before you start it again.",
+                  now, util::shell_word(subject), util::shell_word(resource.ns())));
+}
+
+void check_class_field(const Change& change, const kube::Object& resource, const milvus::SizeField& field,
+                       Findings& findings) {
+  if (field.class_path.empty() || field.storage_class == "-") return;
+  if (field.storage_class.empty()) {
+    const auto live = change.cluster().find(resource.key());
+    if (!live || util::text(change.last_applied(*live), field.class_path).empty()) return;
+  }
+  for (const auto& volume : governed_by(change, resource, field))
+    report_other_class(resource, field.class_path, field.storage_class, volume.claims, volume.set, findings);
+}
+
+// The PVC that milvus-operator makes for a standalone's own queue.
+void check_standalone_class(const Change& change, const kube::Object& resource, Findings& findings) {
+  if (!resource.is(milvus::resource_kind.group, milvus::resource_kind.kind)) return;
+  for (const char* queue : {"rocksmq", "woodpecker", "natsmq"}) {
+    const auto persistence = fmt::format("spec.dependencies.{}.persistence", queue);
+    const auto path = persistence + ".persistentVolumeClaim.spec.storageClassName";
+    if (resource.at(persistence + ".enabled") != true || resource.text(path).empty()) continue;
+    if (const auto claim =
+            change.cluster().find(kube::kinds::claim, resource.ns(), resource.name() + "-data"))
+      report_other_class(resource, path, resource.text(path), {kube::Claim(*claim)}, "pvc/" + claim->name(),
+                         findings);
+  }
+}
+
 void operator_storage_change(const Change& change, Findings& findings) {
   for (const auto& resource : change.next().objects) {
+    findings.attempt([&] { check_standalone_class(change, resource, findings); });
     findings.for_each(milvus::size_fields(resource), [&](const milvus::SizeField& field) {
       check_size_field(change, resource, field, findings);
+      check_class_field(change, resource, field, findings);
     });
   }
 }
@@ -93,7 +139,7 @@ void operator_storage_change(const Change& change, Findings& findings) {
 std::vector<Check> operator_checks() {
   return {{"operator-storage-change", Severity::blocker, Cause::unsupported_step,
            "A Milvus, AWX or KubeBlocks resource asks for a size that its PVCs cannot take, or that its "
-           "operator will not apply.",
+           "operator will not apply; or a Milvus resource asks for another StorageClass than they have.",
            operator_storage_change}};
 }
 

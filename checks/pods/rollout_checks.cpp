@@ -4,6 +4,7 @@
 
 #include "checks/rollouts.hpp"
 #include "checks/tables.hpp"
+#include "milvus/chart_values.hpp"
 
 namespace checks {
 namespace {
@@ -22,6 +23,27 @@ bool changes_node(const kube::Object& live, const kube::Object& next) {
                                return util::pruned(util::at(spec, field)) !=
                                       util::pruned(util::at(kube::pod_spec(live), field));
                              });
+}
+
+Remedy remedy_for_overlap(const Change& change, const kube::Object& deployment) {
+  const char* text = "Use the Recreate strategy, or allow one pod to be unavailable.";
+  const auto prefix = milvus::chart_prefix(deployment, change.next().objects);
+  if (!prefix || milvus::dependency_of(deployment) != "minio") return text;
+  const auto path = *prefix + "minio.DeploymentUpdate.type";
+  return {fmt::format("{} The value is {}.", text, path), {{path, "Recreate"}}};
+}
+
+void recreate_strategy(const Change& change, Findings& findings) {
+  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+    if (!change.must_clear_rolling_update(object)) return;
+    findings
+        .add(object,
+             "It changes to the Recreate strategy. A server-side apply leaves its live rollingUpdate in "
+             "place, "
+             "and the server refuses the two together.",
+             change.settings().by_client ? "" : "Use helm milvus upgrade, which clears that field first.")
+        .fix = Fix::client;
+  });
 }
 
 void single_writer_rollout(const Change& change, Findings& findings) {
@@ -45,7 +67,7 @@ void single_writer_rollout(const Change& change, Findings& findings) {
                            "PVC {}. The rollout {}.",
                            is_for_one_pod ? "pod" : "node", name,
                            is_for_one_pod ? "will hang" : "hangs if the new pod gets another node"),
-               "Use the Recreate strategy, or allow one pod to be unavailable.")
+               remedy_for_overlap(change, object))
           .severity = is_worse_than_usual ? Severity::warning : Severity::info;
     }
   });
@@ -60,6 +82,10 @@ std::vector<Check> rollout_checks() {
        "always rolled like that, "
        "both pods may get the same node, and Helm does not wait.",
        single_writer_rollout, Check::manifests},
+      {"recreate-strategy", Severity::info, Cause::needs_storage_steps,
+       "A Deployment changes to the Recreate strategy, which a server-side apply cannot do and the plugin "
+       "can.",
+       recreate_strategy},
   };
 }
 

@@ -6,6 +6,7 @@
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
 #include "helm/store.hpp"
+#include "milvus/last_use.hpp"
 #include "milvus/operators.hpp"
 #include "storage/journal.hpp"
 #include "util/text.hpp"
@@ -127,6 +128,23 @@ void field_conflict(const Change& change, Findings& findings) {
   });
 }
 
+std::string advice_on_reinstall(const Change& change) {
+  const auto& objects = change.next().objects;
+  const auto all = milvus::from_deployments(objects, change.cluster(), change.settings().offline);
+  if (all.empty()) return "That is right for a reinstall.";
+  try {
+    if (const auto record =
+            milvus::last_use_in(milvus::claims_used_by(all.front(), objects, change.cluster())))
+      return fmt::format(
+          "The plugin last recorded {} on it. An upgrade made without the plugin is not recorded.",
+          record->deployed.str());
+  } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): the checks on Milvus say why
+  }
+  return "Which version of Milvus, which queue and which mode last used it is unknown. Reinstall with the "
+         "same "
+         "three.";
+}
+
 void report_left_claims(const Change& change, Findings& findings) {
   std::vector<std::string> names;
   for (const auto& diff : change.diffs()) {
@@ -142,7 +160,7 @@ void report_left_claims(const Change& change, Findings& findings) {
   findings.add(
       change.as_object(),
       fmt::format("It would start on the data of an earlier installation, in {}.", util::listed(names)),
-      "That is right for a reinstall. For an empty start, choose another name.");
+      advice_on_reinstall(change) + " For an empty start, choose another name.");
 }
 
 void report_left_releases(const Change& change, const kube::Object& milvus, Findings& findings) {

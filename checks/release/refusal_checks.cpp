@@ -163,7 +163,7 @@ void server_refused(const Change& change, Findings& findings) {
   if (change.operation() == Operation::install) judge_install_prelude(change, findings);
   if (change.by_helm()) findings.attempt([&] { judge_deletions(change, findings); });
   findings.attempt([&] { judge_plan(change, plan_storage(change), findings); });
-  judge_plan(change, plan_keeping(change), findings);
+  judge_plan(change, plan_patches(change), findings);
 }
 
 }  // namespace

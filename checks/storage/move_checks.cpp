@@ -153,7 +153,7 @@ std::vector<Check> move_checks() {
       {"move-contested", Severity::blocker, Cause::data_loss,
        "An operator, Argo CD or Flux manages what is to move, and is not paused.", move_contested,
        Check::manifests, Check::storage_steps},
-      {"move-in-progress", Severity::blocker, Cause::operation_pending,
+      {"move-in-progress", Severity::blocker, Cause::move_in_progress,
        "A move of the release's volumes is under way, or was interrupted.", move_in_progress},
   };
 }

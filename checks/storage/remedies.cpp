@@ -1,9 +1,6 @@
 #include "checks/storage/remedies.hpp"
 
-#include <algorithm>
-
 #include "milvus/chart_values.hpp"
-#include "milvus/instance.hpp"
 
 namespace checks {
 namespace {
@@ -12,10 +9,11 @@ Remedy naming_value(const Change& change, const kube::Object& object, const std:
                     std::string text, std::string milvus::VolumeValues::*which,
                     const std::optional<std::string>& value) {
   const auto paths = milvus::volume_values(object, claim_template);
-  if (!paths || std::ranges::none_of(change.next().objects, milvus::runs_milvus)) return text;
-  const auto& path = *paths.*which;
+  const auto prefix = milvus::chart_prefix(object, change.next().objects);
+  if (!paths || !prefix) return text;
+  const auto path = *prefix + *paths.*which;
   return {fmt::format("{} The value is {}.", text, path),
-          value ? ChartValues{{path, *value}} : ChartValues()};
+          value ? helm::Values{{path, *value}} : helm::Values()};
 }
 
 }  // namespace

@@ -32,6 +32,9 @@ constexpr std::array commands = {
             "Preflight, then the storage steps, then helm upgrade",
             "helm milvus upgrade my zilliztech/milvus --reset-then-reuse-values --set "
             "etcd.persistence.size=20Gi"},
+    Command{"route", define_route, Takes::all_flags,
+            "Print the upgrades that take a Milvus to a later version, and change nothing",
+            "helm milvus route my zilliztech/milvus -n milvus --to 2.6"},
     Command{"rollback", define_rollback, Takes::all_flags,
             "Preflight, then the storage steps, then helm rollback", "helm milvus rollback my 3 -n milvus"},
     Command{"resize", define_resize, Takes::cluster_flags,

@@ -14,6 +14,7 @@ using Action = std::function<int(const HelmArguments&)>;
 Action define_render(CLI::App& app);
 Action define_preflight(CLI::App& app);
 Action define_upgrade(CLI::App& app);
+Action define_route(CLI::App& app);
 Action define_rollback(CLI::App& app);
 Action define_resize(CLI::App& app);
 Action define_move(CLI::App& app);

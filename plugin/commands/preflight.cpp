@@ -50,9 +50,11 @@ void check_usage(const PreflightArguments& arguments, const helm::Flags& flags) 
     throw util::Error("--{} is not an option for --manifests", unused.all.front().name);
 }
 
-int report_on(checks::Proposal proposal, const std::string& cluster, const PreflightArguments& arguments) {
+int report_on(checks::Proposal proposal, const std::string& cluster, const PreflightArguments& arguments,
+              const checks::Render& render = {}) {
   const checks::Change change(std::move(proposal));
-  const auto report = checks::run_checks(change, arguments.selection);
+  auto report = checks::run_checks(change, arguments.selection);
+  if (render) checks::find_mend(change, report, render, arguments.selection);
   util::print(report_formats().at(arguments.output)(
       {change, report, cluster, arguments.selection.strict, util::takes_colour(stdout)}));
   if (report.verdict == checks::Verdict::safe) return exit_done;
@@ -71,10 +73,11 @@ int run_preflight(const PreflightArguments& arguments, const HelmArguments& give
   const auto [session, ns] = arguments.connect(given);
   const Scope scope{session, ns};
   const auto helm = scope.helm(given.flags);
-  return report_on(arguments.chart.empty()
-                       ? propose_manifests(scope, helm, paths, settings)
-                       : propose_upgrade(scope, helm, paths.release, arguments.chart, settings),
-                   scope.client().description(), arguments);
+  const auto cluster = scope.client().description();
+  if (arguments.chart.empty())
+    return report_on(propose_manifests(scope, helm, paths, settings), cluster, arguments);
+  const auto proposal = propose_upgrade(scope, helm, paths.release, arguments.chart, settings);
+  return report_on(proposal, cluster, arguments, renderer_of(scope, helm, proposal, arguments.chart));
 }
 
 }  // namespace

@@ -13,6 +13,12 @@ util::Json object_json(const kube::Object& object) {
           {"name", object.name()}};
 }
 
+util::Json values_json(const helm::Values& values) {
+  util::Json json = util::Json::object();
+  for (const auto& [path, value] : values) json[path] = value;
+  return json;
+}
+
 }  // namespace
 
 util::Json finding_json(const Finding& finding) {
@@ -20,24 +26,36 @@ util::Json finding_json(const Finding& finding) {
           {"severity", checks::name_of(finding.severity)},
           {"object", object_json(finding.object)},
           {"message", finding.message},
-          {"remedy", finding.remedy.text}};
+          {"remedy", finding.remedy.text},
+          {"values", values_json(finding.remedy.values)}};
+}
+
+util::Json findings_json(const std::vector<Finding>& findings) {
+  util::Json json = util::Json::array();
+  for (const Finding& finding : findings) json.push_back(finding_json(finding));
+  return json;
+}
+
+util::Json not_checked_json(const std::vector<checks::NotChecked>& open) {
+  util::Json json = util::Json::array();
+  for (const auto& each : open) json.push_back({{"check", each.check}, {"reason", each.reason}});
+  return json;
 }
 
 util::Json report_json(const Presentation& presentation) {
   const auto& report = presentation.report;
-  util::Json json = {{"verdict", checks::name_of(report.verdict)},
-                     {"cluster", presentation.cluster},
-                     {"namespace", presentation.change.ns()},
-                     {"release", presentation.change.release()},
-                     {"findings", util::Json::array()},
-                     {"plan", presentation.plan_rows()},
-                     {"restarts", restart_rows(presentation)},
-                     {"versions", version_rows(presentation)},
-                     {"notChecked", util::Json::array()}};
-  for (const Finding& finding : report.findings) json["findings"].push_back(finding_json(finding));
-  for (const auto& each : report.not_checked)
-    json["notChecked"].push_back({{"check", each.check}, {"reason", each.reason}});
-  return json;
+  const auto mending = report.mend ? report.mend->values : helm::Values();
+  return {{"verdict", checks::name_of(report.verdict)},
+          {"cluster", presentation.cluster},
+          {"namespace", presentation.change.ns()},
+          {"release", presentation.change.release()},
+          {"findings", findings_json(report.findings)},
+          {"plan", presentation.plan_rows()},
+          {"restarts", restart_rows(presentation)},
+          {"versions", version_rows(presentation)},
+          {"notChecked", not_checked_json(report.not_checked)},
+          {"values", values_json(mending)},
+          {"set", helm::set_argument(mending)}};
 }
 
 std::string json_text(const util::Json& value) {

@@ -27,8 +27,11 @@ std::string markdown_report(const Presentation& presentation) {
   }
   if (!plan.empty()) text += "\n### Plan\n" + plan;
   if (!presentation.report.not_checked.empty()) text += "\n### Not checked\n\n";
-  for (const auto& [reason, ids] : presentation.not_checked())
+  for (const auto& [reason, ids] : by_reason(presentation.report.not_checked))
     text += fmt::format("- {}: {}\n", code_span(reason), util::listed(ids, ids.size()));
+  if (presentation.report.mend)
+    text += fmt::format("\n### Values\n\n{}\n\n{}", presentation.mend_lead(),
+                        code_block(presentation.mend_line() + '\n'));
   return text;
 }
 

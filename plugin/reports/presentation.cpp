@@ -146,10 +146,24 @@ util::Table Presentation::plan_table() const {
   return table;
 }
 
-std::map<std::string, std::vector<std::string>> Presentation::not_checked() const {
-  std::map<std::string, std::vector<std::string>> by_reason;
-  for (const auto& each : report.not_checked) by_reason[each.reason].push_back(each.check);
-  return by_reason;
+std::string Presentation::mend_lead() const {
+  const checks::Mend& mend = report.mend.value();
+  const char* lead = "Add these values. Rendered and checked with them, the change";
+  if (mend.verdict == Verdict::blocked)
+    return fmt::format("{} is blocked only by {}:", lead,
+                       util::listed(mend.remaining, mend.remaining.size()));
+  const bool needs_client = mend.verdict == Verdict::needs_plugin && !change.settings().by_client;
+  return fmt::format("{} passes{}:", lead, needs_client ? " with helm milvus upgrade" : "");
+}
+
+std::string Presentation::mend_line() const {
+  return util::printable("--set " + util::shell_word(helm::set_argument(report.mend.value().values)));
+}
+
+std::map<std::string, std::vector<std::string>> by_reason(const std::vector<checks::NotChecked>& open) {
+  std::map<std::string, std::vector<std::string>> ids;
+  for (const auto& each : open) ids[each.reason].push_back(each.check);
+  return ids;
 }
 
 const char* label_of(const Finding& finding) {

@@ -25,9 +25,13 @@ struct Presentation {
   util::Json plan_rows() const;
   util::Table plan_table() const;
 
-  // The checks that could not be made, by reason.
-  std::map<std::string, std::vector<std::string>> not_checked() const;
+  // For a report that has a mend: what it does, and its --set flag as a shell takes it.
+  std::string mend_lead() const;
+  std::string mend_line() const;
 };
+
+// The ids of the checks that could not be made.
+std::map<std::string, std::vector<std::string>> by_reason(const std::vector<checks::NotChecked>& open);
 
 // "BLOCKED", "WARNING", "PLUGIN" or "NOTE".
 const char* label_of(const checks::Finding& finding);

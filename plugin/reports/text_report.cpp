@@ -25,6 +25,13 @@ std::string finding_text(const Finding& finding, std::string_view label) {
                                   finding.check, indented(finding.message), indented(finding.remedy.text)));
 }
 
+std::string not_checked_text(const std::vector<checks::NotChecked>& open) {
+  std::string text;
+  for (const auto& [reason, ids] : by_reason(open))
+    text += fmt::format("\nNOT CHECKED  because {}:\n  {}\n", reason, util::listed(ids, ids.size()));
+  return util::printable(text);
+}
+
 std::string text_report(const Presentation& presentation) {
   util::Table heading = {{"Cluster", presentation.cluster.empty() ? "none (offline)" : presentation.cluster},
                          {"Namespace", presentation.change.ns()},
@@ -37,11 +44,10 @@ std::string text_report(const Presentation& presentation) {
   for (const auto& table : {presentation.plan_table(), restart_table(presentation)}) {
     if (!table.empty()) text += '\n' + util::aligned(table);
   }
-  for (const auto& [reason, ids] : presentation.not_checked()) {
-    text += util::printable(
-        fmt::format("\nNOT CHECKED  because {}:\n  {}\n", reason, util::listed(ids, ids.size())));
-  }
-  return text + '\n' + presentation.conclusion() + '\n';
+  text += not_checked_text(presentation.report.not_checked) + '\n' + presentation.conclusion() + '\n';
+  if (presentation.report.mend)
+    text += '\n' + presentation.mend_lead() + '\n' + presentation.mend_line() + '\n';
+  return text;
 }
 
 }  // namespace plugin

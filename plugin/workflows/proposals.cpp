@@ -79,6 +79,24 @@ helm::Release read_current(const Proposal& proposal, const helm::Store& releases
                            helm::deployed_revision(history).value_or(history.back()).number);
 }
 
+void read_failed(Proposal& proposal, const helm::Store& releases) {
+  constexpr std::size_t most = 10;  // as many as Helm keeps by default
+  const auto& history = proposal.history.value();
+  const auto current = helm::deployed_revision(history).value_or(history.back()).number;
+  for (auto each = history.rbegin(); each != history.rend() && proposal.failed.size() < most; ++each) {
+    if (each->number <= current) break;
+    if (each->status != "failed") continue;
+    proposal.failed.emplace_back(
+        each->number, kube::placed(releases.revision(proposal.release, each->number).objects, proposal.ns,
+                                   proposal.cluster));
+  }
+}
+
+void read_previous(Proposal& proposal, const helm::Store& releases) {
+  set_previous(proposal, read_current(proposal, releases));
+  read_failed(proposal, releases);
+}
+
 bool applies_server_side(const helm::Runner& helm, const helm::Release& stored) {
   const auto asked = helm.flags().value("server-side");
   return asked == "true" || (asked != "false" && stored.server_side && !helm.is_helm3());
@@ -135,29 +153,20 @@ void render_again_if_needed(Proposal& proposal, const Scope& scope,
   proposal.rendered_again = kube::placed(std::move(again.release.objects), proposal.ns, proposal.cluster);
 }
 
-}  // namespace
-
-Proposal propose_upgrade(const Scope& scope, const helm::Runner& helm, const std::string& release,
-                         const std::string& chart, const checks::Settings& settings) {
-  Proposal proposal = begin_proposal(scope, helm, release, settings);
-  read_history(proposal, scope.releases());
-  if (!proposal.history.is_known()) {
-    render_without_release(proposal, scope, helm, chart);
-    return proposal;
-  }
-  const auto render_with = [&, is_install =
-                                   proposal.operation == Operation::install](helm::Validation validation) {
+// Sets the proposal's next release. `meanwhile` runs while Helm renders, and can ask whether it has finished.
+void render_next(Proposal& proposal, const Scope& scope, const helm::Runner& helm, const std::string& chart,
+                 const std::function<void(const std::function<bool()>&)>& meanwhile) {
+  if (!proposal.history.is_known()) return render_without_release(proposal, scope, helm, chart);
+  const auto render_with = [&, release = proposal.release,
+                            is_install =
+                                proposal.operation == Operation::install](helm::Validation validation) {
     return helm::render_upgrade(helm, release, chart, is_install, validation);
   };
   const auto render = [&, validation = helm::least_validation(scope.client())] {
     return render_with(validation);
   };
   auto rendering = std::async(std::launch::async, render);
-  if (proposal.operation == Operation::upgrade) {
-    set_previous(proposal, read_current(proposal, scope.releases()));
-    checks::read_ahead(
-        proposal, [&] { return rendering.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
-  }
+  meanwhile([&] { return rendering.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
   auto rendered = helm::render_patiently(scope.client(), rendering.get(), render);
   proposal.render_failure = rendered.failure;
   proposal.definitions = std::move(rendered.definitions);
@@ -166,6 +175,54 @@ Proposal propose_upgrade(const Scope& scope, const helm::Runner& helm, const std
   proposal.chart_digest = rendered.chart_digest;
   set_next(proposal, std::move(rendered.release), helm.flags());
   render_again_if_needed(proposal, scope, [&] { return render_with(helm::Validation::always); });
+}
+
+}  // namespace
+
+Proposal propose_upgrade(const Scope& scope, const helm::Runner& helm, const std::string& release,
+                         const std::string& chart, const checks::Settings& settings) {
+  Proposal proposal = begin_proposal(scope, helm, release, settings);
+  read_history(proposal, scope.releases());
+  render_next(proposal, scope, helm, chart, [&](const std::function<bool()>& is_rendered) {
+    if (proposal.operation != Operation::upgrade) return;
+    read_previous(proposal, scope.releases());
+    checks::read_ahead(proposal, is_rendered);
+  });
+  return proposal;
+}
+
+Proposal propose_from_release(const Scope& scope, const helm::Runner& helm, const std::string& release,
+                              const checks::Settings& settings) {
+  Proposal proposal = begin_proposal(scope, helm, release, settings);
+  read_history(proposal, scope.releases());
+  if (proposal.operation == Operation::upgrade) read_previous(proposal, scope.releases());
+  return proposal;
+}
+
+checks::Render renderer_of(const Scope& scope, const helm::Runner& helm, const Proposal& proposal,
+                           const std::string& chart) {
+  return [=](const helm::Values& values) {
+    const auto more = helm.with_flags(helm.flags().with({{"set", helm::set_argument(values)}}));
+    Proposal again = proposal;
+    again.helm.sets_values = true;
+    again.rendered_again.reset();
+    render_next(again, scope, more, chart, [](const std::function<bool()>& /*is_rendered*/) {});
+    return checks::Change(std::move(again));
+  };
+}
+
+Proposal propose_after(const checks::Change& change) {
+  Proposal proposal = change.proposal();
+  auto history = change.history().value_or_empty();
+  for (auto& each : history) {
+    if (each.status == "deployed") each.status = "superseded";
+  }
+  history.push_back({change.next_revision(), "deployed"});
+  proposal.history = kube::Known(history);
+  proposal.cluster = change.cluster_afterwards();
+  proposal.previous = change.next();
+  proposal.failed.clear();
+  proposal.is_foreseen = true;
   return proposal;
 }
 
@@ -198,6 +255,7 @@ Proposal propose_manifests(const Scope& scope, const helm::Runner& helm, const M
     proposal.helm.server_side = applies_server_side(helm, current);
     proposal.helm.is_helm4 = proposal.helm.server_side || proposal.helm.force_conflicts;
     if (paths.previous.empty()) previous = std::move(current);
+    read_failed(proposal, scope.releases());
   } else {
     proposal.operation = Operation::apply;
     proposal.definitions = next.objects;

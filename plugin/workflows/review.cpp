@@ -14,7 +14,7 @@ namespace {
 
 storage::Plan whole_plan(const checks::Change& change) {
   auto plan = checks::plan_storage(change);
-  std::ranges::move(checks::plan_keeping(change), std::back_inserter(plan));
+  std::ranges::move(checks::plan_patches(change), std::back_inserter(plan));
   return plan;
 }
 
@@ -26,8 +26,10 @@ void refuse_obstacles(const storage::Plan& plan, const kube::Snapshot& cluster) 
 
 }  // namespace
 
-bool review(const Scope& scope, const checks::Change& change, const Controls& controls) {
-  const auto report = checks::run_checks(change, controls.selection);
+bool review(const Scope& scope, const checks::Change& change, const Controls& controls,
+            const checks::Render& render) {
+  auto report = checks::run_checks(change, controls.selection);
+  if (render) checks::find_mend(change, report, render, controls.selection);
   const Console& console = scope.session.console;
   const Presentation presentation{change, report, scope.client().description(), controls.selection.strict,
                                   console.colour};
@@ -49,6 +51,8 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
         storage::means_downtime(move, change.cluster()) ? "whose only pod is DOWN until that is done"
                                                         : "stopping at most one pod at a time"));
   }
+  if (std::ranges::count(report.findings, checks::Cause::one_way, &checks::Finding::cause) > 0)
+    scope.say("This step is one-way: only a backup leads back. Take one with milvus-backup first.");
   return true;
 }
 

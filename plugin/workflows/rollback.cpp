@@ -4,6 +4,7 @@
 #include "plugin/workflows/aftermath.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "plugin/workflows/proposals.hpp"
+#include "plugin/workflows/recording.hpp"
 #include "plugin/workflows/review.hpp"
 
 namespace plugin {
@@ -34,8 +35,9 @@ Outcome roll_back_release(const Session& session, const RollbackRequest& request
 Outcome carry_out_rollback(const Scope& scope, const helm::Runner& helm, const helm::Flags& flags,
                            const checks::Change& change) {
   take_steps(scope, change);
-  return Outcome::of_helm(
-      helm.pass_through("rollback", flags, {change.release(), std::to_string(change.target_revision())}));
+  return with_record(scope, change, [&] {
+    return helm.pass_through("rollback", flags, {change.release(), std::to_string(change.target_revision())});
+  });
 }
 
 }  // namespace plugin

@@ -6,6 +6,7 @@
 #include "plugin/workflows/aftermath.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "plugin/workflows/proposals.hpp"
+#include "plugin/workflows/recording.hpp"
 #include "plugin/workflows/review.hpp"
 #include "plugin/workflows/rollback.hpp"
 #include "storage/templates.hpp"
@@ -15,12 +16,17 @@ namespace {
 
 // Helm's automatic rollback cannot take a StatefulSet back to other volumeClaimTemplates, so the plugin must
 // do it.
-bool needs_our_rollback(const checks::Change& change) {
-  return change.helm().rollback_on_failure &&
-         std::ranges::any_of(change.diffs(), [&](const storage::Diff& diff) {
-           const kube::Object* old = change.find_previous(diff.wanted.key());
-           return old != nullptr && !storage::same_storage(kube::StatefulSet(*old), diff.wanted);
-         });
+bool changes_templates(const checks::Change& change) {
+  return std::ranges::any_of(change.diffs(), [&](const storage::Diff& diff) {
+    const kube::Object* old = change.find_previous(diff.wanted.key());
+    return old != nullptr && !storage::same_storage(kube::StatefulSet(*old), diff.wanted);
+  });
+}
+
+// Nor does Helm know that it must not go back once the new version of Milvus has started.
+bool is_one_way(const checks::Change& change) {
+  return change.operation() == checks::Operation::upgrade &&
+         !checks::run_checks(change, {.only = {"milvus-one-way"}}).findings.empty();
 }
 
 // Takes out the flags that ask Helm for a rollback, and keeps the --wait that they imply.
@@ -31,7 +37,7 @@ helm::Flags without_helms_rollback(const helm::Flags& given) {
 
 // Returns whether the release is back at a good revision.
 bool roll_back_failure(const Scope& scope, const helm::Runner& helm, const helm::Flags& flags,
-                       const checks::Change& failed) {
+                       const checks::Change& failed, const checks::Selection& selection) {
   const auto history = scope.releases().history(failed.release());
   const auto good = helm::last_good_revision(history);
   // Any other last revision is another operation's, or shows that Helm stopped before it began.
@@ -41,11 +47,17 @@ bool roll_back_failure(const Scope& scope, const helm::Runner& helm, const helm:
     scope.say("There is nothing to roll back, or no good revision to roll back to.");
     return false;
   }
-  scope.say(fmt::format("The upgrade failed. Rolling back to revision {}; PVCs keep their new size.",
-                        good->number));
   auto settings = failed.settings();
   settings.storage.move_volumes = false;  // data moves only when the user has seen the plan for that
   const checks::Change change(propose_rollback(scope, helm, failed.release(), good->number, settings));
+  const auto report = checks::run_checks(change, {.skip = selection.skip, .only = {"milvus-version-path"}});
+  if (report.verdict == checks::Verdict::blocked) {
+    scope.say("The upgrade failed, and is not rolled back: " + report.findings.front().message);
+    scope.say("Fix what failed and upgrade again, or restore the backup into a new installation.");
+    return false;
+  }
+  scope.say(fmt::format("The upgrade failed. Rolling back to revision {}; PVCs keep their new size.",
+                        good->number));
   const auto kept = flags.only({"wait", "wait-for-jobs", "timeout", "no-hooks", "force", "force-replace",
                                 "force-conflicts", "server-side", "history-max", "recreate-pods"});
   const bool is_back = carry_out_rollback(scope, helm, kept, change).is_done();
@@ -86,10 +98,12 @@ checks::Change prepare_change(const Scope& scope, const helm::Runner& helm, cons
 }
 
 Outcome carry_out_upgrade(const Scope& scope, const helm::Runner& helm, const checks::Change& change,
-                          const std::string& chart) {
+                          const UpgradeRequest& request) {
+  const auto& chart = request.chart;
   auto flags = helm::with_checked_version(helm, change.release(), chart, change.next().chart_version,
                                           change.chart_digest());
-  const bool rollback_is_ours = needs_our_rollback(change);
+  const bool rollback_is_ours =
+      change.helm().rollback_on_failure && (changes_templates(change) || is_one_way(change));
   if (rollback_is_ours) flags = without_helms_rollback(flags);
   try {
     take_steps(scope, change);
@@ -100,10 +114,13 @@ Outcome carry_out_upgrade(const Scope& scope, const helm::Runner& helm, const ch
     throw;
   }
 
-  const auto outcome = Outcome::of_helm(helm.pass_through("upgrade", flags, {change.release(), chart}));
+  const auto outcome = with_record(scope, change, [&] {
+    return helm.pass_through("upgrade", flags, {change.release(), chart});
+  });
   if (outcome.is_done()) return outcome;
   try {
-    if (rollback_is_ours && roll_back_failure(scope, helm, flags, change)) return outcome;
+    if (rollback_is_ours && roll_back_failure(scope, helm, flags, change, request.controls.selection))
+      return outcome;
   } catch (const util::Error& error) {
     scope.say(std::string("The rollback failed too: ") + error.what());
   }
@@ -118,10 +135,11 @@ Outcome upgrade_release(const Session& session, const UpgradeRequest& request) {
   const Scope scope{session, request.ns, request.flags.timeout()};
   const auto helm = scope.helm(dry_run ? request.flags.without({"hide-secret"}) : request.flags);
   const auto change = prepare_change(scope, helm, request);
-  if (!review(scope, change, request.controls)) return Outcome::blocked();
+  if (!review(scope, change, request.controls, renderer_of(scope, helm, change.proposal(), request.chart)))
+    return Outcome::blocked();
   if (dry_run) return Outcome::done();
   session.console.confirm();
-  return carry_out_upgrade(scope, helm, change, request.chart);
+  return carry_out_upgrade(scope, helm, change, request);
 }
 
 }  // namespace plugin

@@ -7,6 +7,7 @@ from cluster.control_plane import throwaway_cluster
 from cluster.fault_proxy import FaultProxy
 from cluster.tools import ROOT
 from cluster.user import User
+from milvus_charts import VERSIONS, write_chart
 from space import CORPUS, Space
 
 
@@ -39,6 +40,13 @@ def offline(tmp_path):
     user = User(tmp_path / "home", {}, 4)
     user.link_plugin()
     return user
+
+
+@pytest.fixture(scope="session")
+def charts(tmp_path_factory):
+    """The folders of the stand-in for the Milvus chart, by version."""
+    root = tmp_path_factory.mktemp("milvus")
+    return {version: write_chart(version, root / version) for version in VERSIONS}
 
 
 @pytest.fixture

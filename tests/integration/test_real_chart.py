@@ -4,12 +4,14 @@ github.com/zilliztech/milvus-helm. No Milvus process runs: this tests what Helm 
 import itertools
 import json
 import os
-import shutil
 import subprocess
 
 import pytest
 
+from chart_repository import repository_of
 from cluster.api import path_of, wait_for
+from milvus_charts import write_umbrella
+from milvus_release import STANDALONE, await_running, follow, milvus_deployments, route_of, sets, settings
 from space import CORPUS, found, report_of, said
 
 REPOSITORY = os.environ.get("MILVUS_HELM")
@@ -89,6 +91,17 @@ def prepare(space, chart, case, user):
 # Helm 3 has no server-side apply, so there a hand-scaled Deployment is simply scaled back.
 ON_THE_OTHER_HELM = {"hand-scaled-querynode-h4": "safe"}
 
+NO_VALUES_MEND = {"killed-helm"}
+
+
+def assert_mended(space, user, command):
+    print("mended by", command[-1])
+    claims, stateful_sets, before = space.uids("persistentvolumeclaims"), space.uids("statefulsets"), settings(space)
+    user.run("helm", "milvus", "preflight", *command)
+    user.run("helm", "upgrade", *command)
+    assert (space.uids("persistentvolumeclaims"), space.uids("statefulsets")) == (claims, stateful_sets)
+    assert settings(space) == before
+
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_verdict(space, chart, case, major):
@@ -107,6 +120,9 @@ def test_verdict(space, chart, case, major):
     assert found(report, "warning") or not expected.endswith("warning"), said(result)
     if not case["from_set"]:
         assert "values-dropped" not in found(report, "warning")
+    if report["set"]:
+        assert_mended(space, user, [*command, "--set", report["set"]])
+    assert bool(report["set"]) == (expected == "blocked" and case["id"] not in NO_VALUES_MEND), said(result)
     if expected != "needs-plugin":
         return
 
@@ -121,12 +137,42 @@ def test_verdict(space, chart, case, major):
     assert asked <= set(space.sizes().values())
 
 
+@pytest.fixture(scope="session")
+def repository(chart, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("repository")
+    charts = [chart(f"milvus-{each}") for each in ("4.1.11", "4.1.36", "4.2.8", "4.2.25", "4.2.58", "5.0.19")]
+    charts += [write_umbrella(chart(f"milvus-{each}"), folder / each, alias="db") for each in ("4.2.8", "5.0.19")]
+    with repository_of(charts, folder / "served") as url:
+        yield url
+
+
+ROUTES = {
+    "2.3-cluster": ("milvus", "4.1.11", []),
+    "2.4-cluster": ("milvus", "4.1.36", ["rootCoordinator.enabled=true", "queryNode.replicas=2"]),
+    "kafka": ("milvus", "4.2.8", ["pulsar.enabled=false", "kafka.enabled=true"]),
+    "rocksmq": ("milvus", "4.2.8", [*STANDALONE, "pulsar.enabled=false", "minio.bucketName=mine"]),
+    "umbrella": ("umbrella", "1.4.2", ["db.minio.mode=standalone"]),
+}
+
+
+@pytest.mark.parametrize("start", ROUTES)
+def test_a_route_runs_as_it_is_printed(space, repository, major, start):
+    name, version, values = ROUTES[start]
+    user = space.user(major)
+    user.run("helm", "repo", "add", "here", repository)
+    user.run("helm", "install", "r", f"here/{name}", "--version", version, *sets(*values))
+    await_running(space)
+    route = route_of(user, "r", f"here/{name}")
+    print(json.dumps(route["steps"], indent=1))
+    assert [each["milvusVersion"] for each in route["steps"]] == ["2.5.27", "2.6.22", "3.0.0"]
+    follow(space, user, route)
+    cluster = {"mixcoord", "streamingnode", "querynode", "datanode", "proxy"}
+    assert set(milvus_deployments(space)) == ({"standalone"} if start == "rocksmq" else cluster)
+    assert route_of(user, "r", f"here/{name}")["steps"] == []
+
+
 def test_inside_an_umbrella_with_external_services_and_a_mirrored_image(space, chart, tmp_path):
-    (tmp_path / "umbrella/charts").mkdir(parents=True)
-    umbrella = {"apiVersion": "v2", "name": "umbrella", "version": "1.0.0"}
-    umbrella["dependencies"] = [{"name": "milvus", "version": "5.0.19"}]
-    (tmp_path / "umbrella/Chart.yaml").write_text(json.dumps(umbrella))
-    shutil.copytree(chart("milvus-5.0.19"), tmp_path / "umbrella/charts/milvus")
+    write_umbrella(chart("milvus-5.0.19"), tmp_path / "umbrella")
     values = {each: {"enabled": False} for each in ("etcd", "minio", "pulsarv3")} | {
         "image": {"all": {"repository": "mirror.example.com:5000/search/db"}},
         "externalEtcd": {"enabled": True, "endpoints": ["etcd.example.com:2379"]},
@@ -139,7 +185,7 @@ def test_inside_an_umbrella_with_external_services_and_a_mirrored_image(space, c
         "log.level=debug": set(),
         "externalS3.bucketName=b": {"milvus-data-location"},
         "externalKafka.brokerList=other.example.com:9092": {"milvus-queue-switch"},
-        "image.all.tag=v2.5.16": {"milvus-version-path", "milvus-topology"},
+        "image.all.tag=v2.5.16": {"milvus-version-path"},
     }.items():
         result = space.helm4.run(
             "helm", "milvus", "preflight", *command, f"--set=milvus.{change}", "-o", "json", code=None

@@ -1,0 +1,182 @@
+#include "checks/mending.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "checks/reversions.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+// Each costs a rendering and a run of the checks.
+constexpr std::size_t most_reversions = 12;
+
+bool has_path(const helm::Values& values, const std::string& path) {
+  return std::ranges::count(values, path, &helm::Values::value_type::first) > 0;
+}
+
+std::vector<Finding> blockers_of(const Report& report, const Selection& selection) {
+  std::vector<Finding> blockers;
+  std::ranges::copy_if(report.findings, std::back_inserter(blockers),
+                       [&](const Finding& each) { return selection.blocks(each); });
+  return blockers;
+}
+
+// Other values may move a fault to another object, or change a number in its message.
+bool has_like(const std::vector<Finding>& findings, const Finding& finding) {
+  return std::ranges::any_of(findings, [&](const Finding& each) {
+    return each.check == finding.check && (each.is_about(finding.object) || each.message == finding.message);
+  });
+}
+
+// Where keeping the old value is a way out.
+bool may_be_reverted(const Finding& finding) {
+  return finding.cause == Cause::data_loss || finding.cause == Cause::queue_switch ||
+         finding.cause == Cause::unsupported_step || finding.cause == Cause::invalid_update;
+}
+
+class Mender {
+ public:
+  Mender(const Change& change, const Report& report, const Render& render, const Selection& selection)
+      : m_render(render),
+        m_selection(selection),
+        m_original(blockers_of(report, selection)),
+        m_best{{}, change, report} {}
+
+  const Attempt& best() const { return m_best; }
+  std::vector<Finding> remaining() const { return blockers_of(m_best.report, m_selection); }
+
+  // Whether the best values mend something, and block nothing new.
+  bool helps() const { return improves(m_best); }
+
+  void follow() { m_best = follow_remedies(m_best, m_render, m_selection); }
+
+  void revert(const Change& change) {
+    const auto blockers = remaining();
+    if (std::ranges::none_of(blockers, may_be_reverted)) return;
+    auto reversions = reversions_of(change, m_original);
+    std::erase_if(reversions, [&](const auto& each) { return has_path(m_best.values, each.first); });
+    if (reversions.empty() || reversions.size() > most_reversions) return;
+    auto all = attempt_with(helm::merged(m_best.values, reversions), m_render, m_selection);
+    if (!improves(all) || (helps() && blockers_of(all.report, m_selection).size() >= blockers.size())) return;
+    std::swap(m_best, all);
+    if (reversions.size() == 1) return credit(reversions.front(), blockers);
+    for (const auto& reversion : reversions) keep_if_needed(reversion);
+  }
+
+  // The old values that were seen to mend this finding.
+  helm::Values reversions_for(const Finding& finding) const {
+    helm::Values values;
+    for (const auto& [value, blockers] : m_credits) {
+      if (has_like(blockers, finding)) values.push_back(value);
+    }
+    return values;
+  }
+
+ private:
+  using Value = helm::Values::value_type;
+
+  bool improves(const Attempt& attempt) const {
+    const auto left = blockers_of(attempt.report, m_selection);
+    return !attempt.change.render_failure() && left.size() < m_original.size() &&
+           std::ranges::all_of(left, [&](const Finding& each) { return has_like(m_original, each); });
+  }
+
+  void credit(const Value& value, const std::vector<Finding>& without_it) {
+    m_credits.emplace_back(value, without_it);
+  }
+
+  void keep_if_needed(const Value& value) {
+    auto fewer = m_best.values;
+    std::erase(fewer, value);
+    auto attempt = attempt_with(fewer, m_render, m_selection);
+    const auto blockers = blockers_of(attempt.report, m_selection);
+    if (!improves(attempt) || blockers.size() > remaining().size()) return credit(value, blockers);
+    m_best = std::move(attempt);
+  }
+
+  const Render& m_render;
+  const Selection& m_selection;
+  std::vector<Finding> m_original;
+  Attempt m_best;
+  std::vector<std::pair<Value, std::vector<Finding>>> m_credits;  // each with what blocks without it
+};
+
+// Two findings have one cause if the same values mend them, or if the values of one also mend another on its
+// object.
+bool shares_cause(const Finding& root, const Finding& finding) {
+  if (root.remedy.values.empty()) return false;
+  return finding.remedy.values.empty() ? root.is_about(finding.object)
+                                       : root.remedy.values == finding.remedy.values;
+}
+
+void fold_by_values(std::vector<Finding>& findings, const std::function<bool(const Finding&)>& is_mended) {
+  std::map<std::size_t, std::vector<std::string>> folded_into;
+  std::vector<bool> is_folded(findings.size());
+  for (std::size_t root = 0; root < findings.size(); ++root) {
+    if (is_folded[root] || !is_mended(findings[root])) continue;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+      if (i == root || is_folded[i] || !is_mended(findings[i]) || !shares_cause(findings[root], findings[i]))
+        continue;
+      is_folded[i] = true;
+      folded_into[root].push_back(fmt::format("{} on {}", findings[i].check, findings[i].object.title()));
+    }
+  }
+  std::vector<Finding> kept;
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    if (is_folded[i]) continue;
+    kept.push_back(findings[i]);
+    if (const auto others = folded_into.find(i); others != folded_into.end())
+      kept.back().message += fmt::format(" The same cause also fails {}.", util::listed(others->second));
+  }
+  findings = std::move(kept);
+}
+
+}  // namespace
+
+Attempt attempt_with(const helm::Values& values, const Render& render, const Selection& selection) {
+  auto change = render(values);
+  auto report = run_checks(change, selection);
+  return {values, std::move(change), std::move(report)};
+}
+
+Attempt follow_remedies(Attempt attempt, const Render& render, const Selection& selection) {
+  for (;;) {
+    auto values = attempt.values;
+    for (const Finding& blocker : blockers_of(attempt.report, selection)) {
+      std::ranges::copy_if(blocker.remedy.values, std::back_inserter(values),
+                           [&](const auto& each) { return !has_path(values, each.first); });
+    }
+    if (values == attempt.values) return attempt;
+    attempt = attempt_with(values, render, selection);
+  }
+}
+
+void find_mend(const Change& change, Report& report, const Render& render, const Selection& selection) {
+  if (report.verdict != Verdict::blocked) return;
+  Mender mender(change, report, render, selection);
+  mender.follow();
+  mender.revert(change);
+  if (!mender.helps()) return;
+
+  const auto remaining = mender.remaining();
+  const auto is_mended = [&](const Finding& each) {
+    return selection.blocks(each) && !has_like(remaining, each);
+  };
+  for (Finding& finding : report.findings) {
+    const auto old = is_mended(finding) ? mender.reversions_for(finding) : helm::Values();
+    if (old.empty()) continue;
+    finding.remedy.values = helm::merged(finding.remedy.values, old);
+    finding.remedy.text = fmt::format("It comes from a changed value, which was {}\n{}",
+                                      helm::set_argument(old), finding.remedy.text);
+  }
+  fold_by_values(report.findings, is_mended);
+  report.mend = Mend{mender.best().values, mender.best().report.verdict};
+  for (const Finding& each : remaining) {
+    if (std::ranges::count(report.mend->remaining, each.check) == 0)
+      report.mend->remaining.push_back(each.check);
+  }
+}
+
+}  // namespace checks

@@ -1,0 +1,30 @@
+// Finds chart values that make a blocked change pass, by rendering and checking it again with them.
+#pragma once
+
+#include <functional>
+
+#include "checks/engine.hpp"
+
+namespace checks {
+
+// The same change, rendered with these values besides.
+using Render = std::function<Change(const helm::Values&)>;
+
+struct Attempt {
+  helm::Values values;
+  Change change;
+  Report report;
+};
+
+Attempt attempt_with(const helm::Values& values, const Render& render, const Selection& selection);
+
+// Adds the values that the remedies of its blockers carry, and then those of any blockers that remain or
+// appear. A path that it has already is never set again, so this ends.
+Attempt follow_remedies(Attempt attempt, const Render& render, const Selection& selection);
+
+// If the report is blocked, and values mend some of that without blocking anything else: sets its `mend`,
+// gives each finding the values that were seen to mend it, and folds the findings that have the same ones.
+// Where remedies carry none, it tries the old values of what the upgrade changes.
+void find_mend(const Change& change, Report& report, const Render& render, const Selection& selection);
+
+}  // namespace checks

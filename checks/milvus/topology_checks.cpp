@@ -1,0 +1,142 @@
+// Checks that Milvus has the components that its version and its mode need.
+#include <fmt/ranges.h>
+
+#include "checks/milvus/pairs.hpp"
+#include "checks/tables.hpp"
+#include "milvus/chart_values.hpp"
+#include "milvus/ladder.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+using milvus::streaming_series;
+using milvus::Version;
+
+// Returns whether it has reported that.
+bool report_unmixed_past(const Past& past, const Milvus& after, Findings& findings) {
+  const Milvus& before = past.milvus;
+  if (!before.is_cluster() || before.roles.contains("mixcoord") ||
+      before.version().series() >= streaming_series)
+    return false;
+  const auto first =
+      milvus::recommended_for({std::max(before.version().number, milvus::VersionNumber{2, 5, 0})});
+  const auto values = helm::merged({{"image.all.tag", milvus::tag_of(first, after.version())}},
+                                   milvus::mixed_coordinator_values());
+  findings.add(
+      after.object,
+      "The cluster has run only separate coordinators, and must run the mixed coordinator before it "
+      "moves to 2.6.",
+      {after.is_resource ? "First set spec.components.mixCoord on 2.5.16 or later."
+                         : "First upgrade on 2.5.16 or later with mixCoordinator.enabled=true and the "
+                           "other four coordinators disabled.",
+       after.values(values)});
+  return true;
+}
+
+// The operator lays a Milvus out for the declared version, whatever the image is.
+void check_declared_version(const Milvus& after, Findings& findings) {
+  const auto tagged = Version::of_image(after.image);
+  if (!tagged || milvus::find_series(*tagged) == nullptr || tagged->series() == after.version().series())
+    return;
+  findings.add(
+      after.object,
+      fmt::format("spec.components.version says {}, and the image is of {}. The operator goes by the former.",
+                  after.version().str(), tagged->str()),
+      "Make the two agree, or remove spec.components.version.");
+}
+
+void check_nodes(const Past* past, const Milvus& after, Findings& findings) {
+  const auto version = after.version();
+  // The version is then what must change, and not the nodes.
+  const bool is_wrong_version = past != nullptr && Version::of_image(past->milvus.image) &&
+                                (version.series() < past->milvus.version().series() ||
+                                 milvus::prohibition_of(past->oldest.version(), version));
+  std::vector<std::string> faults;
+  helm::Values values;
+  const auto add = [&](bool holds, const char* fault, const helm::Values& mending) {
+    if (!holds) return;
+    faults.emplace_back(fault);
+    values = helm::merged(values, mending);
+  };
+  std::string more;
+  if (version.series() >= streaming_series) {
+    add(after.has_separate_coordinators(), "has no separate coordinators, and this one would",
+        milvus::mixed_coordinator_values());
+    add(!after.roles.contains("streamingnode"), "needs streaming nodes, and would have none",
+        {{"streaming.enabled", "true"}});
+    add(after.running_roles.contains("indexnode"), "has no index nodes, and this one would",
+        {{"indexNode.enabled", "false"}});
+    if (const auto chart = after.chart_version();
+        chart && chart->number < milvus::find_series({streaming_series})->first_chart)
+      more = "That also takes chart 5.0.0 or later.";
+  } else {
+    add(!after.roles.contains("indexnode"), "needs index nodes, and would have none",
+        milvus::node_values(version));
+    more = "If image.all.tag holds the version back by mistake, raise it instead.";
+  }
+  if (faults.empty()) return;
+  auto remedy = setting_values("Give it the components of its version with", after.values(values), more);
+  if (is_wrong_version) remedy = "Correct the version first.";
+  if (!more.empty() && version.series() >= streaming_series) remedy.values.clear();
+  findings.add(after.object,
+               fmt::format("A cluster of Milvus {} {}.", version.str(), fmt::join(faults, "; it ")), remedy);
+}
+
+void milvus_topology(const Change& change, Findings& findings) {
+  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
+    if (past != nullptr && past->milvus.image == after.image && past->milvus.roles == after.roles &&
+        past->milvus.declared_version == after.declared_version)
+      return;
+    if (!after.declared_version.empty()) check_declared_version(after, findings);
+    if (!after.is_cluster()) return;
+    if (after.version().series() >= streaming_series && past != nullptr &&
+        report_unmixed_past(*past, after, findings))
+      return;
+    if (!after.is_resource) check_nodes(past, after, findings);  // else the operator chooses them
+  });
+}
+
+// Milvus's own workloads are all replaced by others, and the chart gives each mode another queue.
+std::vector<Effect> effects_of_mode(const Change& change, const Milvus& before, const Milvus& after) {
+  auto effects = effects_on_queues(change, before, after);
+  effects.push_back({after.object.key(), Cause::queue_switch});
+  effects.push_back({after.object.key(), Cause::will_not_start});
+  if (change.find_next(before.object.key()) == nullptr) effects.push_back({before.object.key()});
+  return effects;
+}
+
+void milvus_mode_change(const Change& change, Findings& findings) {
+  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
+    if (past == nullptr || past->milvus.is_cluster() == after.is_cluster()) return;
+    const Milvus& before = past->milvus;
+    const auto mode = [](const Milvus& milvus) { return milvus.is_cluster() ? "cluster" : "standalone"; };
+    const char* otherwise = "To change the mode, install a second Milvus and move the data with a backup.";
+    helm::Values values = {{"cluster.enabled", before.is_cluster() ? "true" : "false"}};
+    findings.attempt([&] { values = helm::merged(values, milvus::queue_values(before, after)); });
+    findings
+        .add(after.object,
+             fmt::format("Milvus would change from {} to {}, which it cannot do {}.", mode(before),
+                         mode(after), past->is_recorded ? "on the same PVCs" : "in place"),
+             after.is_resource ? Remedy(fmt::format("Keep spec.mode: {}. {}", mode(before), otherwise))
+                               : setting_values("Keep the mode with", after.values(values), otherwise))
+        .effects = effects_of_mode(change, before, after);
+  });
+}
+
+}  // namespace
+
+std::vector<Check> milvus_topology_checks() {
+  return {
+      {"milvus-topology", Severity::blocker, Cause::will_not_start,
+       "A cluster moves to 2.6 without having run the mixed coordinator, or its components do not fit its "
+       "version: from 2.6 on it has streaming nodes, and neither index nodes nor separate coordinators. Or a "
+       "resource's version and image disagree.",
+       milvus_topology, Check::manifests},
+      {"milvus-mode-change", Severity::blocker, Cause::unsupported_step,
+       "Standalone becomes cluster, or the reverse.", milvus_mode_change, Check::manifests,
+       Check::running_milvus},
+  };
+}
+
+}  // namespace checks

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "checks/change.hpp"
+#include "checks/finding.hpp"
+
+namespace checks {
+
+// For each value that the user has set on either side and that this upgrade changes: its old value. Only
+// those are given that can be printed without showing anything new: switches, small numbers, and words that
+// the chart or one of these findings has anyway.
+helm::Values reversions_of(const Change& change, const std::vector<Finding>& findings);
+
+}  // namespace checks

@@ -1,0 +1,158 @@
+#include "milvus/activity.hpp"
+
+#include <algorithm>
+
+#include "kube/workloads.hpp"
+#include "util/duration.hpp"
+#include "util/text.hpp"
+
+namespace milvus {
+namespace {
+
+enum class Ran : std::uint8_t { yes, never, unknown };
+
+// One pod template that a Deployment has had.
+struct Generation {
+  kube::Object holder;  // a ReplicaSet, or the Deployment itself
+  Ran ran;
+
+  std::string image() const { return util::text(*milvus_container(holder), "image"); }
+};
+
+bool has_started(const kube::Object& pod) {
+  if (pod.text("status.phase") != "Pending") return true;
+  const util::Json* container = milvus_container(pod);
+  const util::Json& statuses = pod.at("status.containerStatuses");
+  return std::any_of(statuses.begin(), statuses.end(), [&](const util::Json& each) {
+    return (container == nullptr || util::text(each, "name") == util::text(*container, "name")) &&
+           (util::at(each, "state.waiting").is_null() || !util::at(each, "lastState").empty());
+  });
+}
+
+// A pod that came later than its ReplicaSet may stand in for one that ran and has gone.
+bool is_first_pod(const kube::Object& pod, const kube::Object& set) {
+  constexpr std::int64_t seconds_to_create = 10;
+  const auto made = util::parse_timestamp(pod.text("metadata.creationTimestamp"));
+  const auto begun = util::parse_timestamp(set.text("metadata.creationTimestamp"));
+  return made && begun && *made - *begun <= seconds_to_create;
+}
+
+Ran whether_ran(const kube::Object& set, const kube::Snapshot& cluster) {
+  bool may_have_run = set.at("spec.replicas") == 0 ||
+                      !set.annotation("deployment.kubernetes.io/revision-history").empty();  // it was reused
+  for (const auto& pod : cluster.list(kube::kinds::pod, set.ns())) {
+    if (!pod.has_owner("uid", set.uid())) continue;
+    if (has_started(pod)) return Ran::yes;
+    may_have_run = may_have_run || !is_first_pod(pod, set);
+  }
+  return may_have_run ? Ran::unknown : Ran::never;
+}
+
+// The controller leaves this condition as it is when pods fail later.
+bool has_rolled_out(const kube::Object& deployment) {
+  return deployment.at("spec.replicas") != 0 &&
+         deployment.at("status.observedGeneration") == deployment.at("metadata.generation") &&
+         util::text(deployment.condition("Progressing"), "reason") == "NewReplicaSetAvailable" &&
+         deployment.at("status.updatedReplicas") == deployment.at("status.replicas");
+}
+
+// Newest first.
+std::vector<Generation> generations_of(const kube::Object& deployment, const kube::Snapshot& cluster) {
+  // Without a uid it is only implied by manifests.
+  if (deployment.uid().empty()) return {{deployment, Ran::yes}};
+  const bool was_complete = has_rolled_out(deployment);
+  if (was_complete && kube::ready_pods(deployment) > 0) return {{deployment, Ran::yes}};
+
+  kube::Objects sets;
+  std::ranges::copy_if(cluster.list(kube::kinds::replica_set, deployment.ns()), std::back_inserter(sets),
+                       [&](const kube::Object& each) {
+                         return each.has_owner("uid", deployment.uid()) && milvus_container(each) != nullptr;
+                       });
+  std::ranges::sort(sets, std::greater(), [](const kube::Object& each) {
+    return util::parse_integer(each.annotation("deployment.kubernetes.io/revision"));
+  });
+  std::vector<Generation> all;
+  for (const auto& set : sets) all.push_back({set, whether_ran(set, cluster)});
+  Generation own{deployment,
+                 sets.empty() ? Ran::unknown : Ran::never};  // paused, or waiting for old pods to go
+  if (all.empty() || all.front().image() != own.image()) {
+    all.insert(all.begin(), std::move(own));
+  } else if (all.front().ran != Ran::yes && was_complete) {
+    // A rollout to no replicas completes too, so only a ReplicaSet that was never scaled has surely run.
+    all.front().ran = all.front().holder.at("metadata.generation") == 1 ? Ran::yes : Ran::unknown;
+  }
+  return all;
+}
+
+// Takes in a component that the stored manifests run.
+void note_component(Activity& activity, const std::vector<Generation>& generations) {
+  const auto was_possible = [](const Generation& each) { return each.ran != Ran::never; };
+  const auto surely_ran = std::ranges::find(generations, Ran::yes, &Generation::ran);
+  const auto last = std::ranges::find_if(generations, was_possible);
+  if (last == generations.end()) return;
+  if (activity.oldest.empty() || is_older_image(last->image(), activity.oldest))
+    activity.oldest = last->image();
+  if (last == surely_ran) return;
+  const auto older = std::find_if(last, generations.end(), [&](const Generation& each) {
+    return was_possible(each) && is_older_image(each.image(), last->image());
+  });
+  if (older != generations.end() && older <= surely_ran &&
+      (activity.before_oldest.empty() || is_older_image(older->image(), activity.before_oldest)))
+    activity.before_oldest = older->image();
+}
+
+}  // namespace
+
+bool is_older_image(const std::string& image, const std::string& other) {
+  const auto first = Version::of_image(image);
+  const auto second = Version::of_image(other);
+  return first && second && first->is_before(*second);
+}
+
+std::string settings_checksum(const kube::Object& workload) {
+  return util::text(util::member(workload.at("spec.template.metadata.annotations"), "checksum/config"));
+}
+
+kube::Objects live_deployments(const Milvus& milvus, const kube::Snapshot& cluster) {
+  kube::Objects found;
+  std::ranges::copy_if(cluster.list(kube::kinds::deployment, milvus.object.ns()), std::back_inserter(found),
+                       [&](const kube::Object& each) {
+                         return runs_milvus(each) && config_map_of(each) == milvus.name &&
+                                (!milvus.name.empty() || each.key() == milvus.object.key()) &&
+                                each.label("component") != "cdc";
+                       });
+  return found;
+}
+
+Activity activity_of(const Milvus& deployed, const kube::Snapshot& cluster) {
+  Activity activity;
+  const auto deployments = live_deployments(deployed, cluster);
+  activity.none_current_ran = activity.all_current_ran = !deployments.empty();
+  std::set<std::string> started_roles;
+  for (const auto& deployment : deployments) {
+    const auto generations = generations_of(deployment, cluster);
+    const auto role = deployment.label("component");
+    const bool is_idle = deployment.at("spec.replicas") == 0;
+    for (const Generation& each : generations) {
+      if (each.ran == Ran::never) continue;
+      // An image without a version may be any, so it counts as the newest.
+      if (activity.newest.empty() || is_older_image(activity.newest, each.image()) ||
+          !Version::of_image(each.image()))
+        activity.newest = each.image();
+      activity.last_settings = settings_checksum(each.holder);
+      started_roles.insert(role);
+      break;
+    }
+    activity.unstarted_roles.insert(role);
+    activity.none_current_ran = activity.none_current_ran && generations.front().ran == Ran::never;
+    if (!deployed.roles.contains(role) ||
+        (is_idle && !deployed.running_roles.empty() && deployments.size() > 1))
+      continue;
+    activity.all_current_ran = activity.all_current_ran && generations.front().ran == Ran::yes;
+    note_component(activity, generations);
+  }
+  for (const auto& role : started_roles) activity.unstarted_roles.erase(role);
+  return activity;
+}
+
+}  // namespace milvus

@@ -1,0 +1,34 @@
+// What last ran on an installation's data, which is what a change must be judged against.
+#pragma once
+
+#include "milvus/instance.hpp"
+
+namespace milvus {
+
+struct Past {
+  Milvus milvus;  // with the newest version that may have run, and without roles that never started
+  Milvus oldest;  // the same, with the oldest version that a component last ran
+
+  // If nothing shows that `oldest` did start: the version before it.
+  std::optional<Version> doubt;
+
+  std::string unstarted;     // a later version that was deployed and has not run everywhere, or ""
+  bool is_recorded = false;  // it is known only from the record on its PVCs
+  std::string
+      last_settings;  // if no pod has started with the deployed settings: the checksum of the earlier ones
+
+  static Past as_deployed(const Milvus& milvus) { return {milvus, milvus}; }
+};
+
+// For the Milvus of these stored manifests. Throws Unknown if the cluster cannot be read.
+Past past_of(const Milvus& deployed, const kube::Objects& manifests, const kube::Snapshot& cluster);
+
+// For a live resource of the operator.
+Past past_of_resource(const kube::Object& resource);
+
+// For a Milvus of these manifests that is not installed. Returns nothing if it would start on new PVCs.
+// Throws Unknown if it would start on old ones that hold no record.
+std::optional<Past> past_on_kept_claims(const Milvus& next, const kube::Objects& manifests,
+                                        const kube::Snapshot& cluster);
+
+}  // namespace milvus

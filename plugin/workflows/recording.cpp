@@ -1,0 +1,106 @@
+#include "plugin/workflows/recording.hpp"
+
+#include <algorithm>
+
+#include "milvus/activity.hpp"
+#include "milvus/last_use.hpp"
+
+namespace plugin {
+namespace {
+
+using milvus::LastUse;
+using milvus::Milvus;
+using milvus::Use;
+
+enum class Moment : std::uint8_t { before_helm, after_helm };
+
+void raise_version(Use& use, const std::optional<milvus::Version>& version) {
+  if (version && milvus::Version::parse(use.version).value().is_before(*version))
+    use.version = version->str();
+}
+
+// `next` is of the manifests that Helm applies. `old` is the record so far.
+std::optional<LastUse> record_for(const checks::Change& change, const Milvus& next,
+                                  const std::optional<LastUse>& old, const kube::Snapshot& cluster,
+                                  Moment moment) {
+  // Helm may have failed before it got to the Deployments, so these tell what is deployed.
+  const auto all_live = milvus::from_deployments(milvus::live_deployments(next, cluster), cluster, false);
+  if (all_live.empty() && moment == Moment::after_helm) return std::nullopt;
+  LastUse record{Use::of(next), old ? old->ran : std::nullopt};
+  if (all_live.empty()) {
+    if (old) raise_version(record.deployed, milvus::Version::parse(old->deployed.version));
+    return record;
+  }
+  Milvus live = all_live.front();
+  live.bundled_queues = next.bundled_queues;
+  if (moment == Moment::before_helm || live.image != next.image) {
+    for (const Milvus& each : milvus::from_deployments(change.previous().objects, cluster, false)) {
+      if (each.name == live.name) live.bundled_queues = each.bundled_queues;
+    }
+  }
+  const auto activity = milvus::activity_of(live, cluster);
+  if (activity.all_current_ran && activity.oldest == activity.newest) record.ran = Use::of(live);
+  if (moment == Moment::after_helm) record.deployed = Use::of(live);
+  raise_version(record.deployed, milvus::Version::of_image(activity.newest));
+  for (const auto& each :
+       moment == Moment::after_helm ? milvus::live_deployments(next, cluster) : kube::Objects())
+    raise_version(record.deployed,
+                  milvus::Version::of_image(util::text(*milvus::milvus_container(each), "image")));
+  return record;
+}
+
+// The StatefulSet controller makes the first PVCs a moment after Helm has returned.
+void await_claims(const Scope& scope, const checks::Change& change, const Milvus& milvus) {
+  for (const auto& object : change.next().objects) {
+    if (!kube::is_stateful_set(object) || !milvus.includes(object) ||
+        change.find_previous(object.key()) != nullptr)
+      continue;
+    const kube::StatefulSet set(object);
+    if (set.templates().empty() || set.replicas() == 0) continue;
+    const auto first = set.claim_for(set.templates().front(), set.first_ordinal());
+    const auto exists = [&] {
+      return scope.client().get(kube::resources::claims, first.ns(), first.name()).has_value();
+    };
+    if (!scope.storage().within(std::chrono::seconds(5)).wait_until(exists)) return;
+  }
+}
+
+void record_use(const Scope& scope, const checks::Change& change, const Milvus& next, Moment moment) {
+  const auto cluster = scope.snapshot();
+  const auto claims = milvus::claims_used_by(next, change.next().objects, cluster);
+  if (claims.empty()) return;
+  const auto record = record_for(change, next, milvus::last_use_in(claims), cluster, moment);
+  if (!record) return;
+  const auto text = record->annotation();
+  for (const auto& claim : claims) {
+    if (claim.annotation(milvus::last_use_annotation) == text) continue;
+    kube::require(
+        scope.client().patch(kube::resources::claims, claim,
+                             {{"metadata", {{"annotations", {{milvus::last_use_annotation, text}}}}}}),
+        "annotate " + claim.title());
+  }
+}
+
+}  // namespace
+
+Outcome with_record(const Scope& scope, const checks::Change& change, const std::function<int()>& run_helm) {
+  const auto all = milvus::from_deployments(change.next().objects, change.cluster(), false);
+  std::string failure;
+  const auto record_all = [&](Moment moment, bool awaits_claims) {
+    for (const Milvus& each : all) {
+      try {
+        if (awaits_claims) await_claims(scope, change, each);
+        record_use(scope, change, each, moment);
+      } catch (const util::Error& error) {
+        failure = error.what();
+      }
+    }
+  };
+  record_all(Moment::before_helm, false);
+  const auto outcome = Outcome::of_helm(run_helm());
+  record_all(Moment::after_helm, outcome.is_done());
+  if (!failure.empty()) scope.say("WARNING  Which Milvus uses the PVCs was not recorded on them: " + failure);
+  return outcome;
+}
+
+}  // namespace plugin

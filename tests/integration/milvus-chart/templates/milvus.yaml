@@ -1,0 +1,48 @@
+{{- $name := printf "%s-milvus" .Release.Name }}
+{{- $roles := list "standalone" }}
+{{- if .Values.cluster.enabled }}
+{{- $roles = list "proxy" }}
+{{- range $role, $section := dict "mixcoord" "mixCoordinator" "rootcoord" "rootCoordinator" "indexcoord" "indexCoordinator" "querycoord" "queryCoordinator" "datacoord" "dataCoordinator" "indexnode" "indexNode" "streamingnode" "streaming" }}
+{{- if (get $.Values $section).enabled }}{{ $roles = append $roles $role }}{{ end }}
+{{- end }}
+{{- end }}
+{{- $config := dict "etcd" (dict "endpoints" (list (printf "%s-etcd:2379" .Release.Name))) }}
+{{- $_ := set $config "minio" (dict "address" "s3.example.com" "bucketName" .Values.minio.bucketName "rootPath" "file") }}
+{{- if not .Values.cluster.enabled }}
+{{- $_ := set $config "messageQueue" .Values.standalone.messageQueue }}
+{{- else if .Values.kafka.enabled }}
+{{- $_ := merge $config (dict "messageQueue" "kafka" "kafka" (dict "brokerList" (printf "%s-kafka-proxy:9092" .Release.Name))) }}
+{{- else }}
+{{- $pulsar := ternary "pulsar" "pulsarv3" .Values.pulsar.enabled }}
+{{- $_ := merge $config (dict "messageQueue" "pulsar" "pulsar" (dict "address" (printf "%s-%s-proxy" .Release.Name $pulsar))) }}
+{{- end }}
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: {{ $name }}}
+data:
+  default.yaml: {{ toJson $config | quote }}
+{{- range $roles }}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: {{ $name }}-{{ . }}
+  labels: {component: {{ . }}, helm.sh/chart: {{ $.Chart.Name }}-{{ $.Chart.Version }}}
+spec:
+  replicas: 1
+  strategy: {type: {{ ternary "RollingUpdate" "Recreate" $.Values.cluster.enabled }}}
+  selector: {matchLabels: {component: {{ . }}}}
+  template:
+    metadata:
+      labels: {component: {{ . }}}
+      annotations: {checksum/config: {{ toJson $config | sha256sum | quote }}}
+    spec:
+      {{- with $.Values.nodeSelector }}
+      nodeSelector: {{ toJson . }}
+      {{- end }}
+      containers:
+        - name: milvus
+          image: {{ $.Values.image.all.repository }}:{{ $.Values.image.all.tag | default (print "v" $.Chart.AppVersion) }}
+          args: [milvus, run, {{ . }}]
+      volumes: [{name: milvus-config, configMap: {name: {{ $name }}}}]
+{{- end }}
