@@ -52,10 +52,9 @@ class Mender {
 
   void follow() { m_best = follow_remedies(m_best, m_render, m_selection); }
 
-  void revert(const Change& change) {
+  void revert(helm::Values reversions) {
     const auto blockers = remaining();
     if (std::ranges::none_of(blockers, may_be_reverted)) return;
-    auto reversions = reversions_of(change, m_original);
     std::erase_if(reversions, [&](const auto& each) { return has_path(m_best.values, each.first); });
     if (reversions.empty() || reversions.size() > most_reversions) return;
     auto all = attempt_with(helm::merged(m_best.values, reversions), m_render, m_selection);
@@ -65,13 +64,27 @@ class Mender {
     for (const auto& reversion : reversions) keep_if_needed(reversion);
   }
 
+  // Adds values that no finding needs, unless they do harm. Returns whether it has.
+  bool add_harmless(const helm::Values& values) {
+    const auto all = helm::merged(values, m_best.values);
+    if (all.size() == m_best.values.size()) return true;
+    auto attempt = attempt_with(all, m_render, m_selection);
+    if (!improves(attempt) || blockers_of(attempt.report, m_selection).size() > remaining().size())
+      return false;
+    m_best = std::move(attempt);
+    return true;
+  }
+
   // The old values that were seen to mend this finding.
   helm::Values reversions_for(const Finding& finding) const {
-    helm::Values values;
+    helm::Values exact;
+    helm::Values similar;
     for (const auto& [value, blockers] : m_credits) {
-      if (has_like(blockers, finding)) values.push_back(value);
+      if (!has_like(blockers, finding)) continue;
+      (std::ranges::count(blockers, finding.message, &Finding::message) > 0 ? exact : similar)
+          .push_back(value);
     }
-    return values;
+    return exact.empty() ? similar : exact;
   }
 
  private:
@@ -157,19 +170,34 @@ void find_mend(const Change& change, Report& report, const Render& render, const
   if (report.verdict != Verdict::blocked) return;
   Mender mender(change, report, render, selection);
   mender.follow();
-  mender.revert(change);
+  const auto reversions = reversions_of(change, blockers_of(report, selection));
+  mender.revert(reversions.all);
   if (!mender.helps()) return;
+  const auto restores_dropped = [&](const helm::Values& values) {
+    return std::ranges::find_first_of(values, reversions.dropped) != values.end();
+  };
+  // Then all of them come back, and what they mend has one cause.
+  const bool has_forgotten = reversions.dropped.size() > 1 && forgets_all_values(change) &&
+                             restores_dropped(mender.best().values) &&
+                             mender.add_harmless(reversions.dropped);
 
   const auto remaining = mender.remaining();
   const auto is_mended = [&](const Finding& each) {
     return selection.blocks(each) && !has_like(remaining, each);
   };
   for (Finding& finding : report.findings) {
-    const auto old = is_mended(finding) ? mender.reversions_for(finding) : helm::Values();
-    if (old.empty()) continue;
-    finding.remedy.values = helm::merged(finding.remedy.values, old);
-    finding.remedy.text = fmt::format("It comes from a changed value, which was {}\n{}",
-                                      helm::set_argument(old), finding.remedy.text);
+    if (!is_mended(finding)) continue;
+    const auto old = mender.reversions_for(finding);
+    auto& [text, values] = finding.remedy;
+    values = helm::merged(values, old);
+    if (has_forgotten && restores_dropped(values)) {
+      values = reversions.dropped;
+      text.insert(0,
+                  "The command has none of the release's values. Add --reset-then-reuse-values, or give them "
+                  "again.\n");
+    } else if (!old.empty()) {
+      text.insert(0, fmt::format("Keep the old value: {}\n", helm::set_argument(old)));
+    }
   }
   fold_by_values(report.findings, is_mended);
   report.mend = Mend{mender.best().values, mender.best().report.verdict};

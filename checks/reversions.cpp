@@ -39,7 +39,7 @@ struct Side {
 
 struct Collector {
   std::string public_text;
-  helm::Values found;
+  Reversions found;
 
   bool may_show(const Json& value) const {
     constexpr std::int64_t large = 1000;
@@ -64,16 +64,32 @@ struct Collector {
       if (was.is_object() || is.is_object()) {
         collect(here + ".", old[key], now[key]);
       } else if (was != is && may_show(was)) {
-        found.emplace_back(here, was.is_null() ? "null" : util::text(was));
+        found.all.emplace_back(here, was.is_null() ? "null" : util::text(was));
+        if (now[key].given.is_null()) found.dropped.push_back(found.all.back());
       }
     }
   }
 };
 
+bool repeats_any(const Json& old, const Json& now) {
+  if (!old.is_object()) return old == now;
+  const auto entries = old.items();
+  return std::any_of(entries.begin(), entries.end(), [&](const auto& each) {
+    return repeats_any(each.value(), util::member(now, each.key()));
+  });
+}
+
 }  // namespace
 
-helm::Values reversions_of(const Change& change, const std::vector<Finding>& findings) {
-  if (change.operation() != Operation::upgrade) return {};
+bool forgets_all_values(const Change& change) {
+  return !change.previous().values.empty() && !repeats_any(change.previous().values, change.next().values);
+}
+
+Reversions reversions_of(const Change& change, const std::vector<Finding>& findings) {
+  // The values of a release that was never deployed are nothing to go back to.
+  if (change.operation() != Operation::upgrade ||
+      !helm::last_good_revision(change.history().value_or_empty()))
+    return {};
   const auto dump = [](const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
   };

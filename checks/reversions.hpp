@@ -8,6 +8,13 @@ namespace checks {
 // For each value that the user has set on either side and that this upgrade changes: its old value. Only
 // those are given that can be printed without showing anything new: switches, small numbers, and words that
 // the chart or one of these findings has anyway.
-helm::Values reversions_of(const Change& change, const std::vector<Finding>& findings);
+struct Reversions {
+  helm::Values all;
+  helm::Values dropped;  // those of them that the user no longer sets at all
+};
+Reversions reversions_of(const Change& change, const std::vector<Finding>& findings);
+
+// Whether the last revision has values of the user's, and this upgrade has none of them.
+bool forgets_all_values(const Change& change);
 
 }  // namespace checks

@@ -40,12 +40,15 @@ bool is_first_pod(const kube::Object& pod, const kube::Object& set) {
 Ran whether_ran(const kube::Object& set, const kube::Snapshot& cluster) {
   bool may_have_run = set.at("spec.replicas") == 0 ||
                       !set.annotation("deployment.kubernetes.io/revision-history").empty();  // it was reused
+  bool has_pods = false;
   for (const auto& pod : cluster.list(kube::kinds::pod, set.ns())) {
     if (!pod.has_owner("uid", set.uid())) continue;
+    has_pods = true;
     if (has_started(pod)) return Ran::yes;
     may_have_run = may_have_run || !is_first_pod(pod, set);
   }
-  return may_have_run ? Ran::unknown : Ran::never;
+  const bool was_scaled = set.at("metadata.generation") != 1;
+  return may_have_run || (was_scaled && !has_pods) ? Ran::unknown : Ran::never;
 }
 
 // The controller leaves this condition as it is when pods fail later.

@@ -59,6 +59,12 @@ std::string dependency_of(const kube::Object& workload) {
   return application == "etcd" || application == "minio" ? application : bundled_queue_of(workload);
 }
 
+std::string section_of(const std::string& role) {
+  if (role.ends_with("node")) return role.substr(0, role.size() - 4) + "Node";
+  if (role.ends_with("coord")) return role.substr(0, role.size() - 5) + "Coordinator";
+  return role == "proxy" ? role : "";
+}
+
 helm::Values mixed_coordinator_values() {
   return {{"mixCoordinator.enabled", "true"},
           {"rootCoordinator.enabled", "false"},

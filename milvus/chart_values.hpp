@@ -23,6 +23,9 @@ std::optional<std::string> chart_prefix(const kube::Object& object, const kube::
 // The name under which the chart has this workload's dependency, such as "etcd"; or "".
 std::string dependency_of(const kube::Object& workload);
 
+// The section of the values for this role of Milvus, such as "queryNode"; or "".
+std::string section_of(const std::string& role);
+
 // These replace the four separate coordinators with the mixed one.
 helm::Values mixed_coordinator_values();
 

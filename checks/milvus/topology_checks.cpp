@@ -111,15 +111,18 @@ void milvus_mode_change(const Change& change, Findings& findings) {
     if (past == nullptr || past->milvus.is_cluster() == after.is_cluster()) return;
     const Milvus& before = past->milvus;
     const auto mode = [](const Milvus& milvus) { return milvus.is_cluster() ? "cluster" : "standalone"; };
-    const char* otherwise = "To change the mode, install a second Milvus and move the data with a backup.";
-    helm::Values values = {{"cluster.enabled", before.is_cluster() ? "true" : "false"}};
-    findings.attempt([&] { values = helm::merged(values, milvus::queue_values(before, after)); });
+    const auto queue = kube::Known<helm::Values>::from([&] { return milvus::queue_values(before, after); });
+    const auto values = after.values(
+        helm::merged({{"cluster.enabled", before.is_cluster() ? "true" : "false"}}, queue.value_or_empty()));
     findings
-        .add(after.object,
-             fmt::format("Milvus would change from {} to {}, which it cannot do {}.", mode(before),
-                         mode(after), past->is_recorded ? "on the same PVCs" : "in place"),
-             after.is_resource ? Remedy(fmt::format("Keep spec.mode: {}. {}", mode(before), otherwise))
-                               : setting_values("Keep the mode with", after.values(values), otherwise))
+        .add(
+            after.object,
+            fmt::format("Milvus would change from {} to {}, which it cannot do {}.", mode(before),
+                        mode(after), past->is_recorded ? "on the same PVCs" : "in place"),
+            {fmt::format(
+                 "Keep {}. To change the mode, install a second Milvus and move the data with a backup.",
+                 after.is_resource ? fmt::format("spec.mode: {}", mode(before)) : helm::set_argument(values)),
+             values})
         .effects = effects_of_mode(change, before, after);
   });
 }

@@ -26,7 +26,9 @@ void judge_fields(const Change& change, std::int64_t revision, const kube::Objec
   if (change.helm().server_side || change.helm().force_replace) return;
   auto paths =
       helm::fields_left_by(failed, change.previous_manifest(failed.key()), wanted.json(), live.json());
-  std::erase(paths, "metadata.namespace");
+  std::erase_if(paths, [](const std::string& path) {
+    return path == "metadata.namespace" || path.starts_with("status");
+  });
   if (paths.empty()) return;
   const bool holds_pods_back =
       std::ranges::any_of(paths,

@@ -6,6 +6,7 @@
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
 #include "helm/store.hpp"
+#include "milvus/chart_values.hpp"
 #include "milvus/last_use.hpp"
 #include "milvus/operators.hpp"
 #include "storage/journal.hpp"
@@ -99,6 +100,13 @@ bool awaits_its_managers(const Change& change, const kube::Object& object) {
   return kube::is_stateful_set(object) && storage::find_journal(change.cluster(), object);
 }
 
+// For a component of the Milvus chart.
+helm::Values live_replicas(const kube::Object& object, const kube::Object& live) {
+  const auto section = milvus::section_of(object.label("component"));
+  if (!milvus::runs_milvus(object) || section.empty()) return {};
+  return {{helm::values_prefix(object) + section + ".replicas", live.text("spec.replicas")}};
+}
+
 void field_conflict(const Change& change, Findings& findings) {
   if (!change.by_helm() || change.helm().force_conflicts) return;
   change.history().require();  // the release tells the apply method
@@ -123,7 +131,9 @@ void field_conflict(const Change& change, Findings& findings) {
           object,
           fmt::format("\"{}\" has set {} to something else, and server-side apply will not override that.",
                       manager, util::listed(conflicts)),
-          "Set the live value in the chart's values, or give --force-conflicts to override it.");
+          {"Set the live value in the chart's values, or give --force-conflicts to override it.",
+           conflicts == std::vector<std::string>{".spec.replicas"} ? live_replicas(object, *live)
+                                                                   : helm::Values()});
     }
   });
 }

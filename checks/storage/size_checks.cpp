@@ -209,7 +209,7 @@ void storage_class_change(const Change& change, Findings& findings) {
     if (!live.storage_class()) require_known_class(change, live, wanted);
     if (live.storage_class())
       compare("StorageClass", *live.storage_class(), wanted.storage_class().value_or("unset"),
-              live.storage_class());
+              live.is_bound() ? live.storage_class() : std::nullopt);
   });
   for (const Diff& diff : change.diffs()) {
     findings.for_each(diff.refusals, [&](const storage::Refusal& refusal) {
@@ -218,9 +218,13 @@ void storage_class_change(const Change& change, Findings& findings) {
       const auto live = diff.live.value().find_template(refusal.claim_template).value();
       if (is_class)
         require_known_class(change, live, diff.wanted.find_template(refusal.claim_template).value());
+      // A class that has given no volume is not worth keeping.
+      const bool has_volumes = std::ranges::any_of(diff.volumes, [&](const Volume& each) {
+        return each.name == refusal.claim_template && std::ranges::any_of(each.claims, &Claim::is_bound);
+      });
       findings.add(diff.wanted, refusal.message,
                    naming_class_value(change, diff.wanted, refusal.claim_template, refusal.remedy,
-                                      is_class ? live.storage_class() : std::nullopt));
+                                      is_class && has_volumes ? live.storage_class() : std::nullopt));
     });
   }
 }

@@ -60,9 +60,13 @@ void note_start(Route& route, const milvus::Past& past) {
 
 void Route::add(RouteStep step, const checks::Report& report, const checks::Selection& selection) {
   for (const auto& finding : report.findings) {
+    // A fault that the pods have already is only a note in preflight, but the step would wait for them in
+    // vain.
+    const bool matters =
+        finding.severity == checks::Severity::warning || finding.cause == checks::Cause::will_not_start;
     if (selection.blocks(finding)) {
       blockers.push_back(finding);
-    } else if (finding.severity == checks::Severity::warning && finding.cause != checks::Cause::one_way) {
+    } else if (matters && finding.cause != checks::Cause::one_way) {
       step.warnings.push_back(finding);
     }
   }

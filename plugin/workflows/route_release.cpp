@@ -88,23 +88,15 @@ helm::Values documented_values(const Milvus& now, const Version& version, const 
 // The user's values for components that the step removes.
 std::vector<std::string> notes_on_values(const checks::Change& change, const Milvus& before,
                                          const Milvus& after) {
-  struct Succession {
-    const char* role;
-    const char* section;
-    const char* heir;
-  };
-  constexpr std::array successions = {Succession{"rootcoord", "rootCoordinator", "mixCoordinator"},
-                                      Succession{"indexcoord", "indexCoordinator", "mixCoordinator"},
-                                      Succession{"querycoord", "queryCoordinator", "mixCoordinator"},
-                                      Succession{"datacoord", "dataCoordinator", "mixCoordinator"},
-                                      Succession{"indexnode", "indexNode", "dataNode"}};
   std::vector<std::string> notes;
   const auto prefix = helm::values_prefix(before.object);
-  for (const auto& [role, section, heir] : successions) {
-    const util::Json& given = util::at(change.previous().values, prefix + section);
-    if (before.roles.contains(role) && !after.roles.contains(role) && given.size() > given.count("enabled"))
-      notes.push_back(fmt::format("Your values under {0}{1} no longer apply: {0}{2} does that work now.",
-                                  prefix, section, heir));
+  for (const auto& role : before.roles) {
+    const auto section = prefix + milvus::section_of(role);
+    const util::Json& given = util::at(change.previous().values, section);
+    if (after.roles.contains(role) || given.size() <= given.count("enabled")) continue;
+    notes.push_back(fmt::format("Your values under {} no longer apply: {}{} does that work now.", section,
+                                prefix,
+                                milvus::section_of(role.ends_with("coord") ? "mixcoord" : "datanode")));
   }
   return notes;
 }
@@ -192,8 +184,7 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
 
     if (const auto rendered = milvus_after(attempt.change)) {
       const auto why = why_too_old(*rendered, version);
-      if (!why.empty() && (request.target || (route.steps.empty() && version.series() <= like.series())))
-        throw util::Refused("{}", why);
+      if (!why.empty() && (request.target || route.steps.empty())) throw util::Refused("{}", why);
       if (!why.empty()) return route.notes.push_back("The route ends early. " + why);
     }
     attempt = checks::follow_remedies(std::move(attempt), render, selection);

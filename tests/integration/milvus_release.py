@@ -26,7 +26,9 @@ def milvus_deployments(space):
 
 
 def tags(space):
-    containers = [each["spec"]["template"]["spec"]["containers"] for each in milvus_deployments(space).values()]
+    containers = [
+        each["spec"]["template"]["spec"]["containers"] for each in milvus_deployments(space).values()
+    ]
     return {each[0]["image"].rsplit(":", 1)[1] for each in containers}
 
 
@@ -47,7 +49,9 @@ def await_deployments(space, is_done):
     """Waits until the controller has seen each Deployment of Milvus, and `is_done` holds for its status."""
 
     def done(each):
-        return each["status"].get("observedGeneration") == each["metadata"]["generation"] and is_done(each["status"])
+        return each["status"].get("observedGeneration") == each["metadata"]["generation"] and is_done(
+            each["status"]
+        )
 
     wait_for(lambda: all(map(done, milvus_deployments(space).values())), "Milvus's Deployments")
 

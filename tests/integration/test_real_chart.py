@@ -91,12 +91,16 @@ def prepare(space, chart, case, user):
 # Helm 3 has no server-side apply, so there a hand-scaled Deployment is simply scaled back.
 ON_THE_OTHER_HELM = {"hand-scaled-querynode-h4": "safe"}
 
-NO_VALUES_MEND = {"killed-helm"}
+NO_VALUES_MEND = {"killed-helm", "reuse-values-4.2.58-5.0.19", "failed-install-bad-class"}
 
 
 def assert_mended(space, user, command):
     print("mended by", command[-1])
-    claims, stateful_sets, before = space.uids("persistentvolumeclaims"), space.uids("statefulsets"), settings(space)
+    claims, stateful_sets, before = (
+        space.uids("persistentvolumeclaims"),
+        space.uids("statefulsets"),
+        settings(space),
+    )
     user.run("helm", "milvus", "preflight", *command)
     user.run("helm", "upgrade", *command)
     assert (space.uids("persistentvolumeclaims"), space.uids("statefulsets")) == (claims, stateful_sets)
@@ -141,7 +145,9 @@ def test_verdict(space, chart, case, major):
 def repository(chart, tmp_path_factory):
     folder = tmp_path_factory.mktemp("repository")
     charts = [chart(f"milvus-{each}") for each in ("4.1.11", "4.1.36", "4.2.8", "4.2.25", "4.2.58", "5.0.19")]
-    charts += [write_umbrella(chart(f"milvus-{each}"), folder / each, alias="db") for each in ("4.2.8", "5.0.19")]
+    charts += [
+        write_umbrella(chart(f"milvus-{each}"), folder / each, alias="db") for each in ("4.2.8", "5.0.19")
+    ]
     with repository_of(charts, folder / "served") as url:
         yield url
 

@@ -25,8 +25,15 @@ def test_a_chart_bump_past_pulsar_v2_is_one_finding(space, charts, tmp_path, maj
     values = {"db.pulsar.enabled": "true", "db.pulsarv3.enabled": "false"}
     report = preflight(user, new)
     assert (blockers(report), report["values"]) == ([("milvus-queue-switch", values)], values)
-    assert found(preflight(user, new, "--skip=milvus-queue-switch")) == {"data-detached", "pulsar-not-initialized"}
-    assert assert_line_mends(space, user, new) == report["set"] == "db.pulsar.enabled=true,db.pulsarv3.enabled=false"
+    assert found(preflight(user, new, "--skip=milvus-queue-switch")) == {
+        "data-detached",
+        "pulsar-not-initialized",
+    }
+    assert (
+        assert_line_mends(space, user, new)
+        == report["set"]
+        == "db.pulsar.enabled=true,db.pulsarv3.enabled=false"
+    )
 
 
 def test_a_standalone_is_not_told_to_start_a_pulsar(space, charts):
@@ -40,7 +47,9 @@ def test_old_values_that_turn_on_the_separate_coordinators(space, charts):
     flags = ["-f", space.file(SEPARATE)]
     assert found(preflight(space.helm3, charts["5.0.19"], *flags)) == {"milvus-topology"}
     assert_line_mends(space, space.helm3, charts["5.0.19"], *flags)
-    assert set(space.all("deployments")) == {f"r-milvus-{each}" for each in ("proxy", "mixcoord", "streamingnode")}
+    assert set(space.all("deployments")) == {
+        f"r-milvus-{each}" for each in ("proxy", "mixcoord", "streamingnode")
+    }
 
 
 def test_several_faults_at_once(space, charts):
@@ -63,11 +72,22 @@ def test_several_faults_at_once(space, charts):
     assert "mirror" not in assert_line_mends(space, user, chart, *flags)
 
 
+def test_forgotten_values_are_one_finding(space, charts):
+    user, chart = space.helm3, charts["5.0.19"]
+    values = {"cluster.enabled": "false", "minio.bucketName": "mine", "pulsarv3.enabled": "false"}
+    install(space, user, chart, *map("=".join, values.items()))
+    report = preflight(user, chart, "--set=etcd.persistence.size=1Gi")
+    assert blockers(report) == [("milvus-mode-change", values)]
+    assert report["findings"][0]["remedy"].startswith("The command has none of the release's values")
+    assert_line_mends(space, user, chart, "--set=etcd.persistence.size=1Gi")
+
+
 def test_a_line_is_offered_only_for_what_it_mends(space, charts):
     user, chart = space.helm4, charts["5.0.19"]
     install(space, user, chart)
-    text = user.run("helm", "milvus", "preflight", "r", chart, *sets("kafka.enabled=true", "nodeSelector.a=b"), code=2)
-    assert "the change is blocked only by pod-unschedulable:\n--set kafka.enabled=false\n" in text.stdout
+    flags = [*sets("pulsar.enabled=true", "nodeSelector.a=b"), "--strict"]
+    text = user.run("helm", "milvus", "preflight", "r", chart, *flags, code=2)
+    assert "the change is blocked only by pod-placement:\n--set pulsar.enabled=false\n" in text.stdout
 
     # --set-string wins over --set, so the finding's values change nothing.
     report = preflight(user, chart, "--set-string=kafka.enabled=yes")
@@ -82,7 +102,9 @@ def test_the_recreate_strategy_can_be_taken(space, major):
 
     space.helm(release("app:1"), "--wait", user=user)
     assert space.preflight(release("app:2"), "--strict", user=user)["verdict"] == "safe"
-    assert found(space.preflight(release("app:2"), "--wait", user=user), "warning") == {"single-writer-rollout"}
+    assert found(space.preflight(release("app:2"), "--wait", user=user), "warning") == {
+        "single-writer-rollout"
+    }
 
     recreated = release("app:2", strategy={"type": "Recreate"})
     report = space.preflight(recreated, "--wait", "--strict", user=user)

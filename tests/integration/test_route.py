@@ -48,7 +48,9 @@ def test_from_separate_coordinators_and_pulsar_v2(space, charts, repository, maj
 
 
 def test_an_umbrella_in_a_folder_is_walked_with_one_chart(space, charts, tmp_path):
-    old, new = (write_umbrella(charts[each], tmp_path / f"it's {each}", alias="db") for each in ("4.2.8", "5.0.19"))
+    old, new = (
+        write_umbrella(charts[each], tmp_path / f"it's {each}", alias="db") for each in ("4.2.8", "5.0.19")
+    )
     user = space.helm4
     install(space, user, old, "db.pulsar.enabled=false", "db.kafka.enabled=true")
     assert "and the newest here is 4.2.8" in route_of(user, "r", old, code=2)["whyNoRoute"]
@@ -64,7 +66,14 @@ def test_an_umbrella_in_a_folder_is_walked_with_one_chart(space, charts, tmp_pat
 
 def test_a_standalone_from_an_oci_registry(space, charts, served, repository, tmp_path):
     user = space.helm3
-    install(space, user, charts["4.2.8"], "cluster.enabled=false", "pulsar.enabled=false", "image.all.tag=v2.4.9-gpu")
+    install(
+        space,
+        user,
+        charts["4.2.8"],
+        "cluster.enabled=false",
+        "pulsar.enabled=false",
+        "image.all.tag=v2.4.9-gpu",
+    )
     with ExitStack() as cleanup:
         oci = f"oci://{Registry(tmp_path, cleanup).host}/charts"
         arguments = ["r", f"{oci}/milvus", "--plain-http"]
@@ -93,10 +102,14 @@ def test_it_begins_at_what_ran_and_says_why_there_is_none(space, charts, reposit
     await_pending(space)
     arguments = ["r", "milvus", "--repo", repository]
 
-    blocked = route_of(user, *arguments, code=2)
+    step = route_of(user, *arguments, "--to=2.5", "--skip=leftovers", "--restart-pods")["steps"][0]
+    assert {"--skip=leftovers", "--restart-pods", repository, space.name} <= set(step["arguments"])
+    assert [each["check"] for each in step["findings"]] == ["pod-placement"]
+
+    blocked = route_of(user, *arguments, "--set=minio.bucketName=other", code=2)
     assert (blocked["from"]["milvusVersion"], blocked["steps"]) == ("2.4.9", [])
     assert blocked["whyNoRoute"] == "Step 1, to Milvus 2.5.27 on chart 4.2.58, does not pass preflight."
-    assert [each["check"] for each in blocked["findings"]] == ["pod-unschedulable"]
+    assert [each["check"] for each in blocked["findings"]] == ["milvus-data-location"]
     assert "leads only to later versions" in route_of(user, *arguments, "--to=2.3", code=2)["whyNoRoute"]
 
     for flags, message in {
@@ -107,13 +120,19 @@ def test_it_begins_at_what_ran_and_says_why_there_is_none(space, charts, reposit
     }.items():
         output = said(user.run("helm", "milvus", "route", *arguments, *flags, code=1))
         assert message in output and "s3cr3t-key" not in output
-    assert "there is no release or Milvus resource s " in said(user.run("helm", "milvus", "route", "s", code=1))
+    assert "there is no release or Milvus resource s " in said(
+        user.run("helm", "milvus", "route", "s", code=1)
+    )
 
 
 def test_a_resource_gets_the_changes_to_make(space):
     space.apply(crd("milvus.io", "Milvus", version="v1beta1"))
     space.kubectl("wait", "--for=condition=Established", "crd/milvuses.milvus.io")
-    components = {"image": "mirror.example.com:5000/milvus:v2.4.9", "version": "2.4.9", "rootCoord": {"replicas": 1}}
+    components = {
+        "image": "mirror.example.com:5000/milvus:v2.4.9",
+        "version": "2.4.9",
+        "rootCoord": {"replicas": 1},
+    }
     resource = named("milvus.io/v1beta1", "Milvus", "my", spec={"mode": "cluster", "components": components})
     space.apply(resource)
 

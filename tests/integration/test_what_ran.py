@@ -8,7 +8,12 @@ from cluster.api import wait_for
 from milvus_release import await_pending, await_running, blockers, install, preflight, sets, tags
 from space import found, said
 
-STANDALONE = ["cluster.enabled=false", "pulsar.enabled=false", "pulsarv3.enabled=false", "standalone.messageQueue=rocksmq"]
+STANDALONE = [
+    "cluster.enabled=false",
+    "pulsar.enabled=false",
+    "pulsarv3.enabled=false",
+    "standalone.messageQueue=rocksmq",
+]
 NOWHERE = "nodeSelector.disk=none"
 FAILING = ["--wait", "--timeout=3s"]
 
@@ -19,10 +24,14 @@ def record(space):
 
 
 def messages(report, check):
-    return " ".join(f"{each['message']} {each['remedy']}" for each in report["findings"] if each["check"] == check)
+    return " ".join(
+        f"{each['message']} {each['remedy']}" for each in report["findings"] if each["check"] == check
+    )
 
 
-@pytest.mark.parametrize("values", [STANDALONE, ["pulsar.enabled=true", "pulsarv3.enabled=false"]], ids=["standalone", "cluster"])
+@pytest.mark.parametrize(
+    "values", [STANDALONE, ["pulsar.enabled=true", "pulsarv3.enabled=false"]], ids=["standalone", "cluster"]
+)
 def test_a_step_that_never_started_does_not_count(space, charts, values):
     user = space.helm4
     install(space, user, charts["4.2.8"], *values)
@@ -33,15 +42,22 @@ def test_a_step_that_never_started_does_not_count(space, charts, values):
     assert "2.4.9 -> 2.6.15" in messages(report, "milvus-version-path")
 
     install(space, user, charts["4.2.58"], *values)
-    wait_for(lambda: {each["status"]["phase"] for each in space.all("pods").values()} <= {"Running", "Succeeded"}, "the pods")
+    wait_for(
+        lambda: {each["status"]["phase"] for each in space.all("pods").values()} <= {"Running", "Succeeded"},
+        "the pods",
+    )
     report = preflight(user, charts["5.0.19"], *sets(*values))
     assert (report["verdict"], found(report, "warning")) == ("safe", {"milvus-one-way"})
+    plan = user.run("helm", "milvus", "upgrade", "r", charts["5.0.19"], *sets(*values), "--dry-run").stderr
+    assert plan.splitlines()[-1].startswith("This step is one-way")
 
 
 def test_after_a_failed_upgrade_that_never_started(space, charts, major):
     user, new = space.user(major), [charts["5.0.19"], *sets(*STANDALONE)]
     install(space, user, charts["4.2.58"], *STANDALONE)
-    user.run("helm", "upgrade", "r", *new, *sets(NOWHERE, "standalone.messageQueue=woodpecker"), *FAILING, code=1)
+    user.run(
+        "helm", "upgrade", "r", *new, *sets(NOWHERE, "standalone.messageQueue=woodpecker"), *FAILING, code=1
+    )
     await_pending(space)
 
     # Client-side, the selector would stay.
@@ -68,12 +84,16 @@ def test_a_version_that_ran_counts_when_its_pod_is_gone(space, charts):
 def test_an_automatic_rollback_never_follows_a_version_that_started(space, charts, major):
     user = space.user(major)
     install(space, user, charts["4.2.58"], "pulsarv3.enabled=false", "kafka.enabled=true")
-    flags = ["--reset-then-reuse-values", "--atomic" if major == 3 else "--rollback-on-failure", "--timeout=8s"]
+    flags = [
+        "--reset-then-reuse-values",
+        "--atomic" if major == 3 else "--rollback-on-failure",
+        "--timeout=8s",
+    ]
     report = preflight(user, charts["5.0.19"], *flags)
     assert "plain Helm would put 2.5 back" in messages(report, "milvus-one-way")
     upgrade = ["helm", "milvus", "upgrade", "r", charts["5.0.19"], *flags]
 
-    output = said(user.run(*upgrade, *sets(NOWHERE), "--skip=pod-unschedulable", code=1))
+    output = said(user.run(*upgrade, *sets(NOWHERE), code=1))
     assert "has been rolled back" in output
     assert (tags(space), record(space)["deployed"]["version"]) == ({"v2.5.16"}, "2.5.16")
 
@@ -112,5 +132,9 @@ def test_a_reinstall_is_judged_by_the_record(space, charts, major):
 
 def test_a_first_install_that_does_not_wait_is_recorded(space, charts):
     space.helm4.run("helm", "milvus", "upgrade", "--install", "r", charts["4.2.58"], *sets(*STANDALONE))
-    assert [record(space)["deployed"][key] for key in ("version", "mode", "queue")] == ["2.5.16", "standalone", "rocksmq"]
+    assert [record(space)["deployed"][key] for key in ("version", "mode", "queue")] == [
+        "2.5.16",
+        "standalone",
+        "rocksmq",
+    ]
     await_running(space)
