@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "kube/replica_sets.hpp"
 #include "kube/workloads.hpp"
 #include "util/duration.hpp"
-#include "util/text.hpp"
 
 namespace milvus {
 namespace {
@@ -66,21 +66,16 @@ std::vector<Generation> generations_of(const kube::Object& deployment, const kub
   const bool was_complete = has_rolled_out(deployment);
   if (was_complete && kube::ready_pods(deployment) > 0) return {{deployment, Ran::yes}};
 
-  kube::Objects sets;
-  std::ranges::copy_if(cluster.list(kube::kinds::replica_set, deployment.ns()), std::back_inserter(sets),
-                       [&](const kube::Object& each) {
-                         return each.has_owner("uid", deployment.uid()) && milvus_container(each) != nullptr;
-                       });
-  std::ranges::sort(sets, std::greater(), [](const kube::Object& each) {
-    return util::parse_integer(each.annotation("deployment.kubernetes.io/revision"));
-  });
+  auto sets = kube::replica_sets_of(cluster, deployment);
+  std::erase_if(sets, [](const kube::Object& each) { return milvus_container(each) == nullptr; });
   std::vector<Generation> all;
   for (const auto& set : sets) all.push_back({set, whether_ran(set, cluster)});
   Generation own{deployment,
                  sets.empty() ? Ran::unknown : Ran::never};  // paused, or waiting for old pods to go
   if (all.empty() || all.front().image() != own.image()) {
     all.insert(all.begin(), std::move(own));
-  } else if (all.front().ran != Ran::yes && was_complete) {
+  } else if (all.front().ran != Ran::yes && was_complete &&
+             kube::reports_progress_of(deployment, all.front().holder)) {
     // A rollout to no replicas completes too, so only a ReplicaSet that was never scaled has surely run.
     all.front().ran = all.front().holder.at("metadata.generation") == 1 ? Ran::yes : Ran::unknown;
   }

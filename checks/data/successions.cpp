@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include "kube/replica_sets.hpp"
 
 #include "checks/data/held_claims.hpp"
 #include "checks/rollouts.hpp"
@@ -47,29 +48,24 @@ std::vector<util::Json> templates_run_by(const Change& change, const kube::State
   return templates;
 }
 
-// Under Recreate, one lost status update leaves a Deployment with the condition of its last good rollout.
 std::vector<util::Json> template_last_rolled_out(const Change& change, const kube::Object& deployment) {
-  const auto message = util::text(deployment.condition("Progressing"), "message");
-  if (message.empty() || kube::ready_pods(deployment) > 0 || kube::wanted_pods(deployment) == 0) return {};
-  for (const auto& each : change.cluster().list(kube::kinds::replica_set, deployment.ns())) {
-    if (each.has_owner("uid", deployment.uid()) && message.find('"' + each.name() + '"') != std::string::npos)
-      return {kube::pod_template(each)};
+  if (deployment.condition("Progressing").is_null() || kube::ready_pods(deployment) > 0 ||
+      kube::wanted_pods(deployment) == 0)
+    return {};
+  for (const auto& each : kube::replica_sets_of(change.cluster(), deployment)) {
+    if (kube::reports_progress_of(deployment, each)) return {kube::pod_template(each)};
   }
   return {};
 }
 
 std::vector<util::Json> templates_run_by_deployment(const Change& change, const kube::Object& deployment) {
   if (!kube::is_rolling_deployment(deployment)) return template_last_rolled_out(change, deployment);
-  std::map<std::int64_t, kube::Object> by_revision;
+  const auto sets = kube::replica_sets_of(change.cluster(), deployment);
   std::vector<util::Json> templates;
-  for (const auto& each : change.cluster().list(kube::kinds::replica_set, deployment.ns())) {
-    if (!each.has_owner("uid", deployment.uid())) continue;
-    by_revision.emplace(util::parse_integer(each.annotation("deployment.kubernetes.io/revision")).value_or(0),
-                        each);
+  for (const auto& each : sets) {
     if (kube::ready_pods(each) > 0) templates.push_back(kube::pod_template(each));
   }
-  if (templates.empty() && by_revision.size() > 1)
-    templates.push_back(kube::pod_template(std::next(by_revision.rbegin())->second));
+  if (templates.empty() && sets.size() > 1) templates.push_back(kube::pod_template(sets[1]));
   return templates;
 }
 

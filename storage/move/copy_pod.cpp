@@ -31,17 +31,30 @@ Json identity_of(const Json& spec, const Json& container) {
   return identity;
 }
 
+struct Mount {
+  const Json& container;
+  const Json& mount;
+};
+
+// Those of init containers come last.
+std::vector<Mount> mounts_of(const Json& spec, const std::string& volume) {
+  std::vector<Mount> mounts;
+  for (const char* list : {"containers", "initContainers"}) {
+    for (const Json& container : util::at(spec, list)) {
+      for (const Json& mount : util::at(container, "volumeMounts")) {
+        if (util::text(mount, "name") == volume) mounts.push_back({container, mount});
+      }
+    }
+  }
+  return mounts;
+}
+
 // Of the containers that write to the volume: one that may be root, or else the first that is no init
 // container.
 Json security_of_user(const Json& spec, const std::string& volume) {
   std::vector<Json> writers;
-  for (const char* list : {"containers", "initContainers"}) {
-    for (const Json& container : util::at(spec, list)) {
-      for (const Json& mount : util::at(container, "volumeMounts")) {
-        if (util::text(mount, "name") == volume && util::at(mount, "readOnly") != true)
-          writers.push_back(identity_of(spec, container));
-      }
-    }
+  for (const Mount& each : mounts_of(spec, volume)) {
+    if (util::at(each.mount, "readOnly") != true) writers.push_back(identity_of(spec, each.container));
   }
   for (const Json& container : util::at(spec, "containers")) {
     if (writers.empty()) writers.push_back(identity_of(spec, container));
@@ -56,19 +69,14 @@ std::string sub_path_patterns(const Json& spec, const std::string& volume) {
   static const std::regex special(R"([\[\]*?\\])");
   static const std::regex variable(R"(\$\(\w+\))");
   std::string lines;
-  for (const char* list : {"containers", "initContainers"}) {
-    for (const Json& container : util::at(spec, list)) {
-      for (const Json& mount : util::at(container, "volumeMounts")) {
-        if (util::text(mount, "name") != volume) continue;
-        const auto escaped = [&](const char* field) {
-          return std::regex_replace(util::text(mount, field), special, "\\$&");
-        };
-        std::string folder = ".";
-        for (const auto& part : util::split(
-                 escaped("subPath") + std::regex_replace(escaped("subPathExpr"), variable, "*"), '/')) {
-          if (!part.empty() && part != ".") lines += (folder += '/' + part) + '\n';
-        }
-      }
+  for (const Mount& each : mounts_of(spec, volume)) {
+    const auto escaped = [&](const char* field) {
+      return std::regex_replace(util::text(each.mount, field), special, "\\$&");
+    };
+    std::string folder = ".";
+    for (const auto& part :
+         util::split(escaped("subPath") + std::regex_replace(escaped("subPathExpr"), variable, "*"), '/')) {
+      if (!part.empty() && part != ".") lines += (folder += '/' + part) + '\n';
     }
   }
   return util::replaced(lines, "$", "$$");

@@ -56,6 +56,7 @@ class Kubelet:
         self.started: set[str] = set()
         self.running: dict[tuple[str, str], subprocess.Popen[bytes]] = {}
         self.servers: dict[str, str] = {}  # where a namespace's pods find the API server, if not directly
+        self.environment: dict[str, str] = {}  # for every pod that really runs
         self.broken_pods: set[tuple[str, str]] = set()
 
         self.bin = folder / "hook-bin"
@@ -161,7 +162,7 @@ class Kubelet:
                 variables[variable["name"]] = expand(variable.get("value", ""), variables)
         command = [expand(word, variables) for word in container["command"] + container.get("args", [])]
         variables |= {"PATH": str(self.bin), "KUBECONFIG": str(home / "kubeconfig")}
-        variables |= {"HOME": str(home), "TMPDIR": str(home)}
+        variables |= {"HOME": str(home), "TMPDIR": str(home)} | self.environment
         with (home / "log").open("w") as log:
             process = subprocess.Popen(
                 command, env=variables, cwd=home, stdout=log, stderr=log, start_new_session=True

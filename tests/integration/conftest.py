@@ -8,12 +8,13 @@ from cluster.fault_proxy import FaultProxy
 from cluster.tools import ROOT
 from cluster.user import User
 from milvus_charts import VERSIONS, write_chart
-from space import CORPUS, Space
+from space import CORPUS, GO_SETTINGS, Space
 
 
 @pytest.fixture(scope="session")
 def cluster():
     with throwaway_cluster() as each:
+        each.kubelet.environment = GO_SETTINGS
         yield each
 
 

@@ -11,6 +11,8 @@ from objects import deployment, plural_of
 CHART = ROOT / "tests/integration/chart"
 EXAMPLE = ROOT / "examples/chart"
 CORPUS = ROOT.parent / "shared/corpus"
+# Helm and kubectl are short-lived, and spend a quarter of their time on collecting garbage unless told not to.
+GO_SETTINGS = {"GOGC": "off", "GOMEMLIMIT": "400MiB"}
 HOOK = ("--post-renderer", "milvus-render")
 
 
@@ -33,6 +35,7 @@ class Space:
         config = self.cluster.kubeconfig(token, self.name)
         config["clusters"][0]["cluster"]["server"] = server or self.cluster.url
         user = User(self.folder / uuid.uuid4().hex[:8], config, major)
+        user.env |= GO_SETTINGS
         user.link_plugin()
         return user
 

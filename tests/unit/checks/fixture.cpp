@@ -102,7 +102,8 @@ checks::Change change_of(const Json& fixture) {
   for (const Json& status : at(fixture, "history"))
     history.push_back({std::ssize(history) + 1, util::text(status)});
   proposal.history = kube::Known(history);
-  if (fixture.contains("failed")) proposal.failed.emplace_back(std::ssize(history), objects(at(fixture, "failed")));
+  if (fixture.contains("failed"))
+    proposal.failed.emplace_back(std::ssize(history), objects(at(fixture, "failed")));
   if (fixture.contains("render-error"))
     proposal.render_failure = helm::Failure({1, "", util::text(fixture, "render-error")});
   if (fixture.contains("registry")) proposal.settings.registries = FakeRegistry(at(fixture, "registry"));

@@ -6,12 +6,14 @@
 TEST_CASE("values stay text in the argument of --set") {
   const helm::Values values = {{"a." + helm::path_part("x.y/z"), "1,2"}, {"b", "{c}\\"}, {"d", ""}};
   CHECK(helm::set_argument(values) == R"(a.x\.y/z=1\,2,b=\{c}\\,d=)");
-  CHECK(helm::merged({{"a", "1"}, {"b", "2"}}, {{"c", "3"}, {"a", "4"}}) == helm::Values{{"a", "4"}, {"b", "2"}, {"c", "3"}});
+  CHECK(helm::merged({{"a", "1"}, {"b", "2"}}, {{"c", "3"}, {"a", "4"}}) ==
+        helm::Values{{"a", "4"}, {"b", "2"}, {"c", "3"}});
 }
 
 TEST_CASE("an object's values have the prefix of its subchart") {
   const auto prefix_under = [](const std::string& comment) {
-    const yaml::Stream stream("---\r\n" + comment + "\r\napiVersion: v1\r\nkind: Pod\r\n# Source: a/charts/b/c.yaml\r\n", "x");
+    const yaml::Stream stream(
+        "---\r\n" + comment + "\r\napiVersion: v1\r\nkind: Pod\r\n# Source: a/charts/b/c.yaml\r\n", "x");
     return helm::values_prefix(kube::objects_in(stream).front());
   };
   CHECK(prefix_under("# Source: app/charts/search/charts/db/templates/a.yaml") == "search.db.");

@@ -11,10 +11,12 @@ milvus::Version version_named(const std::string& text) {
 }
 
 // The stops, or why there are none.
-std::string route_from(const std::string& oldest, const std::string& newest, const std::string& to, bool is_unmixed = false) {
+std::string route_from(const std::string& oldest, const std::string& newest, const std::string& to,
+                       bool is_unmixed = false) {
   try {
     std::vector<std::string> stops;
-    for (const auto& each : milvus::stops_between({version_named(oldest), version_named(newest), is_unmixed}, milvus::parse_target(to)))
+    for (const auto& each : milvus::stops_between({version_named(oldest), version_named(newest), is_unmixed},
+                                                  milvus::parse_target(to)))
       stops.push_back(each.str());
     return util::listed(stops);
   } catch (const util::Refused& refusal) {

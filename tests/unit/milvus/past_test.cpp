@@ -18,16 +18,22 @@ class Rollouts {
     m_tag = tag;
     m_set = m_objects.size();
     const auto name = m_role + std::to_string(m_set);
-    m_objects.push_back(workload("ReplicaSet", name).with({{"metadata", {{"ownerReferences", Json::array({{{"uid", m_role}}})},
-       {"annotations", {{"deployment.kubernetes.io/revision", std::to_string(m_set + 1)}}}}}}));
+    m_objects.push_back(
+        workload("ReplicaSet", name)
+            .with({{"metadata",
+                    {{"ownerReferences", Json::array({{{"uid", m_role}}})},
+                     {"annotations", {{"deployment.kubernetes.io/revision", std::to_string(m_set + 1)}}}}}}));
     return *this;
   }
 
   Rollouts& pod(const Json& status, const char* created = "2026-01-01T00:00:01Z") {
     const auto& set = m_objects.at(m_set);
     m_objects.push_back(kube::Object::named("v1", "Pod", "ns", set.name())
-            .with({{"metadata", {{"creationTimestamp", created}, {"ownerReferences", Json::array({{{"uid", set.uid()}}})}}},
-                   {"spec", kube::pod_spec(set)}, {"status", status}}));
+                            .with({{"metadata",
+                                    {{"creationTimestamp", created},
+                                     {"ownerReferences", Json::array({{{"uid", set.uid()}}})}}},
+                                   {"spec", kube::pod_spec(set)},
+                                   {"status", status}}));
     return *this;
   }
   Rollouts& pending() { return pod({{"phase", "Pending"}}); }
@@ -39,7 +45,10 @@ class Rollouts {
   }
 
   Rollouts& completed() {
-    m_status = {{"observedGeneration", 1}, {"conditions", Json::array({{{"type", "Progressing"}, {"reason", "NewReplicaSetAvailable"}}})}};
+    m_status = {{"observedGeneration", 1},
+                {"conditions", Json::array({{{"type", "Progressing"},
+                                             {"reason", "NewReplicaSetAvailable"},
+                                             {"message", '"' + m_objects.at(m_set).name() + '"'}}})}};
     return *this;
   }
 
@@ -48,10 +57,19 @@ class Rollouts {
 
  private:
   kube::Object workload(const char* kind, const std::string& name) const {
-    const Json container = {{"name", "milvus"}, {"image", "m:v" + m_tag}, {"args", {"milvus", "run", m_role}}};
-    return test::objects("[milvus]").front().with({{"kind", kind},
-         {"metadata", {{"name", name}, {"uid", name}, {"generation", 1}, {"creationTimestamp", "2026-01-01T00:00:00Z"}, {"labels", {{"component", m_role}}}}},
-         {"spec", {{"replicas", 1}, {"template", {{"spec", {{"containers", Json::array({container})}}}}}}}});
+    const Json container = {
+        {"name", "milvus"}, {"image", "m:v" + m_tag}, {"args", {"milvus", "run", m_role}}};
+    return test::objects("[milvus]")
+        .front()
+        .with({{"kind", kind},
+               {"metadata",
+                {{"name", name},
+                 {"uid", name},
+                 {"generation", 1},
+                 {"creationTimestamp", "2026-01-01T00:00:00Z"},
+                 {"labels", {{"component", m_role}}}}},
+               {"spec",
+                {{"replicas", 1}, {"template", {{"spec", {{"containers", Json::array({container})}}}}}}}});
   }
 
   std::string m_role;
@@ -76,7 +94,8 @@ milvus::Past past_after(const std::vector<Rollouts>& all) {
 // "oldest..newest", and "?" with the doubt.
 std::string range_after(const std::vector<Rollouts>& all) {
   const auto past = past_after(all);
-  return past.oldest.version().str() + ".." + past.milvus.version().str() + (past.doubt ? "?" + past.doubt->str() : "");
+  return past.oldest.version().str() + ".." + past.milvus.version().str() +
+         (past.doubt ? "?" + past.doubt->str() : "");
 }
 
 Rollouts upgraded() {
@@ -96,24 +115,35 @@ TEST_CASE("a container that started counts, whatever became of its pod") {
   const auto with_status = [](const char* status) {
     return range_after({upgraded().pod({{"phase", "Pending"}, {"containerStatuses", Json::parse(status)}})});
   };
-  CHECK(with_status(R"([{"name": "milvus", "state": {"waiting": {"reason": "ErrImagePull"}}, "lastState": {}}])") == "2.5.16..2.5.16");
-  CHECK(with_status(R"([{"name": "milvus", "state": {"waiting": {}}}, {"name": "proxy", "state": {"running": {}}}])") == "2.5.16..2.5.16");
+  CHECK(with_status(
+            R"([{"name": "milvus", "state": {"waiting": {"reason": "ErrImagePull"}}, "lastState": {}}])") ==
+        "2.5.16..2.5.16");
+  CHECK(
+      with_status(
+          R"([{"name": "milvus", "state": {"waiting": {}}}, {"name": "proxy", "state": {"running": {}}}])") ==
+      "2.5.16..2.5.16");
   CHECK(with_status(R"([{"name": "milvus", "state": {"running": {}}}])") == "2.6.1..2.6.1");
-  CHECK(with_status(R"([{"name": "milvus", "state": {"waiting": {}}, "lastState": {"terminated": {}}}])") == "2.6.1..2.6.1");
+  CHECK(with_status(R"([{"name": "milvus", "state": {"waiting": {}}, "lastState": {"terminated": {}}}])") ==
+        "2.6.1..2.6.1");
   CHECK(range_after({upgraded().pending().completed()}) == "2.6.1..2.6.1");
+  CHECK(range_after({Rollouts().to("2.5.16").completed().to("2.6.1").pending()}) == "2.5.16..2.5.16");
 }
 
 TEST_CASE("a version whose pods have gone may have run") {
   const char* doubtful = "2.6.1..2.6.1?2.5.16";
   CHECK(range_after({upgraded().pod({{"phase", "Pending"}}, "2026-01-01T00:05:00Z")}) == doubtful);
   CHECK(range_after({upgraded().to("2.6.1").pending()}) == doubtful);
-  CHECK(range_after({upgraded().pending().change_set({{"metadata", {{"annotations", {{"deployment.kubernetes.io/revision-history", "1"}}}}}})}) == doubtful);
-  CHECK(range_after({upgraded().change_set({{"metadata", {{"generation", 2}}}})}) == doubtful);  // it was scaled
+  CHECK(range_after({upgraded().pending().change_set(
+            {{"metadata", {{"annotations", {{"deployment.kubernetes.io/revision-history", "1"}}}}}})}) ==
+        doubtful);
+  CHECK(range_after({upgraded().change_set({{"metadata", {{"generation", 2}}}})}) ==
+        doubtful);  // it was scaled
 }
 
 TEST_CASE("in a cluster, each component counts") {
   const auto proxy = Rollouts("proxy").to("2.4.9").running().to("2.5.27").pending();
   CHECK(range_after({proxy, Rollouts("querynode").to("2.4.9").to("2.5.27").running()}) == "2.4.9..2.5.27");
   CHECK(range_after({proxy, Rollouts("mixcoord").to("2.5.27").running()}) == "2.4.9..2.5.27");
-  CHECK(past_after({proxy, Rollouts("mixcoord").to("2.5.27").pending()}).milvus.roles == std::set<std::string>{"proxy"});
+  CHECK(past_after({proxy, Rollouts("mixcoord").to("2.5.27").pending()}).milvus.roles ==
+        std::set<std::string>{"proxy"});
 }
