@@ -12,6 +12,9 @@ namespace {
 // Each costs a rendering and a run of the checks.
 constexpr std::size_t most_reversions = 12;
 
+constexpr const char* forgotten =
+    "The command has none of the release's values. Add --reset-then-reuse-values, or give them again.";
+
 bool has_path(const helm::Values& values, const std::string& path) {
   return std::ranges::count(values, path, &helm::Values::value_type::first) > 0;
 }
@@ -168,9 +171,16 @@ Attempt follow_remedies(Attempt attempt, const Render& render, const Selection& 
 
 void find_mend(const Change& change, Report& report, const Render& render, const Selection& selection) {
   if (report.verdict != Verdict::blocked) return;
+  const auto reversions = reversions_of(change, blockers_of(report, selection));
+  // A line that brought back only some of them would pass, and leave the passwords at their defaults.
+  if (reversions.hides_dropped && forgets_all_values(change)) {
+    for (Finding& each : report.findings) {
+      if (selection.blocks(each) && may_be_reverted(each)) each.remedy = forgotten;
+    }
+    return;
+  }
   Mender mender(change, report, render, selection);
   mender.follow();
-  const auto reversions = reversions_of(change, blockers_of(report, selection));
   mender.revert(reversions.all);
   if (!mender.helps()) return;
   const auto restores_dropped = [&](const helm::Values& values) {
@@ -192,9 +202,7 @@ void find_mend(const Change& change, Report& report, const Render& render, const
     values = helm::merged(values, old);
     if (has_forgotten && restores_dropped(values)) {
       values = reversions.dropped;
-      text.insert(0,
-                  "The command has none of the release's values. Add --reset-then-reuse-values, or give them "
-                  "again.\n");
+      text = forgotten;
     } else if (!old.empty()) {
       text.insert(0, fmt::format("Keep the old value: {}\n", helm::set_argument(old)));
     }

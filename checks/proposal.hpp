@@ -42,6 +42,9 @@ struct Proposal {
   std::vector<std::pair<std::int64_t, kube::Objects>> failed;  // the revisions since `previous`, newest first
   std::optional<std::string> why_no_previous;                  // then `previous` is guessed from live objects
 
+  // The revision whose settings a Milvus last worked with, if `previous` is not that one.
+  kube::Objects last_run;
+
   kube::Known<helm::History> history;
   std::int64_t target_revision = 0;             // of a rollback
   std::optional<helm::Failure> render_failure;  // then `next` is empty

@@ -60,12 +60,16 @@ struct Collector {
       const auto here = path + helm::path_part(key);
       const Json& was = old[key].value();
       const Json& is = now[key].value();
-      if (util::suggests_secret(key) || was.is_array() || is.is_array()) continue;
-      if (was.is_object() || is.is_object()) {
+      if (was == is && !was.is_object()) continue;
+      const bool is_dropped = now[key].given.is_null();
+      const bool is_opaque = util::suggests_secret(key) || was.is_array() || is.is_array();
+      if (!is_opaque && (was.is_object() || is.is_object())) {
         collect(here + ".", old[key], now[key]);
-      } else if (was != is && may_show(was)) {
+      } else if (!is_opaque && may_show(was)) {
         found.all.emplace_back(here, was.is_null() ? "null" : util::text(was));
-        if (now[key].given.is_null()) found.dropped.push_back(found.all.back());
+        if (is_dropped) found.dropped.push_back(found.all.back());
+      } else if (is_dropped) {
+        found.hides_dropped = true;
       }
     }
   }
@@ -86,8 +90,8 @@ bool forgets_all_values(const Change& change) {
 }
 
 Reversions reversions_of(const Change& change, const std::vector<Finding>& findings) {
-  // The values of a release that was never deployed are nothing to go back to.
-  if (change.operation() != Operation::upgrade ||
+  // The values of a revision that never ran are nothing to go back to.
+  if (change.operation() != Operation::upgrade || !change.proposal().last_run.empty() ||
       !helm::last_good_revision(change.history().value_or_empty()))
     return {};
   const auto dump = [](const Json& json) {

@@ -10,7 +10,8 @@ namespace checks {
 // the chart or one of these findings has anyway.
 struct Reversions {
   helm::Values all;
-  helm::Values dropped;  // those of them that the user no longer sets at all
+  helm::Values dropped;        // those of them that the user no longer sets at all
+  bool hides_dropped = false;  // there are more of those, which cannot be shown
 };
 Reversions reversions_of(const Change& change, const std::vector<Finding>& findings);
 

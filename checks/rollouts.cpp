@@ -1,6 +1,7 @@
 #include "checks/rollouts.hpp"
 
 #include <algorithm>
+#include "kube/replica_sets.hpp"
 
 namespace checks {
 namespace {
@@ -23,9 +24,8 @@ std::int64_t ready_pods_like(const Change& change, const kube::Object& live, con
     });
   }
   if (!kube::is_rolling_deployment(live)) return 0;
-  for (const auto& each : change.cluster().list(kube::kinds::replica_set, live.ns())) {
-    if (each.has_owner("uid", live.uid()) && has_template(next, kube::pod_template(each)))
-      return kube::ready_pods(each);
+  for (const auto& each : kube::replica_sets_of(change.cluster(), live)) {
+    if (has_template(next, kube::pod_template(each))) return kube::ready_pods(each);
   }
   return 0;
 }

@@ -29,22 +29,36 @@ bool has_started(const kube::Object& pod) {
   });
 }
 
-// A pod that came later than its ReplicaSet may stand in for one that ran and has gone.
+// As when its Deployment goes back to an earlier template.
+bool is_reused(const kube::Object& set) {
+  return !set.annotation("deployment.kubernetes.io/revision-history").empty();
+}
+
+// When its present pods were first asked for.
+std::string beginning_of(const kube::Object& set) {
+  auto begun = set.text("metadata.creationTimestamp");
+  if (!is_reused(set)) return begun;
+  for (const util::Json& entry : set.at("metadata.managedFields")) {
+    if (util::text(entry, "subresource").empty()) begun = std::max(begun, util::text(entry, "time"));
+  }
+  return begun;
+}
+
+// A pod that came later may stand in for one that ran and has gone.
 bool is_first_pod(const kube::Object& pod, const kube::Object& set) {
   constexpr std::int64_t seconds_to_create = 10;
   const auto made = util::parse_timestamp(pod.text("metadata.creationTimestamp"));
-  const auto begun = util::parse_timestamp(set.text("metadata.creationTimestamp"));
+  const auto begun = util::parse_timestamp(beginning_of(set));
   return made && begun && *made - *begun <= seconds_to_create;
 }
 
 Ran whether_ran(const kube::Object& set, const kube::Snapshot& cluster) {
-  bool may_have_run = set.at("spec.replicas") == 0 ||
-                      !set.annotation("deployment.kubernetes.io/revision-history").empty();  // it was reused
+  bool may_have_run = set.at("spec.replicas") == 0;
   bool has_pods = false;
   for (const auto& pod : cluster.list(kube::kinds::pod, set.ns())) {
     if (!pod.has_owner("uid", set.uid())) continue;
-    has_pods = true;
     if (has_started(pod)) return Ran::yes;
+    has_pods = true;
     may_have_run = may_have_run || !is_first_pod(pod, set);
   }
   const bool was_scaled = set.at("metadata.generation") != 1;
@@ -70,6 +84,10 @@ std::vector<Generation> generations_of(const kube::Object& deployment, const kub
   std::erase_if(sets, [](const kube::Object& each) { return milvus_container(each) == nullptr; });
   std::vector<Generation> all;
   for (const auto& set : sets) all.push_back({set, whether_ran(set, cluster)});
+  // A rollback whose pods are still to start has been judged already, and the version that it left is past.
+  if (all.size() > 1 && all[0].ran == Ran::never && is_reused(all[0].holder) &&
+      is_older_image(all[0].image(), all[1].image()))
+    all[0].ran = Ran::unknown;
   Generation own{deployment,
                  sets.empty() ? Ran::unknown : Ran::never};  // paused, or waiting for old pods to go
   if (all.empty() || all.front().image() != own.image()) {
@@ -127,6 +145,7 @@ Activity activity_of(const Milvus& deployed, const kube::Snapshot& cluster) {
   const auto deployments = live_deployments(deployed, cluster);
   activity.none_current_ran = activity.all_current_ran = !deployments.empty();
   std::set<std::string> started_roles;
+  std::set<std::string> last_settings;
   for (const auto& deployment : deployments) {
     const auto generations = generations_of(deployment, cluster);
     const auto role = deployment.label("component");
@@ -137,7 +156,7 @@ Activity activity_of(const Milvus& deployed, const kube::Snapshot& cluster) {
       if (activity.newest.empty() || is_older_image(activity.newest, each.image()) ||
           !Version::of_image(each.image()))
         activity.newest = each.image();
-      activity.last_settings = settings_checksum(each.holder);
+      last_settings.insert(settings_checksum(each.holder));
       started_roles.insert(role);
       break;
     }
@@ -150,6 +169,9 @@ Activity activity_of(const Milvus& deployed, const kube::Snapshot& cluster) {
     note_component(activity, generations);
   }
   for (const auto& role : started_roles) activity.unstarted_roles.erase(role);
+  if (last_settings.size() == 1 &&
+      (activity.none_current_ran || std::ranges::all_of(deployments, has_rolled_out)))
+    activity.last_settings = *last_settings.begin();
   return activity;
 }
 

@@ -16,7 +16,9 @@ struct Activity {
 
   bool all_current_ran = true;    // every Deployment's present pod template has run
   bool none_current_ran = false;  // none of them has
-  std::string last_settings;      // then: the checksum of the settings in the pods that came before
+
+  // The checksum of the settings that it last worked with; "" in the middle of a rollout.
+  std::string last_settings;
 };
 
 // `deployed` is the Milvus of the stored manifests. Throws Unknown if the cluster cannot be read.

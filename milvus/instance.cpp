@@ -72,6 +72,10 @@ helm::Values Milvus::values(helm::Values own) const {
   return is_resource ? helm::Values() : helm::prefixed(helm::values_prefix(object), std::move(own));
 }
 
+bool Milvus::is_set_indirectly(std::string_view key) const {
+  return indirect_settings.contains(setting_key(key));
+}
+
 void Milvus::set(const std::string& key, const std::string& value) {
   settings[setting_key(key)] = value;
 }
@@ -88,8 +92,7 @@ Version Milvus::version() const {
 
 std::string Milvus::setting(std::string_view key, std::string_view otherwise) const {
   if (why_no_settings) throw kube::Unknown("{}", *why_no_settings);
-  if (indirect_settings.contains(setting_key(key)))
-    throw kube::Unknown("{} is set by a variable with valueFrom", key);
+  if (is_set_indirectly(key)) throw kube::Unknown("{} is set by a variable with valueFrom", key);
   const auto found = settings.find(setting_key(key));
   return found == settings.end() || found->second.empty() ? std::string(otherwise) : found->second;
 }

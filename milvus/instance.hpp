@@ -1,6 +1,7 @@
 // A Milvus installation, as read from its Deployments or from the operator's resource.
 #pragma once
 
+#include <array>
 #include <map>
 #include <set>
 
@@ -9,6 +10,22 @@
 #include "milvus/version.hpp"
 
 namespace milvus {
+
+struct Setting {
+  const char* key;
+  const char* otherwise;  // Milvus's default
+};
+
+// These say where in its stores Milvus has its data.
+inline constexpr std::array location_settings = {
+    Setting{"minio.bucketName", "a-bucket"},
+    Setting{"minio.rootPath", "files"},
+    Setting{"etcd.rootPath", "by-dev"},
+    Setting{"etcd.metaSubPath", "meta"},
+    Setting{"etcd.kvSubPath", "kv"},
+    Setting{"msgChannel.chanNamePrefix.cluster", "by-dev"},
+    Setting{"common.chanNamePrefix.cluster", "by-dev"},
+};
 
 struct Milvus {
   kube::Object object;  // one of its Deployments, or its resource
@@ -39,6 +56,7 @@ struct Milvus {
   // By a key such as "minio.bucketName". A list is joined with commas. Throws Unknown if they are unreadable.
   std::string setting(std::string_view key, std::string_view otherwise = "") const;
 
+  bool is_set_indirectly(std::string_view key) const;
   void set(const std::string& key, const std::string& value);
 
   std::map<std::string, std::string> settings;

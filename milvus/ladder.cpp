@@ -43,7 +43,7 @@ constexpr std::array forbidden_steps = {
                   {.from = streaming_series},
                   "2.6 needs 2.5.16 or later first",
                   "the Milvus chart's README",
-                  "Upgrade to {} first, in a cluster with the mixed coordinator. helm milvus route prints "
+                  "Upgrade to {} first; a cluster also needs the mixed coordinator. helm milvus route prints "
                   "every step.",
                   last_before_streaming},
     ForbiddenStep{VersionRange{{2, 6, 0}, {2, 6, 1}, "rc"},

@@ -7,6 +7,7 @@
 #include "kube/workloads.hpp"
 #include "milvus/backend.hpp"
 #include "storage/claims.hpp"
+#include "storage/move/kept.hpp"
 #include "util/text.hpp"
 
 namespace milvus {
@@ -15,8 +16,9 @@ namespace {
 constexpr int record_format = 1;
 
 util::Json json_of(const Use& use) {
-  return {{"version", use.version}, {"mode", use.mode},       {"mixedCoordinator", use.mixed_coordinator},
-          {"queue", use.queue},     {"brokers", use.brokers}, {"bundled", use.bundled_queues}};
+  return {{"version", use.version},  {"mode", use.mode},       {"mixedCoordinator", use.mixed_coordinator},
+          {"queue", use.queue},      {"brokers", use.brokers}, {"bundled", use.bundled_queues},
+          {"location", use.location}};
 }
 
 // Returns nothing unless it has a version, a mode and a queue.
@@ -25,6 +27,8 @@ std::optional<Use> use_in(const util::Json& json) {
           util::text(json, "queue")};
   for (const util::Json& each : util::at(json, "brokers")) use.brokers.push_back(util::text(each));
   for (const util::Json& each : util::at(json, "bundled")) use.bundled_queues.insert(util::text(each));
+  for (const auto& each : util::at(json, "location").items())
+    use.location[each.key()] = util::text(each.value());
   if (!Version::parse(use.version) || (use.mode != "cluster" && use.mode != "standalone") ||
       use.queue.empty())
     return std::nullopt;
@@ -38,7 +42,7 @@ LastUse record_of(const kube::Object& claim) {
   const auto deployed = use_in(util::at(json, "deployed"));
   if (!deployed)
     throw kube::Unknown("the annotation {} of PVC {} is damaged", last_use_annotation, claim.name());
-  return {*deployed, use_in(util::at(json, "ran"))};
+  return {util::text(json, "name"), *deployed, use_in(util::at(json, "ran"))};
 }
 
 }  // namespace
@@ -49,6 +53,10 @@ Use Use::of(const Milvus& milvus) {
           .mixed_coordinator = milvus.roles.contains("mixcoord"),
           .queue = queue_of(milvus),
           .bundled_queues = milvus.bundled_queues};
+  for (const Setting& each : location_settings) {
+    if (milvus.is_set_indirectly(each.key) || milvus.setting(each.key).empty()) continue;
+    use.location[each.key] = milvus.setting(each.key);
+  }
   if (const char* key = brokers_setting(use.queue)) {
     for (const auto& address : util::split(milvus.setting(key), ','))
       use.brokers.push_back(backend_of(address, milvus.object.ns(), {}).name);
@@ -56,17 +64,15 @@ Use Use::of(const Milvus& milvus) {
   return use;
 }
 
-void Use::apply_queue_to(Milvus& milvus) const {
-  milvus.set("mq.type", queue);
-  if (const char* key = brokers_setting(queue)) milvus.set(key, fmt::format("{}", fmt::join(brokers, ",")));
-  milvus.bundled_queues = bundled_queues;
-}
-
 Milvus Use::applied_to(Milvus milvus) const {
   milvus.image = "milvus:v" + version;
   milvus.roles = {mode == "standalone" ? "standalone" : (mixed_coordinator ? "mixcoord" : "rootcoord")};
   milvus.running_roles = milvus.roles;
-  apply_queue_to(milvus);
+  milvus.set("mq.type", queue);
+  if (const char* key = brokers_setting(queue)) milvus.set(key, fmt::format("{}", fmt::join(brokers, ",")));
+  milvus.bundled_queues = bundled_queues;
+  for (const Setting& each : location_settings)
+    milvus.set(each.key, location.contains(each.key) ? location.at(each.key) : "");
   return milvus;
 }
 
@@ -75,7 +81,7 @@ std::string Use::str() const {
 }
 
 std::string LastUse::annotation() const {
-  util::Json json = {{"format", record_format}, {"deployed", json_of(deployed)}};
+  util::Json json = {{"format", record_format}, {"name", name}, {"deployed", json_of(deployed)}};
   if (ran) json["ran"] = json_of(*ran);
   return json.dump(-1, ' ', false, util::Json::error_handler_t::replace);
 }
@@ -115,6 +121,27 @@ kube::Objects claims_used_by(const Milvus& milvus, const kube::Objects& manifest
   std::ranges::copy_if(live, std::back_inserter(used),
                        [&](const auto& each) { return names.contains(each.name()); });
   return used;
+}
+
+kube::Objects claims_left_out(const Milvus& milvus, const kube::Objects& manifests,
+                              const kube::Snapshot& cluster) {
+  const auto used = claims_used_by(milvus, manifests, cluster);
+  kube::Objects own;
+  std::ranges::copy_if(cluster.list(kube::kinds::claim, milvus.object.ns()), std::back_inserter(own),
+                       [&](const kube::Object& each) {
+                         const auto record =
+                             util::Json::parse(each.annotation(last_use_annotation), nullptr, false);
+                         return util::text(record, "name") == milvus.name && !milvus.name.empty() &&
+                                kube::Claim(each).is_bound() && !storage::is_kept(each);
+                       });
+  auto last = last_use_in(used);
+  if (!last) last = last_use_in(own);
+  // A PVC with another record was left out by an earlier upgrade.
+  std::erase_if(own, [&](const kube::Object& each) {
+    return !last || each.annotation(last_use_annotation) != last->annotation() ||
+           std::ranges::count(used, each.key(), &kube::Object::key) > 0;
+  });
+  return own;
 }
 
 }  // namespace milvus

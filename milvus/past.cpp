@@ -12,6 +12,7 @@ namespace {
 Past from_record(const LastUse& record, const Milvus& like) {
   Past past = Past::as_deployed(record.deployed.applied_to(like));
   past.is_recorded = true;
+  past.deployed_image.clear();
   if (const auto ran = record.ran ? Version::parse(record.ran->version) : std::nullopt;
       ran && ran->is_before(past.milvus.version()))
     past.doubt = ran;
@@ -20,7 +21,8 @@ Past from_record(const LastUse& record, const Milvus& like) {
 
 }  // namespace
 
-Past past_of(const Milvus& deployed, const kube::Objects& manifests, const kube::Snapshot& cluster) {
+Past past_of(const Milvus& deployed, const kube::Objects& manifests, const kube::Objects& last_run,
+             const kube::Snapshot& cluster) {
   const Activity activity = activity_of(deployed, cluster);
   Past past = Past::as_deployed(deployed);
   const auto record =
@@ -28,7 +30,9 @@ Past past_of(const Milvus& deployed, const kube::Objects& manifests, const kube:
   const auto ran = record ? record->ran : std::nullopt;
   if (activity.newest.empty()) {  // no pod has started since it was installed, or its Deployments are gone
     if (!record) return past;
-    if (activity.none_current_ran) return from_record(*record, deployed);
+    if (activity.none_current_ran &&
+        (ran || Version::parse(record->deployed.version) != Version::of_image(deployed.image)))
+      return from_record(*record, deployed);
     if (const auto image = record->deployed.applied_to(deployed).image; is_older_image(deployed.image, image))
       past.milvus.image = image;
     return past;
@@ -38,9 +42,10 @@ Past past_of(const Milvus& deployed, const kube::Objects& manifests, const kube:
   for (const auto& role : activity.unstarted_roles) {
     if (role != "standalone") past.milvus.roles.erase(role);
   }
-  if (activity.none_current_ran) {
-    past.last_settings = activity.last_settings;
-    if (ran) ran->apply_queue_to(past.milvus);
+  for (const Milvus& each : from_deployments(last_run, cluster, false)) {
+    if (each.name != deployed.name) continue;
+    past.milvus.settings = each.settings;
+    past.milvus.bundled_queues = each.bundled_queues;
   }
   past.oldest = past.milvus;
   if (!activity.oldest.empty()) past.oldest.image = activity.oldest;

@@ -12,16 +12,22 @@ struct Past {
   // If nothing shows that `oldest` did start: the version before it.
   std::optional<Version> doubt;
 
-  std::string unstarted;     // a later version that was deployed and has not run everywhere, or ""
-  bool is_recorded = false;  // it is known only from the record on its PVCs
-  std::string
-      last_settings;  // if no pod has started with the deployed settings: the checksum of the earlier ones
+  std::string unstarted;       // a later version that was deployed and has not run everywhere, or ""
+  bool is_recorded = false;    // it is known only from the record on its PVCs
+  std::string deployed_image;  // of the revision that Helm holds to be deployed
 
-  static Past as_deployed(const Milvus& milvus) { return {milvus, milvus}; }
+  static Past as_deployed(const Milvus& milvus) {
+    return {.milvus = milvus, .oldest = milvus, .deployed_image = milvus.image};
+  }
+
+  // The oldest version whose data this may still be. May throw Unknown.
+  Version earliest() const { return doubt.value_or(oldest.version()); }
 };
 
-// For the Milvus of these stored manifests. Throws Unknown if the cluster cannot be read.
-Past past_of(const Milvus& deployed, const kube::Objects& manifests, const kube::Snapshot& cluster);
+// For the Milvus of these stored manifests. `last_run` are the manifests whose settings it last worked with,
+// if those are others. Throws Unknown if the cluster cannot be read.
+Past past_of(const Milvus& deployed, const kube::Objects& manifests, const kube::Objects& last_run,
+             const kube::Snapshot& cluster);
 
 // For a live resource of the operator.
 Past past_of_resource(const kube::Object& resource);

@@ -1,11 +1,13 @@
 // Checks that data stays where its workload can reach it.
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "checks/data/held_claims.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
 #include "milvus/chart_values.hpp"
+#include "milvus/last_use.hpp"
 #include "milvus/operators.hpp"
 #include "storage/claims.hpp"
 #include "util/text.hpp"
@@ -58,7 +60,32 @@ helm::Values values_that_keep(const Change& change, const kube::Object& old) {
   return {{*prefix + dependency + ".enabled", "true"}};
 }
 
+// For a Milvus that is installed again on the PVCs that it has left.
+void check_reinstall(const Change& change, const milvus::Milvus& milvus, Findings& findings) {
+  std::map<std::string, kube::Objects> by_dependency;
+  for (const auto& claim : milvus::claims_left_out(milvus, change.next().objects, change.cluster()))
+    by_dependency[milvus::dependency_of(claim)].push_back(claim);
+  for (const auto& [dependency, claims] : by_dependency) {
+    helm::Values values;
+    if (!dependency.empty()) values = {{dependency + ".enabled", "true"}};
+    if (dependency == "minio")
+      values.emplace_back("minio.mode",
+                          claims.front().name().starts_with("export-") ? "distributed" : "standalone");
+    findings.add(
+        claims.front(),
+        fmt::format("The earlier installation had data in {}, and nothing would mount that. Milvus would "
+                    "start without it.",
+                    util::listed(kube::names_of(claims), 3)),
+        {"Install with the earlier values. If the data is no longer needed, give --skip data-detached.",
+         milvus.values(values)});
+  }
+}
+
 void data_detached(const Change& change, Findings& findings) {
+  if (change.previous().objects.empty() && !change.settings().offline) {
+    findings.for_each(milvus::from_deployments(change.next().objects, change.cluster(), false),
+                      [&](const milvus::Milvus& each) { check_reinstall(change, each, findings); });
+  }
   // The PVCs of a volumeClaimTemplate are compared by their common prefix, so that those which a scale-down
   // leaves behind do not count as detached.
   std::set<std::pair<std::string, std::string>> in_use;
@@ -107,7 +134,8 @@ void data_detached(const Change& change, Findings& findings) {
 std::vector<Check> detachment_checks() {
   return {
       {"data-detached", Severity::blocker, Cause::data_loss,
-       "A bound PVC loses its last workload, as after a rename or with persistence off. A scale-down does "
+       "A bound PVC loses its last workload, as after a rename or with persistence off, or in a reinstall of "
+       "Milvus. A scale-down does "
        "not count.",
        data_detached, Check::manifests, Check::data},
   };

@@ -1,6 +1,5 @@
 // Checks that Milvus keeps looking for its data where it is.
 #include <algorithm>
-#include <array>
 
 #include "checks/milvus/settings.hpp"
 #include "checks/tables.hpp"
@@ -11,16 +10,6 @@ namespace checks {
 namespace {
 
 using milvus::Backend;
-
-constexpr std::array location_settings = {
-    Setting{"minio.bucketName", "a-bucket"},
-    Setting{"minio.rootPath", "files"},
-    Setting{"etcd.rootPath", "by-dev"},
-    Setting{"etcd.metaSubPath", "meta"},
-    Setting{"etcd.kvSubPath", "kv"},
-    Setting{"msgChannel.chanNamePrefix.cluster", "by-dev"},
-    Setting{"common.chanNamePrefix.cluster", "by-dev"},
-};
 
 void check_etcd_will_exist(const Change& change, const Milvus& after, Findings& findings) {
   const auto backends = backends_of(after, "etcd.endpoints", change.next().objects);
@@ -52,7 +41,7 @@ void compare_locations(const Change& change, const Milvus& before, const Milvus&
     findings.add(after.object, what + ".", "Make sure that both lead to the same data.").severity =
         Severity::warning;
   };
-  findings.for_each(location_settings, [&](const Setting& setting) {
+  findings.for_each(milvus::location_settings, [&](const Setting& setting) {
     if (const auto what = setting_change(before, after, setting)) report(*what);
   });
   if ((before.setting("common.storageType") == "local") != (after.setting("common.storageType") == "local")) {
@@ -89,7 +78,7 @@ void milvus_data_location(const Change& change, Findings& findings) {
       return;
     }
     if (!after.is_resource) findings.attempt([&] { check_etcd_will_exist(change, after, findings); });
-    if (before != nullptr && !past->is_recorded) compare_locations(change, *before, after, findings);
+    if (before != nullptr) compare_locations(change, *before, after, findings);
   });
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "kube/compare.hpp"
-#include "milvus/activity.hpp"
+#include "milvus/last_use.hpp"
 #include "milvus/operators.hpp"
 
 namespace checks {
@@ -29,13 +29,7 @@ std::optional<Past> past_before(const Change& change, const Milvus* old, const M
     return milvus::past_on_kept_claims(after, change.next().objects, change.cluster());
   }
   if (change.proposal().is_foreseen) return Past::as_deployed(*old);
-  Past past = milvus::past_of(*old, change.previous().objects, change.cluster());
-  // The change goes back to the settings that last ran, from ones that never did.
-  if (!past.last_settings.empty() && past.last_settings == milvus::settings_checksum(after.object)) {
-    past.milvus.settings = after.settings;
-    past.milvus.bundled_queues = after.bundled_queues;
-  }
-  return past;
+  return milvus::past_of(*old, change.previous().objects, change.proposal().last_run, change.cluster());
 }
 
 }  // namespace
@@ -70,18 +64,26 @@ Remedy setting_values(const std::string& text, const helm::Values& values, const
           values};
 }
 
+kube::Objects claims_left_by_reinstall(const Change& change, const Milvus& after) {
+  if (!change.previous().objects.empty()) return {};
+  return kube::Known<kube::Objects>::from(
+             [&] { return milvus::claims_left_out(after, change.next().objects, change.cluster()); })
+      .value_or_empty();
+}
+
 std::vector<Effect> effects_on_queues(const Change& change, const Milvus& before, const Milvus& after) {
   std::vector<Effect> effects;
   const auto add = [&](const kube::Objects& objects, const Milvus& with, const Milvus& without) {
     for (const auto& object : objects) {
       const auto queue = milvus::bundled_queue_of(object);
-      if (!kube::pod_spec(object).is_null() && with.includes(object) && with.bundled_queues.contains(queue) &&
-          !without.bundled_queues.contains(queue))
+      if ((kube::is_claim(object) || (kube::makes_pods(object) && with.includes(object))) &&
+          with.bundled_queues.contains(queue) && !without.bundled_queues.contains(queue))
         effects.push_back({object.key()});
     }
   };
   add(change.previous().objects, before, after);
   add(change.next().objects, after, before);
+  add(claims_left_by_reinstall(change, after), before, after);
   return effects;
 }
 

@@ -18,10 +18,7 @@ struct BackendChange {
 std::optional<BackendChange> backend_change(const Change& change, const Milvus& before, const Milvus& after,
                                             const char* key);
 
-struct Setting {
-  const char* key;
-  const char* otherwise;  // Milvus's default
-};
+using milvus::Setting;
 
 // Says how the setting changes. Returns nothing if it does not.
 std::optional<std::string> setting_change(const Milvus& before, const Milvus& after, const Setting& setting);

@@ -30,7 +30,7 @@ bool report_unmixed_past(const Past& past, const Milvus& after, Findings& findin
       {after.is_resource ? "First set spec.components.mixCoord on 2.5.16 or later."
                          : "First upgrade on 2.5.16 or later with mixCoordinator.enabled=true and the "
                            "other four coordinators disabled.",
-       after.values(values)});
+       past.is_recorded ? helm::Values() : after.values(values)});
   return true;
 }
 
@@ -44,6 +44,23 @@ void check_declared_version(const Milvus& after, Findings& findings) {
       fmt::format("spec.components.version says {}, and the image is of {}. The operator goes by the former.",
                   after.version().str(), tagged->str()),
       "Make the two agree, or remove spec.components.version.");
+}
+
+bool is_chart_too_old(const Milvus& milvus) {
+  const auto chart = milvus.chart_version();
+  return chart && chart->number < milvus::find_series({streaming_series})->first_chart &&
+         milvus.version().series() >= streaming_series;
+}
+
+// A cluster then lacks its streaming nodes too, unless the user has asked for them.
+void check_chart_version(const Milvus& after, Findings& findings) {
+  if (after.is_resource || (after.is_cluster() && !after.roles.contains("streamingnode")) ||
+      !is_chart_too_old(after))
+    return;
+  findings
+      .add(after.object, fmt::format("Its chart was not made for Milvus {}.", after.version().str()),
+           "Use chart 5.0.0 or later.")
+      .severity = Severity::warning;
 }
 
 void check_nodes(const Past* past, const Milvus& after, Findings& findings) {
@@ -61,15 +78,13 @@ void check_nodes(const Past* past, const Milvus& after, Findings& findings) {
   };
   std::string more;
   if (version.series() >= streaming_series) {
-    add(after.has_separate_coordinators(), "has no separate coordinators, and this one would",
+    add(after.has_separate_coordinators(), "must not have separate coordinators",
         milvus::mixed_coordinator_values());
     add(!after.roles.contains("streamingnode"), "needs streaming nodes, and would have none",
         {{"streaming.enabled", "true"}});
-    add(after.running_roles.contains("indexnode"), "has no index nodes, and this one would",
+    add(after.running_roles.contains("indexnode"), "has no index nodes, so they must go",
         {{"indexNode.enabled", "false"}});
-    if (const auto chart = after.chart_version();
-        chart && chart->number < milvus::find_series({streaming_series})->first_chart)
-      more = "That also takes chart 5.0.0 or later.";
+    if (is_chart_too_old(after)) more = "That also takes chart 5.0.0 or later.";
   } else {
     add(!after.roles.contains("indexnode"), "needs index nodes, and would have none",
         milvus::node_values(version));
@@ -78,7 +93,7 @@ void check_nodes(const Past* past, const Milvus& after, Findings& findings) {
   if (faults.empty()) return;
   auto remedy = setting_values("Give it the components of its version with", after.values(values), more);
   if (is_wrong_version) remedy = "Correct the version first.";
-  if (!more.empty() && version.series() >= streaming_series) remedy.values.clear();
+  if (is_chart_too_old(after)) remedy.values.clear();
   findings.add(after.object,
                fmt::format("A cluster of Milvus {} {}.", version.str(), fmt::join(faults, "; it ")), remedy);
 }
@@ -89,6 +104,7 @@ void milvus_topology(const Change& change, Findings& findings) {
         past->milvus.declared_version == after.declared_version)
       return;
     if (!after.declared_version.empty()) check_declared_version(after, findings);
+    check_chart_version(after, findings);
     if (!after.is_cluster()) return;
     if (after.version().series() >= streaming_series && past != nullptr &&
         report_unmixed_past(*past, after, findings))
@@ -103,6 +119,9 @@ std::vector<Effect> effects_of_mode(const Change& change, const Milvus& before, 
   effects.push_back({after.object.key(), Cause::queue_switch});
   effects.push_back({after.object.key(), Cause::will_not_start});
   if (change.find_next(before.object.key()) == nullptr) effects.push_back({before.object.key()});
+  for (const auto& claim : claims_left_by_reinstall(change, after)) {
+    if (milvus::dependency_of(claim).empty()) effects.push_back({claim.key()});  // the standalone's own
+  }
   return effects;
 }
 
@@ -134,7 +153,7 @@ std::vector<Check> milvus_topology_checks() {
       {"milvus-topology", Severity::blocker, Cause::will_not_start,
        "A cluster moves to 2.6 without having run the mixed coordinator, or its components do not fit its "
        "version: from 2.6 on it has streaming nodes, and neither index nodes nor separate coordinators. Or a "
-       "resource's version and image disagree.",
+       "resource's version and image disagree. Warns of 2.6 on a chart before 5.0.0.",
        milvus_topology, Check::manifests},
       {"milvus-mode-change", Severity::blocker, Cause::unsupported_step,
        "Standalone becomes cluster, or the reverse.", milvus_mode_change, Check::manifests,

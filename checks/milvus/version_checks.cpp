@@ -39,11 +39,15 @@ bool keeps_version(const Past& past, const Milvus& after) {
 }
 
 std::string step_text(const Past& past, const Version& from, const Version& to) {
-  return fmt::format("Milvus {}{} -> {}", from.str(), past.is_recorded ? ", which last used these PVCs," : "",
+  return fmt::format("Milvus {}{} -> {}", from.str(), past.is_recorded ? " (as recorded on the PVCs)" : "",
                      to.str());
 }
 
+// None if the chart is too old for that version.
 helm::Values values_for(const Milvus& after, const Version& version) {
+  const milvus::Series* series = milvus::find_series(version);
+  const auto chart = after.chart_version();
+  if (series != nullptr && chart && chart->number < series->first_chart) return {};
   return after.values({{"image.all.tag", milvus::tag_of(version, after.version())}});
 }
 
@@ -57,6 +61,12 @@ void report_downgrade(const Past& past, const Milvus& after, Findings& findings)
             : " The release notes of 3.0 allow going back unless Storage V3 or another new format was used, "
               "but its upgrade guide warns against changing only the image. To take that risk, give --skip "
               "milvus-version-path.";
+  }
+  if (past.doubt && past.doubt->series() <= after.version().series()) {
+    remedy += fmt::format(
+        " Nothing shows whether {} ever started. If you know that it did not, give --skip "
+        "milvus-version-path.",
+        from.str());
   }
   findings.add(
       after.object,
@@ -76,9 +86,15 @@ void milvus_version_path(const Change& change, Findings& findings) {
     }
     const auto report = [&](const std::string& step, const milvus::Prohibition& prohibition,
                             const std::string& more) {
-      findings.add(after.object, fmt::format("{}: {}.{}", step, prohibition.why, more),
-                   {prohibition.remedy,
-                    prohibition.instead ? values_for(after, *prohibition.instead) : helm::Values()});
+      Remedy remedy = prohibition.remedy;
+      if (past != nullptr &&
+          past->is_recorded) {  // the data may be newer than the record, so no older tag is offered
+        remedy.text +=
+            " If plain Helm has upgraded it since that was recorded, give --skip milvus-version-path.";
+      } else if (prohibition.instead) {
+        remedy.values = values_for(after, *prohibition.instead);
+      }
+      findings.add(after.object, fmt::format("{}: {}.{}", step, prohibition.why, more), remedy);
     };
     if (past == nullptr) {
       if (const auto prohibition = milvus::prohibition_of(std::nullopt, to))
@@ -104,32 +120,46 @@ void milvus_version_path(const Change& change, Findings& findings) {
   });
 }
 
+constexpr const char* backup = "Take a backup with milvus-backup first.";
+
+void check_minor_step(const Change& change, const Past& past, const Milvus& after, Findings& findings) {
+  const bool rolls_back = change.helm().rollback_on_failure && change.operation() == Operation::upgrade;
+  if (keeps_version(past, after) && !past.doubt && (!rolls_back || past.deployed_image == after.image))
+    return;
+  const auto to = after.version();
+  auto from = past.earliest();
+  // Helm goes back to the deployed revision, whatever a failed one has started since.
+  if (const auto deployed = Version::of_image(past.deployed_image);
+      rolls_back && deployed && deployed->is_before(from))
+    from = *deployed;
+  if (from.series() >= to.series() || milvus::prohibition_of(past.oldest.version(), to)) return;
+
+  auto message = fmt::format("{} is one-way: once {} has started, {} may no longer read its data.",
+                             step_text(past, from, to), to.series_str(), from.series_str());
+  std::string remedy = backup;
+  if (to.series() == milvus::switching_series && from.number < milvus::validated_before_3)
+    message +=
+        fmt::format(" Milvus validated this step only from {}.", Version{milvus::validated_before_3}.str());
+  if (rolls_back && change.settings().by_client) {
+    remedy += fmt::format(" After a failure, the plugin rolls back only if no pod of {} has started.",
+                          to.series_str());
+  } else if (rolls_back) {
+    message += fmt::format(
+        " With --atomic or --rollback-on-failure, plain Helm would put {} back after a "
+        "failure, even if {} had started.",
+        from.series_str(), to.series_str());
+    remedy += fmt::format(
+        " Leave that flag out, or use helm milvus upgrade, which rolls back only if no "
+        "pod of {} has started.",
+        to.series_str());
+  }
+  findings.add(after.object, message, remedy);
+}
+
 void milvus_one_way(const Change& change, Findings& findings) {
-  const char* backup = "Take a backup with milvus-backup first.";
   for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
     if (past == nullptr) return;
-    if (!keeps_version(*past, after) && past->milvus.version().series() < after.version().series()) {
-      const auto from = past->milvus.version();
-      const auto to = after.version();
-      if (milvus::prohibition_of(past->oldest.version(), to)) return;  // it is not to be taken at all
-      auto message = fmt::format("{} is one-way: once {} has started, {} may no longer read its data.",
-                                 step_text(*past, from, to), to.series_str(), from.series_str());
-      std::string remedy = backup;
-      if (to.series() == milvus::switching_series && from.number < milvus::validated_before_3)
-        message += fmt::format(" Milvus validated this step only from {}.",
-                               Version{milvus::validated_before_3}.str());
-      if (change.helm().rollback_on_failure && change.operation() == Operation::upgrade) {
-        message += fmt::format(
-            " With --atomic or --rollback-on-failure, plain Helm would put {} back after a "
-            "failure, even if {} had started.",
-            from.series_str(), to.series_str());
-        remedy += fmt::format(
-            " Leave that flag out, or rely on helm milvus upgrade, which rolls back only if no "
-            "pod of {} has started.",
-            to.series_str());
-      }
-      findings.add(after.object, message, remedy);
-    }
+    check_minor_step(change, *past, after, findings);
     if (past->milvus.settings == after.settings && keeps_version(*past, after)) return;
     for (const FormatSwitch& each : format_switches) {
       if (after.setting(each.key).empty() || !is_on(after, each) || is_on(past->milvus, each)) continue;

@@ -30,7 +30,7 @@ Remedy remedy_for_overlap(const Change& change, const kube::Object& deployment) 
   const auto prefix = milvus::chart_prefix(deployment, change.next().objects);
   if (!prefix || milvus::dependency_of(deployment) != "minio") return text;
   const auto path = *prefix + "minio.DeploymentUpdate.type";
-  return {fmt::format("{} The value is {}.", text, path), {{path, "Recreate"}}};
+  return {fmt::format("{} For the former, give --set {}=Recreate", text, path), {{path, "Recreate"}}};
 }
 
 void recreate_strategy(const Change& change, Findings& findings) {

@@ -54,7 +54,10 @@ helm::Flags cluster_flags(const util::Variables& variables, const std::string& n
 
 int run_route(const RouteArguments& arguments, const HelmArguments& helm, const helm::Flags& own_flags) {
   const auto misfits = helm.flags.only({"reuse-values", "reset-values", "install", "dry-run", "hide-secret"});
-  if (!misfits.all.empty()) throw util::Error("--{} is not an option for a route", misfits.all.front().name);
+  if (!misfits.all.empty())
+    throw util::Error(
+        "--{} is not an option for a route, whose steps are upgrades with --reset-then-reuse-values",
+        misfits.all.front().name);
   const auto target = arguments.to.empty() ? std::nullopt : std::optional(milvus::parse_target(arguments.to));
   const auto [session, ns] = arguments.connect(helm);
   const RouteRequest request{.ns = ns,

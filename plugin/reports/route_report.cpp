@@ -29,7 +29,8 @@ std::string action_text(const Route& route, const RouteStep& step) {
   }
   const auto& resource = route.start.object;
   return fmt::format(
-      "  Make these changes to {}, and wait until its status.status is Healthy and its "
+      "  Make these changes in the manifest of {}, apply it, and wait until its status.status is Healthy and "
+      "its "
       "status.currentImage is the new image.\n\n{}",
       resource.title(), yaml::to_yaml(step.changes));
 }
@@ -67,6 +68,8 @@ std::string route_text(const Route& route, const RouteRequest& request, const st
                                                     or_unknown("mode"), or_unknown("queue"))}});
   for (std::size_t i = 0; i < route.steps.size(); ++i) text += step_text(route, i);
   text += findings_text(route.blockers);
+  if (!route.steps.empty() && !route.start.is_resource)
+    text += "\nNOTE  If you keep a values file, add the last step's values to it.\n";
   for (const auto& note : route.notes) text += util::printable("\nNOTE  " + note + '\n');
   return text + util::printable('\n' + conclusion_of(route) + '\n');
 }

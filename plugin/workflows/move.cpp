@@ -112,8 +112,8 @@ Outcome call_off(const Scope& scope, const kube::Object& journal) {
   if (!live) return Outcome::done();
   for (const auto& [claim, kept] : find_kept(scope, *live, "")) {
     if (kept.text("metadata.creationTimestamp") < journal.text("metadata.creationTimestamp")) continue;
-    scope.say(fmt::format("PVC {} has moved already. To put it back: helm milvus move --undo pvc/{} -n {}",
-                          claim.name(), kept.name(), scope.ns));
+    scope.say(fmt::format("PVC {} has moved already. To put it back: {}", claim.name(),
+                          storage::command_to_put_back(kept.name(), scope.ns)));
   }
   return Outcome::done();
 }

@@ -8,6 +8,7 @@
 #include "checks/read_ahead.hpp"
 #include "helm/hooks.hpp"
 #include "helm/render.hpp"
+#include "milvus/activity.hpp"
 #include "plugin/workflows/manifest_files.hpp"
 #include "storage/templates.hpp"
 
@@ -16,6 +17,9 @@ namespace {
 
 using checks::Operation;
 using checks::Proposal;
+
+// To read besides the current one. It is as many as Helm keeps by default.
+constexpr std::int64_t most_revisions = 10;
 
 Proposal begin_proposal(const Scope& scope, const helm::Runner& helm, const std::string& release,
                         const checks::Settings& settings) {
@@ -80,10 +84,10 @@ helm::Release read_current(const Proposal& proposal, const helm::Store& releases
 }
 
 void read_failed(Proposal& proposal, const helm::Store& releases) {
-  constexpr std::size_t most = 10;  // as many as Helm keeps by default
   const auto& history = proposal.history.value();
   const auto current = helm::deployed_revision(history).value_or(history.back()).number;
-  for (auto each = history.rbegin(); each != history.rend() && proposal.failed.size() < most; ++each) {
+  for (auto each = history.rbegin(); each != history.rend() && std::ssize(proposal.failed) < most_revisions;
+       ++each) {
     if (each->number <= current) break;
     if (each->status != "failed") continue;
     proposal.failed.emplace_back(
@@ -92,9 +96,31 @@ void read_failed(Proposal& proposal, const helm::Store& releases) {
   }
 }
 
+void read_last_run(Proposal& proposal, const helm::Store& releases) {
+  const auto has_checksum = [](const kube::Objects& objects, const std::string& checksum) {
+    return std::ranges::count(objects, checksum, milvus::settings_checksum) > 0;
+  };
+  const auto& history = proposal.history.value();
+  for (const auto& each : milvus::from_deployments(proposal.previous.objects, proposal.cluster, false)) {
+    const auto checksum =
+        kube::Known<milvus::Activity>::from([&] { return milvus::activity_of(each, proposal.cluster); })
+            .value_or_empty()
+            .last_settings;
+    if (checksum.empty() || has_checksum(proposal.previous.objects, checksum)) continue;
+    for (auto revision = history.rbegin();
+         revision != history.rend() && revision - history.rbegin() < most_revisions; ++revision) {
+      auto objects = releases.revision(proposal.release, revision->number).objects;
+      if (!has_checksum(objects, checksum)) continue;
+      proposal.last_run = kube::placed(std::move(objects), proposal.ns, proposal.cluster);
+      return;
+    }
+  }
+}
+
 void read_previous(Proposal& proposal, const helm::Store& releases) {
   set_previous(proposal, read_current(proposal, releases));
   read_failed(proposal, releases);
+  read_last_run(proposal, releases);
 }
 
 bool applies_server_side(const helm::Runner& helm, const helm::Release& stored) {
@@ -222,6 +248,7 @@ Proposal propose_after(const checks::Change& change) {
   proposal.cluster = change.cluster_afterwards();
   proposal.previous = change.next();
   proposal.failed.clear();
+  proposal.last_run.clear();
   proposal.is_foreseen = true;
   return proposal;
 }
@@ -240,6 +267,7 @@ Proposal propose_rollback(const Scope& scope, const helm::Runner& helm, const st
   proposal.helm.is_helm4 = proposal.helm.server_side || !helm.is_helm3();
   proposal.helm.record_kind = releases.resource().kind;
   set_previous(proposal, releases.revision(release, history.back().number));
+  read_last_run(proposal, releases);
   set_next(proposal, std::move(target), helm.flags());
   return proposal;
 }
@@ -263,6 +291,7 @@ Proposal propose_manifests(const Scope& scope, const helm::Runner& helm, const M
   set_next(proposal, std::move(next), helm.flags());
   if (proposal.by_helm() || !paths.previous.empty()) {
     set_previous(proposal, std::move(previous));
+    if (proposal.by_helm() && paths.previous.empty()) read_last_run(proposal, scope.releases());
   } else {
     guess_previous(proposal, "neither a Helm release nor --previous says what would be deleted");
   }

@@ -26,7 +26,7 @@ std::optional<LastUse> record_for(const checks::Change& change, const Milvus& ne
   // Helm may have failed before it got to the Deployments, so these tell what is deployed.
   const auto all_live = milvus::from_deployments(milvus::live_deployments(next, cluster), cluster, false);
   if (all_live.empty() && moment == Moment::after_helm) return std::nullopt;
-  LastUse record{Use::of(next), old ? old->ran : std::nullopt};
+  LastUse record{next.name, Use::of(next), old ? old->ran : std::nullopt};
   if (all_live.empty()) {
     if (old) raise_version(record.deployed, milvus::Version::parse(old->deployed.version));
     return record;

@@ -1,6 +1,7 @@
 #include "plugin/workflows/route.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "milvus/operators.hpp"
 #include "plugin/workflows/proposals.hpp"
@@ -10,25 +11,34 @@
 namespace plugin {
 namespace {
 
+bool has_credentials(const std::string& url) {
+  const auto host = url.find("://");
+  return host != std::string::npos && url.find('@', host) < url.find('/', host + 3);
+}
+
+// A secret may also sit in a list of variables or in a file's text, so any word that suggests one counts.
+bool may_hold_secret(const std::string& assignments) {
+  auto words = assignments;
+  std::ranges::replace_if(
+      words, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_' && c != '-'; }, ' ');
+  return std::ranges::any_of(util::split(words, ' '), util::suggests_secret) ||
+         util::without_secrets(assignments) != assignments;
+}
+
 void refuse_unprintable(const helm::Runner& helm) {
   if (helm.reads_a_pipe())
     throw util::Error("a route's commands cannot repeat values from a pipe; put them in a file");
   for (const auto& flag : helm.flags().all) {
     const auto value = flag.value.value_or("");
-    if (flag.name == "password" || (flag.name.starts_with("set") && util::without_secrets(value) != value)) {
+    if (flag.name == "password" || has_credentials(value) ||
+        (flag.name.starts_with("set") && flag.name != "set-file" && may_hold_secret(value))) {
       throw util::Error(
-          "--{} holds a secret, and a route prints its flags. Use a values file, helm repo add or helm "
+          "--{} may hold a secret, and a route prints its flags. Use a values file, helm repo add or helm "
           "registry "
           "login.",
           flag.name);
     }
   }
-}
-
-void refuse_credentials(const std::string& url) {
-  const auto host = url.find("://");
-  if (host != std::string::npos && url.find('@', host) < url.find('/', host + 3))
-    throw util::Error("the chart's URL holds credentials, and a route prints it. Use helm repo add.");
 }
 
 std::optional<kube::Object> find_resource_named(const RouteRequest& request,
@@ -71,21 +81,24 @@ void Route::add(RouteStep step, const checks::Report& report, const checks::Sele
     }
   }
   if (!blockers.empty()) {
-    throw util::Refused("Step {}, to Milvus {}{}, does not pass preflight.", steps.size() + 1,
+    throw util::Refused("Step {}, to Milvus {}{}, does not pass preflight.{}", steps.size() + 1,
                         step.version.str(),
-                        step.chart_version.empty() ? "" : " on chart " + step.chart_version);
+                        step.chart_version.empty() ? "" : " on chart " + step.chart_version,
+                        std::ranges::count(blockers, checks::Cause::one_way, &checks::Finding::cause) > 0
+                            ? " With --strict, a one-way step needs --skip milvus-one-way."
+                            : "");
   }
   step.not_checked = report.not_checked;
   if (step.version.number > milvus::recommended_for({step.version.series()}).number) {
     step.notes.emplace_back("The rules know no release this new. Read its release notes.");
   } else if (const auto better = milvus::recommended_for(step.version); step.version.is_before(better)) {
-    step.notes.push_back(fmt::format("The release notes give reasons to take {} instead.", better.str()));
+    step.notes.push_back(fmt::format("{} is the recommended release, for its fixes.", better.str()));
   }
   steps.push_back(std::move(step));
 }
 
 milvus::Start start_of(const milvus::Past& past) {
-  return {past.doubt.value_or(past.oldest.version()), past.milvus.version(),
+  return {past.earliest(), past.milvus.version(),
           past.milvus.is_cluster() && !past.milvus.roles.contains("mixcoord")};
 }
 
@@ -93,7 +106,8 @@ Route find_route(const Session& session, const RouteRequest& request) {
   const Scope scope{session, request.ns};
   const auto helm = scope.helm(request.flags);
   refuse_unprintable(helm);
-  for (const auto& url : {request.chart, request.flags.value("repo")}) refuse_credentials(url);
+  if (has_credentials(request.chart))
+    throw util::Error("the chart's URL holds credentials, and a route prints it. Use helm repo add.");
 
   auto proposal = propose_from_release(scope, helm, request.name, request.controls.settings);
   const auto all = milvus::from_deployments(proposal.previous.objects, proposal.cluster, false);
@@ -107,9 +121,14 @@ Route find_route(const Session& session, const RouteRequest& request) {
   if (!resource && request.chart.empty())
     throw util::Error("give the CHART to upgrade release {} with", request.name);
 
-  const auto past = resource ? milvus::past_of_resource(*resource)
-                             : milvus::past_of(all.front(), proposal.previous.objects, proposal.cluster);
+  const auto past =
+      resource ? milvus::past_of_resource(*resource)
+               : milvus::past_of(all.front(), proposal.previous.objects, proposal.last_run, proposal.cluster);
   Route route{past.oldest};
+  if (const auto& history = proposal.history.value_or_empty();
+      !history.empty() && history.back().status == "failed")
+    route.notes.push_back(
+        fmt::format("Revision {} failed. A step has the values of the deployed one.", history.back().number));
   try {
     if (all.size() > 1)
       throw util::Refused("The release runs {} installations of Milvus, and a route is for one.", all.size());

@@ -149,8 +149,11 @@ std::string why_too_old(const Milvus& rendered, const Version& version) {
   const auto chart = rendered.chart_version();
   if (!chart || chart->number >= least.number) return "";
   return fmt::format(
-      "Milvus {} needs version {} of the Milvus chart or a later one, and the newest here is {}.",
-      version.series_str(), least.str(), chart->str());
+      "Milvus {} needs version {} of the Milvus chart or a later one, and the newest here is {}.{}",
+      version.series_str(), least.str(), chart->str(),
+      helm::values_prefix(rendered.object).empty()
+          ? ""
+          : " Raise the umbrella chart's dependency to chart 5, which can run 2.5 too.");
 }
 
 }  // namespace
@@ -171,6 +174,7 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
   // Each step repeats the values of those before it, so that no values file of the user's can take them back.
   helm::Values values;
   Milvus now = past.milvus;
+  Version from = past.earliest();
   for (Version version : milvus::stops_between(start_of(past), target)) {
     const auto chart = charts.best_for(version, proposal.previous.chart_version);
     if (version != target) version = charts.latest_patch(version, chart);
@@ -183,6 +187,9 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
         checks::attempt_with(helm::merged(values, documented_values(now, version, like)), render, selection);
 
     if (const auto rendered = milvus_after(attempt.change)) {
+      if (helm::values_prefix(rendered->object) != helm::values_prefix(now.object))
+        throw util::Refused("{} is not the release's chart: its Milvus is in another subchart.",
+                            request.chart);
       const auto why = why_too_old(*rendered, version);
       if (!why.empty() && (request.target || route.steps.empty())) throw util::Refused("{}", why);
       if (!why.empty()) return route.notes.push_back("The route ends early. " + why);
@@ -196,13 +203,14 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
                           helm::set_argument({values.front()}), chart.version);
     }
     route.add({.version = version,
-               .is_one_way = now.version().series() < version.series(),
+               .is_one_way = from.series() < version.series(),
                .chart_version = chart.version,
                .arguments = arguments_of(request, flags.with({{"set", helm::set_argument(values)}})),
                .notes = after ? notes_on_step(attempt.change, now, *after) : std::vector<std::string>()},
               attempt.report, selection);
     if (!after) throw util::Refused("Chart {} cannot be rendered.", chart.version);
     now = *after;
+    from = version;
     proposal = propose_after(attempt.change);
   }
 }

@@ -41,7 +41,12 @@ std::vector<std::string> notes_on_resource(const kube::Object& resource, const V
     notes.emplace_back("First upgrade milvus-operator to 1.3.7 or later. Its version was not checked.");
   if (from.series() < to.series() && to.series() == milvus::switching_series)
     notes.emplace_back(
-        "Apply the whole resource, and not a patch: the operator may turn omitted components on again.");
+        "Do not use kubectl patch for this step: the operator may turn omitted components on again.");
+  if (const auto now = milvus::from_resource(resource);
+      now.is_cluster() && !now.roles.contains("mixcoord") && to.series() >= milvus::VersionNumber{2, 5, 0})
+    notes.emplace_back(
+        "The entries of the separate coordinators no longer apply. Give mixCoord the resources that it "
+        "needs.");
   if (Version::of_image(resource.text("spec.components.image")) == std::nullopt)
     notes.emplace_back("The image's tag is no version. Use your own build of this one.");
   return notes;
@@ -61,7 +66,7 @@ void route_resource(Route& route, const Scope& scope, const RouteRequest& reques
   auto now = resource.with(
       {{"status", nullptr},
        {"metadata", {{"managedFields", nullptr}, {"resourceVersion", nullptr}, {"generation", nullptr}}}});
-  auto from = past.milvus.version();
+  auto from = past.earliest();
   for (const Version& version : milvus::stops_between(start_of(past), target)) {
     const auto changes = changes_to(now, version);
     proposal.previous.objects = {now};

@@ -41,6 +41,10 @@ std::vector<Undo> undo_last_move(const std::vector<kube::Claim>& claims, const k
   return undos;
 }
 
+std::string command_to_put_back(const std::string& kept, const std::string& ns) {
+  return fmt::format("helm milvus move --undo pvc/{} -n {}", kept, ns);
+}
+
 std::string command_to_free(const kube::Object& kept) {
   return fmt::format("kubectl delete pvc {} -n {}", kept.name(), kept.ns());
 }

@@ -29,6 +29,7 @@ struct Undo {
 // nor that of an earlier PVC of the same name. `all` are the PVCs of the namespace.
 std::vector<Undo> undo_last_move(const std::vector<kube::Claim>& claims, const kube::Objects& all);
 
+std::string command_to_put_back(const std::string& kept, const std::string& ns);
 std::string command_to_free(const kube::Object& kept);
 
 }  // namespace storage

@@ -91,8 +91,8 @@ class Transferrer {
     if (is_ready) return std::nullopt;
     return fmt::format(
         "The pod of PVC {} is not Ready on its new volume, so no other was moved. "
-        "To put it back: helm milvus move --undo pvc/{} -n {}",
-        m_old.name(), m_kept, m_old.ns());
+        "To put it back: {}",
+        m_old.name(), command_to_put_back(m_kept, m_old.ns()));
   }
 
  private:

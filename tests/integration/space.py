@@ -11,7 +11,7 @@ from objects import deployment, plural_of
 CHART = ROOT / "tests/integration/chart"
 EXAMPLE = ROOT / "examples/chart"
 CORPUS = ROOT.parent / "shared/corpus"
-# Helm and kubectl are short-lived, and spend a quarter of their time on collecting garbage unless told not to.
+# Helm and kubectl are short-lived, and would spend a quarter of their time on collecting garbage.
 GO_SETTINGS = {"GOGC": "off", "GOMEMLIMIT": "400MiB"}
 HOOK = ("--post-renderer", "milvus-render")
 

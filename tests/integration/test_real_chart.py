@@ -177,6 +177,34 @@ def test_a_route_runs_as_it_is_printed(space, repository, major, start):
     assert route_of(user, "r", f"here/{name}")["steps"] == []
 
 
+def test_a_reinstall_that_forgets_its_values(space, chart):
+    user, command = space.helm4, ["r", chart("milvus-5.0.19")]
+    user.run(
+        "helm",
+        "milvus",
+        "upgrade",
+        "--install",
+        *command,
+        *sets(*STANDALONE, "pulsarv3.enabled=false"),
+        "--wait",
+    )
+    before = settings(space)
+    user.run("helm", "uninstall", "r", "--wait")
+    report = report_of(user.run("helm", "milvus", "preflight", *command, "-o", "json", code=2))
+    assert found(report) == {"milvus-mode-change", "data-detached"}
+    user.run(
+        "helm",
+        "milvus",
+        "upgrade",
+        "--install",
+        *command,
+        "--set",
+        report["set"],
+        "--set=etcd.replicaCount=1",
+    )
+    assert (set(space.sizes()), settings(space)) == ({"data-r-etcd-0", "r-milvus", "r-minio"}, before)
+
+
 def test_inside_an_umbrella_with_external_services_and_a_mirrored_image(space, chart, tmp_path):
     write_umbrella(chart("milvus-5.0.19"), tmp_path / "umbrella")
     values = {each: {"enabled": False} for each in ("etcd", "minio", "pulsarv3")} | {

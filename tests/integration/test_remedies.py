@@ -9,7 +9,7 @@ from space import found, said
 
 
 def assert_line_mends(space, user, chart, *flags):
-    """Adds the report's last line. The upgrade must then work, with the same PVCs, StatefulSets and settings."""
+    """Adds the report's last line. The upgrade must then work, and keep its data and its workloads."""
     before = space.uids("persistentvolumeclaims"), space.uids("statefulsets"), settings(space)
     line = set_line(user.run("helm", "milvus", "preflight", "r", chart, *flags, code=2).stdout)
     user.run("helm", "milvus", "preflight", "r", chart, *flags, *line)
@@ -80,6 +80,12 @@ def test_forgotten_values_are_one_finding(space, charts):
     assert blockers(report) == [("milvus-mode-change", values)]
     assert report["findings"][0]["remedy"].startswith("The command has none of the release's values")
     assert_line_mends(space, user, chart, "--set=etcd.persistence.size=1Gi")
+
+    # No line can bring a password back.
+    user.run("helm", "upgrade", "r", chart, "--reuse-values", "--set=minio.secretKey=s3cr3t-key")
+    report = preflight(user, chart, "--set=image.all.repository=mirror/milvus")
+    assert (report["verdict"], report["set"], report["findings"][0]["values"]) == ("blocked", "", {})
+    assert "Add --reset-then-reuse-values" in report["findings"][0]["remedy"]
 
 
 def test_a_line_is_offered_only_for_what_it_mends(space, charts):

@@ -86,7 +86,7 @@ def test_a_standalone_from_an_oci_registry(space, charts, served, repository, tm
         user.run("helm", "push", served / "milvus-5.0.19.tgz", oci, "--plain-http")
         route = route_of(user, *arguments, "--to=v2.6.9")
         assert stops(route) == [("2.5.27", "4.2.58", True), ("2.6.9", "5.0.19", True)]
-        assert "reasons to take 2.6.22 instead" in route["steps"][1]["notes"][-1]
+        assert "2.6.22 is the recommended release" in route["steps"][1]["notes"][-1]
         for step in route["steps"]:
             user.run("helm", *step["arguments"])
     assert tags(space) == {"v2.6.9-gpu"}
@@ -114,7 +114,10 @@ def test_it_begins_at_what_ran_and_says_why_there_is_none(space, charts, reposit
 
     for flags, message in {
         ("--to=newest",): "is not a version of Milvus",
-        ("--set=minio.secretKey=s3cr3t-key",): "--set holds a secret",
+        ("--set=minio.secretKey=s3cr3t-key",): "--set may hold a secret",
+        ("--set=env[0].name=ROOT_PASSWORD,env[0].value=s3cr3t-key",): "--set may hold a secret",
+        ("--set-string=file=a:\n  rootPassword: s3cr3t-key",): "--set-string may hold a secret",
+        ("--repo=https://me:s3cr3t-key@charts.example.com",): "--repo may hold a secret",
         ("--reuse-values",): "is not an option for a route",
         ("-f", "-"): "cannot repeat values from a pipe",
     }.items():

@@ -1,4 +1,4 @@
-"""A change is judged by the Milvus that ran, not by the one that was deployed. The Milvus chart is a stand-in."""
+"""A change is judged by the Milvus that ran, not by the one that was deployed. The chart is a stand-in."""
 
 import json
 
@@ -72,6 +72,17 @@ def test_after_a_failed_upgrade_that_never_started(space, charts, major):
     assert "nodeSelector" not in space.get("deployments", "r-milvus-standalone")["spec"]["template"]["spec"]
 
 
+def test_settings_that_never_ran_do_not_count(space, charts):
+    user, chart = space.helm4, charts["5.0.19"]
+    install(space, user, chart, *STANDALONE)
+    user.run("helm", "upgrade", "r", chart, *sets(*STANDALONE, NOWHERE, "minio.bucketName=typo"))
+    await_pending(space)
+    assert preflight(user, chart, *sets(*STANDALONE, "image.all.tag=v2.6.22"))["verdict"] == "safe"
+    assert found(preflight(user, chart, *sets(*STANDALONE, "minio.bucketName=typo"))) == {
+        "milvus-data-location"
+    }
+
+
 def test_a_version_that_ran_counts_when_its_pod_is_gone(space, charts):
     user = space.helm4
     install(space, user, charts["4.2.58"], *STANDALONE)
@@ -93,16 +104,18 @@ def test_an_automatic_rollback_never_follows_a_version_that_started(space, chart
     assert "plain Helm would put 2.5 back" in messages(report, "milvus-one-way")
     upgrade = ["helm", "milvus", "upgrade", "r", charts["5.0.19"], *flags]
 
-    output = said(user.run(*upgrade, *sets(NOWHERE), code=1))
-    assert "has been rolled back" in output
-    assert (tags(space), record(space)["deployed"]["version"]) == ({"v2.5.16"}, "2.5.16")
+    for _ in range(2):  # the second time, the Deployments have a ReplicaSet for it already
+        assert "has been rolled back" in said(user.run(*upgrade, *sets(NOWHERE), code=1))
+        assert (tags(space), record(space)["deployed"]["version"]) == ({"v2.5.16"}, "2.5.16")
 
     # Milvus starts, and Helm waits in vain for etcd.
     space.cluster.kubelet.broken_pods.add((space.name, "r-etcd-0"))
     space.kubectl("delete", "pod", "r-etcd-0")
-    output = said(user.run(*upgrade, code=1))
-    assert "is not rolled back: Milvus 2.6.15 -> 2.5.16" in output
-    assert (tags(space), space.status()) == ({"v2.6.15"}, "failed")
+    for _ in range(2):
+        assert "is not rolled back: Milvus 2.6.15 -> 2.5.16" in said(
+            user.run(*upgrade, "--timeout=3s", code=1)
+        )
+        assert (tags(space), space.status()) == ({"v2.6.15"}, "failed")
 
 
 def test_a_reinstall_is_judged_by_the_record(space, charts, major):
@@ -112,13 +125,19 @@ def test_a_reinstall_is_judged_by_the_record(space, charts, major):
     user.run("helm", "milvus", "upgrade", "r", charts["5.0.19"], *sets(*v2), "--wait")
     use = {"version": "2.6.15", "mode": "cluster", "mixedCoordinator": True, "queue": "pulsar"}
     use |= {"brokers": ["r-pulsar-proxy"], "bundled": ["pulsar"]}
-    assert record(space) == {"format": 1, "deployed": use, "ran": use}
+    use["location"] = {"minio.bucketName": "milvus-bucket", "minio.rootPath": "file"}
+    assert record(space) == {"format": 1, "name": "r-milvus", "deployed": use, "ran": use}
     user.run("helm", "uninstall", "r", "--wait")
 
     assert found(preflight(user, charts["4.2.58"], *sets(*v2))) == {"milvus-version-path"}
     report = preflight(user, charts["5.0.19"])
     assert (found(report), report["set"]) == ({"milvus-queue-switch"}, ",".join(v2))
     assert found(preflight(user, charts["5.0.19"], *sets(*STANDALONE))) == {"milvus-mode-change"}
+    assert found(preflight(user, charts["5.0.19"], *sets(*v2, "minio.bucketName=b"))) == {
+        "milvus-data-location"
+    }
+    renamed = preflight(user, charts["5.0.19"], *sets(*v2, "etcd.persistence.enabled=false"))
+    assert "had data in data-r-etcd-0, and nothing would mount that" in messages(renamed, "data-detached")
     report = preflight(user, charts["5.0.19"], *sets(*v2))
     assert report["verdict"] == "safe"
     assert "last recorded Milvus 2.6.15 (cluster, pulsar)" in messages(report, "leftovers")

@@ -88,7 +88,7 @@ milvus::Past past_after(const std::vector<Rollouts>& all) {
     live.insert(live.end(), each.parts().begin(), each.parts().end());
   }
   const auto cluster = kube::Snapshot::of(live);
-  return milvus::past_of(milvus::from_deployments(manifests, cluster, true).front(), manifests, cluster);
+  return milvus::past_of(milvus::from_deployments(manifests, cluster, true).front(), manifests, {}, cluster);
 }
 
 // "oldest..newest", and "?" with the doubt.
@@ -133,11 +133,20 @@ TEST_CASE("a version whose pods have gone may have run") {
   const char* doubtful = "2.6.1..2.6.1?2.5.16";
   CHECK(range_after({upgraded().pod({{"phase", "Pending"}}, "2026-01-01T00:05:00Z")}) == doubtful);
   CHECK(range_after({upgraded().to("2.6.1").pending()}) == doubtful);
-  CHECK(range_after({upgraded().pending().change_set(
-            {{"metadata", {{"annotations", {{"deployment.kubernetes.io/revision-history", "1"}}}}}})}) ==
-        doubtful);
   CHECK(range_after({upgraded().change_set({{"metadata", {{"generation", 2}}}})}) ==
         doubtful);  // it was scaled
+}
+
+TEST_CASE("a ReplicaSet that is used again is judged from then on") {
+  const auto reused =
+      Json::parse(R"({"metadata": {"annotations": {"deployment.kubernetes.io/revision-history": "1"},
+      "managedFields": [{"time": "2026-01-01T01:00:00Z"}, {"time": "2026-01-01T02:00:00Z", "subresource": "status"}]}})");
+  const auto after = [&](Rollouts rollouts, const char* created) {
+    return range_after({rollouts.change_set(reused).pod({{"phase", "Pending"}}, created)});
+  };
+  CHECK(after(upgraded(), "2026-01-01T01:00:01Z") == "2.5.16..2.5.16");
+  CHECK(after(upgraded(), "2026-01-01T02:00:00Z") == "2.6.1..2.6.1?2.5.16");
+  CHECK(after(upgraded().to("2.5.16"), "2026-01-01T01:00:01Z") == "2.5.16..2.5.16");  // a rollback
 }
 
 TEST_CASE("in a cluster, each component counts") {
