@@ -17,7 +17,8 @@ Objects replica_sets_of(const Snapshot& cluster, const Object& deployment) {
 }
 
 bool reports_progress_of(const Object& deployment, const Object& replica_set) {
-  return util::contains(util::text(deployment.condition("Progressing"), "message"), '"' + replica_set.name() + '"');
+  return util::contains(util::text(deployment.condition("Progressing"), "message"),
+                        '"' + replica_set.name() + '"');
 }
 
 }  // namespace kube

@@ -110,7 +110,10 @@ def test_an_automatic_rollback_never_follows_a_version_that_started(space, chart
 
     # Milvus starts, and Helm waits in vain for etcd.
     space.cluster.kubelet.broken_pods.add((space.name, "r-etcd-0"))
-    space.kubectl("delete", "pod", "r-etcd-0")
+    space.api.call("DELETE", space.path("pods", "r-etcd-0"))
+    wait_for(
+        lambda: not space.get("statefulsets", "r-etcd")["status"].get("readyReplicas"), "etcd to be down"
+    )
     for _ in range(2):
         assert "is not rolled back: Milvus 2.6.15 -> 2.5.16" in said(
             user.run(*upgrade, "--timeout=3s", code=1)
