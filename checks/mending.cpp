@@ -149,28 +149,7 @@ void fold_by_values(std::vector<Finding>& findings, const std::function<bool(con
   findings = std::move(kept);
 }
 
-}  // namespace
-
-Attempt attempt_with(const helm::Values& values, const Render& render, const Selection& selection) {
-  auto change = render(values);
-  auto report = run_checks(change, selection);
-  return {values, std::move(change), std::move(report)};
-}
-
-Attempt follow_remedies(Attempt attempt, const Render& render, const Selection& selection) {
-  for (;;) {
-    auto values = attempt.values;
-    for (const Finding& blocker : blockers_of(attempt.report, selection)) {
-      std::ranges::copy_if(blocker.remedy.values, std::back_inserter(values),
-                           [&](const auto& each) { return !has_path(values, each.first); });
-    }
-    if (values == attempt.values) return attempt;
-    attempt = attempt_with(values, render, selection);
-  }
-}
-
-void find_mend(const Change& change, Report& report, const Render& render, const Selection& selection) {
-  if (report.verdict != Verdict::blocked) return;
+void search_values(const Change& change, Report& report, const Render& render, const Selection& selection) {
   const auto reversions = reversions_of(change, blockers_of(report, selection));
   // A line that brought back only some of them would pass, and leave the passwords at their defaults.
   if (reversions.hides_dropped && forgets_all_values(change)) {
@@ -212,6 +191,34 @@ void find_mend(const Change& change, Report& report, const Render& render, const
   for (const Finding& each : remaining) {
     if (std::ranges::count(report.mend->remaining, each.check) == 0)
       report.mend->remaining.push_back(each.check);
+  }
+}
+
+}  // namespace
+
+Attempt attempt_with(const helm::Values& values, const Render& render, const Selection& selection) {
+  auto change = render(values);
+  auto report = run_checks(change, selection);
+  return {values, std::move(change), std::move(report)};
+}
+
+Attempt follow_remedies(Attempt attempt, const Render& render, const Selection& selection) {
+  for (;;) {
+    auto values = attempt.values;
+    for (const Finding& blocker : blockers_of(attempt.report, selection)) {
+      std::ranges::copy_if(blocker.remedy.values, std::back_inserter(values),
+                           [&](const auto& each) { return !has_path(values, each.first); });
+    }
+    if (values == attempt.values) return attempt;
+    attempt = attempt_with(values, render, selection);
+  }
+}
+
+void find_mend(const Change& change, Report& report, const Render& render, const Selection& selection) {
+  if (report.verdict != Verdict::blocked) return;
+  try {
+    search_values(change, report, render, selection);
+  } catch (const util::Error&) {  // NOLINT(bugprone-empty-catch): the verdict stands, and no line is offered
   }
 }
 
