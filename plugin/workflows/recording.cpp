@@ -19,33 +19,36 @@ void raise_version(Use& use, const std::optional<milvus::Version>& version) {
     use.version = version->str();
 }
 
-// `next` is of the manifests that Helm applies. `old` is the record so far.
+// The queues beside the live Milvus are the previous release's, until Helm has applied the next one.
+std::set<std::string> bundled_queues_of(const Milvus& live, const checks::Change& change, const Milvus& next,
+                                        Moment moment) {
+  if (moment == Moment::after_helm && live.image == next.image) return next.bundled_queues;
+  const auto previous = milvus::from_deployments(change.previous().objects, change.cluster(), false);
+  const auto same = std::ranges::find(previous, live.name, &Milvus::name);
+  return (same == previous.end() ? next : *same).bundled_queues;
+}
+
+// `next` is of the manifests that Helm applies. `old` is the record so far. Returns nothing if that stands.
 std::optional<LastUse> record_for(const checks::Change& change, const Milvus& next,
                                   const std::optional<LastUse>& old, const kube::Snapshot& cluster,
                                   Moment moment) {
-  // Helm may have failed before it got to the Deployments, so these tell what is deployed.
-  const auto all_live = milvus::from_deployments(milvus::live_deployments(next, cluster), cluster, false);
-  if (all_live.empty() && moment == Moment::after_helm) return std::nullopt;
   LastUse record{next.name, Use::of(next), old ? old->ran : std::nullopt};
-  if (all_live.empty()) {
+  const auto deployments = milvus::live_deployments(next, cluster);
+  if (deployments.empty()) {
     if (old) raise_version(record.deployed, milvus::Version::parse(old->deployed.version));
-    return record;
+    return moment == Moment::before_helm ? std::optional(record) : std::nullopt;
   }
-  Milvus live = all_live.front();
-  live.bundled_queues = next.bundled_queues;
-  if (moment == Moment::before_helm || live.image != next.image) {
-    for (const Milvus& each : milvus::from_deployments(change.previous().objects, cluster, false)) {
-      if (each.name == live.name) live.bundled_queues = each.bundled_queues;
-    }
-  }
+  Milvus live = milvus::from_deployments(deployments, cluster, false).front();
+  live.bundled_queues = bundled_queues_of(live, change, next, moment);
   const auto activity = milvus::activity_of(live, cluster);
   if (activity.all_current_ran && activity.oldest == activity.newest) record.ran = Use::of(live);
-  if (moment == Moment::after_helm) record.deployed = Use::of(live);
+  if (moment == Moment::after_helm) {  // it may have failed before it got to all the Deployments
+    record.deployed = Use::of(live);
+    for (const auto& each : deployments)
+      raise_version(record.deployed,
+                    milvus::Version::of_image(util::text(*milvus::milvus_container(each), "image")));
+  }
   raise_version(record.deployed, milvus::Version::of_image(activity.newest));
-  for (const auto& each :
-       moment == Moment::after_helm ? milvus::live_deployments(next, cluster) : kube::Objects())
-    raise_version(record.deployed,
-                  milvus::Version::of_image(util::text(*milvus::milvus_container(each), "image")));
   return record;
 }
 

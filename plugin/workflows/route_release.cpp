@@ -29,7 +29,7 @@ class Charts {
   bool has_versions() const { return !helm::names_one_chart(m_reference); }
 
   // The newest chart that was made for the series, if there is one that is not older than `installed`.
-  // Otherwise the newest of all, since a later chart can run an earlier Milvus.
+  // Otherwise the newest of all, since a later chart can run Milvus from 2.4 on.
   helm::ChartInfo best_for(const Version& version, const std::string& installed) const {
     const milvus::Series& series = *milvus::find_series(version);
     const auto newest = chart_number(m_newest.version).number;
@@ -144,9 +144,12 @@ std::optional<Milvus> milvus_after(const checks::Change& change) {
 }
 
 // Returns "" if the chart can run this version.
-std::string why_too_old(const Milvus& rendered, const Version& version) {
+std::string why_chart_misfits(const Milvus& rendered, const Version& version) {
   const Version least{milvus::find_series(version)->first_chart};
   const auto chart = rendered.chart_version();
+  if (chart && chart->number >= milvus::VersionNumber{4, 2, 0} &&
+      version.series() < milvus::VersionNumber{2, 4, 0})
+    return fmt::format("Milvus {} needs a chart before 4.2.0, and there is none here.", version.series_str());
   if (!chart || chart->number >= least.number) return "";
   return fmt::format(
       "Milvus {} needs version {} of the Milvus chart or a later one, and the newest here is {}.{}",
@@ -190,7 +193,7 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
       if (helm::values_prefix(rendered->object) != helm::values_prefix(now.object))
         throw util::Refused("{} is not the release's chart: its Milvus is in another subchart.",
                             request.chart);
-      const auto why = why_too_old(*rendered, version);
+      const auto why = why_chart_misfits(*rendered, version);
       if (!why.empty() && (request.target || route.steps.empty())) throw util::Refused("{}", why);
       if (!why.empty()) return route.notes.push_back("The route ends early. " + why);
     }

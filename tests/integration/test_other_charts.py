@@ -21,8 +21,6 @@ pytestmark = pytest.mark.skipif(
     not CASES, reason="needs CHART_CLONES, and other-charts.json in ../shared/corpus"
 )
 
-KNOWN_MISSES = {"hb-recr": "the client cannot yet clear a live rollingUpdate"}
-
 CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
 # What the charts make outside their namespace. Webhooks are first: with no backend they refuse requests.
 OUTSIDE = [
@@ -173,13 +171,7 @@ def stage(cluster, tmp_path_factory):
         yield stage
 
 
-def parameter(case):
-    miss = KNOWN_MISSES.get(case["id"])
-    marks = [pytest.mark.xfail(reason=miss, strict=True, raises=pytest.fail.Exception)] if miss else []
-    return pytest.param(case, id=case["id"], marks=marks)
-
-
-@pytest.mark.parametrize("case", [parameter(each) for each in sorted(CASES, key=starting_point)])
+@pytest.mark.parametrize("case", sorted(CASES, key=starting_point), ids=lambda case: case["id"])
 def test_verdict(stage, case):
     report = stage.report(case)
     for each in report["findings"]:
@@ -187,8 +179,7 @@ def test_verdict(stage, case):
         print(f"{each['severity']} {each['check']}: {subject}{each['message']}")
     for each in report["notChecked"]:
         print(f"not checked: {each['check']}: {each['reason']}")
-    if report["verdict"] != case["expected"]:
-        pytest.fail(f"{report['verdict']}, expected {case['expected']}", pytrace=False)
+    assert report["verdict"] == case["expected"]
 
 
 def test_at_most_one_harmless_case_in_twenty_has_a_warning(stage):

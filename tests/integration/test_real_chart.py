@@ -11,7 +11,17 @@ import pytest
 from chart_repository import repository_of
 from cluster.api import path_of, wait_for
 from milvus_charts import write_umbrella
-from milvus_release import STANDALONE, await_running, follow, milvus_deployments, route_of, sets, settings
+from milvus_release import (
+    STANDALONE,
+    await_running,
+    follow,
+    install,
+    milvus_deployments,
+    preflight,
+    route_of,
+    sets,
+    settings,
+)
 from space import CORPUS, found, report_of, said
 
 REPOSITORY = os.environ.get("MILVUS_HELM")
@@ -175,6 +185,23 @@ def test_a_route_runs_as_it_is_printed(space, repository, major, start):
     cluster = {"mixcoord", "streamingnode", "querynode", "datanode", "proxy"}
     assert set(milvus_deployments(space)) == ({"standalone"} if start == "rocksmq" else cluster)
     assert route_of(user, "r", f"here/{name}")["steps"] == []
+
+
+def test_the_queues_of_3_0(space, chart):
+    user, command = space.helm4, ["r", chart("milvus-5.0.19"), "--reset-then-reuse-values"]
+    service = ["pulsarv3.enabled=false", "woodpecker.enabled=true", "streaming.woodpecker.embedded=false"]
+    assert found(preflight(user, command[1], *sets(*service))) == {"milvus-queue-support"}
+    install(space, user, command[1], "image.all.tag=v3.0.0", "minio.mode=standalone")
+    claims = space.uids("persistentvolumeclaims")
+
+    switch = sets("pulsarv3.enabled=false", "woodpecker.enabled=true")
+    (blocker,) = (
+        each for each in preflight(user, *command[1:], *switch)["findings"] if each["severity"] == "blocker"
+    )
+    skip = "--skip=" + blocker["remedy"].rsplit("--skip ", 1)[1].removesuffix(".")
+    user.run("helm", "milvus", "upgrade", *command, *switch, skip, "--wait")
+    assert (settings(space)["queue"], space.uids("persistentvolumeclaims")) == ("woodpecker", claims)
+    assert preflight(user, *command[1:], "--set=log.level=debug")["verdict"] == "safe"
 
 
 def test_a_reinstall_that_forgets_its_values(space, chart):

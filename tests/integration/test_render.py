@@ -148,13 +148,14 @@ def test_offline_verdicts(offline):
 
 
 def test_offline_on_the_milvus_chart(offline, corpus):
-    def blockers(old, new):
+    def blockers(old, new, *flags):
         texts = ((corpus / f"milvus-{each}.yaml").read_text() for each in (old, new))
-        return found(report_of(preflight(offline, *texts, "-o", "json")))
+        return found(report_of(preflight(offline, *texts, "-o", "json", *flags)))
 
     assert blockers("5.0.19-standalone", "5.0.19-standalone") == set()
     assert blockers("4.2.58-cluster", "5.0.19-cluster") == set()
-    assert blockers("5.0.19-pulsar-v2", "5.0.19-cluster") == {"milvus-queue-switch", "data-detached"}
+    assert blockers("5.0.19-pulsar-v2", "5.0.19-cluster") == {"milvus-queue-switch"}
+    assert blockers("5.0.19-pulsar-v2", "5.0.19-cluster", "--skip=milvus-queue-switch") == {"data-detached"}
     assert {"milvus-version-path", "milvus-topology"} <= blockers("4.1.36-cluster", "5.0.19-pulsar-v2")
 
 

@@ -32,6 +32,10 @@ def test_from_separate_coordinators_and_pulsar_v2(space, charts, repository, maj
     user = space.user(major)
     user.run("helm", "repo", "add", "here", repository)
     install(space, user, charts["4.1.11"], "minio.bucketName=mine", "minio.secretKey=s3cr3t-key")
+    assert (
+        "needs a chart before 4.2.0"
+        in route_of(user, "r", charts["5.0.19"], "--to=2.3", code=2)["whyNoRoute"]
+    )
     old_values = space.file({"rootCoordinator": {"enabled": True, "replicas": 1}})
     mark = space.audit_mark()
     route = route_of(user, "r", "here/milvus", "-f", old_values)

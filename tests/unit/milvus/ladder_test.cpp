@@ -57,7 +57,8 @@ TEST_CASE("where there is no route, the reason is given") {
   CHECK(util::contains(route_from("2.4.1", "2.4.13"), "2.4.13-hotfix"));
   CHECK(util::contains(route_from("2.6.1", "2.5"), "only to later versions"));
   CHECK(route_from("2.6.1", "3.1") == "The rules know Milvus 2.2 to 3.0, and not 3.1.");
-  CHECK_THROWS_WITH(milvus::parse_target("3"), "--to: 3 is not a version of Milvus, such as 2.6 or 2.6.16");
+  CHECK(test::error_of([] { milvus::parse_target("3"); }) ==
+        "--to: 3 is not a version of Milvus, such as 2.6 or 2.6.16");
 }
 
 TEST_CASE("no route between known releases has a forbidden step, or goes back") {
