@@ -84,7 +84,7 @@ std::vector<Check> pulsar_checks() {
   return {
       {"pulsar-not-initialized", Severity::blocker, Cause::will_not_start,
        "A new Pulsar has neither data nor init Jobs.", pulsar_not_initialized, Check::manifests},
-      {"pulsar-chart-version", Severity::blocker, Cause::unsupported_step,
+      {"pulsar-chart-version", Severity::warning, Cause::unsupported_step,
        "A Milvus with Pulsar v2 goes to a chart from 4.2.21 to 4.2.29.", pulsar_chart_version,
        Check::manifests},
   };
