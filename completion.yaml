@@ -1,7 +1,8 @@
 name: milvus
 commands:
   - name: preflight
-    flags: [manifests, previous, offline, o, output, request-timeout, strict, skip, restart-pods, keep-in-use, check-images,
+    flags: [manifests, previous, offline, chart, previous-chart, checkout, previous-checkout,
+      o, output, request-timeout, strict, skip, restart-pods, keep-in-use, check-images,
       move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer]
@@ -31,7 +32,8 @@ commands:
   - name: render
     flags: [target, output-dir, release, release-namespace, allow-empty,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
-      image, image-pull-secret, node-selector, toleration, service-account]
+      plugin-image, skip, image, image-pull-secret, node-selector, toleration, service-account]
+  - name: hook
   - name: checks
     flags: [o, output]
   - name: version

@@ -23,9 +23,10 @@ const std::vector<Group>& catalogue() {
       {"Milvus", joined({milvus_version_checks(), milvus_topology_checks(), milvus_queue_checks(),
                          milvus_location_checks(), pulsar_checks()})},
       {"Operators", operator_checks()},
-      {"Release", joined({release_checks(), failed_revision_checks(), value_checks(), immutable_checks(),
-                          ownership_checks(), definition_checks(), webhook_checks(), object_quota_checks(),
-                          prepare_hook_checks(), refusal_checks(), record_checks(), helm_run_checks()})},
+      {"Release",
+       joined({release_checks(), order_checks(), failed_revision_checks(), value_checks(), immutable_checks(),
+               ownership_checks(), definition_checks(), webhook_checks(), object_quota_checks(),
+               prepare_hook_checks(), refusal_checks(), record_checks(), helm_run_checks()})},
   };
   return groups;
 }

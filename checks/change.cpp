@@ -7,6 +7,7 @@
 #include "checks/implied_cluster.hpp"
 #include "helm/hooks.hpp"
 #include "helm/patch.hpp"
+#include "kube/applied.hpp"
 #include "kube/compare.hpp"
 
 namespace checks {
@@ -25,6 +26,19 @@ const Object* find_in(const std::map<kube::Key, Object>& index, const kube::Key&
   return found == index.end() ? nullptr : &found->second;
 }
 
+std::map<kube::Key, Object> previous_manifests_of(const Proposal& proposal) {
+  if (proposal.why_no_previous) return {};
+  if (!proposal.previous_is_live) return by_key(proposal.previous.objects);
+  std::map<kube::Key, Object> manifests;
+  for (const Object& live : proposal.previous.objects) {
+    if (auto applied = kube::applied_manifest(live); applied.is_object()) {
+      for (const char* field : {"apiVersion", "kind"}) applied[field] = live.at(field);
+      manifests.emplace(live.key(), Object(std::move(applied)));
+    }
+  }
+  return manifests;
+}
+
 // Whether deleting this object could delete data.
 bool may_hold_data(const Object& object) {
   return !helm::is_built_in(object) || kube::is_claim(object) || kube::is_stateful_set(object) ||
@@ -37,6 +51,7 @@ Change::Change(Proposal proposal)
     : m_proposal(std::move(proposal)),
       m_next(by_key(next().objects)),
       m_previous(by_key(previous().objects)),
+      m_previous_manifests(previous_manifests_of(m_proposal)),
       m_dropped(decltype(m_dropped)::from([&] { return read_dropped(); })),
       m_diffs(decltype(m_diffs)::from([&] { return diff_stateful_sets(m_proposal); })),
       m_claim_diffs(decltype(m_claim_diffs)::from([&] { return diff_claims(m_proposal); })),
@@ -55,6 +70,23 @@ const Object* Change::find_previous(const kube::Key& key) const {
   return find_in(m_previous, key);
 }
 
+gitops::Applier Change::applier_of(const Object& live) const {
+  if (m_proposal.applier.tool != gitops::Tool::unknown) return m_proposal.applier;
+  return by_helm() ? gitops::Applier{gitops::Tool::helm} : gitops::applier_of(live);
+}
+
+bool Change::spares(const Object& live) const {
+  const auto applier = applier_of(live);
+  const bool is_anothers = m_proposal.previous_is_live && !applier.name.empty() &&
+                           gitops::applier_under(applier.tool, live) != applier;
+  return is_anothers || gitops::spares(applier.tool, live);
+}
+
+bool Change::is_first() const {
+  return operation() == Operation::install ||
+         (m_proposal.previous_is_live && std::ranges::none_of(previous().objects, kube::makes_pods));
+}
+
 kube::Objects Change::read_dropped() const {
   if (const auto& why = m_proposal.why_no_previous) throw kube::Unknown("{}", *why);
   if (render_failure()) throw kube::Unknown("Helm rendered no manifests");
@@ -62,8 +94,7 @@ kube::Objects Change::read_dropped() const {
   for (const Object& old : previous().objects) {
     if (find_next(old.key()) != nullptr) continue;
     try {
-      if (const auto live = cluster().find(old.key()); live && !helm::is_kept(*live))
-        dropped.push_back(*live);
+      if (const auto live = cluster().find(old.key()); live && !spares(*live)) dropped.push_back(*live);
     } catch (const kube::Unknown&) {
       if (!settings().by_client || may_hold_data(old)) throw;  // Helm skips what it cannot read
     }
@@ -73,7 +104,7 @@ kube::Objects Change::read_dropped() const {
 
 const util::Json& Change::previous_manifest(const kube::Key& key) const {
   static const util::Json none;
-  const Object* old = knows_previous() ? find_previous(key) : nullptr;
+  const Object* old = find_in(m_previous_manifests, key);
   return old == nullptr ? none : old->json();
 }
 

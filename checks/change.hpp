@@ -48,9 +48,23 @@ class Change {
   const kube::Object* find_next(const kube::Key& key) const;
   const kube::Object* find_previous(const kube::Key& key) const;
 
+  // Who applies the change; for one that is not Helm's, and names no tool, the marks of a live object tell.
+  gitops::Applier applier_of(const kube::Object& live) const;
+
+  // Whether a live object stays although the release no longer has it.
+  bool spares(const kube::Object& live) const;
+
+  // Whether the applier has the object now, and the change no longer does.
+  bool drops(const kube::Key& key) const {
+    return knows_previous() && find_previous(key) != nullptr && find_next(key) == nullptr;
+  }
+
+  // Whether it is a first install, by Helm or by any other tool.
+  bool is_first() const;
+
   // The next four throw Unknown if the cluster could not be read for them.
 
-  // The live objects that Helm would delete, because the release no longer has them.
+  // The live objects that would be deleted, because the release no longer has them.
   const kube::Objects& dropped() const { return m_dropped.value(); }
 
   // One for each StatefulSet.
@@ -61,7 +75,7 @@ class Change {
 
   const std::vector<storage::EarlyClaim>& early_claims() const { return m_early_claims.value(); }
 
-  // What the previous manifest said of this object; null if there is none, or it is only a guess.
+  // What the previous manifest said of this object; null if there is none, or it is not known.
   const util::Json& previous_manifest(const kube::Key& key) const;
 
   // The previous manifest, or else what kubectl or Argo CD noted on the live object; without its metadata.
@@ -93,6 +107,7 @@ class Change {
   Proposal m_proposal;
   std::map<kube::Key, kube::Object> m_next;
   std::map<kube::Key, kube::Object> m_previous;
+  std::map<kube::Key, kube::Object> m_previous_manifests;
   kube::Known<kube::Objects> m_dropped;
   kube::Known<std::vector<storage::Diff>> m_diffs;
   kube::Known<std::vector<storage::ClaimDiff>> m_claim_diffs;

@@ -1,25 +1,81 @@
 #include "checks/counterparts.hpp"
 
-#include <set>
+#include <algorithm>
 
 #include "helm/hooks.hpp"
+#include "kube/applied.hpp"
+#include "kube/pod_inputs.hpp"
 #include "kube/workloads.hpp"
 #include "milvus/operators.hpp"
 
 namespace checks {
 namespace {
 
+using gitops::Applier;
+using gitops::Tool;
 using kube::Object;
 
-// Whoever applied it: a Helm release, an Argo CD application or a Flux Kustomization.
-std::string applier_of(const Object& object) {
-  const auto tracking = object.annotation("argocd.argoproj.io/tracking-id");
-  for (const auto& name :
-       {object.annotation(helm::release_name_annotation), tracking.substr(0, tracking.find(':')),
-        object.label("kustomize.toolkit.fluxcd.io/name")}) {
-    if (!name.empty()) return name;
+bool is_workload_or_service(const Object& object) {
+  return !kube::pod_spec(object).is_null() || object.kind() == "Service" ||
+         object.is(milvus::resource_kind.group, milvus::resource_kind.kind);
+}
+
+std::set<std::string> release_labels_of(const kube::Objects& objects) {
+  std::set<std::string> labels;
+  for (const Object& object : objects) {
+    if (!object.ns().empty()) labels.insert(helm::release_label(object));
   }
-  return "";
+  labels.erase("");
+  return labels;
+}
+
+std::vector<kube::Kind> kinds_to_list() {
+  auto kinds = milvus::kinds_with_size_fields();
+  kinds.insert(kinds.end(), {kube::kinds::service,
+                             kube::kinds::pod,
+                             {"", "ConfigMap"},
+                             {"apps", "DaemonSet"},
+                             {"batch", "Job"},
+                             {"batch", "CronJob"}});
+  return kinds;
+}
+
+// The live objects among which those of an application are to be found.
+kube::Objects candidates_for(const Proposal& proposal, const std::set<std::string>& namespaces,
+                             std::set<std::string>& gaps) {
+  std::map<kube::Key, Object> found;
+  const auto add_all = [&](const kube::Kind& kind, const std::string& ns) {
+    for (const Object& live : proposal.cluster.list(kind, ns)) found.emplace(live.key(), live);
+  };
+  const auto add = [&](const kube::Key& key) {
+    if (const auto live = proposal.cluster.find(key)) found.emplace(key, *live);
+  };
+  const auto noting = [](std::set<std::string>& reasons, const auto& read) {
+    try {
+      read();
+    } catch (const kube::Unknown& unknown) {
+      reasons.insert(unknown.what());
+    }
+  };
+  for (const auto& ns : namespaces) {
+    try {
+      for (const auto& kind : {kube::kinds::claim, kube::kinds::stateful_set, kube::kinds::deployment})
+        add_all(kind, ns);
+    } catch (const kube::Unknown& unknown) {
+      throw util::Error("with no release to read, the live workloads must be readable: {}", unknown.what());
+    }
+    for (const auto& kind : kinds_to_list()) noting(gaps, [&] { add_all(kind, ns); });
+    noting(gaps, [&] { add({"", "Namespace", "", ns}); });
+  }
+  std::set<std::string> left_to_checks;
+  for (const Object& object : proposal.objects_and_hooks()) {
+    for (const auto& reference : kube::references_of_pods(object, kube::Optional::included)) {
+      if (!reference.object.ns.empty()) noting(left_to_checks, [&] { add(reference.object); });
+    }
+  }
+  kube::Objects all;
+  for (const auto& [key, live] : found) all.push_back(live);
+  return all;
 }
 
 }  // namespace
@@ -27,28 +83,24 @@ std::string applier_of(const Object& object) {
 kube::Objects live_counterparts(const kube::Objects& objects, const kube::Snapshot& cluster) {
   std::map<kube::Key, Object> found;
   std::set<std::string> appliers;
-  std::set<std::string> releases;
   std::set<std::string> namespaces;
+  const auto releases = release_labels_of(objects);
   try {
     for (const Object& object : objects) {
       if (object.kind() == "CustomResourceDefinition" || object.ns().empty()) continue;
       namespaces.insert(object.ns());
-      releases.insert(helm::release_label(object));
-      const bool matters = !kube::pod_spec(object).is_null() || object.kind() == "Service" ||
-                           object.is(milvus::resource_kind.group, milvus::resource_kind.kind);
-      if (const auto live = matters ? cluster.find(object.key()) : std::nullopt) {
+      if (const auto live = is_workload_or_service(object) ? cluster.find(object.key()) : std::nullopt) {
         found.emplace(live->key(), *live);
-        appliers.insert(applier_of(*live));
+        appliers.insert(gitops::applier_of(*live).name);
       }
     }
     appliers.erase("");
-    releases.erase("");
     for (const auto& ns : namespaces) {
       for (const kube::Kind& kind :
            {kube::kinds::deployment, kube::kinds::stateful_set, kube::kinds::service}) {
         for (const Object& live : cluster.list(kind, ns)) {
-          const bool ours =
-              appliers.contains(applier_of(live)) || releases.contains(helm::release_label(live));
+          const bool ours = appliers.contains(gitops::applier_of(live).name) ||
+                            releases.contains(helm::release_label(live));
           if (ours && live.at("metadata.ownerReferences").empty()) found.emplace(live.key(), live);
         }
       }
@@ -59,6 +111,55 @@ kube::Objects live_counterparts(const kube::Objects& objects, const kube::Snapsh
   kube::Objects counterparts;
   for (const auto& [key, object] : found) counterparts.push_back(object);
   return counterparts;
+}
+
+Applier applier_among(const kube::Objects& objects, const kube::Snapshot& cluster, Tool tool) {
+  std::vector<Applier> votes;
+  for (const Object& object : objects) {
+    if (!is_workload_or_service(object) && !kube::is_claim(object)) continue;
+    const auto live =
+        kube::Known<std::optional<Object>>::from([&] { return cluster.find(object.key()); }).value_or_empty();
+    if (!live) continue;
+    auto applier = tool == Tool::unknown ? gitops::applier_of(*live) : gitops::applier_under(tool, *live);
+    if (!applier.name.empty()) votes.push_back(std::move(applier));
+  }
+  if (votes.empty()) return {tool};
+  return std::ranges::max(votes, {}, [&](const Applier& each) { return std::ranges::count(votes, each); });
+}
+
+void read_live_application(Proposal& proposal, const std::set<std::string>& namespaces) {
+  const Applier& applier = proposal.applier;
+  std::map<kube::Key, Object> wanted;
+  for (const Object& object : proposal.next.objects) wanted.emplace(object.key(), object);
+  // The application may be taking its objects over from another, whose other objects then stay.
+  const Applier former = applier_among(proposal.next.objects, proposal.cluster, Tool::unknown);
+  const auto releases = release_labels_of(proposal.next.objects);
+  const auto belongs = [&](const Object& live) {
+    if (live.is_terminating() || helm::is_prepare_hook(live) ||
+        (!kube::is_claim(live) && !live.at("metadata.ownerReferences").empty()))
+      return false;
+    if (applier.name.empty())  // whatever applies these leaves no marks
+      return gitops::applier_of(live).name.empty() && releases.contains(helm::release_label(live)) &&
+             !kube::applied_manifest(live).is_null();
+    return gitops::applier_under(applier.tool, live) == applier ||
+           (!former.name.empty() && gitops::applier_of(live) == former);
+  };
+  for (const Object& live : candidates_for(proposal, namespaces, proposal.unseen)) {
+    if (const auto manifest = wanted.find(live.key()); manifest != wanted.end()) {
+      proposal.previous.objects.emplace_back(live.json(), manifest->second.source());
+    } else if (belongs(live) && std::ranges::count(proposal.next.hooks, live.key(), &Object::key) == 0) {
+      proposal.previous.objects.push_back(live);
+    }
+  }
+  proposal.previous_is_live = true;
+}
+
+std::set<std::string> namespaces_with_data(const kube::Objects& objects) {
+  std::set<std::string> namespaces;
+  for (const Object& object : objects) {
+    if (milvus::holds_or_mounts_data(object)) namespaces.insert(object.ns());
+  }
+  return namespaces;
 }
 
 }  // namespace checks

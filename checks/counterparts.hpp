@@ -1,11 +1,26 @@
+// What stands in for the previous release where no record of it can be read: the live objects.
 #pragma once
 
-#include "kube/snapshot.hpp"
+#include <set>
+
+#include "checks/proposal.hpp"
 
 namespace checks {
 
-// The live objects of the application that these manifests describe. They stand in for the previous release
-// where there is none to read.
+// A guess: the live workloads and Services of these objects' names, and those that have the same applier or
+// release label.
 kube::Objects live_counterparts(const kube::Objects& objects, const kube::Snapshot& cluster);
+
+// Who has applied most of the live workloads, Services and PVCs that have these objects' names. With a tool,
+// only its marks count. The result has no name if none has marks.
+gitops::Applier applier_among(const kube::Objects& objects, const kube::Snapshot& cluster, gitops::Tool tool);
+
+// Takes the live objects of the proposal's applier for its previous release, so that what a prune would
+// delete is known. It looks in these namespaces, at the kinds that hold or mount data and at what the new
+// pods need.
+void read_live_application(Proposal& proposal, const std::set<std::string>& namespaces);
+
+// The namespaces of the workloads, PVCs and operators' resources among these objects.
+std::set<std::string> namespaces_with_data(const kube::Objects& objects);
 
 }  // namespace checks

@@ -117,7 +117,10 @@ std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
   auto policy = proposal.settings.storage;
   policy.by_helm = proposal.by_helm();
   policy.command_to_move = command_to_move(proposal.operation);
+  policy.must_know_default = proposal.settings.by_hook && proposal.operation != Operation::rollback;
+  // Under GitOps, a revert is the rollback.
   policy.keep_larger = policy.keep_larger || proposal.operation == Operation::rollback ||
+                       (proposal.settings.by_hook && !proposal.by_helm()) ||
                        std::ranges::any_of(proposal.next.hooks, [](const kube::Object& hook) {
                          return helm::is_prepare_hook(hook) && renderers::keeps_larger_volumes(hook);
                        });

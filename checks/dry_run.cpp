@@ -27,7 +27,11 @@ const storage::Diff* diff_for(const Change& change, const kube::Object& object) 
 }
 
 const kube::Response& try_apply(const Change& change, const kube::Object& object, bool force = true) {
-  return change.cluster().attempt({.verb = Verb::apply, .object = object, .strict = true, .force = force});
+  return change.cluster().attempt({.verb = Verb::apply,
+                                   .object = object,
+                                   .manager = change.helm().field_manager,
+                                   .strict = true,
+                                   .force = force});
 }
 
 // The server validates an apply against the schema before it looks at the live object.
@@ -80,6 +84,8 @@ helm::StrategicPatch helms_patch(const Change& change, const kube::Object& wante
 }
 
 const kube::Response& try_patch(const Change& change, const kube::Object& wanted, const kube::Object& live) {
+  if (change.by_helm() && change.proposal().previous_is_live)
+    throw kube::Unknown("only Helm's record tells what its client-side update would remove");
   if (!helm::is_built_in(wanted)) {
     return change.cluster().attempt(
         {Verb::patch, wanted,
@@ -128,8 +134,9 @@ const kube::Response& try_update_server_side(const Change& change, const kube::O
   // Helm first takes over the fields that it set client-side, so that the apply can remove them. A dry run
   // cannot do that, but the client-side patch removes the same fields.
   const util::Json& managers = live.at("metadata.managedFields");
-  const bool was_client_side = std::any_of(managers.begin(), managers.end(), [](const util::Json& each) {
-    return util::text(each, "manager") == "helm" && util::text(each, "operation") == "Update";
+  const bool was_client_side = std::any_of(managers.begin(), managers.end(), [&](const util::Json& each) {
+    return util::text(each, "manager") == change.helm().field_manager &&
+           util::text(each, "operation") == "Update";
   });
   return answer.status == 422 && was_client_side ? try_patch(change, wanted, live) : answer;
 }
@@ -191,6 +198,7 @@ bool only_creates(const Change& change) {
 }
 
 bool is_deployer(const Change& change) {
+  if (change.settings().by_hook || change.proposal().applier.is_controller()) return false;
   return change.settings().by_client ||
          (change.by_helm() &&
           !change.cluster().attempt({Verb::create, record_of(change, change.next_revision())}).denied());

@@ -39,10 +39,10 @@ void weigh_open_checks(const Change& change, Report& report) {
   for (const auto& [id, reason] : report.not_checked) {
     const Check& check = find_check(id);
     if (check.guards == Check::outcome || std::ranges::count(open, id) > 0) continue;
-    if (check.guards == Check::running_milvus && change.operation() == Operation::install) continue;
+    if (check.guards == Check::running_milvus && change.is_first()) continue;
     open.push_back(id);
     if (!change.settings().by_client || !check.guards_data()) continue;
-    const bool is_resize = !change.by_helm() && !change.next().objects.empty();
+    const bool is_resize = !change.by_helm() && !change.settings().by_hook && !change.next().objects.empty();
     report.findings.push_back(
         {id, Severity::blocker, Cause::unchecked,
          is_resize ? change.next().objects.front() : change.as_object(),
@@ -80,7 +80,8 @@ void leave_out_blocked(const Change& change, Report& report) {
 Verdict verdict_of(const Change& change, const std::vector<Finding>& findings, const Selection& selection) {
   const auto any = [&](const auto& predicate) { return std::ranges::any_of(findings, predicate); };
   if (any([&](const Finding& each) { return selection.blocks(each); })) return Verdict::blocked;
-  const auto beyond = change.has_prepare_hook() ? Fix::hook_or_client : Fix::not_needed;
+  auto beyond = change.has_prepare_hook() ? Fix::hook_or_client : Fix::not_needed;
+  if (change.proposal().has_program_hook() || change.settings().by_hook) beyond = Fix::program;
   return any([&](const Finding& each) { return each.fix > beyond; }) ? Verdict::needs_plugin : Verdict::safe;
 }
 
@@ -99,6 +100,10 @@ Report run_checks(const Change& change, const Selection& selection) {
   leave_out_blocked(change, report);
   report.restarts = restarts_of(change);
   std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
+  if (is_selected(selection, find_check("claim-deleted"))) {
+    for (const auto& reason : change.proposal().unseen)
+      report.not_checked.push_back({"claim-deleted", reason});
+  }
   for (const auto& id : selection.skip) report.not_checked.push_back({id, "it was skipped with --skip"});
   report.verdict = verdict_of(change, report.findings, selection);
   return report;

@@ -42,8 +42,9 @@ enum class Basis : std::uint8_t {
   wait,           // Helm could not wait for the object after creating it
 };
 
-// Who can make up for something that plain Helm would fail on.
-enum class Fix : std::uint8_t { not_needed, hook_or_client, client };
+// Who can make up for something that plain Helm would fail on. `program` is the client, or the hook that runs
+// helm-milvus.
+enum class Fix : std::uint8_t { not_needed, hook_or_client, program, client };
 
 struct Remedy {
   Remedy() = default;
@@ -88,6 +89,8 @@ struct Finding {
 struct NotChecked {
   std::string check;
   std::string reason;
+
+  bool operator==(const NotChecked&) const = default;
 };
 
 }  // namespace checks

@@ -61,9 +61,9 @@ const kube::Object* Outlook::written(const kube::Key& key) const {
 bool Outlook::removes(const kube::Key& key) const {
   if (written(key) != nullptr) return false;
   if (with_key(m_spent_hooks, key) != nullptr) return true;
-  if (!m_meets_objects || m_change.previous_manifest(key).is_null()) return false;
+  if (!m_meets_objects || !m_change.drops(key)) return false;
   const auto live = m_change.cluster().find(key);
-  return live && !helm::is_kept(*live);
+  return live && !m_change.spares(*live);
 }
 
 bool Outlook::changes(const kube::Key& key) const {

@@ -19,7 +19,7 @@ storage::Plan plan_storage(const Change& change) {
   for (auto& early : goal.early_claims) {
     // A logs PVC gets the release's metadata too, so that Helm can adopt it if the post-renderer later
     // declares it.
-    if (early.origin != storage::EarlyClaim::Origin::claim_template)
+    if (early.origin != storage::EarlyClaim::Origin::claim_template && !change.release().empty())
       early.claim = kube::Claim(change.as_applied(early.claim));
   }
   return storage::plan_steps(goal);

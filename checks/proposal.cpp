@@ -3,11 +3,18 @@
 #include <algorithm>
 
 #include "helm/hooks.hpp"
+#include "renderers/hook.hpp"
 
 namespace checks {
 
 bool Proposal::has_prepare_hook() const {
   return std::ranges::any_of(next.hooks, helm::is_prepare_hook);
+}
+
+bool Proposal::has_program_hook() const {
+  return std::ranges::any_of(next.hooks, [](const kube::Object& hook) {
+    return helm::is_prepare_hook(hook) && renderers::runs_the_program(hook);
+  });
 }
 
 kube::Objects Proposal::objects_and_hooks() const {

@@ -38,6 +38,7 @@ std::vector<Check> operator_checks();
 
 // release/
 std::vector<Check> release_checks();
+std::vector<Check> order_checks();
 std::vector<Check> failed_revision_checks();
 std::vector<Check> value_checks();
 std::vector<Check> immutable_checks();

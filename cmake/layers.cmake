@@ -1,5 +1,5 @@
 # Each layer is a folder and a library, and may include only the layers that come before it here.
-set(layers util yaml net kube helm storage milvus renderers checks status plugin)
+set(layers util yaml net kube helm gitops storage milvus renderers checks status plugin)
 
 add_custom_target(check-includes
   COMMAND ${CMAKE_COMMAND} "-DLAYERS=${layers}" -P cmake/check_includes.cmake

@@ -24,6 +24,7 @@ struct Options {
   bool polls = false;  // Helm 4 with --wait=legacy waits as Helm 3 does
   std::int64_t history_max = 10;
   util::Json labels = util::Json::object();  // of the release's record
+  std::string field_manager = "helm";
   std::string record_kind = "Secret";
 
   // Those that the command line decides. is_helm4, server_side and record_kind depend on the stored release

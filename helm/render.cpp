@@ -149,6 +149,12 @@ Rendered render_upgrade(const Runner& helm, const std::string& release, const st
   return rendered;
 }
 
+Rendered render_offline(const Runner& helm, const std::string& release, const std::string& chart,
+                        bool is_upgrade) {
+  return run_template(helm, release, chart,
+                      is_upgrade ? std::vector<Flag>{{"is-upgrade"}} : std::vector<Flag>());
+}
+
 Rendered render_patiently(kube::Client& client, Rendered first, const std::function<Rendered()>& render) {
   using namespace std::chrono_literals;
   const auto deadline = std::chrono::steady_clock::now() + client.retry_period();

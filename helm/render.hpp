@@ -30,6 +30,10 @@ Rendered render_upgrade(const Runner& helm, const std::string& release, const st
 Rendered render_by_template(const Runner& helm, const std::string& release, const std::string& chart,
                             bool is_upgrade);
 
+// Renders by `helm template`, with no cluster.
+Rendered render_offline(const Runner& helm, const std::string& release, const std::string& chart,
+                        bool is_upgrade);
+
 // Returns `first`, unless Helm failed on a request to the cluster. Then it calls `render` again, for as long
 // as the client would repeat a request of its own, and at last throws an Error.
 Rendered render_patiently(kube::Client& client, Rendered first, const std::function<Rendered()>& render);

@@ -64,6 +64,13 @@ Runner Runner::with_flags(Flags flags) const {
   return other;
 }
 
+Runner Runner::with_values(const std::string& content) const {
+  remember_values_file(content);
+  Runner other = *this;
+  other.m_flags.all.push_back({"values", other.spool(content)});
+  return other;
+}
+
 std::string Runner::rereadable(const std::string& path, bool is_yaml, bool is_secret) {
   std::error_code ignored;
   const auto status = std::filesystem::status(path, ignored);
@@ -72,7 +79,10 @@ std::string Runner::rereadable(const std::string& path, bool is_yaml, bool is_se
   const auto content = util::read_file(path == "/dev/stdin" ? "-" : path);
   if (is_yaml) remember_values_file(content);
   if (is_secret) util::remember_secret(content);
-  if (!is_stream) return path;
+  return is_stream ? spool(content) : path;
+}
+
+std::string Runner::spool(const std::string& content) {
   m_spooled.push_back(util::anonymous_file(content));
   return fmt::format("/dev/fd/{}", fileno(m_spooled.back().get()));
 }

@@ -27,6 +27,9 @@ class Runner {
   // For another command line, made from flags().
   Runner with_flags(Flags flags) const;
 
+  // With one more values file, which has this text.
+  Runner with_values(const std::string& content) const;
+
   Options options() const { return Options::from(m_flags, m_program.variables); }
 
   // Both run `helm <command> <with> --namespace <ns> -- <operands>`. The first captures what Helm prints. The
@@ -39,6 +42,7 @@ class Runner {
   bool is_helm3() const;
 
  private:
+  std::string spool(const std::string& content);
   std::string rereadable(const std::string& path, bool is_yaml, bool is_secret);
   util::Process process(const std::string& command, const Flags& with,
                         const std::vector<std::string>& operands) const;

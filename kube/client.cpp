@@ -49,6 +49,29 @@ std::int64_t Client::minor_version() {
   return util::parse_integer(minor_text.substr(0, minor_text.find('+'))).value_or(0);
 }
 
+std::string Client::version() {
+  const auto whole = util::text(discovery("/version"), "gitVersion");
+  return whole.substr(0, whole.find_first_of("-+"));
+}
+
+std::vector<std::string> Client::served_kinds() {
+  std::vector<std::string> versions = {"v1"};
+  for (const util::Json& group : util::at(discovery("/apis"), "groups")) {
+    for (const util::Json& each : util::at(group, "versions"))
+      versions.push_back(util::text(each, "groupVersion"));
+  }
+  auto served = versions;
+  for (const auto& version : versions) {
+    // An aggregated API may be down.
+    const auto answer = m_transport->send({.path = version_path(version), .is_optional = true});
+    for (const util::Json& each : util::at(answer.body, "resources")) {
+      if (!util::contains(util::text(each, "name"), "/"))
+        served.push_back(version + "/" + util::text(each, "kind"));
+    }
+  }
+  return served;
+}
+
 std::optional<Resource> Client::find_resource(const std::string& api_version, const std::string& kind) {
   for (const util::Json& each : util::at(discovery(version_path(api_version)), "resources")) {
     if (util::text(each, "kind") == kind && !util::contains(util::text(each, "name"), "/")) {

@@ -74,6 +74,12 @@ class Client {
   // 34 for Kubernetes 1.34, or 0 if the server does not say.
   std::int64_t minor_version();
 
+  // "v1.34.3", without what a provider adds.
+  std::string version();
+
+  // Such as "apps/v1" and "apps/v1/StatefulSet", as Helm's --api-versions takes them.
+  std::vector<std::string> served_kinds();
+
   // Nothing if the server does not serve it: at that version, or at any.
   std::optional<Resource> find_resource(const std::string& api_version, const std::string& kind);
   std::optional<Resource> find_any_version(const std::string& group, const std::string& kind);

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "kube/workloads.hpp"
+
 namespace milvus {
 namespace {
 
@@ -126,6 +128,11 @@ std::vector<kube::Kind> kinds_with_size_fields() {
     if (found.empty() || found.back().kind != row.kind) found.push_back({row.group, row.kind});
   }
   return found;
+}
+
+bool holds_or_mounts_data(const kube::Object& object) {
+  return kube::is_claim(object) || kube::makes_pods(object) ||
+         std::ranges::any_of(size_rows, [&](const SizeRow& row) { return object.is(row.group, row.kind); });
 }
 
 std::vector<kube::Kind> definition_kinds() {

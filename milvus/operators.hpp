@@ -36,6 +36,9 @@ struct SizeField {
 std::vector<SizeField> size_fields(const kube::Object& resource);
 std::vector<kube::Kind> kinds_with_size_fields();
 
+// Whether it is a PVC, a workload, or a resource from which an operator makes those.
+bool holds_or_mounts_data(const kube::Object& object);
+
 // The live objects that refer to this one; for a CRD, its instances.
 kube::Objects referrers_of(const kube::Snapshot& cluster, const kube::Object& target);
 

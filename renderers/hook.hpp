@@ -10,6 +10,12 @@ inline constexpr const char* helm4_annotation = "postrenderer.helm.sh/postrender
 // Whether this Job of the hook lets a volumeClaimTemplate shrink.
 bool keeps_larger_volumes(const kube::Object& job);
 
+// Whether it runs helm-milvus, and not the script.
+bool runs_the_program(const kube::Object& job);
+
+// The tool for which the prepare hook among these hooks was rendered.
+gitops::Tool tool_that_runs(const kube::Objects& hooks);
+
 // The prepare hook for these objects, in the order in which it runs; nothing if none needs it.
 // The target must be helm4, argocd or flux.
 kube::Objects prepare_hook(const kube::Objects& objects, const Options& options);

@@ -4,11 +4,17 @@
 #include <string>
 #include <vector>
 
+#include "gitops/appliers.hpp"
 #include "storage/early_claims.hpp"
 
 namespace renderers {
 
 enum class Target : std::uint8_t { automatic, helm4, argocd, flux, plain };
+
+constexpr gitops::Tool tool_of(Target target) {
+  if (target == Target::argocd) return gitops::Tool::argo_cd;
+  return target == Target::flux ? gitops::Tool::flux_kustomization : gitops::Tool::helm;
+}
 
 struct Options {
   Target target = Target::automatic;
@@ -18,6 +24,10 @@ struct Options {
   bool keep_larger_volumes = false;
   bool allow_empty = false;
   storage::LogsClaims logs;
+
+  // With an image that has helm-milvus, the hook runs that, and makes every check that is not in `skip`.
+  std::string plugin_image;
+  std::vector<std::string> skip;
 
   // The hook's pod.
   std::string image = "docker.io/alpine/kubectl:1.35.2";

@@ -6,6 +6,7 @@
 #include "helm/hooks.hpp"
 #include "kube/manifests.hpp"
 #include "renderers/hook.hpp"
+#include "renderers/protection.hpp"
 #include "util/text.hpp"
 #include "yaml/writer.hpp"
 
@@ -83,6 +84,9 @@ class Output {
 
   void add(const Object& object) {
     separate(true);
+    // Preflight reads from this comment which subchart's values an object has.
+    if (const auto& from = object.source().chart_template; !from.empty())
+      m_text += "# Source: " + from + '\n';
     m_text += yaml::to_yaml(object.json());
     m_next = nullptr;
   }
@@ -137,15 +141,27 @@ std::string with_claims_first(const yaml::Stream& stream, const std::vector<Entr
   return output.take();
 }
 
-Output without_hook(const yaml::Stream& stream, const std::vector<Entry>& entries) {
+// Whether a document cannot go out as it is.
+bool must_rewrite(const yaml::Stream& stream, const Entry& entry, Target target) {
+  const Document& document = *entry.document;
+  if (std::ranges::any_of(entry.objects, helm::is_prepare_hook)) return true;
+  if (target == Target::flux && yaml::has_repeated_key(document.body)) return true;  // kustomize refuses that
+  return target != Target::helm4 && util::contains(document.body, "resource-policy") &&
+         std::ranges::any_of(kube::objects_in(stream, document), [&](const Object& each) {
+           return protected_from_pruning(each, target).has_value();
+         });
+}
+
+// The input without an earlier hook, and as the target needs it.
+Output adapted(const yaml::Stream& stream, const std::vector<Entry>& entries, Target target) {
   Output output(stream);
   for (const Entry& entry : entries) {
-    if (std::ranges::none_of(entry.objects, helm::is_prepare_hook)) {
+    if (!must_rewrite(stream, entry, target)) {
       output.add(*entry.document);
       continue;
     }
     for (const Object& object : kube::objects_in(stream, *entry.document)) {
-      if (!helm::is_prepare_hook(object)) output.add(object);  // the rest of a List
+      if (!helm::is_prepare_hook(object)) output.add(protected_from_pruning(object, target).value_or(object));
     }
   }
   return output;
@@ -154,13 +170,16 @@ Output without_hook(const yaml::Stream& stream, const std::vector<Entry>& entrie
 kube::Objects hook_for(const yaml::Stream& stream, const std::vector<Entry>& entries,
                        const Options& options) {
   auto objects = objects_of(entries);
-  // A PVC may need the release's name, which only the labels of other kinds may have.
+  // The program checks every object. For the script, a PVC may need the release's name, which only the labels
+  // of other kinds may have.
   const auto is_labelled = [](const Object& object) { return !helm::release_label(object).empty(); };
-  if (options.release.empty() && std::ranges::any_of(objects, kube::is_claim) &&
-      std::ranges::none_of(objects, is_labelled)) {
+  if (!options.plugin_image.empty() ||
+      (options.release.empty() && std::ranges::any_of(objects, kube::is_claim) &&
+       std::ranges::none_of(objects, is_labelled))) {
     objects = kube::objects_in(stream);
     std::erase_if(objects, helm::is_prepare_hook);
   }
+  for (Object& object : objects) object = protected_from_pruning(object, options.target).value_or(object);
   return prepare_hook(objects, options);
 }
 
@@ -187,7 +206,7 @@ std::string render(const yaml::Stream& stream, const Options& options) {
     resolved.target = comes_from_helm4(stream) ? Target::helm4 : options.otherwise;
   if (resolved.target == Target::plain) return with_claims_first(stream, entries, resolved);
 
-  auto output = without_hook(stream, entries);
+  auto output = adapted(stream, entries, resolved.target);
   for (const Object& object : hook_for(stream, entries, resolved)) output.add(object);
   return output.take();
 }
@@ -200,7 +219,7 @@ std::map<std::string, std::string> render_for_flux(const yaml::Stream& stream, c
   return {{"prepare/kustomization.yaml", kustomization(!prepare.empty())},
           {"prepare/manifests.yaml", prepare},
           {"release/kustomization.yaml", kustomization(true)},
-          {"release/manifests.yaml", without_hook(stream, entries).take()}};
+          {"release/manifests.yaml", adapted(stream, entries, Target::flux).take()}};
 }
 
 }  // namespace renderers

@@ -12,7 +12,8 @@ namespace renderers {
 // Throws an Error unless the user has said that input with no manifests is meant.
 void require_empty_is_allowed(const Options& options);
 
-// For every target but flux. Documents of the input come out byte for byte.
+// For every target but flux. Documents of the input come out byte for byte, unless they need protection from
+// pruning.
 std::string render(const yaml::Stream& stream, const Options& options);
 
 // The files for Flux's two Kustomizations, by relative path.

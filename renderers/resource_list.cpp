@@ -5,6 +5,7 @@
 #include "helm/hooks.hpp"
 #include "kube/manifests.hpp"
 #include "renderers/hook.hpp"
+#include "renderers/protection.hpp"
 #include "renderers/render.hpp"
 #include "util/text.hpp"
 #include "yaml/writer.hpp"
@@ -70,7 +71,12 @@ std::string ResourceList::render(const Options& options) const {
                                   {"ResourceList", m_document->number, m_document->line});
   if (objects.empty()) require_empty_is_allowed(options);
   const auto target = options.target == Target::automatic ? options.otherwise : options.target;
-  const bool had_hook = target != Target::plain && std::erase_if(objects, helm::is_prepare_hook) > 0;
+  bool is_edited = target != Target::plain && std::erase_if(objects, helm::is_prepare_hook) > 0;
+  for (Object& object : objects) {
+    const auto spared = protected_from_pruning(object, target);
+    is_edited = is_edited || spared;
+    object = spared.value_or(object);
+  }
 
   Json items = Json::array();
   Json results = Json::array();
@@ -78,7 +84,7 @@ std::string ResourceList::render(const Options& options) const {
     items.push_back(object.json());
     results.push_back(result_for(object));
   }
-  if (auto text = had_hook ? std::nullopt : spliced(m_document->body, items, results)) return *text;
+  if (auto text = is_edited ? std::nullopt : spliced(m_document->body, items, results)) return *text;
 
   Json list = m_value;
   for (const Object& object : objects) items.push_back(object.json());

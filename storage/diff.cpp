@@ -113,7 +113,8 @@ void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, c
           [&](const Claim& claim) {
             const auto name = wanted.storage_class() ? wanted.storage_class() : policy.default_class;
             // A rollback may return to "the default" without the right to see which StorageClass that is.
-            return name ? claim.storage_class() == name : policy.keep_larger && claim.is_bound();
+            return name ? claim.storage_class() == name
+                        : policy.keep_larger && !policy.must_know_default && claim.is_bound();
           });
   compare(Field::access_mode, util::listed(old.access_modes()), util::listed(wanted.access_modes()),
           [&](const Claim& claim) { return claim.access_modes() == wanted.access_modes(); });

@@ -1,9 +1,13 @@
 #include "util/encoding.hpp"
 
+#include <fmt/ranges.h>
 #include <iconv.h>
 #include <openssl/evp.h>
+#include <openssl/sha.h>
 #define ZLIB_CONST
 #include <zlib.h>
+
+#include <array>
 
 #include <algorithm>
 #include <bit>
@@ -96,6 +100,12 @@ std::optional<std::string> gunzip(std::string_view bytes) {
   inflateEnd(&stream);
   if (status != Z_STREAM_END) return std::nullopt;
   return result;
+}
+
+std::string sha256(std::string_view text) {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256(as_bytes(text), text.size(), digest.data());
+  return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
 std::string short_hash(std::string_view text) {

@@ -21,6 +21,9 @@ std::string gzip(std::string_view bytes);
 // Nothing if the data is damaged or grows past the limit on input.
 std::optional<std::string> gunzip(std::string_view bytes);
 
+// In hex.
+std::string sha256(std::string_view text);
+
 // Eight hex digits that are the same on every machine and in every release.
 std::string short_hash(std::string_view text);
 

@@ -1,5 +1,7 @@
 #include "util/files.hpp"
 
+#include <unistd.h>
+
 #include <array>
 #include <cerrno>
 #include <cstdlib>
@@ -55,6 +57,17 @@ File anonymous_file(std::string_view content) {
   write_all(file.get(), content, "a temporary file");
   std::fseek(file.get(), 0, SEEK_SET);
   return file;
+}
+
+TemporaryFolder::TemporaryFolder() {
+  auto name = (std::filesystem::temp_directory_path() / "helm-milvus-XXXXXX").string();
+  if (mkdtemp(name.data()) == nullptr) throw Error("cannot make {}: {}", name, std::strerror(errno));
+  m_path = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(m_path, ignored);
 }
 
 }  // namespace util

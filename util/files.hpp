@@ -28,4 +28,18 @@ void print(std::string_view content);
 // A file with no name, so that nothing is left behind even if we are killed. Children inherit it.
 File anonymous_file(std::string_view content = {});
 
+// A folder that only we may read. It goes with this object.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const std::filesystem::path& path() const { return m_path; }
+
+ private:
+  std::filesystem::path m_path;
+};
+
 }  // namespace util

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "util/text.hpp"
@@ -197,6 +198,31 @@ util::Json parse(std::string_view text, std::size_t& alias_budget) {
 util::Json parse(std::string_view text) {
   std::size_t alias_budget = max_alias_bytes;
   return parse(text, alias_budget);
+}
+
+bool has_repeated_key(std::string_view text) {
+  struct Collection {
+    bool is_mapping;
+    std::size_t nodes = 0;  // keys and values so far
+    std::set<std::string> keys;
+  };
+  std::vector<Collection> open;
+  const auto masked = masked_for_libyaml(text);
+  try {
+    Events events(masked);
+    while (const yaml_event_t* event = events.next()) {
+      const auto type = event->type;
+      if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT) open.pop_back();
+      const bool opens = type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT;
+      if (!opens && type != YAML_SCALAR_EVENT && type != YAML_ALIAS_EVENT) continue;
+      const bool is_key = !open.empty() && open.back().is_mapping && open.back().nodes++ % 2 == 0;
+      if (is_key && type == YAML_SCALAR_EVENT && !open.back().keys.emplace(scalar_of(*event)).second)
+        return true;
+      if (opens) open.push_back({type == YAML_MAPPING_START_EVENT});
+    }
+  } catch (const ParseError&) {  // NOLINT(bugprone-empty-catch): it is JSON, with escapes that YAML lacks
+  }
+  return false;
 }
 
 std::optional<std::string> top_level_scalar(std::string_view text, std::string_view key) {

@@ -31,6 +31,9 @@ class ParseError : public util::Error {
 util::Json parse(std::string_view text, std::size_t& alias_budget);
 util::Json parse(std::string_view text);
 
+// Whether a mapping in a valid document has one key twice.
+bool has_repeated_key(std::string_view text);
+
 // The scalar under a top-level key, found without building the document. Returns nothing unless the document
 // is valid and states that key plainly; parse() must then decide.
 std::optional<std::string> top_level_scalar(std::string_view text, std::string_view key);

@@ -51,6 +51,20 @@ void check_cleanup(const Change& change, const kube::Object& object, Findings& f
                          : "Leave out --cleanup-on-fail this once.");
 }
 
+std::string remedy_for_deletion(const Change& change, const kube::Object& live) {
+  const auto applier = change.applier_of(live);
+  std::string protection = "helm.sh/resource-policy=keep";
+  if (applier.tool == gitops::Tool::argo_cd)
+    protection = "--overwrite argocd.argoproj.io/sync-options=Prune=false";
+  if (applier.tool == gitops::Tool::flux_kustomization)
+    protection = "--overwrite kustomize.toolkit.fluxcd.io/prune=disabled";
+  return fmt::format(
+      "{}Keep it in the release, or first run: kubectl annotate {} {} -n {} {}",
+      helm::is_kept(live) ? "Helm's keep policy means nothing to " + applier.title() + ". " : "",
+      util::lowercase(live.kind()), util::shell_word(live.name()),
+      util::shell_word(live.ns().empty() ? change.ns() : live.ns()), protection);
+}
+
 void claim_deleted(const Change& change, Findings& findings) {
   findings.attempt([&] {
     for (const kube::Object& live : change.dropped()) {
@@ -61,10 +75,7 @@ void claim_deleted(const Change& change, Findings& findings) {
           kube::is_claim(live)
               ? "It is no longer an ordinary object of the release, so it would be deleted with its data."
               : fmt::format("It is dropped from the release, which deletes {} with it.", util::listed(lost)),
-          fmt::format("Keep it in the release, or first run: kubectl annotate {} {} -n {} "
-                      "helm.sh/resource-policy=keep",
-                      util::lowercase(live.kind()), util::shell_word(live.name()),
-                      util::shell_word(live.ns().empty() ? change.ns() : live.ns())));
+          remedy_for_deletion(change, live));
     }
   });
   findings.for_each(change.next().hooks,
@@ -80,7 +91,8 @@ void claim_deleted(const Change& change, Findings& findings) {
 std::vector<Check> deletion_checks() {
   return {
       {"claim-deleted", Severity::blocker, Cause::data_loss,
-       "A bound PVC would be deleted: it is dropped without a keep policy, it is a hook, a retention "
+       "A bound PVC would be deleted: it is dropped with no protection that Helm, Argo CD or Flux honours, "
+       "it is a hook, a retention "
        "policy takes it, or Helm's cleanup after a failure would.",
        claim_deleted, Check::manifests, Check::data},
   };

@@ -5,7 +5,6 @@
 
 #include "checks/data/held_claims.hpp"
 #include "checks/tables.hpp"
-#include "helm/hooks.hpp"
 #include "milvus/chart_values.hpp"
 #include "milvus/last_use.hpp"
 #include "milvus/operators.hpp"
@@ -36,19 +35,17 @@ bool has_other_users(const Change& change, const kube::Object& claim) {
 // Whether the change deletes it together with PVCs. Their data is then not detached but gone, which
 // claim-deleted reports.
 bool goes_with_its_data(const Change& change, const kube::Object& object) {
-  if (!change.knows_previous() || change.find_previous(object.key()) == nullptr ||
-      change.find_next(object.key()) != nullptr)
-    return false;
+  if (!change.drops(object.key())) return false;
   const auto live = change.cluster().find(object.key());
-  return live && !helm::is_kept(*live) && !claims_lost_with(change, *live).empty();
+  return live && !change.spares(*live) && !claims_lost_with(change, *live).empty();
 }
 
-// Whether the release drops it, and its data stays behind. Helm honours the keep policy of the live object,
+// Whether the release drops it, and its data stays behind. What counts is the protection of the live object,
 // not that of the stored manifest.
 bool goes_without_its_data(const Change& change, const kube::Object& old) {
   if (change.find_next(old.key()) != nullptr) return false;
   const auto live = change.cluster().find(old.key());
-  return !(live && helm::is_kept(*live)) && !goes_with_its_data(change, old);
+  return !(live && change.spares(*live)) && !goes_with_its_data(change, old);
 }
 
 // For a dependency of the Milvus chart that is turned off as a whole.

@@ -68,6 +68,8 @@ void release_record(const Change& change, Findings& findings) {
   if (!change.by_helm()) return;
   change.history().require();
   check_record_size(change, findings);
+  if (change.proposal().applier.is_controller())
+    throw kube::Unknown("Flux stores the release with rights of its own");
   check_new_record(change, findings);
   if (change.operation() == Operation::install) return;
   if (kube::is_forbidden(change.cluster(), "update", record_of(change, change.next_revision()))) {

@@ -60,13 +60,9 @@ bool is_paused(const kube::Snapshot& cluster, const kube::Kind& kind, const std:
 }
 
 std::optional<Rival> argo_cd_of(const kube::Snapshot& cluster, const kube::Object& object) {
-  const auto tracking = object.annotation("argocd.argoproj.io/tracking-id");
-  auto name =
-      tracking.empty() ? object.label("argocd.argoproj.io/instance") : tracking.substr(0, tracking.find(':'));
+  auto name = gitops::applier_under(gitops::Tool::argo_cd, object).name;
   for (const util::Json& entry : object.at("metadata.managedFields")) {
-    if (name.empty() && util::text(entry, "manager").starts_with("argocd"))
-      name = object.label("app.kubernetes.io/instance").empty() ? "?"
-                                                                : object.label("app.kubernetes.io/instance");
+    if (name.empty() && util::text(entry, "manager").starts_with("argocd")) name = "?";
   }
   const auto syncs_by_hand = [](const kube::Object& application) {
     const util::Json& automated = application.at("spec.syncPolicy.automated");

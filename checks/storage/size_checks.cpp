@@ -50,7 +50,8 @@ void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
 }
 
 void report_left_to_chart(const Change& change, const Diff& diff, Findings& findings) {
-  const bool claims_stay_small = diff.needs_client && !change.settings().by_client;
+  const bool claims_stay_small =
+      diff.needs_client && !change.settings().by_client && !change.proposal().has_program_hook();
   Finding& finding =
       findings.add(diff.wanted,
                    "It cannot be updated like that, but a hook of the chart holds a command "
@@ -63,44 +64,93 @@ void report_left_to_chart(const Change& change, const Diff& diff, Findings& find
   findings.could_not_check("only the chart's hook knows whether it will delete " + diff.wanted.title());
 }
 
+// The commands that give a StatefulSet its new sizes. Returns nothing if more than sizes must change.
+std::optional<std::string> resize_commands(const Diff& diff) {
+  std::string commands;
+  for (const storage::Edit& edit : diff.edits) {
+    const bool keeps_larger = edit.field == storage::Edit::Field::template_size_only;
+    if (edit.field != storage::Edit::Field::size && !keeps_larger) return std::nullopt;
+    commands +=
+        fmt::format("\nhelm milvus resize {} --size {} -n {}{}{}", util::shell_word(diff.wanted.name()),
+                    edit.to, util::shell_word(diff.wanted.ns()),
+                    diff.volumes.size() > 1 ? " --claim " + util::shell_word(edit.claim_template) : "",
+                    keeps_larger ? " --keep-larger-volumes" : "");
+  }
+  return commands.empty() ? std::nullopt : std::optional(commands);
+}
+
+std::string remedy_under_flux(const gitops::Applier& release, const Diff& diff) {
+  const auto which =
+      fmt::format("helmrelease {} -n {}", util::shell_word(release.name), util::shell_word(release.ns));
+  if (const auto commands = resize_commands(diff)) {
+    return fmt::format(
+        "Flux runs plain Helm, so run this just before it sees the change:{}\n"
+        "If it has tried and failed already, follow that with: flux reconcile {} --reset",
+        *commands, which);
+  }
+  return fmt::format(
+      "Flux runs plain Helm. Run flux suspend {}, make this change with helm milvus upgrade, and resume.",
+      which);
+}
+
+std::string remedy_for_replacement(const Change& change, const Diff& diff, Fix fix) {
+  const auto& proposal = change.proposal();
+  if (change.settings().by_client) return "";
+  if ((fix == Fix::hook_or_client && change.has_prepare_hook()) ||
+      (fix == Fix::program && proposal.has_program_hook()))
+    return "The prepare hook does this.";
+  const bool has_a_hook = fix == Fix::hook_or_client;
+  if (change.settings().storage.move_volumes && !has_a_hook)
+    return "Use helm milvus " + command_to_move(change.operation()) + ".";
+  if (proposal.applier.tool == gitops::Tool::flux_helm_release)
+    return remedy_under_flux(proposal.applier, diff);
+  if (change.by_helm())
+    return has_a_hook ? "Use helm milvus upgrade, or on Helm 4 --post-renderer milvus-render."
+                      : "Use helm milvus upgrade.";
+  const auto commands = resize_commands(diff);
+  const char* hook = has_a_hook ? "the hook with helm milvus render --target argocd, flux or helm4"
+                                : "the hook with helm milvus render --plugin-image";
+  if (fix == Fix::client) return "Use helm milvus resize first.";
+  if (!commands && !diff.edits.empty()) return fmt::format("Add {}.", hook);
+  return fmt::format("Use helm milvus resize first, or add {}.{}", hook, commands.value_or(""));
+}
+
+// Who can replace this StatefulSet.
+Fix fix_for(const Diff& diff) {
+  if (diff.adds_template() || storage::move_of(diff, "")) return Fix::client;
+  return diff.needs_client ? Fix::program : Fix::hook_or_client;
+}
+
 void storage_resize(const Change& change, Findings& findings) {
   if (change.settings().claims_are_sampled)
     findings.could_not_check("offline, only a sample of this many PVCs is listed");
-  const bool by_hook = change.has_prepare_hook();
-  const auto add = [&](const kube::Object& set, const std::string& message, bool needs_client) {
-    std::string remedy = change.by_helm() ? "Use helm milvus upgrade" : "Use helm milvus resize first";
-    if (change.settings().storage.move_volumes)
-      remedy = "Use helm milvus " + command_to_move(change.operation());
-    if (!needs_client)
-      remedy += change.by_helm() ? ", or on Helm 4 --post-renderer milvus-render"
-                                 : ", or add the hook with helm milvus render --target argocd, flux or helm4";
-    if (by_hook && !needs_client) remedy = "The prepare hook does this";
-    findings.add(set, message, change.settings().by_client ? "" : remedy + ".").fix =
-        needs_client ? Fix::client : Fix::hook_or_client;
+  const auto add = [&](const Diff& diff, const std::string& message, Fix fix) {
+    findings.add(diff.wanted, message, remedy_for_replacement(change, diff, fix)).fix = fix;
   };
   for (const Diff& diff : change.diffs()) {
     if (diff.left_to_chart) {
       report_left_to_chart(change, diff, findings);
     } else if (diff.replaces()) {
-      const bool unsafe_for_hook =
-          storage::recreation_deletes_claims(*diff.live, diff.wanted, change.by_helm());
-      add(diff.wanted,
+      const bool unsafe_for_script =
+          storage::recreation_deletes_claims(*diff.live, diff.wanted, change.by_helm()) &&
+          !change.settings().by_client && !change.proposal().has_program_hook();
+      add(diff,
           storage::describe_edits(diff.edits) +
               ". A StatefulSet cannot be updated like that; it must be replaced" +
               (storage::move_of(diff, "") ? " once its volumes have moved." : ", leaving its pods running.") +
-              (unsafe_for_hook && !change.settings().by_client
+              (unsafe_for_script
                    ? " The hook refuses to, because whenScaled is Delete and the manifest may not hold the "
                      "live number of replicas."
                    : ""),
-          diff.needs_client);
+          fix_for(diff));
     } else if (change.operation() != Operation::install &&
                storage::find_journal(change.cluster(), diff.wanted)) {
-      add(diff.wanted,
+      add(diff,
           change.cluster().find(diff.wanted.key())
               ? "A change of its storage was interrupted, and its journal must be settled first."
               : "An interrupted change has left it deleted, and its journal can bring it back. Plain Helm "
                 "would create it anew, with only the manifest's replicas.",
-          false);
+          Fix::hook_or_client);
     }
   }
   if (change.helm().rollback_on_failure && change.operation() == Operation::upgrade)
@@ -153,6 +203,19 @@ void storage_growth(const Change& change, Findings& findings) {
   }
 }
 
+// The hook lets a volumeClaimTemplate shrink under GitOps, since it cannot tell a revert from a typo.
+void warn_of_smaller_templates(const Diff& diff, Findings& findings) {
+  for (const Volume& volume : diff.volumes) {
+    if (!diff.replaces() || !volume.from || volume.to >= *volume.from || !volume.to_move.empty()) continue;
+    findings
+        .add(diff.wanted,
+             fmt::format("{}: {}. Its PVCs keep their size, and only new replicas get the smaller one.",
+                         volume.name, storage::describe_shrink(*volume.from, volume.to)),
+             "Unless this is a revert, check the number and its unit.")
+        .severity = Severity::warning;
+  }
+}
+
 void storage_shrink(const Change& change, Findings& findings) {
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
     const auto size = wanted.requested_size();
@@ -174,6 +237,8 @@ void storage_shrink(const Change& change, Findings& findings) {
             live.requested_size()));
   });
   for (const Diff& diff : change.diffs()) {
+    if (!change.by_helm() && !change.settings().storage.keep_larger)
+      warn_of_smaller_templates(diff, findings);
     for (const auto& refusal : diff.refusals) {
       if (refusal.cause != storage::Refusal::Cause::shrink) continue;
       const auto size = diff.live.value().find_template(refusal.claim_template).value().requested_size();
@@ -204,8 +269,8 @@ void storage_class_change(const Change& change, Findings& findings) {
     };
     compare("access mode", util::listed(live.access_modes()), util::listed(wanted.access_modes()));
     compare("volume mode", live.volume_mode(), wanted.volume_mode());
-    const kube::Object* old = change.find_previous(wanted.key());
-    if (!wanted.storage_class() && (old == nullptr || old->at("spec.storageClassName").is_null())) return;
+    const util::Json& old = change.previous_manifest(wanted.key());
+    if (!wanted.storage_class() && util::at(old, "spec.storageClassName").is_null()) return;
     if (!live.storage_class()) require_known_class(change, live, wanted);
     if (live.storage_class())
       compare("StorageClass", *live.storage_class(), wanted.storage_class().value_or("unset"),
@@ -305,8 +370,9 @@ std::vector<Check> size_checks() {
       {"storage-growth", Severity::warning, Cause::bad_input,
        "A PVC grows by more than 10 times, which cannot be undone.", storage_growth, Check::manifests},
       {"storage-shrink", Severity::blocker, Cause::invalid_update,
-       "A PVC or a volumeClaimTemplate asks for less than its live size.", storage_shrink, Check::manifests,
-       Check::data},
+       "A PVC or a volumeClaimTemplate asks for less than its live size. Only warns of a template that the "
+       "hook lets shrink under GitOps.",
+       storage_shrink, Check::manifests, Check::data},
       {"storage-class-change", Severity::blocker, Cause::invalid_update,
        "The StorageClass, access mode or volume mode differs from that of the live PVCs.",
        storage_class_change, Check::manifests, Check::data},

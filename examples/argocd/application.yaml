@@ -3,6 +3,9 @@ kind: Application
 metadata:
   name: vectors
   namespace: argocd
+  annotations:
+    # A server-side diff fails on a changed volumeClaimTemplate, and no sync would start.
+    argocd.argoproj.io/compare-options: ServerSideDiff=false
 spec:
   project: default
   source:
@@ -15,3 +18,8 @@ spec:
   destination:
     server: https://kubernetes.default.svc
     namespace: vectors
+  syncPolicy:
+    automated: {prune: true, selfHeal: true}
+    # The next commit waits until a refused one has had its retries. Leave retry.refresh off: it can carry a
+    # new commit into a self-heal, which runs no hooks.
+    retry: {limit: 1}

@@ -20,6 +20,7 @@ Action define_resize(CLI::App& app);
 Action define_move(CLI::App& app);
 Action define_status(CLI::App& app);
 Action define_recover(CLI::App& app);
+Action define_hook(CLI::App& app);
 Action define_checks(CLI::App& app);
 Action define_version(CLI::App& app);
 

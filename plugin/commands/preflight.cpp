@@ -6,6 +6,7 @@
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/reports/formats.hpp"
+#include "plugin/workflows/manifest_preflight.hpp"
 #include "plugin/workflows/proposals.hpp"
 #include "yaml/writer.hpp"
 
@@ -13,7 +14,7 @@ namespace plugin {
 namespace {
 
 struct PreflightArguments : SharedOptions {
-  ManifestPaths paths;
+  ManifestRequest request;
   std::string chart;
   std::string output = "text";
   bool offline = false;
@@ -39,58 +40,76 @@ const std::map<std::string, Format>& report_formats() {
 }
 
 void check_usage(const PreflightArguments& arguments, const helm::Flags& flags) {
-  const auto& paths = arguments.paths;
+  const auto& paths = arguments.request;
   if (paths.next.empty() == arguments.chart.empty())
     throw util::Error("give either RELEASE and CHART, or --manifests");
   if (paths.next == "-" && paths.previous == "-")
     throw util::Error("only one of --manifests and --previous can be standard input");
-  const auto unused = flags.without({"force-conflicts", "take-ownership", "create-namespace", "server-side",
-                                     "no-hooks", "atomic", "rollback-on-failure"});
+  const auto unused =
+      flags.without({"force-conflicts", "take-ownership", "create-namespace", "server-side", "no-hooks",
+                     "atomic", "rollback-on-failure", "kube-version", "api-versions"});
   if (!paths.next.empty() && !unused.all.empty())
     throw util::Error("--{} is not an option for --manifests", unused.all.front().name);
 }
 
-int report_on(checks::Proposal proposal, const std::string& cluster, const PreflightArguments& arguments,
-              const checks::Render& render = {}) {
-  const checks::Change change(std::move(proposal));
-  auto report = checks::run_checks(change, arguments.selection);
-  if (render) checks::find_mend(change, report, render, arguments.selection);
+int report_on(const Judgement& judgement, const std::string& cluster, const PreflightArguments& arguments) {
+  const auto& [change, report] = judgement;
   util::print(report_formats().at(arguments.output)(
       {change, report, cluster, arguments.selection.strict, util::takes_colour(stdout)}));
   if (report.verdict == checks::Verdict::safe) return exit_done;
   return report.verdict == checks::Verdict::blocked ? exit_blocked : exit_needs_plugin;
 }
 
+Judgement judge_upgrade(const Scope& scope, const ManifestRequest& request, const std::string& chart) {
+  const auto helm = scope.helm(request.flags);
+  checks::Change change(propose_upgrade(scope, helm, request.release, chart, request.settings));
+  auto report = checks::run_checks(change, request.selection);
+  checks::find_mend(change, report, renderer_of(scope, helm, change.proposal(), chart), request.selection);
+  return {std::move(change), std::move(report)};
+}
+
 int run_preflight(const PreflightArguments& arguments, const HelmArguments& given) {
   check_usage(arguments, given.flags);
-  const auto& paths = arguments.paths;
-  const auto settings = arguments.check_settings();
-  if (arguments.offline)
-    return report_on(
-        propose_offline(util::variable(given.variables, "HELM_NAMESPACE"), given.flags, paths, settings), "",
-        arguments);
+  auto request = arguments.request;
+  request.ns = util::variable(given.variables, "HELM_NAMESPACE");
+  request.helm = {given.variables};
+  request.flags = given.flags;
+  request.settings = arguments.check_settings();
+  request.selection = arguments.selection;
+  request.render_options = render_options_in;
+  if (arguments.offline) return report_on(judge_manifests(nullptr, request), "", arguments);
 
   const auto [session, ns] = arguments.connect(given);
-  const Scope scope{session, ns};
-  const auto helm = scope.helm(given.flags);
-  const auto cluster = scope.client().description();
-  if (arguments.chart.empty())
-    return report_on(propose_manifests(scope, helm, paths, settings), cluster, arguments);
-  const auto proposal = propose_upgrade(scope, helm, paths.release, arguments.chart, settings);
-  return report_on(proposal, cluster, arguments, renderer_of(scope, helm, proposal, arguments.chart));
+  request.ns = ns;
+  return report_on(arguments.chart.empty() ? judge_manifests(&session, request)
+                                           : judge_upgrade({session, ns}, request, arguments.chart),
+                   session.client->description(), arguments);
 }
 
 }  // namespace
 
 Action define_preflight(CLI::App& app) {
   const auto arguments = std::make_shared<PreflightArguments>();
-  app.add_option("RELEASE", arguments->paths.release, "The release; optional with --manifests");
+  app.add_option("RELEASE", arguments->request.release, "The release; optional with --manifests");
   app.add_option("CHART", arguments->chart, "The chart, followed by any flags of helm upgrade");
-  auto* manifests = app.add_option("--manifests", arguments->paths.next,
+  auto* manifests = app.add_option("--manifests", arguments->request.next,
                                    "Check rendered manifests instead: a file, a folder or -");
-  auto* previous = app.add_option("--previous", arguments->paths.previous, "The manifests that those replace")
-                       ->needs(manifests);
+  auto* previous =
+      app.add_option("--previous", arguments->request.previous, "The manifests that those replace")
+          ->needs(manifests);
   app.add_flag("--offline", arguments->offline, "Make only the checks that need no cluster")->needs(previous);
+  const auto add_substitute = [&](const char* flag, std::vector<std::string>& list, CLI::Option* needed,
+                                  const char* help) {
+    app.add_option(flag, list, help)->allow_extra_args(false)->needs(needed);
+  };
+  auto& next = arguments->request.substitutes;
+  auto& old = arguments->request.previous_substitutes;
+  add_substitute("--chart", next.charts, manifests,
+                 "[NAME=]CHART: the chart of a HelmRelease or an Application");
+  add_substitute("--checkout", next.checkouts, manifests,
+                 "[URL=]FOLDER: a Git repository that one of those names");
+  add_substitute("--previous-chart", old.charts, previous, "As --chart, for the previous manifests");
+  add_substitute("--previous-checkout", old.checkouts, previous, "As --checkout, for the previous manifests");
   app.add_option("-o,--output", arguments->output, "The report's format")
       ->check(CLI::IsMember(report_formats()))
       ->take_last();

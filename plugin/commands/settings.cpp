@@ -3,6 +3,7 @@
 #include <cctype>
 #include <map>
 
+#include "checks/catalogue.hpp"
 #include "util/environment.hpp"
 #include "util/files.hpp"
 #include "util/text.hpp"
@@ -45,6 +46,12 @@ void apply_variables(CLI::App& app) {
   }
 }
 
+void apply_file(CLI::App& app, const std::string& path) {
+  if (path.empty()) return;
+  const yaml::Stream stream(util::read_file(path), path);
+  for (const auto& document : stream.documents()) apply_settings(app, stream.value(document), path);
+}
+
 }  // namespace
 
 void add_storage_settings(CLI::App& app, renderers::Options& options) {
@@ -68,6 +75,10 @@ void add_check_images_setting(CLI::App& app, bool& check_images) {
                              "Ask the registries whether each new image exists for the nodes' architecture"));
 }
 
+void add_skip_setting(CLI::App& app, std::vector<std::string>& skip) {
+  add_list(app, "--skip", skip, "Override the check with this id")->each(checks::find_check);
+}
+
 void add_render_settings(CLI::App& app, renderers::Options& options) {
   using renderers::Target;
   static const std::map<std::string, Target> targets = {{"auto", Target::automatic},
@@ -85,6 +96,9 @@ void add_render_settings(CLI::App& app, renderers::Options& options) {
   with_variable(app.add_flag("--allow-empty", options.allow_empty, "Accept input with no manifests"));
   add_storage_settings(app, options);
   add_text(app, "--image", options.image, "The hook's image, with sh, BusyBox tools and kubectl");
+  add_text(app, "--plugin-image", options.plugin_image,
+           "Run helm-milvus from this image as the hook, which then also checks the change");
+  add_skip_setting(app, options.skip);
   add_list(app, "--image-pull-secret", options.pull_secrets, "A Secret for pulling that image")
       ->check(why_no_name);
   add_list(app, "--node-selector", options.node_selector, "KEY=VALUE for the hook's pod");
@@ -114,7 +128,7 @@ void apply_settings(CLI::App& app, const util::Json& settings, const std::string
         option->add_result((is_pair ? value.key() + "=" : "") + util::text(value.value()));
       }
       option->run_callback();
-    } catch (const CLI::Error& error) {
+    } catch (const std::runtime_error& error) {
       throw util::Error("{}: {}", source, error.what());
     }
   }
@@ -122,10 +136,16 @@ void apply_settings(CLI::App& app, const util::Json& settings, const std::string
 
 void apply_config_file(CLI::App& app) {
   apply_variables(app);
-  const auto path = app.get_option("--config")->as<std::string>();
-  if (path.empty()) return;
-  const yaml::Stream stream(util::read_file(path), path);
-  for (const auto& document : stream.documents()) apply_settings(app, stream.value(document), path);
+  apply_file(app, app.get_option("--config")->as<std::string>());
+}
+
+renderers::Options render_options_in(const std::string& config_file) {
+  CLI::App app;
+  renderers::Options options;
+  add_render_settings(app, options);
+  apply_variables(app);
+  apply_file(app, config_file);
+  return options;
 }
 
 }  // namespace plugin

@@ -1,6 +1,5 @@
 #include "plugin/commands/shared_options.hpp"
 
-#include "checks/catalogue.hpp"
 #include "plugin/commands/run.hpp"
 #include "plugin/commands/settings.hpp"
 #include "util/duration.hpp"
@@ -27,10 +26,7 @@ void SharedOptions::add_for_cluster(CLI::App& app) {
 void SharedOptions::add_for_checks(CLI::App& app) {
   add_for_cluster(app);
   app.add_flag("--strict", selection.strict, "Make warnings block");
-  app.add_option("--skip", selection.skip, "Override the check with this id")
-      ->delimiter(',')
-      ->allow_extra_args(false)
-      ->each(checks::find_check);
+  add_skip_setting(app, selection.skip);
   app.add_flag(
       "--restart-pods", restart_pods,
       "Evict pods one at a time, for an added volumeClaimTemplate or a driver that grows only offline");

@@ -4,12 +4,10 @@
 #include <future>
 
 #include "checks/counterparts.hpp"
-#include "checks/implied_cluster.hpp"
 #include "checks/read_ahead.hpp"
 #include "helm/hooks.hpp"
 #include "helm/render.hpp"
 #include "milvus/activity.hpp"
-#include "plugin/workflows/manifest_files.hpp"
 #include "storage/templates.hpp"
 
 namespace plugin {
@@ -39,25 +37,6 @@ bool fires(const kube::Object& hook, Operation operation) {
   if (operation == Operation::rollback) return at("rollback");
   return !helm::is_hook(hook) || at("install") || at("upgrade") || helm::runs_at(hook, "PreSync") ||
          helm::runs_at(hook, "Sync") || helm::runs_at(hook, "PostSync");
-}
-
-void set_next(Proposal& proposal, helm::Release release, const helm::Flags& flags) {
-  std::erase_if(release.hooks, [&](const kube::Object& hook) {
-    return flags.is_on("no-hooks") || !fires(hook, proposal.operation);
-  });
-  release.objects = kube::placed(std::move(release.objects), proposal.ns, proposal.cluster);
-  release.hooks = kube::placed(std::move(release.hooks), proposal.ns, proposal.cluster);
-  proposal.next = std::move(release);
-}
-
-void set_previous(Proposal& proposal, helm::Release release) {
-  release.objects = kube::placed(std::move(release.objects), proposal.ns, proposal.cluster);
-  proposal.previous = std::move(release);
-}
-
-void guess_previous(Proposal& proposal, std::string why) {
-  proposal.why_no_previous = std::move(why);
-  proposal.previous.objects = checks::live_counterparts(proposal.next.objects, proposal.cluster);
 }
 
 // The history also tells an upgrade from an install.
@@ -123,11 +102,6 @@ void read_previous(Proposal& proposal, const helm::Store& releases) {
   read_last_run(proposal, releases);
 }
 
-bool applies_server_side(const helm::Runner& helm, const helm::Release& stored) {
-  const auto asked = helm.flags().value("server-side");
-  return asked == "true" || (asked != "false" && stored.server_side && !helm.is_helm3());
-}
-
 // For a caller who may not read the release. Its live objects then tell an upgrade from an install.
 void render_without_release(Proposal& proposal, const Scope& scope, const helm::Runner& helm,
                             const std::string& chart) {
@@ -186,6 +160,9 @@ void render_next(Proposal& proposal, const Scope& scope, const helm::Runner& hel
   const auto render_with = [&, release = proposal.release,
                             is_install =
                                 proposal.operation == Operation::install](helm::Validation validation) {
+    // Helm looks for a release only in the namespace of its objects.
+    if (!scope.records_ns.empty() && scope.records_ns != scope.ns)
+      return helm::render_by_template(helm, release, chart, !is_install);
     return helm::render_upgrade(helm, release, chart, is_install, validation);
   };
   const auto render = [&, validation = helm::least_validation(scope.client())] {
@@ -203,7 +180,43 @@ void render_next(Proposal& proposal, const Scope& scope, const helm::Runner& hel
   render_again_if_needed(proposal, scope, [&] { return render_with(helm::Validation::always); });
 }
 
+// Flux's kustomize-controller applies a chart's hooks as it does any other object.
+void apply_hooks_as_objects(helm::Release& release) {
+  std::erase_if(release.hooks, [&](const kube::Object& hook) {
+    if (helm::is_prepare_hook(hook)) return false;
+    release.objects.push_back(hook.with(
+        {{"metadata", {{"annotations", {{helm::hook_annotation, nullptr}, {helm::argo_hook, nullptr}}}}}}));
+    return true;
+  });
+}
+
 }  // namespace
+
+void set_next(Proposal& proposal, helm::Release release, const helm::Flags& flags) {
+  if (proposal.applier.tool == gitops::Tool::flux_kustomization) apply_hooks_as_objects(release);
+  std::erase_if(release.hooks, [&](const kube::Object& hook) {
+    return flags.is_on("no-hooks") || !fires(hook, proposal.operation);
+  });
+  release.objects = kube::placed(std::move(release.objects), proposal.ns, proposal.cluster);
+  release.hooks = kube::placed(std::move(release.hooks), proposal.ns, proposal.cluster);
+  proposal.next = std::move(release);
+}
+
+void set_previous(Proposal& proposal, helm::Release release) {
+  if (proposal.applier.tool == gitops::Tool::flux_kustomization) apply_hooks_as_objects(release);
+  release.objects = kube::placed(std::move(release.objects), proposal.ns, proposal.cluster);
+  proposal.previous = std::move(release);
+}
+
+void guess_previous(Proposal& proposal, std::string why) {
+  proposal.why_no_previous = std::move(why);
+  proposal.previous.objects = checks::live_counterparts(proposal.next.objects, proposal.cluster);
+}
+
+bool applies_server_side(const helm::Runner& helm, const helm::Release& stored) {
+  const auto asked = helm.flags().value("server-side");
+  return asked == "true" || (asked != "false" && stored.server_side && !helm.is_helm3());
+}
 
 Proposal propose_upgrade(const Scope& scope, const helm::Runner& helm, const std::string& release,
                          const std::string& chart, const checks::Settings& settings) {
@@ -269,59 +282,6 @@ Proposal propose_rollback(const Scope& scope, const helm::Runner& helm, const st
   set_previous(proposal, releases.revision(release, history.back().number));
   read_last_run(proposal, releases);
   set_next(proposal, std::move(target), helm.flags());
-  return proposal;
-}
-
-Proposal propose_manifests(const Scope& scope, const helm::Runner& helm, const ManifestPaths& paths,
-                           const checks::Settings& settings) {
-  auto next = read_manifests(paths.next);
-  auto previous = paths.previous.empty() ? helm::Release() : read_manifests(paths.previous, true);
-  Proposal proposal = begin_proposal(scope, helm, paths.release, settings);
-  if (!paths.release.empty()) read_history(proposal, scope.releases());
-  if (proposal.operation == Operation::upgrade) {
-    auto current = read_current(proposal, scope.releases());
-    proposal.helm.server_side = applies_server_side(helm, current);
-    proposal.helm.is_helm4 = proposal.helm.server_side || proposal.helm.force_conflicts;
-    if (paths.previous.empty()) previous = std::move(current);
-    read_failed(proposal, scope.releases());
-  } else {
-    proposal.operation = Operation::apply;
-    proposal.definitions = next.objects;
-  }
-  set_next(proposal, std::move(next), helm.flags());
-  if (proposal.by_helm() || !paths.previous.empty()) {
-    set_previous(proposal, std::move(previous));
-    if (proposal.by_helm() && paths.previous.empty()) read_last_run(proposal, scope.releases());
-  } else {
-    guess_previous(proposal, "neither a Helm release nor --previous says what would be deleted");
-  }
-  return proposal;
-}
-
-Proposal propose_offline(std::string ns, const helm::Flags& flags, const ManifestPaths& paths,
-                         checks::Settings settings) {
-  auto next = read_manifests(paths.next);
-  if (paths.previous.empty())
-    throw util::Error("--offline needs the previous manifests, and --previous is empty");
-  auto previous = read_manifests(paths.previous, true);
-  // Helm gives a plugin the namespace "default" if the user named none, so the manifests' own is preferred to
-  // that.
-  const auto named =
-      std::ranges::find_if(next.objects, [](const kube::Object& each) { return !each.ns().empty(); });
-  if (ns.empty() || ns == "default") ns = named == next.objects.end() ? "default" : named->ns();
-
-  auto existing = kube::placed(previous.objects, ns, kube::Snapshot::of({}));
-  std::ranges::copy(checks::outside_claims(existing, next.objects), std::back_inserter(existing));
-  settings.offline = true;
-  settings.claims_are_sampled = checks::implies_too_many_claims(previous.objects);
-  Proposal proposal{.cluster = kube::Snapshot::of(checks::implied_cluster(existing, next.objects)),
-                    .ns = ns,
-                    .release = paths.release,
-                    .settings = std::move(settings),
-                    .helm = helm::Options::from(flags, {}),
-                    .definitions = next.objects};
-  set_next(proposal, std::move(next), flags);
-  set_previous(proposal, std::move(previous));
   return proposal;
 }
 

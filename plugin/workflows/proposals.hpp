@@ -1,10 +1,19 @@
-// Gathers what the checks need to know about a change, from Helm or from files.
+// Gathers what the checks need to know about a change, from Helm.
 #pragma once
 
 #include "checks/mending.hpp"
 #include "plugin/workflows/session.hpp"
 
 namespace plugin {
+
+// Gives its objects their namespaces, and leaves out the hooks that the proposal's operation does not run.
+void set_next(checks::Proposal& proposal, helm::Release release, const helm::Flags& flags);
+void set_previous(checks::Proposal& proposal, helm::Release release);
+
+// Takes the live objects that look like the next ones for the previous release. `why` is for the report.
+void guess_previous(checks::Proposal& proposal, std::string why);
+
+bool applies_server_side(const helm::Runner& helm, const helm::Release& stored);
 
 // Renders exactly what `helm upgrade --install` would.
 checks::Proposal propose_upgrade(const Scope& scope, const helm::Runner& helm, const std::string& release,
@@ -24,18 +33,5 @@ checks::Proposal propose_after(const checks::Change& change);
 // Revision 0 is the one before the last.
 checks::Proposal propose_rollback(const Scope& scope, const helm::Runner& helm, const std::string& release,
                                   std::int64_t revision, const checks::Settings& settings);
-
-struct ManifestPaths {
-  std::string next;
-  std::string previous;  // may be ""
-  std::string release;   // may be ""
-};
-
-checks::Proposal propose_manifests(const Scope& scope, const helm::Runner& helm, const ManifestPaths& paths,
-                                   const checks::Settings& settings);
-
-// Judges against the cluster that the previous manifests imply. `ns` may be "".
-checks::Proposal propose_offline(std::string ns, const helm::Flags& flags, const ManifestPaths& paths,
-                                 checks::Settings settings);
 
 }  // namespace plugin

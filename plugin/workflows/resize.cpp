@@ -2,8 +2,26 @@
 
 #include "plugin/workflows/review.hpp"
 #include "plugin/workflows/volume_target.hpp"
+#include "util/text.hpp"
 
 namespace plugin {
+
+namespace {
+
+std::string advice_under(const gitops::Applier& applier, const kube::Object& object) {
+  if (applier.tool == gitops::Tool::flux_helm_release) {
+    return fmt::format(
+        "If Flux has already failed on that size, have it try again: flux reconcile helmrelease {} -n {} "
+        "--reset",
+        util::shell_word(applier.name), util::shell_word(applier.ns));
+  }
+  if (!applier.is_controller() || !kube::is_stateful_set(object)) return "";
+  return "Until Git has that size, " + applier.title() +
+         " is out of sync, and a prepare hook puts the old volumeClaimTemplate back. The PVCs keep the new "
+         "size.";
+}
+
+}  // namespace
 
 Outcome resize_volumes(const Session& session, const ResizeRequest& request) {
   const Scope scope{session, request.ns, request.timeout};
@@ -22,6 +40,8 @@ Outcome resize_volumes(const Session& session, const ResizeRequest& request) {
   if (const auto source = source_of(change.cluster(), target, true))
     scope.say(fmt::format("With this change, set {} to {}, or its next update will fail.", *source,
                           request.size.str()));
+  if (const auto advice = advice_under(gitops::applier_of(target.object), target.object); !advice.empty())
+    scope.say(advice);
   if (controls.dry_run) return Outcome::done();
   session.console.confirm();
   take_steps(scope, change);

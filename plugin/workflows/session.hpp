@@ -28,12 +28,14 @@ struct Scope {
   const Session& session;
   std::string ns;
   std::chrono::milliseconds timeout{};  // for any one wait of the storage steps
+  std::string records_ns;               // where Helm's records are, if not in `ns`
 
   kube::Client& client() const { return *session.client; }
   void say(const std::string& line) const { session.console.write(util::printable(line) + '\n'); }
 
   helm::Store releases() const {
-    return {client(), ns, util::variable(session.helm.variables, "HELM_DRIVER")};
+    return {client(), records_ns.empty() ? ns : records_ns,
+            util::variable(session.helm.variables, "HELM_DRIVER")};
   }
   helm::Runner helm(helm::Flags flags) const { return {session.helm, ns, std::move(flags)}; }
 

@@ -98,23 +98,24 @@ std::optional<std::string> source_of(const kube::Snapshot& cluster, const Volume
   const auto is_its_milvus = [&](const kube::Object& each) {
     return milvus::runs_milvus(each) && each.annotation(helm::release_name_annotation) == release;
   };
+  const auto applier = gitops::applier_of(object);
+  if (applier.tool == gitops::Tool::argo_cd || applier.tool == gitops::Tool::flux_kustomization)
+    return fmt::format("the {} in the Git source of {}", setting, applier.title());
+  const auto holder = applier.is_controller() ? applier.title() : "Helm release " + release;
   if (const auto values = milvus::volume_values(object, name);
       values && !release.empty() &&
       std::ranges::any_of(cluster.list(kube::kinds::deployment, object.ns()), is_its_milvus)) {
-    return fmt::format("the value {} of Helm release {}", is_size ? values->size : values->storage_class,
-                       release);
+    return fmt::format("the value {} of {}", is_size ? values->size : values->storage_class, holder);
   }
-  if (!release.empty())
-    return fmt::format("the value of Helm release {} that {} {} {}", release,
+  if (!applier.name.empty())
+    return fmt::format("the value of {} that {} {} {}", holder,
                        is_size ? "sizes" : "names the StorageClass of",
                        kube::is_claim(object) ? "PVC" : "volumeClaimTemplate", name);
   const util::Json& owners = object.at("metadata.ownerReferences");
   if (!owners.empty() && !object.has_owner("kind", "StatefulSet"))
     return fmt::format("the storage {} in {} {}", is_size ? "size" : "class",
                        util::text(owners.front(), "kind"), util::text(owners.front(), "name"));
-  if (object.annotation("kubectl.kubernetes.io/last-applied-configuration").empty() &&
-      object.label("kustomize.toolkit.fluxcd.io/name").empty())
-    return std::nullopt;
+  if (object.annotation("kubectl.kubernetes.io/last-applied-configuration").empty()) return std::nullopt;
   return fmt::format("the {} in its manifest", setting);
 }
 

@@ -134,6 +134,24 @@ validate_sizes() {
   done
 }
 
+# Whether each PVC of $sized that exists would take its size.
+validate_claim_sizes() {
+  [ -n "$sized" ] || return 0
+  # shellcheck disable=SC2086 # names are valid object names; with two at least, the answer is a list
+  must get persistentvolumeclaims $sized ${sized##* } --ignore-not-found \
+    -o 'jsonpath={range .items[*]}{.metadata.name} {.spec.resources.requests.storage}{"\n"}{end}'
+  sort -u out >sizes
+  while read -r claim from; do
+    size=$(cat "size_$claim")
+    smaller "$size" "$from" || smaller "$from" "$size" || continue
+    ! k patch "persistentvolumeclaim/$claim" --dry-run=server --type merge \
+      -p "{\"spec\":{\"resources\":{\"requests\":{\"storage\":\"$size\"}}}}" || continue
+    grep -Eq "$VERDICT|failed calling webhook" err || failed "--dry-run=server"
+    printf 'BLOCKED  PersistentVolumeClaim %s/%s\n  It cannot go from %s to %s: %s\n  %s\n' "$POD_NAMESPACE" "$claim" "$from" "$size" "$(cause)" \
+      "Keep its size at $from. If Argo CD is set to ignore that field, render with --skip storage-shrink." >>refusals
+  done <sizes
+}
+
 validate() {
   look
   [ -n "$uid" ] || return 0

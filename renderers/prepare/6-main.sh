@@ -3,6 +3,7 @@
 #       where FACTS is: its replicas or "unset", its whenScaled and whenDeleted, and whether a chart's hook deletes it
 #   template NAME SIZE JSON        (of the set before it)
 #   claim NAMESPACE NAME OWNER JSON
+#   size NAMESPACE NAME SIZE       (of a PVC that the sync will apply)
 # Many come as "packed DATA" instead, which is those fields as lines, in gzip and base64.
 if [ "$1" = packed ]; then printf %s "$2" | base64 -d | gunzip; else printf '%s\n' "$@"; fi >records
 
@@ -14,7 +15,7 @@ store() {
   done
 }
 
-sets='' early='' changed='' absent='' names='' moves=''
+sets='' early='' sized='' changed='' absent='' names='' moves=''
 while read -r record; do
   if [ "$record" != template ]; then
     read -r namespace
@@ -35,6 +36,10 @@ while read -r record; do
       mkdir -p "claim_$name"
       store "claim_$name/owner" "claim_$name/json"
       [ "$here" = false ] || early="$early $name" names="$names persistentvolumeclaim/$name" moves="$moves configmap/helm-milvus-move-pvc.$name"
+      ;;
+    size)
+      store "size_$name"
+      [ "$here" = false ] || sized="$sized $name" names="$names persistentvolumeclaim/$name" moves="$moves configmap/helm-milvus-move-pvc.$name"
       ;;
   esac
 done <records
@@ -69,6 +74,7 @@ for set in $sets; do
     validate
   fi
 done
+validate_claim_sizes
 for claim in $early; do
   found PersistentVolumeClaim "$claim" || absent="$absent $claim"
 done

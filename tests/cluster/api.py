@@ -44,6 +44,7 @@ def wait_for[T](condition: Callable[[], T], what: str, seconds: float = 90) -> T
 class Api:
     def __init__(self, port: int, ca: Path, token: str) -> None:
         self.port = port
+        self.token = token
         self.tls = ssl.create_default_context(cafile=ca)
         self.headers = {"Authorization": f"Bearer {token}", "User-Agent": "harness"}
         self.local = threading.local()

@@ -1,8 +1,8 @@
 """Stands in for the kubelet.
 
 A pod with the hook's image really runs its command, as a process with only BusyBox and kubectl on its
-PATH and with its own ServiceAccount's token. There is no container, so nothing enforces its security
-context. Any other pod is Ready at once, or has succeeded if it belongs to a Job; one whose image is
+PATH, or only helm-milvus, and with its own ServiceAccount's token. There is no container, so nothing enforces
+its security context. Any other pod is Ready at once, or has succeeded if it belongs to a Job; one whose image is
 tagged "broken" does neither. The pods of a move find every volume empty, since none holds data.
 """
 
@@ -21,7 +21,7 @@ from pathlib import Path
 
 from .api import Api, ApiError, Json, path_of
 from .controller import control
-from .tools import KUBECTL
+from .tools import KUBECTL, PROGRAM
 
 MOVE_RESULTS = {"owner": "owner 1001 0", "measure": "holds 0", "copy": "verified 0"}
 
@@ -114,7 +114,7 @@ class Kubelet:
         for volume in spec.get("volumes", []):
             if "persistentVolumeClaim" in volume:
                 self.on_mount(namespace, volume["persistentVolumeClaim"]["claimName"])
-        if "alpine/kubectl" in image:
+        if "alpine/kubectl" in image or "/helm-milvus:" in image:
             threading.Thread(target=self.run, args=(pod,), daemon=True).start()
         elif spec["restartPolicy"] == "Always":
             # The address is from a range kept for documentation; nothing dials it.
@@ -136,7 +136,9 @@ class Kubelet:
 
     def finish(self, pod: Json, code: int, log: str, message: str = "") -> None:
         container = pod["spec"]["containers"][0]
-        from_log = code != 0 and container["terminationMessagePolicy"] == "FallbackToLogsOnError"
+        from_log = (
+            code != 0 and not message and container["terminationMessagePolicy"] == "FallbackToLogsOnError"
+        )
         state = {"terminated": {"exitCode": code, "message": log[-2048:] if from_log else message}}
         statuses = [{"name": container["name"], "image": container["image"], "state": state}]
         self.set_status(pod, {"phase": "Failed" if code else "Succeeded", "containerStatuses": statuses})
@@ -161,7 +163,8 @@ class Kubelet:
             else:
                 variables[variable["name"]] = expand(variable.get("value", ""), variables)
         command = [expand(word, variables) for word in container["command"] + container.get("args", [])]
-        variables |= {"PATH": str(self.bin), "KUBECONFIG": str(home / "kubeconfig")}
+        programs = PROGRAM.parent if "/helm-milvus:" in container["image"] else self.bin
+        variables |= {"PATH": str(programs), "KUBECONFIG": str(home / "kubeconfig")}
         variables |= {"HOME": str(home), "TMPDIR": str(home)} | self.environment
         with (home / "log").open("w") as log:
             process = subprocess.Popen(
@@ -171,7 +174,10 @@ class Kubelet:
         code = process.wait()
         del self.running[namespace, name]
         with contextlib.suppress(OSError):  # the cluster is being taken down
-            self.finish(pod, code if code >= 0 else 128 - code, (home / "log").read_text())
+            last_words = home / container["terminationMessagePath"].removeprefix("/tmp/").lstrip("/")
+            message = last_words.read_text()[-4096:] if last_words.exists() else ""
+            last_words.unlink(missing_ok=True)  # a later pod may have its name
+            self.finish(pod, code if code >= 0 else 128 - code, (home / "log").read_text(), message)
 
     def kill(self, namespace: str, name: str = "", number: int = signal.SIGKILL) -> None:
         """Signals one pod's processes, or with no name those of every pod in the namespace."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 KUBERNETES = ROOT / ".tools/kubernetes/bin"
+GITOPS = ROOT / ".tools/gitops/bin"
 KUBECTL = KUBERNETES / "kubectl"
 # The plugin under test: this checkout's, unless the variable names another built one.
 CHECKOUT = Path(os.environ.get("HELM_MILVUS_CHECKOUT") or ROOT).resolve()

@@ -1,11 +1,11 @@
-// The objects of the prepare hook for one namespace. hook.hpp decides which run where, and when.
+// The objects of the script's hook for one namespace. script_hook.hpp decides which run where, and when.
 #pragma once
 
 #include <set>
 #include <string>
 #include <vector>
 
-#include "renderers/options.hpp"
+#include "renderers/hook_objects.hpp"
 
 namespace renderers {
 
@@ -14,11 +14,12 @@ struct Work {
   std::vector<kube::StatefulSet> sets;
   std::vector<storage::EarlyClaim> claims;  // with their ownership metadata, where it is known
   std::set<kube::Key> deleted_by_chart;     // sets that a hook of the chart may delete
+  std::vector<kube::Claim> sized;           // declared PVCs, which must be able to take their size
 };
 
 // A ServiceAccount, a Role and a RoleBinding, all with this name.
-kube::Objects hook_rights(const std::string& ns, const std::string& name, const Work& work,
-                          const Options& options);
+kube::Objects script_rights(const std::string& ns, const std::string& name, const Work& work,
+                            const Options& options);
 
 struct JobSettings {
   std::string ns;
@@ -27,6 +28,6 @@ struct JobSettings {
   std::string mode;  // upgrade, check or rollback
 };
 
-kube::Object hook_job(const JobSettings& settings, const Work& work, const Options& options);
+kube::Object script_job(const JobSettings& settings, const Work& work, const Options& options);
 
 }  // namespace renderers

@@ -1,0 +1,39 @@
+// Checks that each chart which a controller will render has been rendered here too.
+#include <algorithm>
+
+#include "checks/tables.hpp"
+#include "gitops/orders.hpp"
+
+namespace checks {
+namespace {
+
+void chart_not_rendered(const Change& change, Findings& findings) {
+  const auto& outcomes = change.proposal().orders;
+  for (const auto& [order, failure, doubts] : outcomes) {
+    for (const auto& doubt : doubts)
+      findings.could_not_check(fmt::format("for {}, {}", order.title(), doubt));
+    if (!failure) continue;
+    findings.add(
+        order, "What it would apply is not known: " + *failure,
+        "Add what is missing to the manifests, or give its chart with --chart and its Git repository with "
+        "--checkout. For the previous side, they are --previous-chart and --previous-checkout.");
+  }
+  for (const kube::Object& object : change.next().objects) {
+    const auto is_its = [&](const OrderOutcome& each) { return each.order.key() == object.key(); };
+    if (object.is("argoproj.io", "ApplicationSet") ||
+        (gitops::is_order(object) && std::ranges::none_of(outcomes, is_its)))
+      findings.could_not_check(fmt::format("what {} would apply was not rendered", object.title()));
+  }
+}
+
+}  // namespace
+
+std::vector<Check> order_checks() {
+  return {{"chart-not-rendered", Severity::blocker, Cause::unchecked,
+           "The chart of a Flux HelmRelease or an Argo CD Application among the manifests cannot be fetched, "
+           "or not "
+           "rendered as its controller would.",
+           chart_not_rendered, Check::manifests}};
+}
+
+}  // namespace checks

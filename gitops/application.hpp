@@ -1,0 +1,24 @@
+// An Application, as Argo CD's repo server reads it.
+#pragma once
+
+#include "gitops/orders.hpp"
+
+namespace gitops {
+
+class Application : public kube::Object {
+ public:
+  explicit Application(Object object) : Object(std::move(object)) {}
+
+  std::string destination_namespace() const { return text("spec.destination.namespace"); }
+  bool creates_namespace() const {
+    return util::holds(at("spec.syncPolicy.syncOptions"), "CreateNamespace=true");
+  }
+
+  // Whether deleting it deletes its objects too.
+  bool cascades() const;
+
+  // One for each of its sources that has manifests. `ns` stands in for a destination that names none.
+  std::vector<Recipe> recipes(const Surroundings& surroundings, const std::string& ns, Inputs& inputs) const;
+};
+
+}  // namespace gitops

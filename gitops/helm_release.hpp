@@ -1,0 +1,32 @@
+// A HelmRelease, as Flux's helm-controller reads it.
+#pragma once
+
+#include "gitops/orders.hpp"
+#include "helm/options.hpp"
+#include "helm/release.hpp"
+
+namespace gitops {
+
+class HelmRelease : public kube::Object {
+ public:
+  // The object must have its namespace.
+  explicit HelmRelease(Object object) : Object(std::move(object)) {}
+
+  Applier applier() const { return {Tool::flux_helm_release, name(), ns()}; }
+  std::string release() const;
+  std::string target_namespace() const;
+  std::string storage_namespace() const;
+
+  // Whether Flux uninstalls the release of `before` in order to install this one.
+  bool reinstalls(const HelmRelease& before) const;
+
+  Recipe recipe(const Surroundings& surroundings, Inputs& inputs) const;
+
+  // `options` as its controller sets them. `stored` is the release that it upgrades, or null.
+  helm::Options applying(helm::Options options, const helm::Release* stored) const;
+
+  // After its post-renderers, which need kubectl, and with the metadata that the controller adds.
+  helm::Release post_rendered(helm::Release release, Sources& sources) const;
+};
+
+}  // namespace gitops

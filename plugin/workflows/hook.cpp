@@ -1,0 +1,228 @@
+#include "plugin/workflows/hook.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "checks/catalogue.hpp"
+#include "checks/counterparts.hpp"
+#include "helm/hooks.hpp"
+#include "plugin/reports/formats.hpp"
+#include "plugin/workflows/hook_site.hpp"
+#include "plugin/workflows/proposals.hpp"
+#include "plugin/workflows/review.hpp"
+#include "storage/journal.hpp"
+#include "storage/settle.hpp"
+#include "util/text.hpp"
+
+namespace plugin {
+namespace {
+
+using checks::Operation;
+using gitops::Tool;
+using renderers::HookInput;
+using Kind = HookResult::Kind;
+using Task = renderers::HookBrief::Task;
+
+// Helm's default timeout is five minutes.
+constexpr std::chrono::minutes growth_timeout(3);
+
+// The other checks need rights outside the namespaces, or Helm's flags and records. A failed rollback hook
+// would lock the release in pending-rollback, so there only those are made that decide the storage steps.
+bool is_within_reach(const std::string& group, const checks::Check& check, Task task) {
+  if (util::holds({"immutable-field", "stuck-deleting"}, check.id) || group == "Storage") return true;
+  return task != Task::rollback &&
+         (util::holds({"Data", "Milvus", "Operators"}, group) ||
+          util::holds({"pod-references", "single-writer-rollout", "recreate-strategy", "server-refused"},
+                      check.id));
+}
+
+kube::Objects journals_at(kube::Client& client, const HookRequest& request, const HookSite& site) {
+  kube::Objects journals;
+  for (const auto& [named, ns] : site.namespaces) {
+    for (const auto& set : request.brief.stateful_sets.at(named)) {
+      if (auto journal = client.get(kube::resources::config_maps, ns, storage::journal_name(set)))
+        journals.push_back(std::move(*journal));
+    }
+  }
+  return journals;
+}
+
+storage::ReleaseNews news_for(const kube::Object& journal, const kube::Objects& wanted) {
+  for (const auto& each : wanted) {
+    if (kube::is_stateful_set(each) && storage::journal_name(each.name()) == journal.name() &&
+        (each.ns().empty() || each.ns() == journal.ns()))
+      return {.newer_manifest = kube::StatefulSet(each)};
+  }
+  return {};
+}
+
+gitops::Applier helm_release_of(const HookInput& input, const gitops::Applier& live, const std::string& ns) {
+  if (input.release.empty() && !live.name.empty()) return live;
+  return {Tool::helm, input.release.empty() ? input.labelled_release : input.release,
+          live.ns.empty() ? ns : live.ns};
+}
+
+// The hook's own Secret has the marks of its application, or of the Kustomization that comes before it.
+gitops::Applier applier_for(const checks::Proposal& proposal, Tool tool, const HookInput& input,
+                            const kube::Object& secret) {
+  auto own = gitops::applier_under(tool, secret);
+  const auto live = checks::applier_among(proposal.next.objects, proposal.cluster, tool);
+  if (tool == Tool::helm) return helm_release_of(input, live, proposal.ns);
+  if (tool == Tool::argo_cd) return own.name.empty() ? live : own;
+  constexpr std::string_view suffix = "-prepare";
+  if (!live.name.empty() || !own.name.ends_with(suffix)) return live;
+  own.name.resize(own.name.size() - suffix.size());
+  return own;
+}
+
+bool is_applied_by_helm4(const kube::Object& live) {
+  const util::Json& entries = live.at("metadata.managedFields");
+  return std::none_of(entries.begin(), entries.end(), [](const util::Json& each) {
+    return util::text(each, "manager") == "helm" && util::text(each, "operation") == "Update";
+  });
+}
+
+checks::Proposal propose_as_hook(const Scope& scope, const HookRequest& request, const HookSite& site,
+                                 const HookInput& input) {
+  const Tool tool = renderers::tool_of(request.brief.target);
+  checks::Proposal proposal{.cluster = scope.snapshot(),
+                            .ns = scope.ns,
+                            .settings = {.by_client = true,
+                                         .by_hook = true,
+                                         .storage = {.keep_larger = input.keep_larger_volumes},
+                                         .logs = input.logs},
+                            .applier = {tool}};
+  if (tool == Tool::helm) {
+    constexpr std::array operations = {Operation::install, Operation::upgrade, Operation::rollback};
+    proposal.operation = operations.at(static_cast<std::size_t>(request.brief.task));
+  }
+  std::set<std::string> namespaces;
+  for (const auto& [named, ns] : site.namespaces) namespaces.insert(ns);
+  auto objects = kube::placed(input.objects, scope.ns, proposal.cluster);
+  std::erase_if(objects, [&](const kube::Object& each) {
+    return !each.ns().empty() && !namespaces.contains(each.ns());
+  });
+  set_next(proposal, helm::Release::of_manifests(objects), {});
+  proposal.applier = applier_for(proposal, tool, input, site.input.value());
+  if (proposal.operation != Operation::install) checks::read_live_application(proposal, namespaces);
+  if (tool == Tool::helm) {
+    proposal.release = proposal.applier.name;
+    proposal.ns = proposal.applier.ns;
+    proposal.helm.is_helm4 = true;
+    proposal.helm.server_side = std::ranges::all_of(proposal.previous.objects, is_applied_by_helm4);
+  }
+  return proposal;
+}
+
+checks::Report judge(const checks::Change& change, const HookInput& input, Task task) {
+  checks::Selection selection{.skip = input.skip};
+  std::vector<checks::NotChecked> beyond;
+  for (const auto& group : checks::catalogue()) {
+    for (const auto& check : group.checks) {
+      if (is_within_reach(group.title, check, task)) {
+        selection.only.emplace_back(check.id);
+      } else if (check.is_wanted(change.settings()) && std::ranges::count(input.skip, check.id) == 0) {
+        beyond.push_back({check.id, "only preflight and helm milvus upgrade make it"});
+      }
+    }
+  }
+  auto report = checks::run_checks(change, selection);
+  std::ranges::move(beyond, std::back_inserter(report.not_checked));
+  for (auto& finding : report.findings) {
+    if (finding.fix != checks::Fix::client) continue;
+    finding.severity = checks::Severity::blocker;
+    finding.remedy.text = "The hook cannot do that. Use helm milvus upgrade.";
+    report.verdict = checks::Verdict::blocked;
+  }
+  return report;
+}
+
+std::string blockers_in(const checks::Report& report) {
+  std::string text;
+  for (const auto& finding : report.findings) {
+    if (finding.severity == checks::Severity::blocker) text += finding_text(finding, label_of(finding));
+  }
+  return text + "Nothing was changed. To override a check, list it under skip in the config file of render.";
+}
+
+void require_release_name(const checks::Change& change) {
+  if (!change.by_helm() || !change.release().empty()) return;
+  for (const auto& early : change.early_claims()) {
+    if (early.origin == storage::EarlyClaim::Origin::declared)
+      throw util::Refused(
+          "{} must exist before a hook, but no label names the release that will own it.\n  Give the name to "
+          "the post-renderer: --post-renderer-args --release=NAME",
+          early.claim.title());
+  }
+}
+
+HookResult check_and_change(const Session& session, const HookRequest& request, const HookSite& site,
+                            RightsToFinish& rights) {
+  const Scope scope{session, site.release_namespace, growth_timeout};
+  const auto input = site.input ? HookInput::unpack(*site.input) : HookInput();
+  for (const auto& journal : journals_at(scope.client(), request, site)) {
+    if (site.input) rights.take();
+    storage::settle_journal(scope.storage(), journal, news_for(journal, input.objects));
+  }
+  if (!site.input)
+    throw util::Error(
+        "the hook cannot find its input, Secret {}. Either Helm has stopped waiting, or the release's "
+        "namespace is not one that the manifests name: then render with --release-namespace. Nothing was "
+        "changed.",
+        request.brief.name);
+
+  const checks::Change change(propose_as_hook(scope, request, site, input));
+  const auto report = judge(change, input, request.brief.task);
+  session.console.write(text_report({change, report, scope.client().description()}));
+  if (report.verdict == checks::Verdict::blocked) return {Kind::refused, blockers_in(report)};
+  require_release_name(change);
+  if (std::ranges::any_of(change.diffs(), &storage::Diff::replaces)) rights.take();
+  take_steps(scope, change);
+  return {};
+}
+
+// Where the server gives no answer, another pod must look.
+bool may_have_left_journal(kube::Client& client, const HookRequest& request, const HookSite& site) {
+  try {
+    return !journals_at(client, request, site).empty();
+  } catch (const kube::ApiError& error) {
+    return !error.response.denied();
+  } catch (const util::Error&) {
+    return true;
+  }
+}
+
+}  // namespace
+
+HookResult run_as_hook(const Session& session, const HookRequest& request) {
+  HookSite site;
+  RightsToFinish rights(*session.client, request, site);
+  HookResult result;
+  try {
+    site = find_site(session, request);
+    result = check_and_change(session, request, site, rights);
+  } catch (const util::Refused& refusal) {
+    result = {Kind::refused, std::string("BLOCKED  ") + refusal.what()};
+  } catch (const util::Error& error) {
+    const bool is_unsettled =
+        site.namespaces.empty() || may_have_left_journal(*session.client, request, site);
+    result = {is_unsettled ? Kind::unsettled : Kind::failed, std::string("ERROR  ") + error.what()};
+  }
+  if (result.kind != Kind::unsettled) rights.give_up();
+  return result;
+}
+
+HookResult explain_hook(const Session& session, const HookRequest& request) {
+  const auto pods = session.client->list(kube::resources::pods, request.pod.ns(),
+                                         {.labels = "job-name=" + request.brief.name});
+  if (pods.empty()) return {};
+  const auto last = std::ranges::max(
+      pods, {}, [](const kube::Object& pod) { return pod.text("metadata.creationTimestamp"); });
+  for (const util::Json& container : last.at("status.containerStatuses")) {
+    const util::Json& end = util::at(container, "state.terminated");
+    if (util::integer(util::at(end, "exitCode")) != 0) return {Kind::failed, util::text(end, "message")};
+  }
+  return {};
+}
+
+}  // namespace plugin

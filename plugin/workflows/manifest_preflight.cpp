@@ -1,0 +1,144 @@
+#include "plugin/workflows/manifest_preflight.hpp"
+
+#include <algorithm>
+
+#include "plugin/workflows/manifest_files.hpp"
+#include "plugin/workflows/manifest_proposals.hpp"
+#include "util/secrets.hpp"
+#include "util/text.hpp"
+
+namespace plugin {
+namespace {
+
+using kube::Object;
+
+// Helm gives a plugin the namespace "default" if the user named none, so offline the manifests' own is
+// preferred to that.
+std::string offline_namespace(const std::string& given, const kube::Objects& objects) {
+  if (!given.empty() && given != "default") return given;
+  const auto named = std::ranges::find_if(objects, [](const Object& each) { return !each.ns().empty(); });
+  return named == objects.end() ? "default" : named->ns();
+}
+
+kube::Objects orders_in(const helm::Release& release, const std::string& ns) {
+  kube::Objects orders;
+  for (const Object& each : release.objects) {
+    if (gitops::is_order(each)) orders.push_back(each.ns().empty() ? each.in_namespace(ns) : each);
+  }
+  return orders;
+}
+
+// Pairs each order with the previous one of its name. A folder may hold several for different clusters, which
+// pair in their order.
+std::vector<std::pair<std::optional<Object>, std::optional<Object>>> paired(const kube::Objects& next,
+                                                                            kube::Objects previous) {
+  std::vector<std::pair<std::optional<Object>, std::optional<Object>>> pairs;
+  for (const Object& order : next) {
+    const auto old = std::ranges::find(previous, order.key(), &Object::key);
+    pairs.emplace_back(order, old == previous.end() ? std::nullopt : std::optional(*old));
+    if (old != previous.end()) previous.erase(old);
+  }
+  for (const Object& old : previous) pairs.emplace_back(std::nullopt, old);
+  return pairs;
+}
+
+// Both controllers tell Helm what the cluster serves. For Flux, Helm's own dry run finds that out.
+helm::Flags capabilities_for(const Object& order, const Session* session, const helm::Flags& given) {
+  if (session == nullptr) return given.only({"kube-version", "api-versions"});
+  if (gitops::is_helm_release(order)) return {};
+  helm::Flags flags{{{"kube-version", session->client->version()}}};
+  for (const auto& each : session->client->served_kinds()) flags.all.push_back({"api-versions", each});
+  return flags;
+}
+
+// The cluster that a chart goes to need not be the one that has its controller.
+bool is_for_another_cluster(const Object& object, const kube::Snapshot& cluster) {
+  return gitops::is_application(object) ||
+         (object.key().group.ends_with("toolkit.fluxcd.io") && !cluster.find_resource(object));
+}
+
+struct Judged {
+  checks::Change change;
+  checks::Report report;
+  std::string origin;
+};
+
+Judged judge(Part part, checks::Selection selection) {
+  for (const auto& id : part.skip) {
+    if (std::ranges::count(selection.skip, id) == 0) selection.skip.push_back(id);
+  }
+  checks::Change change(std::move(part.proposal));
+  auto report = checks::run_checks(change, selection);
+  return {std::move(change), std::move(report), part.order ? part.order->title() : ""};
+}
+
+Judgement combined(std::vector<Judged> of_orders, Judged of_manifests) {
+  checks::Report all = std::move(of_manifests.report);
+  const auto append = [](auto& to, auto& from) { std::ranges::move(from, std::back_inserter(to)); };
+  for (auto& [change, report, origin] : of_orders) {
+    for (auto& finding : report.findings) {
+      if (of_orders.size() > 1) finding.message = fmt::format("From {}: {}", origin, finding.message);
+    }
+    all.verdict = std::max(all.verdict, report.verdict);
+    append(all.findings, report.findings);
+    append(all.diffs, report.diffs);
+    append(all.claim_diffs, report.claim_diffs);
+    append(all.restarts, report.restarts);
+    for (const auto& open : report.not_checked) {
+      if (std::ranges::count(all.not_checked, open) == 0) all.not_checked.push_back(open);
+    }
+  }
+  std::ranges::stable_sort(all.findings, std::greater(), &checks::Finding::severity);
+  return {std::move((of_orders.size() == 1 ? of_orders.front() : of_manifests).change), std::move(all)};
+}
+
+}  // namespace
+
+Judgement judge_manifests(const Session* session, const ManifestRequest& request) {
+  Manifests manifests{read_manifests(request.next)};
+  if (!request.previous.empty()) manifests.previous = read_manifests(request.previous, true);
+  if (session == nullptr && !manifests.previous)
+    throw util::Error("--offline needs the previous manifests, and --previous is empty");
+  const auto previous = manifests.previous.value_or(helm::Release());
+  const auto ns = session == nullptr ? offline_namespace(request.ns, manifests.next.objects) : request.ns;
+  const auto pairs = paired(orders_in(manifests.next, ns), orders_in(previous, ns));
+  if (pairs.empty() && !(request.substitutes.charts.empty() && request.substitutes.checkouts.empty()))
+    throw util::Error(
+        "--chart and --checkout are for a HelmRelease or an Application, and the manifests have none");
+
+  gitops::Sources sources({request.helm, ns, {}});
+  const auto cluster = session == nullptr ? std::nullopt : std::optional(Scope{*session, ns}.snapshot());
+  OrderContext context{session,
+                       ns,
+                       request.settings,
+                       {request.helm, {}, sources, request.substitutes, manifests.next.objects, cluster},
+                       {request.helm, {}, sources, request.previous_substitutes, previous.objects, cluster},
+                       request.render_options};
+  context.next.substitutes.has_one_order = context.previous.substitutes.has_one_order = pairs.size() == 1;
+  std::vector<Judged> judged;
+  std::vector<checks::OrderOutcome> outcomes;
+  for (const auto& [next, old] : pairs) {
+    auto& outcome = outcomes.emplace_back(checks::OrderOutcome{next ? *next : old.value()});
+    context.next.flags = context.previous.flags = capabilities_for(outcome.order, session, request.flags);
+    try {
+      for (auto& part : propose_order(context, next, old, outcome.doubts))
+        judged.push_back(judge(std::move(part), request.selection));
+    } catch (const util::Error& error) {
+      outcome.failure = util::without_secrets(error.what());
+    }
+  }
+
+  const auto flags = request.flags.without({"kube-version", "api-versions"});
+  if (cluster)
+    std::erase_if(manifests.next.objects,
+                  [&](const Object& each) { return is_for_another_cluster(each, *cluster); });
+  auto proposal = session == nullptr
+                      ? propose_offline(ns, flags, std::move(manifests), request.settings)
+                      : propose_manifests({*session, ns}, Scope{*session, ns}.helm(flags), request.release,
+                                          std::move(manifests), request.settings);
+  proposal.release = request.release;
+  proposal.orders = std::move(outcomes);
+  return combined(std::move(judged), judge({std::move(proposal)}, request.selection));
+}
+
+}  // namespace plugin
