@@ -1,4 +1,4 @@
-# Helm with the plugin, for CI jobs and as an Argo CD sidecar.
+# Helm with the plugin, for CI jobs, as an Argo CD sidecar, and for render --plugin-image.
 FROM docker.io/library/debian:12 AS build
 COPY . /src
 RUN mkdir /plugin && tar -xzf "$(/src/scripts/package)" -C /plugin

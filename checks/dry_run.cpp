@@ -154,6 +154,12 @@ kube::Object as_tried(const Change& change, const kube::Object& object) {
         util::member(live.at("metadata.annotations"), kube::legacy_class_annotation);
     return wanted.with(same);
   }
+  // Argo CD can be set to leave a PVC its live size. A smaller one is for storage-shrink to report.
+  if (change.proposal().applier.tool == gitops::Tool::argo_cd && kube::is_claim(object)) {
+    const auto live = change.cluster().find(object.key());
+    if (live && kube::Claim(object).requested_size() <= kube::Claim(*live).capacity())
+      return wanted.with({{"spec", {{"resources", live->at("spec.resources")}}}});
+  }
   if (change.must_clear_rolling_update(object))
     return wanted.with({{"spec", {{"strategy", {{"type", "RollingUpdate"}, {"rollingUpdate", nullptr}}}}}});
   const storage::Diff* diff = diff_for(change, object);

@@ -37,8 +37,8 @@ Json value_in(const std::string& text, bool is_literal) {
   return list;
 }
 
-// The path is such as a.b\.c[0].
-void set_at(Json& values, const std::string& path, Json value) {
+// Makes the place, if there is none. The path is such as a.b\.c[0].
+Json& place_at(Json& values, const std::string& path) {
   constexpr std::int64_t largest_index = 65536;  // Helm's limit
   Json* place = &values;
   for (const auto& part : util::split(util::replaced(path, "\\.", "\x01"), '.')) {
@@ -54,7 +54,7 @@ void set_at(Json& values, const std::string& path, Json value) {
       place = &(*place)[static_cast<std::size_t>(*index)];
     }
   }
-  *place = std::move(value);
+  return *place;
 }
 
 // Returns nothing for an optional reference that leads nowhere.
@@ -101,9 +101,9 @@ Json values_of(const kube::Object& helm_release, const Surroundings& surrounding
     }
     // A value with a path overrides spec.values too.
     merge(values, own);
-    set_at(values, path, value_in(*text, util::at(reference, "literal") == true));
-    if (!util::at(own, util::replaced(path.substr(0, path.find('[')), "\\.", ".")).is_null())
-      set_at(own, path, value_in(*text, util::at(reference, "literal") == true));
+    const auto value = value_in(*text, util::at(reference, "literal") == true);
+    place_at(values, path) = value;
+    if (Json copy = own; !place_at(copy, path).is_null()) place_at(own, path) = value;
   }
   merge(values, own);
   if (util::contains(helm_release.at("spec").dump(), "${"))

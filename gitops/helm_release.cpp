@@ -78,10 +78,8 @@ ChartFiles with_default_values(ChartFiles chart, const Json& spec, Sources& sour
     if (fs::exists(file) || util::at(spec, "ignoreMissingValuesFiles") != true)
       merge_values(values, util::read_file(file), util::text(path));
   }
-  const auto copy = sources.new_folder();
-  fs::copy(chart.folder, copy, fs::copy_options::recursive);
-  util::write_file(copy / "values.yaml", yaml::to_yaml(values));
-  chart.folder = copy;
+  chart.complete = sources.copy_of(chart.complete);
+  util::write_file(chart.complete / "values.yaml", yaml::to_yaml(values));
   return chart;
 }
 

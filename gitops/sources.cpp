@@ -81,6 +81,12 @@ fs::path Sources::new_folder() {
   return folder;
 }
 
+fs::path Sources::copy_of(const fs::path& folder) {
+  auto copy = new_folder();
+  fs::copy(folder, copy, fs::copy_options::recursive);
+  return copy;
+}
+
 fs::path Sources::unpacked(const std::string& chart, const helm::Flags& flags) {
   const bool is_local = !flags.has("repo") && fs::exists(chart);
   if (is_local && fs::is_directory(chart)) return fs::absolute(chart);
@@ -124,8 +130,9 @@ fs::path Sources::checkout(const std::string& url, const std::string& revision,
   return m_fetched[key] = folder;
 }
 
-// As the controllers do: only if one is missing, and then at the versions of Chart.lock.
-void Sources::build_dependencies(const fs::path& chart) {
+// As the controllers do: only if one is missing, and then at the versions of Chart.lock. A folder of the
+// user's is left as it is.
+fs::path Sources::with_dependencies(fs::path chart) {
   const auto scratch = new_folder();
   const helm::Flags own{
       {{"repository-config", scratch / "repositories.yaml"}, {"repository-cache", scratch}}};
@@ -137,16 +144,15 @@ void Sources::build_dependencies(const fs::path& chart) {
     lacks_one = lacks_one || cells.back() == "missing";
     if (cells.size() == 4 && cells[2].starts_with("http")) urls.insert(cells[2]);
   }
-  if (!lacks_one) return;
-  if (!chart.string().starts_with(m_folder.value().path().string()))
-    throw util::Error("a dependency of its chart is missing; run helm dependency build in {}",
-                      chart.string());
+  if (!lacks_one) return chart;
+  if (!chart.string().starts_with(m_folder.value().path().string())) chart = copy_of(chart);
   for (const auto& url : urls) {
     hide_credentials_in(url);
     m_helm.capture("repo add", own, {fmt::format("r{}", m_count++), url});  // the build reports a failure
   }
   if (const auto result = m_helm.capture("dependency build", own, {chart}); result.exit_code != 0)
     throw util::Error("the dependencies of its chart cannot be fetched: {}", helm::Failure(result).message());
+  return chart;
 }
 
 std::string Sources::substitute_for(const ChartSource& source, const std::string& order,
@@ -169,7 +175,7 @@ std::string Sources::substitute_for(const ChartSource& source, const std::string
 
 ChartFiles Sources::chart(const ChartSource& source, const std::string& order, const Substitutes& substitutes,
                           std::set<std::string>& doubts) {
-  ChartFiles files{{}, source, substitute_for(source, order, substitutes)};
+  ChartFiles files{{}, {}, source, substitute_for(source, order, substitutes)};
   if (source.kind != Kind::out_of_reach) hide_credentials_in(source.url);
   if (!files.substitute.empty()) {
     files.folder = unpacked(files.substitute,
@@ -189,7 +195,7 @@ ChartFiles Sources::chart(const ChartSource& source, const std::string& order, c
       without_v(source.version) != without_v(version))
     doubts.insert(fmt::format("it asks for version {} of its chart, and the one given has {}", source.version,
                               version));
-  build_dependencies(files.folder);
+  files.complete = with_dependencies(files.folder);
   return files;
 }
 

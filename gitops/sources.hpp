@@ -34,6 +34,7 @@ struct Substitutes {
 
 struct ChartFiles {
   std::filesystem::path folder;
+  std::filesystem::path complete;  // what Helm renders: that folder, or a copy with more in it
   ChartSource source;
   std::string substitute;  // what the user gave for it, or ""
 
@@ -55,12 +56,13 @@ class Sources {
 
   // An empty one.
   std::filesystem::path new_folder();
+  std::filesystem::path copy_of(const std::filesystem::path& folder);
 
  private:
   std::string substitute_for(const ChartSource& source, const std::string& order,
                              const Substitutes& substitutes);
   std::filesystem::path unpacked(const std::string& chart, const helm::Flags& flags);
-  void build_dependencies(const std::filesystem::path& chart);
+  std::filesystem::path with_dependencies(std::filesystem::path chart);
 
   helm::Runner m_helm;
   std::optional<util::TemporaryFolder> m_folder;

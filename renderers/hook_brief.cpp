@@ -49,6 +49,10 @@ Json json_of(const HookInput& input, bool with_secrets) {
 
 }  // namespace
 
+std::string HookBrief::role_in(const std::string& ns) const {
+  return ns == home ? name : name + "-" + util::short_hash(ns);
+}
+
 std::string HookBrief::text() const {
   return Json{{"version", brief_version},
               {"task", task_names.at(static_cast<std::size_t>(task))},
@@ -57,7 +61,6 @@ std::string HookBrief::text() const {
               {"digest", digest},
               {"hasOwnAccount", has_own_account},
               {"statefulSets", stateful_sets},
-              {"releaseNamespace", release_namespace},
               {"home", home}}
       .dump();
 }
@@ -75,7 +78,6 @@ HookBrief HookBrief::parse(const std::string& text) {
           .digest = util::text(json, "digest"),
           .has_own_account = util::at(json, "hasOwnAccount") == true,
           .stateful_sets = util::at(json, "statefulSets").get<decltype(stateful_sets)>(),
-          .release_namespace = util::text(json, "releaseNamespace"),
           .home = util::text(json, "home")};
 }
 

@@ -26,16 +26,13 @@ struct HookBrief {
   // The names of the wanted StatefulSets, for each namespace in which it has rights. "" is the release's, if
   // rendering was not told which that is.
   std::map<std::string, std::set<std::string>> stateful_sets;
-  std::string release_namespace;
   std::string home;  // the namespace of its pod
 
   // Helm removes the hook's Role when its timeout ends, even while the hook runs.
   bool loses_rights_at_timeout() const { return target == Target::helm4 && has_own_account; }
 
   // The name of its Role for one of those namespaces. Two of them may turn out to be the same.
-  std::string role_in(const std::string& ns) const {
-    return ns.empty() && !home.empty() ? name + "-own" : name;
-  }
+  std::string role_in(const std::string& ns) const;
 
   std::string text() const;
   static HookBrief parse(const std::string& text);

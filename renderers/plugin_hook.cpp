@@ -20,9 +20,7 @@ std::string place_of(const Object& object, const Options& options) {
 }
 
 HookBrief brief_for(const kube::Objects& objects, const Options& options) {
-  HookBrief brief{.target = options.target,
-                  .has_own_account = options.service_account.empty(),
-                  .release_namespace = options.release_namespace};
+  HookBrief brief{.target = options.target, .has_own_account = options.service_account.empty()};
   std::vector<std::string> sets;
   std::vector<std::string> others;
   for (const Object& object : objects) {

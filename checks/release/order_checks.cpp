@@ -13,10 +13,10 @@ void chart_not_rendered(const Change& change, Findings& findings) {
     for (const auto& doubt : doubts)
       findings.could_not_check(fmt::format("for {}, {}", order.title(), doubt));
     if (!failure) continue;
-    findings.add(
-        order, "What it would apply is not known: " + *failure,
-        "Add what is missing to the manifests, or give its chart with --chart and its Git repository with "
-        "--checkout. For the previous side, they are --previous-chart and --previous-checkout.");
+    findings.add(order, "What it would apply is not known: " + *failure,
+                 "Correct that. What cannot be fetched can be given: a chart with --chart or "
+                 "--previous-chart, and a Git "
+                 "repository with --checkout or --previous-checkout.");
   }
   for (const kube::Object& object : change.next().objects) {
     const auto is_its = [&](const OrderOutcome& each) { return each.order.key() == object.key(); };

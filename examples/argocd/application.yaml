@@ -18,6 +18,13 @@ spec:
   destination:
     server: https://kubernetes.default.svc
     namespace: vectors
+  # The server adds these two fields. With server-side apply, Argo CD would show them as OutOfSync for ever.
+  ignoreDifferences:
+    - group: apps
+      kind: StatefulSet
+      jqPathExpressions:
+        - .spec.volumeClaimTemplates[]?.apiVersion
+        - .spec.volumeClaimTemplates[]?.kind
   syncPolicy:
     automated: {prune: true, selfHeal: true}
     # The next commit waits until a refused one has had its retries. Leave retry.refresh off: it can carry a

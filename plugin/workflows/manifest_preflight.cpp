@@ -123,6 +123,8 @@ Judgement judge_manifests(const Session* session, const ManifestRequest& request
     try {
       for (auto& part : propose_order(context, next, old, outcome.doubts))
         judged.push_back(judge(std::move(part), request.selection));
+    } catch (const kube::ApiError&) {
+      throw;
     } catch (const util::Error& error) {
       outcome.failure = util::without_secrets(error.what());
     }

@@ -42,7 +42,7 @@ helm::Release traced_to(const kube::Object& order, helm::Release release) {
 helm::Release cook(const gitops::Recipe& recipe, bool is_upgrade, Rendering& rendering) {
   if (!recipe.chart.substitute.empty())
     rendering.substitutes.emplace_back(recipe.chart.source, recipe.chart.substitute);
-  auto rendered = helm::render_offline(recipe.helm, recipe.release, recipe.chart.folder, is_upgrade);
+  auto rendered = helm::render_offline(recipe.helm, recipe.release, recipe.chart.complete, is_upgrade);
   if (rendered.failure) throw util::Error("{}", rendered.failure->message());
   return std::move(rendered.release);
 }
@@ -136,8 +136,8 @@ Part propose_live_release(const OrderContext& context, const HelmRelease& order,
   gitops::Inputs inputs;
   const auto recipe = order.recipe(context.next, inputs);
   doubts.merge(inputs.doubts);
-  auto proposal = propose_upgrade(scope_of(context, order), recipe.helm, recipe.release, recipe.chart.folder,
-                                  context.settings);
+  auto proposal = propose_upgrade(scope_of(context, order), recipe.helm, recipe.release,
+                                  recipe.chart.complete, context.settings);
   const bool is_upgrade = proposal.operation == checks::Operation::upgrade;
   proposal.applier = order.applier();
   proposal.helm = order.applying(proposal.helm, is_upgrade ? &proposal.previous : nullptr);

@@ -13,6 +13,7 @@ EXAMPLE = ROOT / "examples/chart"
 CORPUS = ROOT.parent / "shared/corpus"
 # Helm and kubectl are short-lived, and would spend a quarter of their time on collecting garbage.
 GO_SETTINGS = {"GOGC": "off", "GOMEMLIMIT": "400MiB"}
+PLUGIN_IMAGE = "registry.example.com/helm-milvus:1"
 HOOK = ("--post-renderer", "milvus-render")
 
 

@@ -1,5 +1,5 @@
-"""The examples. helmfile and kustomize are the real programs. The controllers of Argo CD and Flux are not
-run: these tests apply our output in the order that those document."""
+"""The examples. helmfile, kustomize and flux build are the real programs, and tests/on_argocd runs a real Argo CD.
+Flux's controllers are not run: these tests apply our output in the order that they document."""
 
 import itertools
 import json
@@ -8,10 +8,12 @@ import shutil
 import pytest
 import yaml
 
+from chart_repository import repository_of
 from cluster.api import wait_for
-from cluster.tools import PROGRAM, ROOT
-from objects import annotated, claim, job, sts
-from space import said
+from cluster.tools import GITOPS, PROGRAM, ROOT
+from milvus_charts import write_umbrella
+from objects import annotated, claim, deployment, merged, sts
+from space import PLUGIN_IMAGE, found, report_of, said
 
 EXAMPLES = ROOT / "examples"
 HELM_PHASES = {"pre-install": "PreSync", "pre-upgrade": "PreSync", "post-install": "PostSync"}
@@ -32,12 +34,17 @@ def apply(space, objects, manager):
     )
 
 
+class JobError(Exception):
+    pass
+
+
 def wait_healthy(space, objects):
     for each in objects:
         name = each["metadata"]["name"]
         if each["kind"] == "Job":
             status = wait_for(lambda name=name: space.get("jobs", name)["status"].get("conditions"), name)
-            assert "Fail" not in status[0]["type"], said(space.kubectl("logs", f"job/{name}"))
+            if "Fail" in status[0]["type"]:
+                raise JobError(said(space.kubectl("logs", f"job/{name}")))
         if each["kind"] == "PersistentVolumeClaim":
             space.wait_bound(name)
     space.settle()
@@ -66,15 +73,38 @@ def argo_sync(space, text):
         wait_healthy(space, wave)
 
 
-def flux_sync(space, folder):
+def flux_build(user, folder, kustomization):
+    file = user.home / "kustomization.json"
+    file.write_text(json.dumps(kustomization))
+    command = [GITOPS / "flux", "build", "kustomization", kustomization["metadata"]["name"], "--dry-run"]
+    built = user.run(*command, "--kustomization-file", file, "--path", folder / kustomization["spec"]["path"])
+    return list(filter(None, yaml.safe_load_all(built.stdout)))
+
+
+def kustomizations(namespace):
+    examples = yaml.safe_load_all((EXAMPLES / "flux/kustomizations.yaml").read_text())
+    return [merged(each, {"spec": {"targetNamespace": namespace}}) for each in examples]
+
+
+def render_for_flux(user, manifests, namespace, *flags):
+    flags = ["--target=flux", "--release-namespace", namespace, "--output-dir=rendered", *flags]
+    user.run("helm", "milvus", "render", *flags, stdin=manifests)
+
+
+def flux_sync(space, manifests, *flags):
     """Each Kustomization after the one that it depends on; `force` makes an immutable object anew."""
+    user = space.helm3
+    render_for_flux(user, manifests, space.name, *flags)
     done = []
-    for each in yaml.safe_load_all((EXAMPLES / "flux/kustomizations.yaml").read_text()):
+    for each in kustomizations(space.name):
         spec = each["spec"]
         assert [dependency["name"] for dependency in spec.get("dependsOn", [])] == done
-        objects = list(
-            yaml.safe_load_all(space.helm4.run("kustomize", "build", folder / spec["path"]).stdout)
-        )
+        # flux build hides the values of Secrets, so kustomize builds, and this adds Flux's labels.
+        labels = {
+            f"kustomize.toolkit.fluxcd.io/{key}": each["metadata"][key] for key in ("name", "namespace")
+        }
+        built = yaml.safe_load_all(user.run("kustomize", "build", spec["path"]).stdout)
+        objects = [merged(one, {"metadata": {"labels": labels}}) for one in built]
         result = apply(space, objects, "kustomize-controller")
         if spec.get("force") and "immutable" in result.stderr:
             space.kubectl(
@@ -86,29 +116,15 @@ def flux_sync(space, folder):
         done.append(each["metadata"]["name"])
 
 
-@pytest.mark.parametrize("tool", ["argocd", "flux"])
-def test_install_grow_revert(space, tmp_path, tool):
-    shutil.copytree(EXAMPLES / "chart", tmp_path / "chart")
-    user = space.helm3
-
+@pytest.mark.parametrize("flags", [[], [f"--plugin-image={PLUGIN_IMAGE}"]], ids=["script", "program"])
+def test_install_grow_revert_under_flux(space, flags):
     def sync(size):
-        (tmp_path / "chart/mine.yaml").write_text(
-            f"etcd: {{size: {size}}}\nminio: {{size: {size}}}\nlogs: {{storageClass: late}}"
+        values = f"etcd.size={size},minio.size={size},logs.storageClass=late"
+        flux_sync(
+            space,
+            space.helm3.run("helm", "template", "my", EXAMPLES / "chart", "--set", values).stdout,
+            *flags,
         )
-        if tool == "flux":
-            manifests = user.run(
-                "helm", "template", "my", tmp_path / "chart", "-f", tmp_path / "chart/mine.yaml"
-            ).stdout
-            flags = [
-                "--target=flux",
-                "--release-namespace",
-                space.name,
-                "--output-dir",
-                tmp_path / "rendered",
-            ]
-            user.run("helm", "milvus", "render", *flags, stdin=manifests)
-            return flux_sync(space, tmp_path)
-        return argo_sync(space, generate(user, tmp_path / "chart", space.name).stdout)
 
     sync("1Gi")
     before = space.identities()
@@ -119,27 +135,82 @@ def test_install_grow_revert(space, tmp_path, tool):
     assert space.identities() == before
 
 
-def generate(user, folder, namespace, code=0):
-    command = yaml.safe_load((EXAMPLES / "argocd/plugin.yaml").read_text())["spec"]["generate"]
-    variables = {"ARGOCD_APP_NAME": "my", "ARGOCD_APP_NAMESPACE": namespace, "ARGOCD_ENV_VALUES": "mine.yaml"}
-    variables |= {"KUBE_VERSION": "1.34.0", "KUBE_API_VERSIONS": "v1,apps/v1"}
-    variables["PATH"] = f"{PROGRAM.parent}:{user.env['PATH']}"
-    return user.run("env", "-C", folder, *command["command"], *command["args"], code=code, **variables)
+def test_the_hook_and_preflight_know_what_flux_would_prune(space):
+    def sync(*objects):
+        flux_sync(space, yaml.safe_dump_all(objects), f"--plugin-image={PLUGIN_IMAGE}")
+
+    def blocked():
+        command = ["helm", "milvus", "preflight", "--manifests=rendered", "-o", "json"]
+        report = report_of(space.helm3.run(*command, code=2))
+        return found(report), [each["object"]["name"] for each in report["findings"]]
+
+    sync(annotated(claim("kept"), {"helm.sh/resource-policy": "keep"}), claim("plain"), deployment(), sts())
+    space.apply(claim("by-hand"))
+    with pytest.raises(JobError, match=r"/plain  \[claim-deleted"):
+        sync(deployment(), sts(size="1Gi"))
+    assert blocked() == ({"claim-deleted"}, ["plain"])
+    with pytest.raises(JobError, match="data-detached"):
+        sync(deployment("renamed"))
+    output = said(space.helm3.run("helm", "milvus", "resize", "db", "--size=2Gi", "--dry-run"))
+    assert "the size in the Git source of the Flux Kustomization vectors" in output
+
+
+@pytest.mark.parametrize("flags", [[], [f"--plugin-image={PLUGIN_IMAGE}"]], ids=["script", "program"])
+def test_flux_builds_every_chart_of_the_corpus(offline, corpus, flags):
+    for file in sorted(corpus.glob("*.yaml")):
+        render_for_flux(offline, file.read_text(), "milvus", *flags)
+        _, release = (flux_build(offline, offline.home, each) for each in kustomizations("milvus"))
+        assert len(release) == len(list(filter(None, yaml.load_all(file.read_text(), yaml.CSafeLoader)))), (
+            file
+        )
+
+
+def test_flux_builds_a_document_that_repeats_a_key(offline):
+    render_for_flux(
+        offline, yaml.safe_dump(sts()).replace("  name: db\n", "  name: first\n  name: db\n", 1), "ns"
+    )
+    prepare, release = (flux_build(offline, offline.home, each) for each in kustomizations("ns"))
+    assert (prepare[-1]["kind"], release[0]["metadata"]["name"]) == ("Job", "db")
+
+
+def run_plugin(user, folder, step, code=0, **variables):
+    command = yaml.safe_load((EXAMPLES / "argocd/plugin.yaml").read_text())["spec"][step]
+    variables = {
+        "ARGOCD_APP_NAME": "team_my",
+        "ARGOCD_APP_NAMESPACE": "ns",
+        "KUBE_VERSION": "1.34.0",
+    } | variables
+    variables |= {"KUBE_API_VERSIONS": "v1,apps/v1", "PATH": f"{PROGRAM.parent}:{user.env['PATH']}"}
+    return user.run("env", "-C", folder, *command["command"], *command["args"], code=code, **variables).stdout
+
+
+def test_the_argo_cd_plugin_honours_the_lock_and_vendored_charts(offline, charts, tmp_path):
+    folder = tmp_path / "umbrella"
+    with repository_of([charts["4.2.58"]], tmp_path / "repository") as url:
+        write_umbrella(charts["4.2.58"], folder, repository=url, version=">=4.0.0")
+        shutil.rmtree(folder / "charts")
+        offline.run("helm", "dependency", "update", folder)
+        shutil.rmtree(folder / "charts")
+        offline.run("helm", "package", charts["5.0.19"], "-d", tmp_path / "repository")
+        offline.run("helm", "repo", "index", tmp_path / "repository")
+        run_plugin(offline, folder, "init")
+    assert [each.name for each in (folder / "charts").iterdir()] == ["milvus-4.2.58.tgz"]
+    run_plugin(offline, folder, "init")  # with the repository gone
+
+    assert "name: my-etcd" in run_plugin(offline, folder, "generate")
+    (folder / "a b.yaml").write_text("milvus: {etcd: {persistence: {size: 2Gi}}, minio: {bucketName: mine}}")
+    (folder / "c.yaml").write_text("milvus: {etcd: {persistence: {size: 3Gi}}}")
+    rendered = run_plugin(offline, folder, "generate", ARGOCD_ENV_VALUES="a b.yaml, c.yaml")
+    assert "storage: 3Gi" in rendered and "mine" in rendered
+    assert "alpine/kubectl" in run_plugin(offline, folder, "generate", HELM_MILVUS_PLUGIN_IMAGE="")
 
 
 def test_a_failed_template_is_never_an_empty_success(offline, tmp_path):
-    assert generate(offline, tmp_path, "ns", code=1).stdout == ""
+    assert run_plugin(offline, tmp_path, "generate", code=1) == ""
     offline.run(
         "sh", "-c", "helm template x nowhere | helm milvus render --target flux --output-dir out", code=1
     )
     assert not (offline.home / "out").exists()
-
-
-def test_a_job_in_an_earlier_wave_gets_a_claim_that_waits_for_its_pod(space):
-    early = annotated(job(mounts=["c"], hook=None), {"argocd.argoproj.io/sync-wave": "-1"})
-    stream = yaml.safe_dump_all([early, claim("c", cls="late"), sts()])
-    argo_sync(space, space.helm4.run(PROGRAM, stdin=stream, ARGOCD_APP_NAME="my").stdout)
-    assert space.get("jobs", "init")["status"]["succeeded"] == 1
 
 
 def test_a_resize_through_helmfile(space, major, tmp_path):

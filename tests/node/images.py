@@ -11,13 +11,14 @@ import tarfile
 from pathlib import Path
 
 from cluster.api import Json
-from cluster.tools import KUBERNETES
+from cluster.tools import KUBERNETES, PROGRAM
 
 from .sandbox import NODE_TOOLS
 
 PAUSE = "node.test/pause:1"
 ETCD = "node.test/etcd:3.4"
 MINIO = "node.test/minio:1"
+PLUGIN = "node.test/helm-milvus:1"
 DEBIAN = "docker.io/library/debian:12-slim"
 # Of the packages in the published image, those whose programs a script could want.
 DEBIAN_PACKAGES = "bash coreutils dash diffutils findutils grep mawk sed tar".split()
@@ -78,6 +79,7 @@ def write_images(path: Path) -> None:
         (["docker.io/alpine/kubectl:1.35.2"], busybox_and(KUBERNETES / "kubectl"), {"Cmd": ["kubectl"]}),
         ([ETCD], busybox_and(KUBERNETES / "etcd"), {"Cmd": ["etcd"]}),
         ([MINIO], busybox_and(NODE_TOOLS / "bin/minio"), {"Entrypoint": ["minio"]}),
+        ([PLUGIN], with_libraries({"bin/helm-milvus": PROGRAM}), {"User": "999"}),
         ([DEBIAN], debian(), {"Cmd": ["bash"]}),
     ]
     with tarfile.open(path, "w") as archive:

@@ -64,7 +64,7 @@ class Application:
 
     def await_status(self, condition, what):
         try:
-            return wait_for(lambda: (status := self.status()) and condition(status) and status, what, 300)
+            return wait_for(lambda: (status := self.status()) and condition(status) and status, what, 120)
         except TimeoutError as error:
             error.add_note(yaml.safe_dump(self.status()))
             raise

@@ -131,6 +131,7 @@ def test_a_revert_of_a_grown_ordinary_claim(app, space):
     assert app.versions() == before
 
     # The way that the manual gives to let such a revert through.
+    ignore += app.manifest["spec"]["ignoreDifferences"]
     options = {"syncOptions": ["RespectIgnoreDifferences=true"]}
     space.api.call("PATCH", app.own_path(), {"spec": {"ignoreDifferences": ignore, "syncPolicy": options}})
     app.commit_objects(release("1Gi", "app:1"), config={"skip": ["storage-shrink"]})

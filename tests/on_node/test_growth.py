@@ -1,6 +1,7 @@
 """Filesystems that really grow, or fail to."""
 
 from moving import move
+from node.images import PLUGIN
 from node.stores import Etcd, Minio
 from objects import job, service
 from predictions import with_container
@@ -39,6 +40,16 @@ def test_the_hook_makes_a_claim_ahead_of_the_job_that_writes_to_it(space):
     }
     space.install([writer, *single(cls="late")], "--wait", *HOOK)
     assert shell(space, "web", "cat /data/note") == "early\n"
+
+
+def test_the_program_as_a_hook_in_a_real_container(space):
+    by_program = (*HOOK, f"--post-renderer-args=--plugin-image={PLUGIN}")
+    space.install(single(), "--wait")
+    space.helm([service()], *by_program, code=1)
+    (pod,) = (each for each in space.all("pods").values() if "job-name" in each["metadata"]["labels"])
+    last_words = pod["status"]["containerStatuses"][0]["state"]["terminated"]["message"]
+    assert last_words.startswith("BLOCKED  ") and "[claim-deleted]" in last_words
+    space.helm([*single(), replicas()], *by_program, "--wait")
 
 
 def test_a_resize_that_fails_on_the_node_is_an_error_and_costs_no_pod(space):

@@ -98,6 +98,17 @@ checks::Change change_of(const Json& fixture) {
   proposal.next.chart_text = util::text(fixture, "templates");
   proposal.next.record_bytes = static_cast<std::size_t>(util::integer(at(fixture, "record-bytes")));
 
+  if (fixture.contains("applier")) {
+    proposal.operation = checks::Operation::apply;
+    proposal.applier.tool =
+        fixture["applier"] == "argocd" ? gitops::Tool::argo_cd : gitops::Tool::flux_kustomization;
+  }
+  for (const Json& each : at(fixture, "orders")) {
+    proposal.orders.push_back({objects(Json::array({each[0]})).front(),
+                               each[1].is_null() ? std::nullopt : std::optional(util::text(each[1])),
+                               {each.begin() + 2, each.end()}});
+  }
+
   helm::History history;
   for (const Json& status : at(fixture, "history"))
     history.push_back({std::ssize(history) + 1, util::text(status)});

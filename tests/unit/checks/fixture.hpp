@@ -11,6 +11,8 @@
 //   flags                           Helm's and the plugin's; fixture.cpp lists the names
 //   values, old-values, defaults    the user's new and old values, and the chart's
 //   history, history-max            the status of each revision, and Helm's limit on their number
+//   applier                         argocd or flux, which applies `next` in place of Helm
+//   orders                          [object, why it was not rendered or null, doubts...] for HelmReleases
 //   failed                          the objects of the last revision, which failed
 //   render-error, again             Helm's error; the objects of a second rendering
 //   definitions, record-bytes       the CRDs that are installed first; the size of Helm's record
