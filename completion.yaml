@@ -33,7 +33,6 @@ commands:
     flags: [target, output-dir, release, release-namespace, allow-empty,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       plugin-image, skip, image, image-pull-secret, node-selector, toleration, service-account]
-  - name: hook
   - name: checks
     flags: [o, output]
   - name: version

@@ -1,5 +1,5 @@
-# Checks a pull request with no cluster. It renders the Applications and HelmReleases in apps/ as their controllers
-# do, with this repository's own files. Set the repository variable HELM_MILVUS_ARCHIVE to the URL of a release archive.
+# Checks a pull request that changes chart/ or values.yaml, with no cluster. Set the repository variable
+# HELM_MILVUS_ARCHIVE to the URL of a release archive.
 name: preflight
 on: pull_request
 permissions:
@@ -32,6 +32,10 @@ jobs:
           ARCHIVE: ${{ vars.HELM_MILVUS_ARCHIVE }}
       - name: Preflight
         run: |
-          repository=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY
-          helm milvus preflight --offline --previous old/apps --manifests new/apps -o markdown \
-            --previous-checkout "$repository=old" --checkout "$repository=new" | tee -a "$GITHUB_STEP_SUMMARY"
+          # As Argo CD renders every sync: as an install.
+          for side in old new; do
+            helm template my "$side/chart" -n milvus -f "$side/values.yaml" --include-crds |
+              helm milvus render --target argocd --release-namespace milvus >"$side.yaml"
+          done
+          helm milvus preflight -n milvus --offline --previous old.yaml --manifests new.yaml -o markdown |
+            tee -a "$GITHUB_STEP_SUMMARY"

@@ -22,6 +22,7 @@ struct Command {
   Takes takes;
   const char* summary;
   const char* example;
+  bool is_listed = true;  // in the help
 };
 
 constexpr std::array commands = {
@@ -54,7 +55,8 @@ constexpr std::array commands = {
             "helm template my zilliztech/milvus | helm milvus render --target argocd"},
     Command{"hook", define_hook, Takes::none,
             "Run as the prepare hook, in the pod that render --plugin-image adds",
-            "helm template my zilliztech/milvus | helm milvus render --target argocd --plugin-image IMAGE"},
+            "helm template my zilliztech/milvus | helm milvus render --target argocd --plugin-image IMAGE",
+            false},
     Command{"checks", define_checks, Takes::none, "List the checks, or explain one",
             "helm milvus checks data-detached"},
     Command{"version", define_version, Takes::none, "Print the version", "helm milvus version"},
@@ -87,6 +89,7 @@ int run(std::vector<std::string> arguments) {
   HelmArguments helm;
   for (const Command& command : commands) {
     CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
+    if (!command.is_listed) subcommand->group("");
     const char* cluster = command.takes == Takes::none
                               ? ""
                               : "Helm's -n, --kubeconfig and --kube-* flags choose the cluster.\n\n";

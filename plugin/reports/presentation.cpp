@@ -63,6 +63,8 @@ bool Presentation::fails(const Finding& finding) const {
 
 std::string Presentation::subject() const {
   if (!change.settings().storage.only_template.empty()) return change.next().objects.front().title();
+  if (change.settings().by_hook && !change.proposal().applier.name.empty())
+    return change.proposal().applier.title();
   if (!change.by_helm()) return "rendered manifests";
   if (change.operation() == checks::Operation::install) return change.release() + ", first install";
   if (change.operation() == checks::Operation::rollback)

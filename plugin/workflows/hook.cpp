@@ -56,18 +56,38 @@ storage::ReleaseNews news_for(const kube::Object& journal, const kube::Objects& 
   return {};
 }
 
-gitops::Applier helm_release_of(const HookInput& input, const gitops::Applier& live, const std::string& ns) {
-  if (input.release.empty() && !live.name.empty()) return live;
-  return {Tool::helm, input.release.empty() ? input.labelled_release : input.release,
-          live.ns.empty() ? ns : live.ns};
+// Helm tells a hook nothing, so the release is known by the live objects that the manifests name, or by a
+// label.
+gitops::Applier helm_release_of(const checks::Proposal& proposal, const HookInput& input,
+                                const std::set<std::string>& namespaces) {
+  const auto live = checks::applier_among(proposal.next.objects, proposal.cluster, Tool::helm);
+  if (!input.release.empty()) return {Tool::helm, input.release, live.ns.empty() ? proposal.ns : live.ns};
+  if (!live.name.empty()) return live;
+  std::set<std::string> others;
+  for (const auto& ns : namespaces) {
+    for (const auto& kind : {kube::kinds::stateful_set, kube::kinds::deployment, kube::kinds::claim}) {
+      for (const auto& each : proposal.cluster.list(kind, ns)) {
+        auto release = gitops::applier_under(Tool::helm, each);
+        if (release.name.empty()) continue;
+        if (release.name == input.labelled_release) return release;
+        others.insert(release.name);
+      }
+    }
+  }
+  if (proposal.operation == Operation::upgrade && !others.empty())
+    throw util::Refused(
+        "The manifests name no live workload, so the hook cannot tell whether they replace the release {}.\n "
+        " "
+        "Give the release's name to the post-renderer: --post-renderer-args=--release=NAME\nNothing was "
+        "changed.",
+        util::listed({others.begin(), others.end()}));
+  return {Tool::helm, input.labelled_release, proposal.ns};
 }
 
 // The hook's own Secret has the marks of its application, or of the Kustomization that comes before it.
-gitops::Applier applier_for(const checks::Proposal& proposal, Tool tool, const HookInput& input,
-                            const kube::Object& secret) {
+gitops::Applier applier_for(const checks::Proposal& proposal, Tool tool, const kube::Object& secret) {
   auto own = gitops::applier_under(tool, secret);
   const auto live = checks::applier_among(proposal.next.objects, proposal.cluster, tool);
-  if (tool == Tool::helm) return helm_release_of(input, live, proposal.ns);
   if (tool == Tool::argo_cd) return own.name.empty() ? live : own;
   constexpr std::string_view suffix = "-prepare";
   if (!live.name.empty() || !own.name.ends_with(suffix)) return live;
@@ -103,7 +123,10 @@ checks::Proposal propose_as_hook(const Scope& scope, const HookRequest& request,
     return !each.ns().empty() && !namespaces.contains(each.ns());
   });
   set_next(proposal, helm::Release::of_manifests(objects), {});
-  proposal.applier = applier_for(proposal, tool, input, site.input.value());
+  proposal.applier = tool == Tool::helm ? helm_release_of(proposal, input, namespaces)
+                                        : applier_for(proposal, tool, site.input.value());
+  if (proposal.applier.name.empty() && tool != Tool::helm)
+    proposal.unseen.insert("no marks of Argo CD or Flux tell which objects would be pruned");
   if (proposal.operation != Operation::install) checks::read_live_application(proposal, namespaces);
   if (tool == Tool::helm) {
     proposal.release = proposal.applier.name;

@@ -78,6 +78,13 @@ def test_it_leaves_another_release_alone_and_takes_a_kept_claim_for_kept(space):
     assert {"kept", "theirs"} <= set(space.uids("persistentvolumeclaims"))
 
 
+def test_it_stops_if_it_cannot_tell_which_release_it_serves(space):
+    space.install([sts()])
+    assert "--release=NAME" in said(space.helm([sts("renamed")], *BY_PROGRAM, code=1))
+    named_release = [*BY_PROGRAM, "--post-renderer-args=--release=r"]
+    assert "[data-detached]" in said(space.helm([sts("renamed")], *named_release, code=1))
+
+
 def test_one_pod_serves_two_namespaces_and_changes_neither_for_a_fault_in_one(space, cluster, tmp_path):
     other = Space(cluster, tmp_path)
 

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 from xml.etree import ElementTree
 
@@ -215,6 +216,20 @@ def test_the_github_actions_example(offline):
     script = workflow["jobs"]["preflight"]["steps"][-1]["run"]
     offline.run("bash", "-eo", "pipefail", "-c", script, GITHUB_STEP_SUMMARY="summary")
     assert "data: 10Gi -> 20Gi" in (offline.home / "summary").read_text()
+
+
+def test_the_github_actions_example_for_applications(offline):
+    workflow = yaml.safe_load((ROOT / "examples/github-actions/applications.yaml").read_text())
+    for side, size in (("old", "10Gi"), ("new", "1Gi")):
+        shutil.copytree(EXAMPLE, offline.home / side / "chart")
+        (offline.home / side / "apps").mkdir()
+        shutil.copy(ROOT / "examples/argocd/application.yaml", offline.home / side / "apps")
+        values = offline.home / side / "chart/values.yaml"
+        values.write_text(values.read_text().replace("size: 10Gi", f"size: {size}"))
+    script = workflow["jobs"]["preflight"]["steps"][-1]["run"]
+    github = {"GITHUB_SERVER_URL": "https://git.example.com", "GITHUB_REPOSITORY": "deployments"}
+    offline.run("bash", "-eo", "pipefail", "-c", script, GITHUB_STEP_SUMMARY="summary", **github)
+    assert "10Gi -> 1Gi is smaller" in (offline.home / "summary").read_text()
 
 
 def test_the_generated_and_repeated_files_are_current(offline):

@@ -43,7 +43,7 @@ def test_the_hook_makes_a_claim_ahead_of_the_job_that_writes_to_it(space):
 
 
 def test_the_program_as_a_hook_in_a_real_container(space):
-    by_program = (*HOOK, f"--post-renderer-args=--plugin-image={PLUGIN}")
+    by_program = (*HOOK, f"--post-renderer-args=--plugin-image={PLUGIN}", "--post-renderer-args=--release=r")
     space.install(single(), "--wait")
     space.helm([service()], *by_program, code=1)
     (pod,) = (each for each in space.all("pods").values() if "job-name" in each["metadata"]["labels"])
