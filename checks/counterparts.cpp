@@ -42,7 +42,7 @@ std::vector<kube::Kind> kinds_to_list() {
 
 // The live objects among which those of an application are to be found.
 kube::Objects candidates_for(const Proposal& proposal, const std::set<std::string>& namespaces,
-                             std::set<std::string>& gaps) {
+                             const std::set<kube::Key>& tracked, std::set<std::string>& gaps) {
   std::map<kube::Key, Object> found;
   const auto add_all = [&](const kube::Kind& kind, const std::string& ns) {
     for (const Object& live : proposal.cluster.list(kind, ns)) found.emplace(live.key(), live);
@@ -67,6 +67,7 @@ kube::Objects candidates_for(const Proposal& proposal, const std::set<std::strin
     for (const auto& kind : kinds_to_list()) noting(gaps, [&] { add_all(kind, ns); });
     noting(gaps, [&] { add({"", "Namespace", "", ns}); });
   }
+  for (const auto& key : tracked) noting(gaps, [&] { add(key); });
   std::set<std::string> left_to_checks;
   for (const Object& object : proposal.objects_and_hooks()) {
     for (const auto& reference : kube::references_of_pods(object, kube::Optional::included)) {
@@ -127,7 +128,8 @@ Applier applier_among(const kube::Objects& objects, const kube::Snapshot& cluste
   return std::ranges::max(votes, {}, [&](const Applier& each) { return std::ranges::count(votes, each); });
 }
 
-void read_live_application(Proposal& proposal, const std::set<std::string>& namespaces) {
+void read_live_application(Proposal& proposal, const std::set<std::string>& namespaces,
+                           const std::set<kube::Key>& tracked) {
   const Applier& applier = proposal.applier;
   std::map<kube::Key, Object> wanted;
   for (const Object& object : proposal.next.objects) wanted.emplace(object.key(), object);
@@ -144,10 +146,11 @@ void read_live_application(Proposal& proposal, const std::set<std::string>& name
     return gitops::applier_under(applier.tool, live) == applier ||
            (!former.name.empty() && gitops::applier_of(live) == former);
   };
-  for (const Object& live : candidates_for(proposal, namespaces, proposal.unseen)) {
+  for (const Object& live : candidates_for(proposal, namespaces, tracked, proposal.unseen)) {
     if (const auto manifest = wanted.find(live.key()); manifest != wanted.end()) {
       proposal.previous.objects.emplace_back(live.json(), manifest->second.source());
-    } else if (belongs(live) && std::ranges::count(proposal.next.hooks, live.key(), &Object::key) == 0) {
+    } else if (belongs(live) && !(helm::is_hook(live) &&
+                                  std::ranges::count(proposal.next.hooks, live.key(), &Object::key) > 0)) {
       proposal.previous.objects.push_back(live);
     }
   }

@@ -16,9 +16,10 @@ kube::Objects live_counterparts(const kube::Objects& objects, const kube::Snapsh
 gitops::Applier applier_among(const kube::Objects& objects, const kube::Snapshot& cluster, gitops::Tool tool);
 
 // Takes the live objects of the proposal's applier for its previous release, so that what a prune would
-// delete is known. It looks in these namespaces, at the kinds that hold or mount data and at what the new
-// pods need.
-void read_live_application(Proposal& proposal, const std::set<std::string>& namespaces);
+// delete is known. It looks in these namespaces at the kinds that hold or mount data, at what the new pods
+// need, and at `tracked`.
+void read_live_application(Proposal& proposal, const std::set<std::string>& namespaces,
+                           const std::set<kube::Key>& tracked = {});
 
 // The namespaces of the workloads, PVCs and operators' resources among these objects.
 std::set<std::string> namespaces_with_data(const kube::Objects& objects);

@@ -233,7 +233,9 @@ const kube::Response& dry_run(const Change& change, const kube::Object& object) 
   if (object.name().empty()) return change.cluster().attempt({Verb::create, change.as_applied(object)});
   if (helm::is_hook(object)) return try_hook(change, object);
   const auto live = change.cluster().find(object.key());
-  if (!live || is_left_to_chart(change, object))
+  const bool is_made_anew = !change.by_helm() && gitops::is_forced(object) && !kube::is_claim(object) &&
+                            !kube::is_stateful_set(object);
+  if (!live || is_made_anew || is_left_to_chart(change, object))
     return try_as_new(change, change.as_applied(object), live.has_value());
   if (change.helm().server_side) return try_update_server_side(change, object, *live);
   return change.helm().force_replace ? try_replace(change, as_tried(change, object), *live)

@@ -56,6 +56,7 @@ struct Proposal {
   // `previous` holds the live objects of the applier, and not its manifests.
   bool previous_is_live = false;
   std::set<std::string> unseen;  // why it may have others
+  bool replaces_all = false;     // the Argo CD application has the sync option Replace=true
   gitops::Applier applier;       // as far as it is known
 
   // The revision whose settings a Milvus last worked with, if `previous` is not that one.

@@ -170,11 +170,20 @@ class SourceReader {
 
 }  // namespace
 
+std::set<kube::Key> Application::tracked() const {
+  std::set<kube::Key> keys;
+  for (const Json& each : at("status.resources"))
+    keys.insert({util::text(each, "group"), util::text(each, "kind"), util::text(each, "namespace"),
+                 util::text(each, "name")});
+  return keys;
+}
+
 bool Application::cascades() const {
   const Json& finalizers = at("metadata.finalizers");
-  return std::any_of(finalizers.begin(), finalizers.end(), [](const Json& each) {
-    return util::text(each).starts_with("resources-finalizer.argocd.argoproj.io");
-  });
+  return !has_option("Delete=false") &&
+         std::any_of(finalizers.begin(), finalizers.end(), [](const Json& each) {
+           return util::text(each).starts_with("resources-finalizer.argocd.argoproj.io");
+         });
 }
 
 std::vector<Recipe> Application::recipes(const Surroundings& surroundings, const std::string& ns,

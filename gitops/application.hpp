@@ -10,9 +10,10 @@ class Application : public kube::Object {
   explicit Application(Object object) : Object(std::move(object)) {}
 
   std::string destination_namespace() const { return text("spec.destination.namespace"); }
-  bool creates_namespace() const {
-    return util::holds(at("spec.syncPolicy.syncOptions"), "CreateNamespace=true");
-  }
+  bool has_option(const char* option) const { return util::holds(at("spec.syncPolicy.syncOptions"), option); }
+
+  // The objects that its status lists, if it is a live one.
+  std::set<kube::Key> tracked() const;
 
   // Whether deleting it deletes its objects too.
   bool cascades() const;

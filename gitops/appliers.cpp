@@ -89,6 +89,15 @@ bool spares(Tool tool, const kube::Object& live) {
   return helm::is_kept(live) || (tool == Tool::unknown && (argo_spares || flux_spares));
 }
 
+bool has_argo_option(const kube::Object& object, const std::string& name) {
+  return argo_option(object, name) == "true";
+}
+
+bool is_forced(const kube::Object& object) {
+  return has_argo_option(object, "Force") ||
+         tells_flux(object, "kustomize.toolkit.fluxcd.io/force", "enabled");
+}
+
 util::Json missing_protection(Tool tool, const kube::Object& object) {
   if (tool == Tool::argo_cd && argo_option(object, "Prune").empty()) {
     // Without the second, an object that Argo CD spares leaves its application OutOfSync for ever.

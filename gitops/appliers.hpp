@@ -38,6 +38,12 @@ Applier applier_of(const kube::Object& object);
 // protection of any counts.
 bool spares(Tool tool, const kube::Object& live);
 
+// Whether the object has this sync option of Argo CD, such as "Force", set to true.
+bool has_argo_option(const kube::Object& object, const std::string& name);
+
+// Whether Argo CD or Flux deletes it and creates it anew when it cannot be updated.
+bool is_forced(const kube::Object& object);
+
 // The annotations that it lacks for this tool to spare it. Empty if its author has already chosen.
 util::Json missing_protection(Tool tool, const kube::Object& object);
 

@@ -160,10 +160,10 @@ Recipe HelmRelease::recipe(const Surroundings& surroundings, Inputs& inputs) con
   if (at("spec.upgrade.disableHooks") == true) flags = flags.with({{"no-hooks"}});
   if (at("spec.upgrade.preserveValues") != true) {
     flags = flags.with({{"reset-values"}});
-  } else if (surroundings.cluster && storage_namespace() == target_namespace()) {
+  } else if (surroundings.cluster) {
     flags = flags.with({{"reuse-values"}});
   } else {
-    throw util::Error("preserveValues takes values from the stored release, which Helm cannot read here");
+    throw util::Error("preserveValues takes values from the stored release, which needs a cluster");
   }
   return {release(), chart_of(*this, surroundings, inputs),
           helm::Runner(surroundings.helm, target_namespace(), flags).with_values(yaml::to_yaml(values))};

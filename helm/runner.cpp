@@ -71,6 +71,13 @@ Runner Runner::with_values(const std::string& content) const {
   return other;
 }
 
+Runner Runner::with_records(const util::Json& releases) const {
+  Runner other = *this;
+  other.m_program.variables["HELM_DRIVER"] = "memory";
+  other.m_program.variables["HELM_MEMORY_DRIVER_DATA"] = other.spool(releases.dump());
+  return other;
+}
+
 std::string Runner::rereadable(const std::string& path, bool is_yaml, bool is_secret) {
   std::error_code ignored;
   const auto status = std::filesystem::status(path, ignored);

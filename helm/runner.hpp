@@ -30,6 +30,9 @@ class Runner {
   // With one more values file, which has this text.
   Runner with_values(const std::string& content) const;
 
+  // Helm then keeps its releases in memory, and starts from these. Its templates still see the cluster.
+  Runner with_records(const util::Json& releases) const;
+
   Options options() const { return Options::from(m_flags, m_program.variables); }
 
   // Both run `helm <command> <with> --namespace <ns> -- <operands>`. The first captures what Helm prints. The

@@ -76,6 +76,13 @@ gitops::Tool tool_that_runs(const kube::Objects& hooks) {
 }
 
 kube::Objects prepare_hook(const kube::Objects& objects, const Options& options) {
+  for (const Object& each : objects) {
+    if (options.target == Target::argocd && kube::is_claim(each) && helm::runs_at(each, "SyncFail"))
+      throw util::Error(
+          "{}: {} is a SyncFail hook, so a refusal would delete it with its data. Make it an ordinary "
+          "object.",
+          each.source().str(), each.title());
+  }
   const bool runs_script = options.plugin_image.empty();
   const auto steps = runs_script ? script_hook(objects, options) : plugin_hook(objects, options);
   // Argo CD pauses after each wave, and within one it applies the kinds in the right order.

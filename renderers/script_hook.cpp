@@ -17,8 +17,7 @@ using kube::Object;
 bool must_check_size(const Object& object, const Options& options) {
   return options.target == Target::argocd && kube::is_claim(object) && !helm::is_hook(object) &&
          kube::is_valid_name(object.name()) &&
-         kube::Quantity::parse(object.text("spec.resources.requests.storage")) &&
-         std::ranges::count(options.skip, "storage-shrink") == 0;
+         kube::Quantity::parse(object.text("spec.resources.requests.storage"));
 }
 
 std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, const Options& options) {
@@ -48,6 +47,8 @@ std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, cons
     }
     work[place(early.claim)].claims.push_back(early);
   }
+  for (auto& [ns, each] : work)
+    each.sized_may_be_larger = std::ranges::count(options.skip, "storage-shrink") > 0;
   return work;
 }
 

@@ -84,7 +84,8 @@ Json script_arguments(const Work& work, Target target) {
   for (const auto& claim : work.claims) add_claim_record(arguments, claim, target);
   for (const auto& claim : work.sized) {
     arguments.insert(arguments.end(),
-                     {"size", checked_namespace(claim), checked_name(claim), claim.requested_size().str()});
+                     {"size", checked_namespace(claim), checked_name(claim), claim.requested_size().str(),
+                      work.sized_may_be_larger ? "true" : "false"});
   }
 
   // A client-side apply copies the whole Job into an annotation, which holds 256 KiB. Linux allows 128 KiB
@@ -162,6 +163,7 @@ kube::Objects script_rights(const std::string& ns, const std::string& name, cons
     claims.push_back(early.claim.name());
     moves.push_back(storage::move_journal_name(early.claim));
   }
+  for (const auto& claim : work.sized) moves.push_back(storage::move_journal_name(claim));
   if (!moves.empty()) rules.allow("", "configmaps", {"get"}, moves);
   if (!claims.empty()) rules.allow("", "persistentvolumeclaims", {"get", "create", "patch"}, claims);
   if (!work.sized.empty())

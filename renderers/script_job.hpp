@@ -15,6 +15,7 @@ struct Work {
   std::vector<storage::EarlyClaim> claims;  // with their ownership metadata, where it is known
   std::set<kube::Key> deleted_by_chart;     // sets that a hook of the chart may delete
   std::vector<kube::Claim> sized;           // declared PVCs, which must be able to take their size
+  bool sized_may_be_larger = false;
 };
 
 // A ServiceAccount, a Role and a RoleBinding, all with this name.

@@ -2,6 +2,7 @@
 #include "checks/data/held_claims.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
+#include "milvus/operators.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -51,6 +52,22 @@ void check_cleanup(const Change& change, const kube::Object& object, Findings& f
                          : "Leave out --cleanup-on-fail this once.");
 }
 
+// With both options, Argo CD deletes an object and creates it anew in every sync.
+void check_forced_replacement(const Change& change, const kube::Object& object, Findings& findings) {
+  const auto live = milvus::holds_or_mounts_data(object) ? change.cluster().find(object.key()) : std::nullopt;
+  const auto has = [&](const char* option) {
+    return gitops::has_argo_option(object, option) || gitops::has_argo_option(*live, option);
+  };
+  if (!live || !has("Force") || !(has("Replace") || change.proposal().replaces_all)) return;
+  const auto lost = claims_lost_with(change, *live);
+  if (lost.empty()) return;
+  findings.add(
+      object,
+      fmt::format("With the sync options Force and Replace, Argo CD deletes it, and with it the data in {}.",
+                  util::listed(lost)),
+      "Take Force=true out of argocd.argoproj.io/sync-options, in the manifest and on the live object.");
+}
+
 std::string remedy_for_deletion(const Change& change, const kube::Object& live) {
   const auto applier = change.applier_of(live);
   std::string protection = "helm.sh/resource-policy=keep";
@@ -83,6 +100,10 @@ void claim_deleted(const Change& change, Findings& findings) {
   if (change.by_helm() && change.knows_previous())
     findings.for_each(change.next().objects,
                       [&](const kube::Object& object) { check_cleanup(change, object, findings); });
+  if (!change.by_helm())
+    findings.for_each(change.next().objects, [&](const kube::Object& object) {
+      check_forced_replacement(change, object, findings);
+    });
   for (const auto& diff : change.diffs()) check_scale_down(diff, findings);
 }
 
@@ -92,7 +113,7 @@ std::vector<Check> deletion_checks() {
   return {
       {"claim-deleted", Severity::blocker, Cause::data_loss,
        "A bound PVC would be deleted: it is dropped with no protection that Helm, Argo CD or Flux honours, "
-       "it is a hook, a retention "
+       "it is a hook, Argo CD is told to force its replacement, a retention "
        "policy takes it, or Helm's cleanup after a failure would.",
        claim_deleted, Check::manifests, Check::data},
   };

@@ -45,7 +45,8 @@ bool goes_with_its_data(const Change& change, const kube::Object& object) {
 bool goes_without_its_data(const Change& change, const kube::Object& old) {
   if (change.find_next(old.key()) != nullptr) return false;
   const auto live = change.cluster().find(old.key());
-  return !(live && change.spares(*live)) && !goes_with_its_data(change, old);
+  // What only stays because an earlier applier has it is no longer the application's.
+  return !(live && gitops::spares(change.applier_of(*live).tool, *live)) && !goes_with_its_data(change, old);
 }
 
 // For a dependency of the Milvus chart that is turned off as a whole.

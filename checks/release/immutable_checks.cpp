@@ -47,17 +47,11 @@ std::string old_and_new(const std::string& path, const kube::Difference& differe
   return fmt::format(": {} -> {}", shown(difference.from), shown(difference.to));
 }
 
-bool is_recreated_by_gitops(const Change& change, const kube::Object& object) {
-  return !change.by_helm() &&
-         (util::lowercase(object.annotation("kustomize.toolkit.fluxcd.io/force")) == "enabled" ||
-          util::contains(object.annotation("argocd.argoproj.io/sync-options"), "Force=true"));
-}
-
 void check_field(const Change& change, const kube::Object& object, const ImmutableField& field,
                  Findings& findings) {
   const auto live = change.cluster().find(object.key());
   if (!live || (field.only_if_marked && live->at("immutable") != true) ||
-      is_recreated_by_gitops(change, object))
+      (!change.by_helm() && gitops::is_forced(object)))
     return;
   if (object.kind() == "Service" && object.text(field.path).empty()) return;  // the server keeps the address
   const auto difference = kube::first_difference(live->at(field.path),

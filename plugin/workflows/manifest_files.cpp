@@ -18,7 +18,7 @@ std::vector<std::string> manifest_files(const std::string& path) {
     const auto extension = util::lowercase(file.extension().string());
     if (file.filename().string().starts_with('.')) {
       each.disable_recursion_pending();
-    } else if (!each->is_directory() && file.stem() != "kustomization" &&
+    } else if (!each->is_directory() &&
                (extension == ".yaml" || extension == ".yml" || extension == ".json")) {
       files.push_back(file.string());
     }
@@ -27,11 +27,33 @@ std::vector<std::string> manifest_files(const std::string& path) {
   return files;
 }
 
+bool is_kustomization(const std::string& file) {
+  return std::filesystem::path(file).stem() == "kustomization";
+}
+
 }  // namespace
+
+std::optional<std::string> transforming_kustomization(const std::string& path) {
+  for (const auto& file : manifest_files(path)) {
+    if (file == path || !is_kustomization(file)) continue;
+    const yaml::Stream stream(util::read_file(file), file);
+    for (const auto& document : stream.documents()) {
+      const auto value = stream.value(document);
+      // A Flux Kustomization may have this file name too, and has a spec.
+      for (const auto& field : value.items()) {
+        if (!value.contains("spec") &&
+            !util::holds({"apiVersion", "kind", "metadata", "resources"}, field.key()))
+          return file;
+      }
+    }
+  }
+  return std::nullopt;
+}
 
 helm::Release read_manifests(const std::string& path, bool may_be_empty) {
   kube::Objects objects;
   for (const auto& file : manifest_files(path)) {
+    if (file != path && is_kustomization(file)) continue;
     std::ranges::move(
         kube::objects_in(yaml::Stream(util::read_file(file), file == "-" ? "standard input" : file)),
         std::back_inserter(objects));

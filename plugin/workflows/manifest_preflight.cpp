@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gitops/application.hpp"
 #include "plugin/workflows/manifest_files.hpp"
 #include "plugin/workflows/manifest_proposals.hpp"
 #include "util/secrets.hpp"
@@ -28,6 +29,18 @@ kube::Objects orders_in(const helm::Release& release, const std::string& ns) {
   return orders;
 }
 
+// An Application under a new name finds the objects that the old one has left.
+bool takes_over(const Object& order, const Object& old) {
+  const auto chart_of = [](const Object& each) {
+    const util::Json& source =
+        each.at("spec.sources").empty() ? each.at("spec.source") : each.at("spec.sources").front();
+    return util::text(source, "chart") + util::text(source, "path");
+  };
+  return gitops::is_application(order) && gitops::is_application(old) &&
+         !gitops::Application(old).cascades() && order.at("spec.destination") == old.at("spec.destination") &&
+         chart_of(order) == chart_of(old);
+}
+
 // Pairs each order with the previous one of its name. A folder may hold several for different clusters, which
 // pair in their order.
 std::vector<std::pair<std::optional<Object>, std::optional<Object>>> paired(const kube::Objects& next,
@@ -37,6 +50,15 @@ std::vector<std::pair<std::optional<Object>, std::optional<Object>>> paired(cons
     const auto old = std::ranges::find(previous, order.key(), &Object::key);
     pairs.emplace_back(order, old == previous.end() ? std::nullopt : std::optional(*old));
     if (old != previous.end()) previous.erase(old);
+  }
+  for (auto& [order, old] : pairs) {
+    const auto same =
+        old ? previous.end() : std::ranges::find_if(previous, [&order = order](const Object& each) {
+          return takes_over(order.value(), each);
+        });
+    if (same == previous.end()) continue;
+    old = *same;
+    previous.erase(same);
   }
   for (const Object& old : previous) pairs.emplace_back(std::nullopt, old);
   return pairs;
@@ -121,6 +143,11 @@ Judgement judge_manifests(const Session* session, const ManifestRequest& request
     auto& outcome = outcomes.emplace_back(checks::OrderOutcome{next ? *next : old.value()});
     context.next.flags = context.previous.flags = capabilities_for(outcome.order, session, request.flags);
     try {
+      for (const auto& path : {request.next, request.previous}) {
+        if (const auto file = transforming_kustomization(path))
+          throw util::Error("{} may change it. Give the output of kustomize build in place of that folder.",
+                            *file);
+      }
       for (auto& part : propose_order(context, next, old, outcome.doubts))
         judged.push_back(judge(std::move(part), request.selection));
     } catch (const kube::ApiError&) {
@@ -138,6 +165,9 @@ Judgement judge_manifests(const Session* session, const ManifestRequest& request
                       ? propose_offline(ns, flags, std::move(manifests), request.settings)
                       : propose_manifests({*session, ns}, Scope{*session, ns}.helm(flags), request.release,
                                           std::move(manifests), request.settings);
+  if (proposal.why_no_previous && !pairs.empty())
+    proposal.why_no_previous =
+        "only --previous tells whether a whole HelmRelease, Application or other object is removed";
   proposal.release = request.release;
   proposal.orders = std::move(outcomes);
   return combined(std::move(judged), judge({std::move(proposal)}, request.selection));

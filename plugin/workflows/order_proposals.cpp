@@ -6,6 +6,7 @@
 #include "gitops/application.hpp"
 #include "gitops/helm_release.hpp"
 #include "helm/render.hpp"
+#include "milvus/operators.hpp"
 #include "plugin/workflows/manifest_proposals.hpp"
 #include "plugin/workflows/proposals.hpp"
 #include "renderers/hook.hpp"
@@ -65,6 +66,9 @@ void render_application(const OrderContext& context, const Application& applicat
         each = renderers::protected_from_pruning(each, options.target).value_or(each);
       std::ranges::move(renderers::prepare_hook(objects, options), std::back_inserter(all));
       rendering.skip = options.skip;
+      if (application.at("spec.sources").size() > 1)
+        rendering.inputs.doubts.insert(
+            "its hook sees one source only, and takes the objects of the others for pruned");
     }
     std::ranges::move(objects, std::back_inserter(all));
   }
@@ -108,11 +112,12 @@ Scope scope_of(const OrderContext& context, const HelmRelease& order) {
       .session = *context.session, .ns = order.target_namespace(), .records_ns = order.storage_namespace()};
 }
 
-// Flux uninstalls a release whose HelmRelease goes. Argo CD deletes the objects of an Application that has
-// its finalizer, and honours Helm's keep policy in that.
+// Flux uninstalls a release whose HelmRelease goes, unless that is suspended. Argo CD deletes the objects of
+// an Application that has its finalizer, and honours Helm's keep policy in that.
 std::optional<Part> propose_removal(const OrderContext& context, const kube::Object& order,
                                     const Rendering& next) {
-  if (gitops::is_application(order) && !Application(order).cascades()) return std::nullopt;
+  if (gitops::is_application(order) ? !Application(order).cascades() : order.at("spec.suspend") == true)
+    return std::nullopt;
   if (context.session != nullptr && gitops::is_helm_release(order)) {
     const HelmRelease release(order);
     const auto scope = scope_of(context, release);
@@ -153,12 +158,18 @@ Part propose_live_application(const OrderContext& context, const Application& or
   checks::Proposal proposal{.cluster = context.next.cluster.value(),
                             .ns = rendering.ns,
                             .settings = context.settings,
-                            .helm = {.create_namespace = order.creates_namespace()},
+                            .helm = {.create_namespace = order.has_option("CreateNamespace=true")},
                             .applier = applier_for(order),
                             .definitions = rendering.release.objects};
+  proposal.replaces_all = order.has_option("Replace=true");
   set_next(proposal, std::move(rendering.release), {});
   auto namespaces = checks::namespaces_with_data(proposal.next.objects);
   namespaces.insert({rendering.ns, before ? Application(*before).destination_namespace() : ""});
+  const auto tracked = before ? Application(*before).tracked() : std::set<kube::Key>();
+  for (const auto& key : tracked) {
+    if (milvus::holds_or_mounts_data(kube::Object::named(key.group + "/v1", key.kind, key.ns, key.name)))
+      namespaces.insert(key.ns);
+  }
   namespaces.erase("");
   // Outside Argo CD's own namespace, an application is tracked under a longer name.
   const gitops::Applier qualified{Tool::argo_cd, order.ns() + "_" + order.name()};
@@ -168,7 +179,7 @@ Part propose_live_application(const OrderContext& context, const Application& or
         proposal.applier = qualified;
     }
   }
-  checks::read_live_application(proposal, namespaces);
+  checks::read_live_application(proposal, namespaces, tracked);
   return {std::move(proposal), order, rendering.skip};
 }
 
@@ -214,6 +225,7 @@ std::vector<Part> propose_order(const OrderContext& context, const std::optional
   parts.push_back({propose_offline(rendering.ns, {}, {std::move(rendering.release), std::move(old.release)},
                                    context.settings, applier_for(*next)),
                    next, rendering.skip});
+  parts.back().proposal.replaces_all = Application(*next).has_option("Replace=true");
   return parts;
 }
 

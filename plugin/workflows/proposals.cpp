@@ -153,17 +153,31 @@ void render_again_if_needed(Proposal& proposal, const Scope& scope,
   proposal.rendered_again = kube::placed(std::move(again.release.objects), proposal.ns, proposal.cluster);
 }
 
+// Helm's command looks for a release only in the namespace of its objects, and Flux may keep it in another.
+helm::Runner with_record_at_hand(const helm::Runner& helm, const Proposal& proposal, const Scope& scope) {
+  util::Json records = util::Json::array();
+  if (proposal.operation == Operation::upgrade) {
+    records.push_back({{"name", proposal.release},
+                       {"namespace", scope.ns},
+                       {"version", proposal.history.value().back().number},
+                       {"info", {{"status", "deployed"}}},
+                       {"config", read_current(proposal, scope.releases()).values},
+                       {"chart", {{"metadata", util::Json::object()}}}});
+  }
+  return helm.with_records(records);
+}
+
 // Sets the proposal's next release. `meanwhile` runs while Helm renders, and can ask whether it has finished.
 void render_next(Proposal& proposal, const Scope& scope, const helm::Runner& helm, const std::string& chart,
                  const std::function<void(const std::function<bool()>&)>& meanwhile) {
   if (!proposal.history.is_known()) return render_without_release(proposal, scope, helm, chart);
+  const auto runner = scope.records_ns.empty() || scope.records_ns == scope.ns
+                          ? helm
+                          : with_record_at_hand(helm, proposal, scope);
   const auto render_with = [&, release = proposal.release,
                             is_install =
                                 proposal.operation == Operation::install](helm::Validation validation) {
-    // Helm looks for a release only in the namespace of its objects.
-    if (!scope.records_ns.empty() && scope.records_ns != scope.ns)
-      return helm::render_by_template(helm, release, chart, !is_install);
-    return helm::render_upgrade(helm, release, chart, is_install, validation);
+    return helm::render_upgrade(runner, release, chart, is_install, validation);
   };
   const auto render = [&, validation = helm::least_validation(scope.client())] {
     return render_with(validation);

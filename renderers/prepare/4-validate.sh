@@ -143,12 +143,12 @@ validate_claim_sizes() {
   sort -u out >sizes
   while read -r claim from; do
     size=$(cat "size_$claim")
-    smaller "$size" "$from" || smaller "$from" "$size" || continue
+    smaller "$from" "$size" || { smaller "$size" "$from" && grep -q false "larger_$claim"; } || continue
     ! k patch "persistentvolumeclaim/$claim" --dry-run=server --type merge \
       -p "{\"spec\":{\"resources\":{\"requests\":{\"storage\":\"$size\"}}}}" || continue
     grep -Eq "$VERDICT|failed calling webhook" err || failed "--dry-run=server"
     printf 'BLOCKED  PersistentVolumeClaim %s/%s\n  It cannot go from %s to %s: %s\n  %s\n' "$POD_NAMESPACE" "$claim" "$from" "$size" "$(cause)" \
-      "Keep its size at $from. If Argo CD is set to ignore that field, render with --skip storage-shrink." >>refusals
+      "Keep its size at $from. If Argo CD is set to leave a larger PVC alone, render with --skip storage-shrink." >>refusals
   done <sizes
 }
 

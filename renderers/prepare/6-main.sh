@@ -3,7 +3,7 @@
 #       where FACTS is: its replicas or "unset", its whenScaled and whenDeleted, and whether a chart's hook deletes it
 #   template NAME SIZE JSON        (of the set before it)
 #   claim NAMESPACE NAME OWNER JSON
-#   size NAMESPACE NAME SIZE       (of a PVC that the sync will apply)
+#   size NAMESPACE NAME SIZE MAY_BE_LARGER   (of a PVC that the sync will apply)
 # Many come as "packed DATA" instead, which is those fields as lines, in gzip and base64.
 if [ "$1" = packed ]; then printf %s "$2" | base64 -d | gunzip; else printf '%s\n' "$@"; fi >records
 
@@ -38,7 +38,7 @@ while read -r record; do
       [ "$here" = false ] || early="$early $name" names="$names persistentvolumeclaim/$name" moves="$moves configmap/helm-milvus-move-pvc.$name"
       ;;
     size)
-      store "size_$name"
+      store "size_$name" "larger_$name"
       [ "$here" = false ] || sized="$sized $name" names="$names persistentvolumeclaim/$name" moves="$moves configmap/helm-milvus-move-pvc.$name"
       ;;
   esac

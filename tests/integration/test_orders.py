@@ -184,6 +184,48 @@ def test_who_prunes_what(offline):
     cascading = merged(app, {"metadata": {"finalizers": ["resources-finalizer.argocd.argoproj.io"]}})
     assert found(compare(offline, [app], [config_map()], *chart)) == set()
     assert found(compare(offline, [cascading], [config_map()], *chart)) == {"claim-deleted"}
+    sparing = merged(cascading, {"spec": {"syncPolicy": {"syncOptions": ["Delete=false"]}}})
+    assert (
+        found(
+            compare(
+                offline,
+                [sparing, helm_release(with_data, suspend=True)],
+                [config_map()],
+                *chart[:2],
+                "--previous-chart",
+                f"my={CHART}",
+            )
+        )
+        == set()
+    )
+    renamed = application({"path": "a", "helm": {"valuesObject": bare}}, name="renamed")
+    assert found(compare(offline, [app], [renamed], *chart)) == {"claim-deleted"}
+
+    forced = {"objects": [annotated(claim("c"), {"argocd.argoproj.io/sync-options": "Force=true"})]}
+    app = application({"path": "a", "helm": {"valuesObject": forced}})
+    replacing = merged(app, {"spec": {"syncPolicy": {"syncOptions": ["Replace=true"]}}})
+    assert found(compare(offline, [app], [app], *chart)) == set()
+    assert found(compare(offline, [app], [replacing], *chart)) == {"claim-deleted"}
+
+
+def test_a_kustomization_that_may_change_an_order_is_not_passed_over(offline):
+    folder = offline.home / "apps"
+    folder.mkdir()
+    (folder / "my.yaml").write_text(json.dumps(helm_release({"objects": [sts()]})))
+    command = [
+        "helm",
+        "milvus",
+        "preflight",
+        "--offline",
+        "--manifests=apps",
+        "--previous=apps",
+        "--chart",
+        CHART,
+    ]
+    (folder / "kustomization.yaml").write_text("resources: [my.yaml]")
+    offline.run(*command)
+    (folder / "kustomization.yaml").write_text("{resources: [my.yaml], namespace: other}")
+    assert "Give the output of kustomize build" in offline.run(*command, code=2).stdout
 
 
 def test_files_come_from_git_or_from_a_checkout(offline, repository):
@@ -278,12 +320,15 @@ def test_the_resize_that_preflight_names_lets_a_helm_release_grow(space, major):
     assert space.identities() == before
 
 
-def test_a_helm_release_may_keep_its_record_in_another_namespace(space):
+def test_a_helm_release_may_keep_its_record_in_another_namespace(space, major):
     far = {"metadata": {"namespace": f"{space.name}-far"}}
     space.kubectl("create", "namespace", far["metadata"]["namespace"])
-    space.helm([merged(sts(), far), merged(claim("c"), far)])
-    wait = ["wait", "-n", far["metadata"]["namespace"], "pvc/c", "--for=jsonpath={.status.phase}=Bound"]
-    space.kubectl(*wait)
+    space.helm([merged(sts(), far), merged(claim("c"), far)], user=space.user(major))
+    space.kubectl("wait", "-n", far["metadata"]["namespace"], "pvc/c", "--for=jsonpath={.status.phase}=Bound")
+    chart = shutil.copytree(CHART, space.folder / "chart")
+    (chart / "templates/revision.yaml").write_text(
+        '{{ if ne .Release.Revision 2 }}{{ fail "not 2" }}{{ end }}'
+    )
     order = helm_release({"objects": [sts()]}, releaseName="r", targetNamespace=far["metadata"]["namespace"])
     command = [
         "helm",
@@ -292,8 +337,8 @@ def test_a_helm_release_may_keep_its_record_in_another_namespace(space):
         "--manifests",
         space.file(order),
         "--chart",
-        CHART,
+        chart,
         "-o",
         "json",
     ]
-    assert found(report_of(space.helm4.run(*command, code=2))) == {"claim-deleted"}
+    assert found(report_of(space.user(major).run(*command, code=2))) == {"claim-deleted"}

@@ -78,6 +78,12 @@ def test_it_leaves_another_release_alone_and_takes_a_kept_claim_for_kept(space):
     assert {"kept", "theirs"} <= set(space.uids("persistentvolumeclaims"))
 
 
+def test_a_claim_that_becomes_a_hook_is_dropped_from_the_release(space):
+    space.install([sts(), claim("c")])
+    hook = annotated(claim("c"), {"helm.sh/hook": "pre-upgrade", "helm.sh/hook-delete-policy": "hook-failed"})
+    assert "[claim-deleted]" in said(space.helm([sts(), hook], *BY_PROGRAM, code=1))
+
+
 def test_it_stops_if_it_cannot_tell_which_release_it_serves(space):
     space.install([sts()])
     assert "--release=NAME" in said(space.helm([sts("renamed")], *BY_PROGRAM, code=1))

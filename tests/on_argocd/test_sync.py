@@ -6,7 +6,7 @@ import pytest
 
 from cluster.api import wait_for
 from milvus_charts import write_chart
-from objects import annotated, claim, config_map, deployment, job, merged, named, retention, sts
+from objects import annotated, claim, config_map, deployment, in_namespace, job, merged, named, retention, sts
 from space import EXAMPLE, found, report_of
 
 KEEP = {"helm.sh/resource-policy": "keep"}
@@ -140,6 +140,29 @@ def test_a_revert_of_a_grown_ordinary_claim(app, space):
     assert space.get("deployments", "web")["spec"]["template"]["spec"]["containers"][0]["image"] == "app:1"
 
 
+def test_taking_over_a_helm_release(app, space):
+    app.configure(NO_RETRY)
+    far = f"{space.name}-far"
+    space.kubectl("create", "namespace", far)
+    space.install([sts(), deployment()], release=space.name)
+    app.commit_objects([sts("renamed"), deployment()])
+    assert "[data-detached]" in app.refused()
+
+    forcing = {"argocd.argoproj.io/sync-options": "Force=true,Replace=true"}
+    files = claim("files")
+
+    def release(image, *more):
+        return [sts(), deployment(mounts=["files"]), annotated(job(hook=None, image=image), forcing), *more]
+
+    app.commit_objects(release("app:1", files, in_namespace(claim("far"), far)))
+    app.synced()
+    app.commit_objects(release("app:2", annotated(files, forcing)))
+    assert "Force and Replace" in app.refused()
+    # Only preflight sees a namespace that the manifests no longer name.
+    blockers = [each for each in preflight(app)["findings"] if each["severity"] == "blocker"]
+    assert sorted(each["object"]["name"] for each in blockers) == ["far", "files"]
+
+
 def test_the_script_on_a_stock_image(app, space, tmp_path):
     app.configure(merged(STOCK, NO_RETRY))
 
@@ -163,6 +186,12 @@ def test_the_script_on_a_stock_image(app, space, tmp_path):
     assert app.versions() == before
     (name,) = (name for name in space.all("jobs") if "-prepare-" in name)
     assert "It cannot go from 2Gi to 1Gi" in space.kubectl("logs", f"job/{name}").stdout
+
+    space.apply(config_map("helm-milvus-move-db"))
+    commit(*rest, kept, claim("files", "2Gi"), deployment(mounts=["files", "kept"]), sts(size="2Gi"))
+    app.refused()
+    assert "A move of volumes is under way" in space.kubectl("logs", f"job/{name}").stdout
+    space.kubectl("delete", "configmap", "helm-milvus-move-db")
 
     commit(*rest, deployment(), sts(size="2Gi"))
     app.synced()

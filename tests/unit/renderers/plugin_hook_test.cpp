@@ -43,6 +43,15 @@ TEST_CASE("under Flux, the Job changes with any manifest") {
         program_hook_of("[sts, {settings: {/data/more: x}}]", Target::flux).back().json());
 }
 
+TEST_CASE("a PVC that a refusal would delete is an error") {
+  CHECK(util::contains(test::error_of([] {
+                         program_hook_of(
+                             "[{claim: {/metadata/annotations/argocd.argoproj.io~1hook: SyncFail}}]",
+                             Target::argocd);
+                       }),
+                       "is a SyncFail hook"));
+}
+
 TEST_CASE("a hook's argument of version 1 is read, and a later one refused") {
   const auto brief = renderers::HookBrief::parse(R"({"digest":"","hasOwnAccount":true,"home":"a","name":"n",
       "statefulSets":{"":["db"],"a":[]},"target":"helm4","task":"rollback","version":1})");
