@@ -108,15 +108,15 @@ bool would_fit_successor(const Proposal& proposal, const kube::Claim& wanted) {
 
 }  // namespace
 
-std::string command_to_move(Operation operation) {
-  if (operation == Operation::apply) return "move";
-  return operation == Operation::rollback ? "rollback --move-volumes" : "upgrade --move-volumes";
+std::string command_to_move(const Proposal& proposal) {
+  if (!proposal.by_helm() || proposal.applier.is_controller()) return "move";
+  return proposal.operation == Operation::rollback ? "rollback --move-volumes" : "upgrade --move-volumes";
 }
 
 std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
   auto policy = proposal.settings.storage;
   policy.by_helm = proposal.by_helm();
-  policy.command_to_move = command_to_move(proposal.operation);
+  policy.command_to_move = command_to_move(proposal);
   policy.must_know_default = proposal.settings.by_hook && proposal.operation != Operation::rollback;
   // Under GitOps, a revert is the rollback.
   policy.keep_larger = policy.keep_larger || proposal.operation == Operation::rollback ||

@@ -5,7 +5,7 @@
 namespace checks {
 
 // What follows "helm milvus" in the command that makes such a change by a move.
-std::string command_to_move(Operation operation);
+std::string command_to_move(const Proposal& proposal);
 
 // Compares each StatefulSet of the proposal with the live one. May throw Unknown. Change::diffs() keeps the
 // result.

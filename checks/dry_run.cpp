@@ -233,8 +233,10 @@ const kube::Response& dry_run(const Change& change, const kube::Object& object) 
   if (object.name().empty()) return change.cluster().attempt({Verb::create, change.as_applied(object)});
   if (helm::is_hook(object)) return try_hook(change, object);
   const auto live = change.cluster().find(object.key());
-  const bool is_made_anew = !change.by_helm() && gitops::is_forced(object) && !kube::is_claim(object) &&
-                            !kube::is_stateful_set(object);
+  // Flux forces the Kustomization that has our Job.
+  const bool is_forced = gitops::is_forced(object) || (helm::is_prepare_hook(object) && kube::is_job(object));
+  const bool is_made_anew =
+      !change.by_helm() && is_forced && !kube::is_claim(object) && !kube::is_stateful_set(object);
   if (!live || is_made_anew || is_left_to_chart(change, object))
     return try_as_new(change, change.as_applied(object), live.has_value());
   if (change.helm().server_side) return try_update_server_side(change, object, *live);

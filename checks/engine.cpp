@@ -51,8 +51,8 @@ void weigh_open_checks(const Change& change, Report& report) {
   }
   for (Finding& each : report.findings) {
     if (each.fix != Fix::not_needed && !each.remedy.text.empty() && !open.empty())
-      each.remedy.text +=
-          fmt::format(" That may still be refused, since {} could not be checked.", util::listed(open));
+      each.remedy.text += fmt::format("{}That may still be refused, since {} could not be checked.",
+                                      each.remedy.text.ends_with('.') ? " " : "\n", util::listed(open));
   }
 }
 

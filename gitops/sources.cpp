@@ -47,6 +47,10 @@ std::string field_of_chart(const fs::path& folder, const char* field) {
   return "";
 }
 
+std::string last_part(const std::string& path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
 bool is_exact(const std::string& version) {
   return std::ranges::count(version, '.') >= 2 && version.find_first_of("*xX<>=~^| ,") == std::string::npos;
 }
@@ -111,9 +115,11 @@ fs::path Sources::checkout(const std::string& url, const std::string& revision,
       const auto [name, folder] = halves_of(given);
       if (by_url ? name.empty() || repository_name(name) != repository_name(url) : !name.empty()) continue;
       if (!fs::is_directory(folder)) throw util::Error("the checkout {} is not a folder", folder);
+      m_used.insert(given);
       return fs::absolute(folder);
     }
   }
+  m_fetched_repository = url;
   const std::vector key = {url, revision};
   if (m_fetched.contains(key)) return m_fetched.at(key);
   const auto folder = new_folder();
@@ -158,14 +164,18 @@ fs::path Sources::with_dependencies(fs::path chart) {
 std::string Sources::substitute_for(const ChartSource& source, const std::string& order,
                                     const Substitutes& substitutes) {
   for (const auto& given : substitutes.charts) {
-    if (const auto [name, chart] = halves_of(given); name == order) return chart;
+    if (const auto [name, chart] = halves_of(given); name == order) {
+      m_used.insert(given);
+      return chart;
+    }
   }
-  const auto last_part = [](const std::string& path) { return path.substr(path.rfind('/') + 1); };
   for (const auto& given : substitutes.charts) {
     if (!halves_of(given).first.empty()) continue;
     if (substitutes.has_one_order || (fs::exists(given) ? field_of_chart(unpacked(given, {}), "name")
-                                                        : last_part(given)) == last_part(source.chart))
+                                                        : last_part(given)) == last_part(source.chart)) {
+      m_used.insert(given);
       return given;
+    }
   }
   for (const auto& [other, chart] : substitutes.inherited) {
     if (other == source || (other.chart == source.chart && !helm::names_one_chart(chart))) return chart;
@@ -173,11 +183,29 @@ std::string Sources::substitute_for(const ChartSource& source, const std::string
   return "";
 }
 
+void Sources::require_use_of(const Substitutes& substitutes) const {
+  for (const auto& given : substitutes.charts) {
+    if (!m_used.contains(given) && !m_fetched_chart.empty())
+      throw util::Error("the chart {} fits no HelmRelease or Application. For {}, give it as {}=CHART.",
+                        given, m_fetched_chart, m_fetched_chart);
+  }
+  for (const auto& given : substitutes.checkouts) {
+    hide_credentials_in(given);
+    if (!m_used.contains(given) && !m_fetched_repository.empty())
+      throw util::Error(
+          "the checkout {} fits no source, and {} was fetched. Correct its URL, or leave it out.", given,
+          m_fetched_repository);
+  }
+}
+
 ChartFiles Sources::chart(const ChartSource& source, const std::string& order, const Substitutes& substitutes,
                           std::set<std::string>& doubts) {
   ChartFiles files{{}, {}, source, substitute_for(source, order, substitutes)};
   if (source.kind != Kind::out_of_reach) hide_credentials_in(source.url);
+  if (files.substitute.empty()) m_fetched_chart = order;
   if (!files.substitute.empty()) {
+    if (files.substitute.find_first_of("./") == 0 && !fs::exists(files.substitute))
+      throw util::Error("its chart {} does not exist", files.substitute);
     files.folder = unpacked(files.substitute,
                             helm::names_one_chart(files.substitute) ? helm::Flags() : flags_to_pull(source));
   } else if (source.kind == Kind::git) {
@@ -192,9 +220,12 @@ ChartFiles Sources::chart(const ChartSource& source, const std::string& order, c
   }
   const auto version = field_of_chart(files.folder, "version");
   if (!files.substitute.empty() && !source.is_path && is_exact(source.version) &&
-      without_v(source.version) != without_v(version))
-    doubts.insert(fmt::format("it asks for version {} of its chart, and the one given has {}", source.version,
-                              version));
+      without_v(source.version) != without_v(version)) {
+    auto mismatch =
+        fmt::format("it asks for version {} of its chart, and the one given has {}", source.version, version);
+    if (field_of_chart(files.folder, "name") == last_part(source.chart)) throw util::Error("{}", mismatch);
+    doubts.insert(std::move(mismatch));
+  }
   files.complete = with_dependencies(files.folder);
   return files;
 }

@@ -47,12 +47,17 @@ class Sources {
  public:
   explicit Sources(helm::Runner helm) : m_helm(std::move(helm)) {}
 
-  // With its dependencies. Adds a doubt if the user's chart has another version than the source names.
+  // With its dependencies. The user's chart must have the version that the source names, unless it has
+  // another name too, which adds a doubt.
   ChartFiles chart(const ChartSource& source, const std::string& order, const Substitutes& substitutes,
                    std::set<std::string>& doubts);
 
   std::filesystem::path checkout(const std::string& url, const std::string& revision,
                                  const Substitutes& substitutes);
+
+  // Throws an Error if one of these was passed over, and something else was fetched that it may have been
+  // meant for.
+  void require_use_of(const Substitutes& substitutes) const;
 
   // An empty one.
   std::filesystem::path new_folder();
@@ -67,6 +72,9 @@ class Sources {
   helm::Runner m_helm;
   std::optional<util::TemporaryFolder> m_folder;
   std::size_t m_count = 0;
+  std::set<std::string> m_used;  // substitutes, as they were given
+  std::string m_fetched_chart;   // the last for which there was none
+  std::string m_fetched_repository;
   std::map<std::vector<std::string>, std::filesystem::path> m_fetched;
 };
 

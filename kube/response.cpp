@@ -43,8 +43,13 @@ constexpr std::array reason_phrases = {
 
 bool Response::because(Reason reason) const {
   if (reason == Reason::namespace_missing && !not_found()) return false;
+  auto said = util::text(body, "message");
+  // The server quotes an invalid structure whole, and that may hold any phrase.
+  if (const auto start = said.find('{'), end = said.rfind('}');
+      status == 422 && start < end && end != std::string::npos)
+    said.erase(start, end - start);
   return std::ranges::any_of(reason_phrases, [&](const ReasonPhrase& each) {
-    return each.reason == reason && mentions(each.phrase);
+    return each.reason == reason && util::contains(said, each.phrase);
   });
 }
 

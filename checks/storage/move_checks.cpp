@@ -20,9 +20,8 @@ void storage_move(const Change& change, Findings& findings) {
     if (storage::means_downtime(move, change.cluster()))
       message += " DOWNTIME: it has a single replica, which is down until that is done.";
     findings
-        .add(
-            move.subject, message,
-            change.settings().by_client ? "" : "Use helm milvus " + command_to_move(change.operation()) + ".")
+        .add(move.subject, message,
+             change.settings().by_client ? "" : "Use helm milvus " + command_to_move(change.proposal()) + ".")
         .fix = Fix::client;
     if (!change.settings().by_client)
       findings.could_not_check("only the move itself can measure whether the data fits, and can be read");

@@ -27,7 +27,7 @@ std::string or_move(const Change& change) {
     return " A move needs a manifest that names a StorageClass if it did before, and no volumeName, selector "
            "or dataSource.";
   return fmt::format(" Or copy the data to a new volume with helm milvus {}.",
-                     command_to_move(change.operation()));
+                     command_to_move(change.proposal()));
 }
 
 void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
@@ -101,7 +101,7 @@ std::string remedy_for_replacement(const Change& change, const Diff& diff, Fix f
     return "The prepare hook does this.";
   const bool has_a_hook = fix == Fix::hook_or_client;
   if (change.settings().storage.move_volumes && !has_a_hook)
-    return "Use helm milvus " + command_to_move(change.operation()) + ".";
+    return "Use helm milvus " + command_to_move(change.proposal()) + ".";
   if (proposal.applier.tool == gitops::Tool::flux_helm_release)
     return remedy_under_flux(proposal.applier, diff);
   if (change.by_helm())

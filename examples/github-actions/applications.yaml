@@ -32,6 +32,7 @@ jobs:
           ARCHIVE: ${{ vars.HELM_MILVUS_ARCHIVE }}
       - name: Preflight
         run: |
+          mkdir -p old/apps new/apps
           repository=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY
           helm milvus preflight --offline --previous old/apps --manifests new/apps -o markdown \
             --previous-checkout "$repository=old" --checkout "$repository=new" | tee -a "$GITHUB_STEP_SUMMARY"

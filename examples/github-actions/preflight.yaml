@@ -1,5 +1,5 @@
-# Checks a pull request that changes chart/ or values.yaml, with no cluster. Set the repository variable
-# HELM_MILVUS_ARCHIVE to the URL of a release archive.
+# Checks a pull request that changes chart/, for the Application of examples/argocd, with no cluster. Set the
+# repository variable HELM_MILVUS_ARCHIVE to the URL of a release archive.
 name: preflight
 on: pull_request
 permissions:
@@ -32,10 +32,13 @@ jobs:
           ARCHIVE: ${{ vars.HELM_MILVUS_ARCHIVE }}
       - name: Preflight
         run: |
+          # If a dependency is not vendored, add its repository here, with helm repo add.
+          [ ! -e new/chart/helm-milvus.yaml ] || export HELM_MILVUS_CONFIG=new/chart/helm-milvus.yaml
           # As Argo CD renders every sync: as an install.
           for side in old new; do
-            helm template my "$side/chart" -n milvus -f "$side/values.yaml" --include-crds |
-              helm milvus render --target argocd --release-namespace milvus >"$side.yaml"
+            [ -d "$side/chart/charts" ] || helm dependency build "$side/chart"
+            helm template vectors "$side/chart" -n vectors --include-crds |
+              helm milvus render --target argocd --release-namespace vectors >"$side.yaml"
           done
-          helm milvus preflight -n milvus --offline --previous old.yaml --manifests new.yaml -o markdown |
+          helm milvus preflight -n vectors --offline --previous old.yaml --manifests new.yaml -o markdown |
             tee -a "$GITHUB_STEP_SUMMARY"

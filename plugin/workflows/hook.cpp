@@ -165,7 +165,9 @@ std::string blockers_in(const checks::Report& report) {
   for (const auto& finding : report.findings) {
     if (finding.severity == checks::Severity::blocker) text += finding_text(finding, label_of(finding));
   }
-  return text + "Nothing was changed. To override a check, list it under skip in the config file of render.";
+  return text +
+         "Nothing was changed. To override a check, list it under skip in the config file of render: with "
+         "the example plugin for Argo CD, helm-milvus.yaml beside Chart.yaml.";
 }
 
 void require_release_name(const checks::Change& change) {

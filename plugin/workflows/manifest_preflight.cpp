@@ -1,6 +1,7 @@
 #include "plugin/workflows/manifest_preflight.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "gitops/application.hpp"
 #include "plugin/workflows/manifest_files.hpp"
@@ -117,8 +118,12 @@ Judgement combined(std::vector<Judged> of_orders, Judged of_manifests) {
 }  // namespace
 
 Judgement judge_manifests(const Session* session, const ManifestRequest& request) {
-  Manifests manifests{read_manifests(request.next)};
+  Manifests manifests;
   if (!request.previous.empty()) manifests.previous = read_manifests(request.previous, true);
+  // Nothing writes a folder of orders, so an empty one is no sign of a failure.
+  manifests.next =
+      read_manifests(request.next, manifests.previous && !orders_in(*manifests.previous, "").empty() &&
+                                       std::filesystem::is_directory(request.next));
   if (session == nullptr && !manifests.previous)
     throw util::Error("--offline needs the previous manifests, and --previous is empty");
   const auto previous = manifests.previous.value_or(helm::Release());
@@ -156,6 +161,9 @@ Judgement judge_manifests(const Session* session, const ManifestRequest& request
       outcome.failure = util::without_secrets(error.what());
     }
   }
+
+  if (std::ranges::none_of(outcomes, [](const auto& each) { return each.failure.has_value(); }))
+    sources.require_use_of(request.substitutes);
 
   const auto flags = request.flags.without({"kube-version", "api-versions"});
   if (cluster)

@@ -118,13 +118,12 @@ def flux_sync(space, manifests, *flags):
 
 @pytest.mark.parametrize("flags", [[], [f"--plugin-image={PLUGIN_IMAGE}"]], ids=["script", "program"])
 def test_install_grow_revert_under_flux(space, flags):
-    def sync(size):
+    def manifests(size):
         values = f"etcd.size={size},minio.size={size},logs.storageClass=late"
-        flux_sync(
-            space,
-            space.helm3.run("helm", "template", "my", EXAMPLES / "chart", "--set", values).stdout,
-            *flags,
-        )
+        return space.helm3.run("helm", "template", "my", EXAMPLES / "chart", "--set", values).stdout
+
+    def sync(size):
+        flux_sync(space, manifests(size), *flags)
 
     sync("1Gi")
     before = space.identities()
@@ -133,6 +132,8 @@ def test_install_grow_revert_under_flux(space, flags):
         assert space.template_sizes("my-etcd") == space.template_sizes("my-minio") == [size]
         assert space.sizes()["data-my-etcd-2"] == space.sizes()["export-my-minio-1"] == claims
     assert space.identities() == before
+    render_for_flux(space.helm3, manifests("3Gi"), space.name, *flags)
+    space.helm3.run("helm", "milvus", "preflight", "--manifests=rendered")
 
 
 def test_the_hook_and_preflight_know_what_flux_would_prune(space):

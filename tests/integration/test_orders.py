@@ -147,6 +147,19 @@ def test_one_chart_does_not_stand_for_two_versions(offline, charts):
     assert "as it was before" in words_of(compare(offline, old, new, "--chart", charts["5.0.19"]))
     both = ["--chart", f"my={charts['5.0.19']}", "--previous-chart", charts["4.2.58"]]
     assert found(compare(offline, old, new, *both)) == {"milvus-queue-switch"}
+    report = compare(offline, old, new, "--chart", charts["4.2.58"])
+    assert found(report) == {"chart-not-rendered"} and "the one given has 4.2.58" in words_of(report)
+
+
+def test_a_chart_that_fits_nothing_is_an_error_and_the_last_order_may_go(offline, repository):
+    (offline.home / "old.yaml").write_text(yaml.safe_dump_all(order_of("flux", repository, STANDALONE)))
+    (offline.home / "apps").mkdir()
+    command = ["helm", "milvus", "preflight", "--offline", "--previous=old.yaml"]
+    assert (
+        "give it as my=CHART"
+        in offline.run(*command, "--manifests=old.yaml", f"--chart=ym={CHART}", code=1).stderr
+    )
+    assert "[data-detached]" in offline.run(*command, "--manifests=apps", code=2).stdout
 
 
 def test_values_from_and_post_renderers_count(offline):
@@ -250,6 +263,11 @@ def test_files_come_from_git_or_from_a_checkout(offline, repository):
     milvus = {"repoURL": repository, "chart": "milvus", "targetRevision": "4.2.58"}
     two = [application([milvus | {"helm": {"valueFiles": ["$values/prod.yaml"]}}, values])]
     assert "data-detached" in found(compare(offline, two, two, f"--checkout={values['repoURL']}.git=new"))
+
+    mistyped = ["--previous=old.yaml", "--manifests=new.yaml", f"--checkout={values['repoURL']}x=new"]
+    assert (
+        "fits no source" in offline.run("helm", "milvus", "preflight", "--offline", *mistyped, code=1).stderr
+    )
 
     def umbrella(size):
         parameters = [{"name": "milvus.etcd.persistence.size", "value": size}]

@@ -21,3 +21,11 @@ TEST_CASE("a missing right is told from a refusal by admission") {
   CHECK(over_quota.because(kube::Reason::quota_exceeded));
   CHECK_FALSE(over_quota.because(kube::Reason::webhook_down));
 }
+
+TEST_CASE("a phrase in a value that the server quotes is not its reason") {
+  const kube::Response invalid{
+      422,
+      {{"message",
+        R"(spec.template: Invalid value: {"args":["failed calling webhook"]}: field is immutable)"}}};
+  CHECK_FALSE(invalid.because(kube::Reason::webhook_down));
+}
