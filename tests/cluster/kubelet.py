@@ -1,8 +1,8 @@
 """Stands in for the kubelet.
 
-A pod with the hook's image really runs its command, as a process with only BusyBox and kubectl on its
-PATH, or only helm-milvus, and with its own ServiceAccount's token. There is no container, so nothing enforces
-its security context. Any other pod is Ready at once, or has succeeded if it belongs to a Job; one whose image is
+A pod with the hook's image really runs its command, as a process with only BusyBox and kubectl on its PATH,
+or only helm-milvus, and with its own ServiceAccount's token. There is no container, so nothing enforces its
+security context. Any other pod is Ready at once, or has succeeded if it belongs to a Job; one whose image is
 tagged "broken" does neither. The pods of a move find every volume empty, since none holds data.
 """
 

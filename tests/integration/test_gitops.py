@@ -1,5 +1,5 @@
-"""The examples. helmfile, kustomize and flux build are the real programs, and tests/on_argocd runs a real Argo CD.
-Flux's controllers are not run: these tests apply our output in the order that they document."""
+"""The examples. helmfile, kustomize and flux build are the real programs, and tests/on_argocd runs a real
+Argo CD. Flux's controllers are not run: these tests apply our output in the order that they document."""
 
 import itertools
 import json

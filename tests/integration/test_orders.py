@@ -1,5 +1,5 @@
-"""Preflight of a Flux HelmRelease or an Argo CD Application. Flux's controllers are not run: plain Helm, with the
-labels that helm-controller adds, stands in for them. tests/on_argocd compares with a real Argo CD."""
+"""Preflight of a Flux HelmRelease or an Argo CD Application. Flux's controllers are not run: plain Helm, with
+the labels that helm-controller adds, stands in for them. tests/on_argocd compares with a real Argo CD."""
 
 import json
 import re
