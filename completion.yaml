@@ -3,21 +3,21 @@ commands:
   - name: preflight
     flags: [manifests, previous, offline, chart, previous-chart, checkout, previous-checkout,
       o, output, request-timeout, strict, skip, restart-pods, keep-in-use, check-images,
-      move-volumes, move-image,
+      recreate, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer]
   - name: upgrade
     flags: ["y", "yes", dry-run, request-timeout, strict, skip, restart-pods, keep-in-use, check-images,
-      move-volumes, move-image,
+      recreate, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       i, install, f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer, wait, timeout]
   - name: route
-    flags: [to, o, output, request-timeout, strict, skip, restart-pods, keep-in-use, check-images, move-volumes, move-image,
+    flags: [to, o, output, request-timeout, strict, skip, restart-pods, keep-in-use, check-images, recreate, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       f, values, set, version, repo, post-renderer, timeout]
   - name: rollback
     flags: ["y", "yes", dry-run, request-timeout, strict, skip, restart-pods, keep-in-use, check-images,
-      move-volumes, move-image,
+      recreate, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       no-hooks, wait, timeout]
   - name: resize
@@ -28,7 +28,7 @@ commands:
   - name: status
     flags: [o, output, request-timeout, A, all-namespaces, strict]
   - name: recover
-    flags: [older-than, timeout, "y", "yes", dry-run, request-timeout, strict, skip, restart-pods]
+    flags: [older-than, recreate, timeout, "y", "yes", dry-run, request-timeout, strict, skip, restart-pods]
   - name: render
     flags: [target, output-dir, release, release-namespace, allow-empty,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,

@@ -19,7 +19,7 @@ const std::vector<Group>& catalogue() {
       {"Data", joined({deletion_checks(), detachment_checks(), path_checks(), store_version_checks(),
                        first_start_checks(), member_checks()})},
       {"Pods", joined({admission_checks(), reference_checks(), pod_quota_checks(), placement_checks(),
-                       rollout_checks(), image_checks()})},
+                       rollout_checks(), recreate_checks(), image_checks()})},
       {"Milvus", joined({milvus_version_checks(), milvus_topology_checks(), milvus_queue_checks(),
                          milvus_location_checks(), pulsar_checks()})},
       {"Operators", operator_checks()},

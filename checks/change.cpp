@@ -119,6 +119,13 @@ util::Json Change::last_applied(const Object& live) const {
   return applied;
 }
 
+const storage::Diff* Change::recreation_of(const Object& manifest) const {
+  for (const storage::Diff& diff : m_diffs.value_or_empty()) {
+    if (diff.wanted.key() == manifest.key() && diff.recreates() && !helm::is_hook(manifest)) return &diff;
+  }
+  return nullptr;
+}
+
 bool Change::moves(const Object& claim) const {
   return std::ranges::any_of(m_claim_diffs.value_or_empty(), [&](const storage::ClaimDiff& diff) {
     return diff.wanted.key() == claim.key() && !diff.volume.to_move.empty();

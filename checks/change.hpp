@@ -67,7 +67,7 @@ class Change {
   // The live objects that would be deleted, because the release no longer has them.
   const kube::Objects& dropped() const { return m_dropped.value(); }
 
-  // One for each StatefulSet.
+  // One for each StatefulSet, and for each other workload that is replaced.
   const std::vector<storage::Diff>& diffs() const { return m_diffs.value(); }
 
   // One for each PVC that the change declares, and that exists.
@@ -83,6 +83,9 @@ class Change {
 
   // The object as it will be sent: under Helm, with the release's ownership metadata.
   kube::Object as_applied(const kube::Object& object) const;
+
+  // The diff of this manifest if --recreate replaces its workload; else null.
+  const storage::Diff* recreation_of(const kube::Object& manifest) const;
 
   // Whether this is the manifest of a PVC that gets another volume.
   bool moves(const kube::Object& claim) const;

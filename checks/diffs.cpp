@@ -66,11 +66,28 @@ std::optional<StatefulSet> live_or_journalled(const Proposal& proposal, const ku
   return StatefulSet(journal.replacement.with({{"metadata", {{"managedFields", journal.managed_fields}}}}));
 }
 
+// No controller would run the client.
+bool may_recreate(const Proposal& proposal) {
+  return proposal.settings.storage.recreate && !command_to_recreate(proposal).empty();
+}
+
+// For a Deployment or a DaemonSet.
+bool is_to_be_replaced(const Proposal& proposal, const kube::Object& object) {
+  if (!kube::is_replaceable(object)) return false;
+  const auto live = may_recreate(proposal) ? proposal.cluster.find(object.key()) : std::nullopt;
+  if (live && !storage::same_selector(*live, object)) return true;
+  return proposal.operation != Operation::install &&
+         kube::Known<bool>::from([&] {
+           return storage::find_journal(proposal.cluster, object).has_value();
+         }).value_or_empty();
+}
+
 // Decides whether to count on a chart's hook that deletes this StatefulSet. Where the plugin could replace it
 // too, the hook is counted on only if its script has no conditions and the plugin is not in use.
 void leave_to_chart(const Proposal& proposal, storage::Diff& diff, const storage::OrphaningHook& hook) {
   if (!std::ranges::all_of(diff.refusals, &storage::Refusal::only_as_update)) return;
-  const bool plugin_is_in_use = proposal.settings.by_client || proposal.has_prepare_hook();
+  const bool plugin_is_in_use =
+      proposal.settings.by_client || proposal.has_prepare_hook() || diff.recreates();
   if (diff.refusals.empty() &&
       (!diff.replaces() || diff.adds_template() || hook.is_conditional || plugin_is_in_use))
     return;
@@ -108,6 +125,11 @@ bool would_fit_successor(const Proposal& proposal, const kube::Claim& wanted) {
 
 }  // namespace
 
+std::string command_to_recreate(const Proposal& proposal) {
+  if (proposal.applier.is_controller()) return "";
+  return proposal.operation == Operation::rollback ? "rollback --recreate" : "upgrade --recreate";
+}
+
 std::string command_to_move(const Proposal& proposal) {
   if (!proposal.by_helm() || proposal.applier.is_controller()) return "move";
   return proposal.operation == Operation::rollback ? "rollback --move-volumes" : "upgrade --move-volumes";
@@ -116,7 +138,9 @@ std::string command_to_move(const Proposal& proposal) {
 std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
   auto policy = proposal.settings.storage;
   policy.by_helm = proposal.by_helm();
+  policy.recreate = may_recreate(proposal);
   policy.command_to_move = command_to_move(proposal);
+  policy.command_to_recreate = command_to_recreate(proposal);
   policy.must_know_default = proposal.settings.by_hook && proposal.operation != Operation::rollback;
   // Under GitOps, a revert is the rollback.
   policy.keep_larger = policy.keep_larger || proposal.operation == Operation::rollback ||
@@ -127,7 +151,7 @@ std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
   const auto deleters = storage::orphaning_hooks(proposal.next.hooks);
   std::vector<storage::Diff> diffs;
   for (const kube::Object& object : proposal.next.objects) {
-    if (!kube::is_stateful_set(object)) continue;
+    if (!kube::is_stateful_set(object) && !is_to_be_replaced(proposal, object)) continue;
     try {
       if (!proposal.settings.offline && !policy.default_class)
         policy.default_class = storage::default_class(proposal.cluster, proposal.next.objects);

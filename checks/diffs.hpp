@@ -4,6 +4,9 @@
 
 namespace checks {
 
+// What follows "helm milvus" in the command that changes a selector; "" where no such command applies it.
+std::string command_to_recreate(const Proposal& proposal);
+
 // What follows "helm milvus" in the command that makes such a change by a move.
 std::string command_to_move(const Proposal& proposal);
 

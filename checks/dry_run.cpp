@@ -26,6 +26,18 @@ const storage::Diff* diff_for(const Change& change, const kube::Object& object) 
   return found == diffs.end() ? nullptr : &*found;
 }
 
+// With the live selector and serviceName, and with the pod labels that this selector needs.
+kube::Object with_identity_of(const kube::Object& live, const kube::Object& wanted) {
+  const util::Json& selector = live.at("spec.selector");
+  util::Json json = wanted.json();
+  json["spec"]["selector"] = selector;
+  if (kube::is_stateful_set(live)) json["spec"]["serviceName"] = live.text("spec.serviceName");
+  util::Json& labels = json["spec"]["template"]["metadata"]["labels"];
+  labels.merge_patch(live.at("spec.template.metadata.labels"));
+  if (!kube::selects(selector, labels)) labels = live.at("spec.template.metadata.labels");
+  return kube::Object(json, wanted.source());
+}
+
 const kube::Response& try_apply(const Change& change, const kube::Object& object, bool force = true) {
   return change.cluster().attempt({.verb = Verb::apply,
                                    .object = object,
@@ -160,6 +172,8 @@ kube::Object as_tried(const Change& change, const kube::Object& object) {
     if (live && kube::Claim(object).requested_size() <= kube::Claim(*live).capacity())
       return wanted.with({{"spec", {{"resources", live->at("spec.resources")}}}});
   }
+  if (const storage::Diff* diff = change.recreation_of(object))
+    wanted = with_identity_of(diff->live.value(), wanted);
   if (change.must_clear_rolling_update(object))
     return wanted.with({{"spec", {{"strategy", {{"type", "RollingUpdate"}, {"rollingUpdate", nullptr}}}}}});
   const storage::Diff* diff = diff_for(change, object);

@@ -17,8 +17,8 @@ const kube::Response& dry_run(const Change& change, const kube::Object& object);
 bool server_accepts(const Change& change, const kube::Object& object);
 
 // The object as Helm sends it, in a form that can be tried now: a StatefulSet that will have been replaced by
-// the time Helm sends it has its live storage instead of the wanted one, and a Deployment whose strategy the
-// plugin changes has the old one.
+// the time Helm sends it has its live storage instead of the wanted one, a recreated workload its live
+// selector, and a Deployment whose strategy the plugin changes has the old one.
 kube::Object as_tried(const Change& change, const kube::Object& object);
 
 // Whether a hook of the chart deletes this StatefulSet, so that Helm creates it anew.

@@ -11,8 +11,16 @@ std::optional<kube::Object> as_stored(const Change& change, const kube::Object& 
   if (!change.settings().storage.only_template.empty() || helm::is_prepare_hook(object) ||
       !server_accepts(change, object) || kube::pod_spec(as_tried(change, object)) != kube::pod_spec(object))
     return std::nullopt;
-  const kube::Object stored(dry_run(change, object).body, object.source());
+  kube::Object stored(dry_run(change, object).body, object.source());
   if (!kube::makes_pods(stored)) return std::nullopt;
+  if (change.recreation_of(object) != nullptr) {  // it was tried with its live ones
+    util::Json json = stored.json();
+    for (const char* path : {"/spec/selector", "/spec/serviceName", "/spec/template/metadata/labels"}) {
+      const util::Json::json_pointer place(path);
+      if (object.json().contains(place)) json[place] = object.json().at(place);
+    }
+    stored = kube::Object(json, object.source());
+  }
   if (change.must_clear_rolling_update(object)) return stored.with(kube::recreate_strategy_patch());
   if (!kube::is_stateful_set(object)) return stored;
   return stored.with({{"spec", {{"volumeClaimTemplates", object.at("spec.volumeClaimTemplates")}}}});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checks/rollouts.hpp"
+#include "storage/hold.hpp"
 
 namespace checks {
 namespace {
@@ -39,7 +40,13 @@ std::vector<Restart> restarts_of(const Change& change) {
     const auto pods = std::min(kube::wanted_pods(*rollout->live), kube::wanted_pods(rollout->workload)) -
                       rollout->kept_pods;
     if (pods <= 0) continue;
-    const auto held_back = change.helm().recreate_pods ? 0 : pods_held_back(rollout->workload, pods);
+    // The partition of a held StatefulSet is ours. A new serviceName reaches a pod only by a restart.
+    const bool restarts_all = change.helm().recreate_pods ||
+                              (change.recreation_of(object) != nullptr &&
+                               object.text("spec.serviceName") != rollout->live->text("spec.serviceName"));
+    const auto held_back =
+        restarts_all ? 0
+                     : pods_held_back(storage::is_held(*rollout->live) ? object : rollout->workload, pods);
     restarts.push_back(
         {object, pods - held_back, held_back, image_changes(*rollout->live, rollout->workload)});
   }

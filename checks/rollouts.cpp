@@ -40,8 +40,10 @@ std::optional<Rollout> rollout_of(const Change& change, const kube::Object& obje
   if (kube::wanted_pods(workload) <= 0 && object.kind() != "DaemonSet") return std::nullopt;
   if (!live) return Rollout{workload};
   if (kube::is_job(object) || kube::is_pod(object)) return std::nullopt;  // their pods cannot change
-  const bool replaces_pods =
-      forecast.changes_template || (change.helm().recreate_pods && object.kind() != "CronJob");
+  const bool changes_address = change.recreation_of(object) != nullptr &&
+                               object.text("spec.serviceName") != live->text("spec.serviceName");
+  const bool replaces_pods = forecast.changes_template || changes_address ||
+                             (change.helm().recreate_pods && object.kind() != "CronJob");
   if (!replaces_pods && kube::wanted_pods(workload) <= kube::wanted_pods(*live)) return std::nullopt;
   Rollout rollout{workload, live, replaces_pods};
   if (forecast.changes_template && !change.helm().recreate_pods) {

@@ -24,6 +24,7 @@ std::vector<Check> reference_checks();
 std::vector<Check> pod_quota_checks();
 std::vector<Check> placement_checks();
 std::vector<Check> rollout_checks();
+std::vector<Check> recreate_checks();
 std::vector<Check> image_checks();
 
 // milvus/

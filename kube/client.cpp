@@ -35,6 +35,11 @@ std::string Resource::path(const std::string& ns, const std::string& name) const
          (name.empty() ? "" : "/" + net::url_escaped(name));
 }
 
+const Resource& resource_of(const Object& workload) {
+  if (workload.kind() == "DaemonSet") return resources::daemon_sets;
+  return workload.kind() == "Deployment" ? resources::deployments : resources::stateful_sets;
+}
+
 const util::Json& Client::discovery(const std::string& path) {
   if (!m_discovery.contains(path)) {
     auto response = m_transport->send({.path = path});
@@ -193,15 +198,15 @@ Response Client::attempt(const Resource& resource, const Trial& trial) {
   return response;
 }
 
-Response Client::orphan(const Object& stateful_set, Write write) {
-  util::Json options = delete_options(stateful_set, write);
+Response Client::orphan(const Object& workload, Write write) {
+  util::Json options = delete_options(workload, write);
   options["propagationPolicy"] = "Orphan";
   if (write == Write::real)
-    options["preconditions"]["resourceVersion"] = stateful_set.text("metadata.resourceVersion");
+    options["preconditions"]["resourceVersion"] = workload.text("metadata.resourceVersion");
   // The query shows a dry run as one in the audit log.
   const auto query = write == Write::dry_run ? "?dryRun=All" : "";
   return m_transport->send(
-      {"DELETE", resources::stateful_sets.path(stateful_set.ns(), stateful_set.name()) + query, options});
+      {"DELETE", resource_of(workload).path(workload.ns(), workload.name()) + query, options});
 }
 
 Response Client::remove_config_map(const Object& config_map) {

@@ -29,11 +29,16 @@ inline const Resource secrets{"v1", "Secret", "secrets"};
 inline const Resource events{"v1", "Event", "events"};
 inline const Resource deployments{"apps/v1", "Deployment", "deployments"};
 inline const Resource replica_sets{"apps/v1", "ReplicaSet", "replicasets"};
+inline const Resource daemon_sets{"apps/v1", "DaemonSet", "daemonsets"};
+inline const Resource controller_revisions{"apps/v1", "ControllerRevision", "controllerrevisions"};
 
 inline const Resource volumes{"v1", "PersistentVolume", "persistentvolumes", false};
 inline const Resource storage_classes{"storage.k8s.io/v1", "StorageClass", "storageclasses", false};
 inline const Resource namespaces{"v1", "Namespace", "namespaces", false};
 }  // namespace resources
+
+// Of a StatefulSet, a Deployment or a DaemonSet.
+const Resource& resource_of(const Object& workload);
 
 // The server answered with an error.
 class ApiError : public util::Error {
@@ -105,8 +110,8 @@ class Client {
   // The server's verdict on a dry run. Throws an ApiError if the server keeps failing to give one.
   Response attempt(const Resource& resource, const Trial& trial);
 
-  // Deletes a StatefulSet, if it is still at this version, and leaves its pods and PVCs.
-  Response orphan(const Object& stateful_set, Write write = Write::real);
+  // Deletes a workload, if it is still at this version, and leaves its pods and PVCs.
+  Response orphan(const Object& workload, Write write = Write::real);
 
   // For how long a failed request is repeated.
   std::chrono::milliseconds retry_period() const { return m_transport->retry_period(); }

@@ -80,6 +80,10 @@ Claim StatefulSet::claim_for(const Claim& claim_template, std::int64_t ordinal) 
   return Claim(claim_template.with(patch));
 }
 
+bool is_replaceable(const Object& object) {
+  return is_stateful_set(object) || is_deployment(object) || object.is("apps", "DaemonSet");
+}
+
 bool is_claim(const Object& object) {
   return object.is("", "PersistentVolumeClaim");
 }

@@ -54,6 +54,11 @@ class StatefulSet : public Object {
   Claim claim_for(const Claim& claim_template, std::int64_t ordinal) const;
 };
 
+// A StatefulSet, a Deployment or a DaemonSet. The last two read as a StatefulSet with no templates and no
+// retention policy.
+using Workload = StatefulSet;
+bool is_replaceable(const Object& object);
+
 bool is_claim(const Object& object);
 bool is_stateful_set(const Object& object);
 bool is_job(const Object& object);

@@ -9,6 +9,7 @@
 #include "status/workload_problems.hpp"
 #include "status/workloads.hpp"
 #include "storage/capacity.hpp"
+#include "storage/hold.hpp"
 #include "storage/journal.hpp"
 #include "storage/move/binding.hpp"
 #include "storage/remount.hpp"
@@ -90,7 +91,7 @@ class ProblemFinder {
         continue;
       auto remedy = fmt::format("helm milvus recover {} -n {}", set.name(), set.ns());
       const auto live = m_cluster.find(set.key());
-      if (live && live->uid() != config_map.text("data.uid") &&
+      if (live && kube::is_stateful_set(set) && live->uid() != config_map.text("data.uid") &&
           kube::StatefulSet(*live).replicas() < set.replicas()) {
         remedy = fmt::format(
             "It had {0} replicas before. Unless fewer are meant, run kubectl scale statefulset {1} -n {2} "
@@ -103,6 +104,12 @@ class ProblemFinder {
   }
 
   void look_at_restart(const kube::Object& workload) {
+    if (storage::is_held(workload)) {
+      add("workload-recreate", Cause::needs_storage_steps, workload,
+          "It was replaced by --recreate, and is held: that is under way, or was interrupted.",
+          fmt::format("Run the same command again, or helm milvus recover {} -n {}", workload.name(),
+                      workload.ns()));
+    }
     const auto claims = kube::mounted_claims(workload);
     if (!storage::is_in_mid_restart(workload) || claims.empty()) return;
     add("storage-resize", Cause::needs_storage_steps, workload,

@@ -14,9 +14,9 @@ bool Context::wait_until(const std::function<bool()>& done) const {
   return true;
 }
 
-std::optional<kube::StatefulSet> Context::read_again(const kube::Object& set) const {
-  const auto live = client.get(kube::resources::stateful_sets, set.ns(), set.name());
-  return live ? std::optional(kube::StatefulSet(*live)) : std::nullopt;
+std::optional<kube::Workload> Context::read_again(const kube::Object& set) const {
+  const auto live = client.get(kube::resource_of(set), set.ns(), set.name());
+  return live ? std::optional(kube::Workload(*live)) : std::nullopt;
 }
 
 kube::Objects Context::list_sorted(const kube::Resource& resource, const std::string& ns) const {

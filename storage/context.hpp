@@ -24,8 +24,8 @@ struct Context {
   // The same with another timeout.
   Context within(std::chrono::milliseconds other) const { return {client, say, other, clock}; }
 
-  // Reads the StatefulSet of this name as it is now. Returns nothing if there is none.
-  std::optional<kube::StatefulSet> read_again(const kube::Object& set) const;
+  // Reads the workload of this kind and name as it is now. Returns nothing if there is none.
+  std::optional<kube::Workload> read_again(const kube::Object& set) const;
 
   // The objects of a namespace, sorted by name.
   kube::Objects list_sorted(const kube::Resource& resource, const std::string& ns) const;

@@ -23,11 +23,19 @@ Census take_census(const Context& context, const kube::StatefulSet& set) {
   std::vector<std::string> labels;
   for (const auto& label : set.at("spec.selector.matchLabels").items())
     labels.push_back(label.key() + "=" + util::text(label.value()));
+  const auto dependents = context.client.list(
+      kube::is_deployment(set) ? kube::resources::replica_sets : kube::resources::pods, set.ns(),
+      {.labels = fmt::format("{}", fmt::join(labels, ",")), .metadata_only = true});
   Census census;
+  if (!kube::is_stateful_set(set)) {
+    for (const auto& each : dependents) {
+      if (each.has_owner("uid", set.uid())) census.uids.push_back(each.uid());
+    }
+    census.is_complete = true;
+    return census;
+  }
   std::int64_t in_place = 0;
-  for (const auto& pod :
-       context.client.list(kube::resources::pods, set.ns(),
-                           {.labels = fmt::format("{}", fmt::join(labels, ",")), .metadata_only = true})) {
+  for (const auto& pod : dependents) {
     const auto ordinal = kube::ordinal_after(set.name() + "-", pod.name());
     if (!ordinal) continue;
     census.uids.push_back(pod.uid());
@@ -61,8 +69,7 @@ std::optional<AtRest> await_rest(const Context& context, const kube::StatefulSet
       return false;
     // The garbage collector needs a moment to learn of a new pod. Without a status to go by, so does the
     // controller.
-    const bool is_busy =
-        last_change != start || util::integer(live->at("status.readyReplicas")) != live->replicas();
+    const bool is_busy = last_change != start || kube::ready_pods(*live) != kube::wanted_pods(*live);
     const std::chrono::milliseconds quiet =
         had_foreign_status || has_foreign_status(*live) ? 10s : (is_busy ? 2s : 200ms);
     // A pod that is missing is about to be created, unless a full disk or a quota keeps it down for good.

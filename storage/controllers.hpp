@@ -19,7 +19,7 @@ void require_controllers(const Context& context, const kube::StatefulSet& set);
 // Whether anything but its status differs between two versions of an object.
 bool differs_beyond_status(const kube::Object& a, const kube::Object& b);
 
-// A StatefulSet's pods, as far as its controller's next move depends on them.
+// A workload's pods, or a Deployment's ReplicaSets, as far as its controller's next move depends on them.
 struct Census {
   std::vector<std::string> uids;
   bool is_complete = false;  // each ordinal has a pod that the set owns, and none is on its way out

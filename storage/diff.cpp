@@ -6,6 +6,8 @@
 #include <set>
 
 #include "storage/claims.hpp"
+#include "storage/hold.hpp"
+#include "storage/relabel.hpp"
 #include "storage/templates.hpp"
 #include "util/text.hpp"
 
@@ -56,16 +58,66 @@ void choose_moves(Volume& volume, const Claim& old, const Claim& wanted, const P
   }
 }
 
-void compare_fixed_fields(Diff& diff, const StatefulSet& live) {
-  const auto refuse = [&](const char* field, const Json& from, const Json& to, bool only_as_update) {
+// "app=db, tier=main"
+std::string describe_selector(const Json& selector) {
+  if (selector.contains("matchExpressions")) return selector.dump();
+  std::vector<std::string> labels;
+  for (const auto& each : util::at(selector, "matchLabels").items())
+    labels.push_back(each.key() + "=" + util::text(each.value()));
+  return "{" + util::listed(labels, labels.size()) + "}";
+}
+
+// What keeps a workload from being replaced for its selector or serviceName.
+void refuse_unsafe_recreation(Diff& diff, const kube::Workload& live, std::span<const kube::Object> claims) {
+  const Json& selector = diff.wanted.at("spec.selector");
+  if (util::pruned(selector).is_null() ||
+      !kube::selects(selector, diff.wanted.at("spec.template.metadata.labels")))
+    diff.refusals.push_back({Cause::immutable, "", "Its new selector does not take its own pods.",
+                             "Correct the chart or its values."});
+  const auto kept = kube::mounted_claims(diff.wanted);
+  for (const auto& name : kube::mounted_claims(live)) {
+    const auto claim = std::ranges::find(claims, name, &kube::Object::name);
+    if (claim == claims.end() || !Claim(*claim).is_bound()) continue;
+    if (std::ranges::count(kept, name) == 0) {
+      diff.refusals.push_back(
+          {Cause::immutable, "",
+           fmt::format("It must be replaced ({}), and would also give up PVC {}.", describe_edits(diff.edits),
+                       name),
+           "--recreate never detaches data. Keep that PVC mounted, at least in this upgrade."});
+    }
+    const Json& modes = claim->at("spec.accessModes");
+    diff.stops_pods =
+        diff.stops_pods || !(util::holds(modes, "ReadWriteMany") || util::holds(modes, "ReadOnlyMany"));
+  }
+  // The Recreate strategy waits for the old pods itself, if it can still find them.
+  if (diff.wanted.text("spec.strategy.type") == "Recreate")
+    diff.stops_pods = leaves_pods_behind(live, diff.wanted);
+  diff.stops_pods = diff.stops_pods && kube::is_deployment(live) && live.replicas() > 0;
+}
+
+void compare_identity(Diff& diff, const kube::Workload& live, std::span<const kube::Object> claims,
+                      const Policy& policy) {
+  const auto compare = [&](const Edit& edit, const char* name, const Json& from, const Json& to,
+                           bool only_as_update) {
     if (from == to) return;
+    if (policy.recreate) return diff.edits.push_back(edit);
     diff.refusals.push_back({Cause::immutable, "",
-                             fmt::format("spec.{} cannot change: {} -> {}.", field, from.dump(), to.dump()),
-                             "Keep the old value; the running pods depend on it.", only_as_update});
+                             fmt::format("spec.{} cannot change: {} -> {}.", name, from.dump(), to.dump()),
+                             remedy_for_identity(policy), only_as_update});
   };
-  refuse("selector", util::pruned(live.at("spec.selector")), util::pruned(diff.wanted.at("spec.selector")),
-         kube::selects(diff.wanted.at("spec.selector"), live.at("spec.template.metadata.labels")));
-  refuse("serviceName", live.text("spec.serviceName"), diff.wanted.text("spec.serviceName"), true);
+  const Json old = util::pruned(live.at("spec.selector"));
+  const Json wanted = util::pruned(diff.wanted.at("spec.selector"));
+  compare({Field::selector, "", describe_selector(old), describe_selector(wanted)}, "selector", old, wanted,
+          kube::selects(diff.wanted.at("spec.selector"), live.at("spec.template.metadata.labels")));
+  const auto service = live.text("spec.serviceName");
+  compare({Field::service_name, "", service, diff.wanted.text("spec.serviceName")}, "serviceName", service,
+          diff.wanted.text("spec.serviceName"), true);
+  if (diff.edits.empty()) return;
+  diff.needs_client = true;
+  refuse_unsafe_recreation(diff, live, claims);
+}
+
+void compare_fixed_fields(Diff& diff, const StatefulSet& live) {
   if (live.pod_management_policy() != diff.wanted.pod_management_policy()) {
     diff.edits.push_back({Field::pod_management_policy, "", live.pod_management_policy(),
                           diff.wanted.pod_management_policy()});
@@ -239,6 +291,10 @@ std::string Edit::str() const {
       return fmt::format("{}: a new volumeClaimTemplate of {}", claim_template, to);
     case Field::pod_management_policy:
       return fmt::format("podManagementPolicy: {} -> {}", from, to);
+    case Field::selector:
+      return fmt::format("selector: {} -> {}", from, to);
+    case Field::service_name:
+      return fmt::format("serviceName: \"{}\" -> \"{}\"", from, to);
     case Field::other:
       break;
   }
@@ -249,6 +305,21 @@ std::string describe_edits(const std::vector<Edit>& edits) {
   std::vector<std::string> texts(edits.size());
   std::ranges::transform(edits, texts.begin(), &Edit::str);
   return util::listed(texts);
+}
+
+std::string remedy_for_identity(const Policy& policy) {
+  if (policy.command_to_recreate.empty())
+    return "Keep the old value. For a Helm release, helm milvus upgrade --recreate can change it.";
+  return fmt::format(
+      "Use helm milvus {}, which replaces it and restarts its pods without taking all down. Or keep the old "
+      "value.",
+      policy.command_to_recreate);
+}
+
+bool Diff::recreates() const {
+  return replaces() && std::ranges::any_of(edits, [](const Edit& each) {
+           return each.field == Field::selector || each.field == Field::service_name;
+         });
 }
 
 bool Diff::adds_template() const {
@@ -265,6 +336,7 @@ bool Diff::has_work() const {
 Diff diff_storage(const StatefulSet& wanted, const std::optional<StatefulSet>& live,
                   std::span<const kube::Object> claims, const Policy& policy) {
   Diff diff{wanted, live};
+  if (live) compare_identity(diff, *live, claims, policy);
   if (live) compare_fixed_fields(diff, *live);
   for (const Claim& each : wanted.templates())
     diff.volumes.push_back(diff_volume(diff, each, claims, policy));
@@ -275,7 +347,7 @@ Diff diff_storage(const StatefulSet& wanted, const std::optional<StatefulSet>& l
   // StatefulSet.
   if (!diff.edits.empty() && recreation_deletes_claims(*live, wanted, policy.by_helm))
     diff.needs_client = true;
-  if (!diff.edits.empty() && live->is_in_partitioned_rollout()) {
+  if (!diff.edits.empty() && live->is_in_partitioned_rollout() && !is_held(*live)) {
     diff.refusals.push_back(
         {Cause::immutable, "",
          fmt::format("It must be replaced ({}), but a partitioned rollout is under way, and a replacement "

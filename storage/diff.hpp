@@ -24,9 +24,12 @@ struct Policy {
 
   bool by_helm = true;  // false under a GitOps controller, which does not roll back by itself
 
+  bool recreate = false;  // the selector and the serviceName may change
+
   bool move_volumes = false;             // a PVC that cannot take a change gets another volume
   bool sets_size = false;                // helm milvus move was given a size, which a larger PVC gets too
-  std::string command_to_move = "move";  // for remedies
+  std::string command_to_move = "move";  // for remedies, as is the next
+  std::string command_to_recreate;       // "" if Helm does not apply the change
 };
 
 // A difference in a field that cannot be updated, so that the StatefulSet must be replaced.
@@ -39,6 +42,8 @@ struct Edit {
     volume_mode,
     added_template,
     pod_management_policy,
+    selector,
+    service_name,
     other
   };
 
@@ -83,9 +88,10 @@ struct Volume {
   std::optional<std::string> default_class;  // where those go, if the template names no StorageClass
 };
 
+// There is one for a Deployment or a DaemonSet only if it is to be replaced, or has a journal.
 struct Diff {
-  kube::StatefulSet wanted;
-  std::optional<kube::StatefulSet> live;
+  kube::Workload wanted;
+  std::optional<kube::Workload> live;
   std::vector<Volume> volumes;
   std::vector<Refusal> refusals;
   std::vector<Edit> edits;
@@ -95,7 +101,10 @@ struct Diff {
   // PVCs.
   bool left_to_chart = false;
 
+  bool stops_pods = false;  // a Deployment whose old pods must be gone before new ones start
+
   bool replaces() const { return !edits.empty() && refusals.empty() && !left_to_chart; }
+  bool recreates() const;  // replaces it for a selector or a serviceName
   bool adds_template() const;
   bool has_work() const;
 };
@@ -103,6 +112,9 @@ struct Diff {
 // `claims` are those of its namespace, sorted by name.
 Diff diff_storage(const kube::StatefulSet& wanted, const std::optional<kube::StatefulSet>& live,
                   std::span<const kube::Object> claims, const Policy& policy);
+
+// For a changed selector or serviceName.
+std::string remedy_for_identity(const Policy& policy);
 
 // Whether PVCs could be deleted if Helm or a GitOps controller found the StatefulSet absent and created it
 // from a manifest: whenScaled is Delete, and that manifest may have fewer replicas than there are.

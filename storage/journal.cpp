@@ -1,6 +1,9 @@
 #include "storage/journal.hpp"
 
+#include "storage/hold.hpp"
+#include "storage/relabel.hpp"
 #include "util/encoding.hpp"
+#include "util/text.hpp"
 
 namespace storage {
 namespace {
@@ -8,6 +11,9 @@ namespace {
 // A reader that knows only version 1 would discard the journal of a StatefulSet whose retention policy is
 // suspended. The higher version makes it refuse the journal instead.
 constexpr const char* journal_version = "2";
+
+// Nor could a reader of version 2 relabel the pods. Only a journal that needs it has this version.
+constexpr const char* relabelling_version = "3";
 
 // An apply is read as YAML, which changes or refuses some characters beyond ASCII.
 std::string in_ascii(const util::Json& value) {
@@ -22,22 +28,44 @@ std::string journal_name(const std::string& stateful_set) {
          (stateful_set.size() <= longest ? stateful_set : util::short_hash(stateful_set));
 }
 
+std::string journal_name(const kube::Object& workload) {
+  const bool is_set = kube::is_stateful_set(workload);
+  return journal_name(is_set ? workload.name() : util::lowercase(workload.kind()) + "." + workload.name());
+}
+
 Journal Journal::begin(const kube::StatefulSet& live, const kube::StatefulSet& wanted) {
   util::Json patch = {{"status", nullptr}};
   for (const char* field : {"uid", "resourceVersion", "creationTimestamp", "generation", "managedFields"}) {
     patch["metadata"][field] = nullptr;
   }
   patch["metadata"]["annotations"][replaces_annotation] = live.uid();
-  patch["spec"]["volumeClaimTemplates"] = wanted.at("spec.volumeClaimTemplates");
-  patch["spec"]["podManagementPolicy"] = wanted.pod_management_policy();
+  if (kube::is_stateful_set(live)) {
+    patch["spec"]["volumeClaimTemplates"] = wanted.at("spec.volumeClaimTemplates");
+    patch["spec"]["podManagementPolicy"] = wanted.pod_management_policy();
+  }
   return {live.uid(), kube::StatefulSet(live.with(patch)), live.at("metadata.managedFields")};
 }
 
+Journal Journal::begin(const kube::Workload& live, const Diff& diff) {
+  auto journal = begin(live, diff.wanted);
+  if (!diff.recreates()) return journal;
+  journal.old_selector = live.at("spec.selector");
+  journal.labels = label_patch(live, diff.wanted);
+  const util::Json identity = {{"selector", diff.wanted.at("spec.selector")},
+                               {"serviceName", diff.wanted.at("spec.serviceName")},
+                               {"template", {{"metadata", {{"labels", journal.labels}}}}}};
+  journal.replacement = kube::Workload(journal.replacement.with({{"spec", {{"selector", nullptr}}}})
+                                           .with({{"spec", identity}})
+                                           .with(patch_to_hold(live, diff)));
+  return journal;
+}
+
 Journal Journal::parse(const kube::Object& config_map) {
-  if (const auto version = config_map.text("data.version"); version != journal_version && version != "1") {
+  const auto version = config_map.text("data.version");
+  if (!util::holds({"1", journal_version, relabelling_version}, version)) {
     throw util::Error(
         "{} is a journal of version \"{}\", and this helm-milvus reads up to version {}. Update the plugin.",
-        config_map.title(), version, journal_version);
+        config_map.title(), version, relabelling_version);
   }
   const auto field = [&](const char* path) {
     return util::Json::parse(config_map.text(path), nullptr, false);
@@ -45,10 +73,16 @@ Journal Journal::parse(const kube::Object& config_map) {
   Journal journal{config_map.text("data.uid"), kube::StatefulSet(kube::Object(field("data.statefulSet"))),
                   field("data.managedFields"), config_map.text("data.pinnedTo"),
                   config_map.text("data.inRelease") != "false"};
-  if (journal.old_uid.empty() || !journal.managed_fields.is_array() ||
-      !kube::is_stateful_set(journal.replacement) ||
-      journal_name(journal.replacement.name()) != config_map.name() ||
-      journal.replacement.ns() != config_map.ns()) {
+  if (version == relabelling_version) {
+    journal.old_selector = field("data.oldSelector");
+    journal.labels = field("data.labels");
+  }
+  const bool is_whole = version == relabelling_version
+                            ? journal.old_selector.is_object() && journal.labels.is_object() &&
+                                  kube::is_replaceable(journal.replacement)
+                            : kube::is_stateful_set(journal.replacement);
+  if (journal.old_uid.empty() || !journal.managed_fields.is_array() || !is_whole ||
+      journal_name(journal.replacement) != config_map.name() || journal.replacement.ns() != config_map.ns()) {
     throw util::Error(
         "the journal in {} is damaged. Look at it and at its StatefulSet, then delete it by hand.",
         config_map.title());
@@ -57,19 +91,24 @@ Journal Journal::parse(const kube::Object& config_map) {
 }
 
 kube::Object Journal::config_map() const {
-  return kube::Object::named("v1", "ConfigMap", replacement.ns(), journal_name(replacement.name()))
-      .with({{"metadata", {{"labels", {{journal_label, "true"}}}}},
-             {"data",
-              {{"version", journal_version},
-               {"uid", old_uid},
-               {"statefulSet", in_ascii(replacement.json())},
-               {"managedFields", managed_fields.empty() ? "[]" : in_ascii(managed_fields)},
-               {"pinnedTo", pinned_to},
-               {"inRelease", was_in_release ? "true" : "false"}}}});
+  auto stored = kube::Object::named("v1", "ConfigMap", replacement.ns(), journal_name(replacement))
+                    .with({{"metadata", {{"labels", {{journal_label, "true"}}}}},
+                           {"data",
+                            {{"version", journal_version},
+                             {"uid", old_uid},
+                             {"statefulSet", in_ascii(replacement.json())},
+                             {"managedFields", managed_fields.empty() ? "[]" : in_ascii(managed_fields)},
+                             {"pinnedTo", pinned_to},
+                             {"inRelease", was_in_release ? "true" : "false"}}}});
+  if (!recreates()) return stored;
+  return stored.with({{"data",
+                       {{"version", relabelling_version},
+                        {"oldSelector", in_ascii(old_selector)},
+                        {"labels", in_ascii(labels)}}}});
 }
 
 std::optional<kube::Object> find_journal(const kube::Snapshot& cluster, const kube::Object& set) {
-  return cluster.find(journal_kind, set.ns(), journal_name(set.name()));
+  return cluster.find(journal_kind, set.ns(), journal_name(set));
 }
 
 kube::Objects list_journals(kube::Client& client, const std::string& ns) {

@@ -1,11 +1,11 @@
-// The record that lets a later run finish or undo the replacement of a StatefulSet. The hook's script reads
+// The record that lets a later run finish or undo the replacement of a workload. The hook's script reads
 // and writes the same format, which docs/resize.md describes.
 #pragma once
 
 #include <string>
 
 #include "kube/snapshot.hpp"
-#include "kube/workloads.hpp"
+#include "storage/diff.hpp"
 
 namespace storage {
 
@@ -22,16 +22,26 @@ inline const kube::Kind journal_kind{"helm-milvus", "Journal"};
 inline constexpr const char* field_manager = "helm-milvus";
 
 std::string journal_name(const std::string& stateful_set);
+std::string journal_name(const kube::Object& workload);
 
 struct Journal {
   std::string old_uid;
-  kube::StatefulSet replacement;  // with the original retention policy
+  kube::Workload replacement;  // with the original retention policy
   util::Json managed_fields;
   std::string pinned_to;        // the namespace's UID, if the PVCs are pinned to it; see claim_owners.hpp
   bool was_in_release = false;  // so if no Helm release holds it any more, the user has removed it
 
+  // Only if it is replaced for its selector or serviceName; see relabel.hpp.
+  util::Json old_selector;
+  util::Json labels;  // a merge patch
+
+  bool recreates() const { return !old_selector.is_null(); }
+
   // The live StatefulSet with the wanted one's templates and pod management policy.
   static Journal begin(const kube::StatefulSet& live, const kube::StatefulSet& wanted);
+
+  // For a diff that recreates, also with the wanted selector and serviceName, and held.
+  static Journal begin(const kube::Workload& live, const Diff& diff);
 
   // Throws an Error if it is damaged or of a later version.
   static Journal parse(const kube::Object& config_map);

@@ -28,7 +28,8 @@ std::optional<AwaitCapacity> wait_for_growth(const kube::Object& subject, std::s
 
 // The steps for one StatefulSet that follow its replacement.
 void add_waiting_steps(Plan& plan, const Diff& diff, const Goal& goal) {
-  if (goal.restart_pods && diff.live && !diff.left_to_chart && !diff.volumes.empty())
+  // The pods of a recreated StatefulSet restart after Helm.
+  if (goal.restart_pods && diff.live && !diff.left_to_chart && !diff.volumes.empty() && !diff.recreates())
     plan.emplace_back(RestartPods{with_templates_of(*diff.live, diff.wanted), diff.adds_template()});
   if (auto wait = wait_for_growth(diff.live.value_or(diff.wanted), diff.volumes, goal))
     plan.emplace_back(std::move(*wait));
@@ -65,13 +66,17 @@ Plan plan_steps(const Goal& goal) {
     const auto move = std::ranges::find_if(
         goal.moves, [&](const Move& each) { return each.subject.key() == diff.wanted.key(); });
     if (move != goal.moves.end()) plan.emplace_back(MoveVolumes{*move});
-    if (diff.replaces()) plan.emplace_back(ReplaceStatefulSet{diff, goal.restart_pods});
+    if (diff.replaces() && !diff.stops_pods) plan.emplace_back(ReplaceWorkload{diff, goal.restart_pods});
     if (move != goal.moves.end() && diff.replaces()) plan.emplace_back(CloseMove{diff.wanted});
   }
   for (const Diff& diff : diffs) add_waiting_steps(plan, diff, goal);
   for (const ClaimDiff& diff : goal.claim_diffs) {
     if (auto wait = wait_for_growth(diff.wanted, {&diff.volume, 1}, goal))
       plan.emplace_back(std::move(*wait));
+  }
+  // These are down until Helm has run, so they come after every wait.
+  for (const Diff& diff : diffs) {
+    if (diff.replaces() && diff.stops_pods) plan.emplace_back(ReplaceWorkload{diff});
   }
   return plan;
 }

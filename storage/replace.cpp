@@ -6,6 +6,7 @@
 
 #include "storage/claim_owners.hpp"
 #include "storage/controllers.hpp"
+#include "storage/hold.hpp"
 #include "storage/settle.hpp"
 #include "storage/templates.hpp"
 #include "util/signals.hpp"
@@ -58,7 +59,7 @@ std::optional<StatefulSet> suspend(const Context& context, const StatefulSet& jo
   for (int attempt = 0; attempt < most_attempts; ++attempt) {  // its status may change in between
     const auto live = context.read_again(journalled);
     if (!live || differs_beyond_status(*live, journalled)) break;
-    auto patched = context.client.patch(resources::stateful_sets, *live, suspending_patch(*live));
+    auto patched = context.client.patch(kube::resource_of(*live), *live, suspending_patch(*live));
     if (patched.conflict() || patched.not_found()) continue;
     const StatefulSet suspended(
         kube::require(std::move(patched), "set the retention policy of " + live->title() + " to Retain"));
@@ -92,7 +93,7 @@ void delete_safely(const Context& context, const StatefulSet& live, const Journa
 // One try, which ends with the journal settled, whether or not it got as far as the deletion.
 Settled try_to_replace(const Context& context, const StatefulSet& live, const Diff& diff,
                        bool is_in_release) {
-  auto journal = Journal::begin(live, diff.wanted);
+  auto journal = Journal::begin(live, diff);
   journal.was_in_release = is_in_release;
   if (recreation_deletes_claims(live, diff.wanted, true))
     journal.pinned_to = namespace_uid(context, live).value_or("");
@@ -122,7 +123,7 @@ Settled try_to_replace(const Context& context, const StatefulSet& live, const Di
         error.what(), live.name(), live.ns());
   }
   if (failure && settled.live && settled.live->uid() == live.uid())
-    throw util::Error("{}\nThe StatefulSet is as it was. Run the same command again to go on.", *failure);
+    throw util::Error("{}\nThe {} is as it was. Run the same command again to go on.", *failure, live.kind());
   return settled;
 }
 
@@ -134,6 +135,10 @@ void report(const Context& context, const StatefulSet& before, const StatefulSet
                                  ": someone else created it again first, with the new volumeClaimTemplates"
                            : "WARNING  " + before.title() +
                                  ": someone else created it again first, with other volumeClaimTemplates");
+  }
+  if (diff.recreates()) {
+    context.say(fmt::format("{}: replaced, for {}", before.title(), describe_edits(diff.edits)));
+    return record_event(context, after, "Replaced, for " + describe_edits(diff.edits));
   }
   if (!keeps_ordinals(before, after))
     context.say(fmt::format("WARNING  {}: someone has scaled it from {} to {} replicas meanwhile",
@@ -180,14 +185,14 @@ void replace(const Context& context, const Diff& diff, bool is_in_release) {
   const StatefulSet& planned = diff.live.value();
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     if (const auto journal =
-            context.client.get(resources::config_maps, planned.ns(), journal_name(planned.name()))) {
+            context.client.get(resources::config_maps, planned.ns(), journal_name(planned))) {
       settle_journal(context, *journal, {});
       continue;
     }
     const auto live = context.read_again(planned);
     if (!live || live->is_terminating()) continue;  // another run may have begun just now
     if (same_storage(*live, diff.wanted)) return;
-    if (!same_storage(*live, planned) || live->is_in_partitioned_rollout() ||
+    if (!same_storage(*live, planned) || (live->is_in_partitioned_rollout() && !is_held(*live)) ||
         !live->at("metadata.finalizers").empty())
       break;
 

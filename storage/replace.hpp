@@ -1,4 +1,5 @@
-// Replaces a StatefulSet and leaves its pods running. The hook's script takes the same steps.
+// Replaces a workload and leaves its pods running. For a StatefulSet's storage, the hook's script takes the
+// same steps.
 #pragma once
 
 #include "kube/snapshot.hpp"
@@ -17,8 +18,9 @@ bool is_suspended(const kube::StatefulSet& set);
 bool keeps_pods(const kube::StatefulSet& before, const kube::StatefulSet& after);
 bool keeps_ordinals(const kube::StatefulSet& before, const kube::StatefulSet& after);
 
-// Gives the live StatefulSet the wanted volumeClaimTemplates. Ctrl-C is held back while its journal exists.
-// `is_in_release` says that a Helm release is known to hold it, and goes into the journal.
+// Gives the live workload the wanted values of the fields that cannot be updated. Ctrl-C is held back while
+// its journal exists. `is_in_release` says that a Helm release is known to hold it, and goes into the
+// journal.
 void replace(const Context& context, const Diff& diff, bool is_in_release);
 
 // What the server would store if this StatefulSet were created, after its admission webhooks; nothing if it

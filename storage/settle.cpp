@@ -6,6 +6,7 @@
 #include "helm/hooks.hpp"
 #include "storage/claim_owners.hpp"
 #include "storage/claims.hpp"
+#include "storage/relabel.hpp"
 #include "util/signals.hpp"
 #include "util/text.hpp"
 
@@ -41,8 +42,12 @@ bool has_lost_its_claims(const Context& context, const kube::StatefulSet& set) {
 
 // What to create from a journal of any age; nothing if the user has removed the application. Its ordinals
 // take in every pod that is there, because scaling down can delete PVCs.
-std::optional<kube::StatefulSet> to_replay(const Context& context, const kube::StatefulSet& set,
-                                           Absence absence) {
+std::optional<kube::StatefulSet> to_replay(const Context& context, const Journal& journal, Absence absence) {
+  const kube::Workload& set = journal.replacement;
+  if (!kube::is_stateful_set(set)) {
+    const bool is_removed = absence == Absence::left_its_release && orphans_of(context, journal).empty();
+    return is_removed || has_lost_its_owners(context, set) ? std::nullopt : std::optional(set);
+  }
   auto first = set.first_ordinal();
   auto end = first + set.replicas();
   bool has_pods = false;
@@ -140,20 +145,23 @@ bool advance(const Context& context, const Journal& journal, const kube::Object&
   const auto& live = settled.live = context.read_again(set);
   if (live && live->uid() == journal.old_uid && live->is_terminating()) return false;
   if (!live) {
-    const auto wanted = absence == Absence::deleted_by_this_run ? set : to_replay(context, set, absence);
+    if (journal.recreates()) relabel_orphans(context, journal, set);
+    const auto wanted = absence == Absence::deleted_by_this_run ? set : to_replay(context, journal, absence);
     if (wanted) {
-      if (auto created = context.client.create(kube::resources::stateful_sets, *wanted); !created.conflict())
+      if (auto created = context.client.create(kube::resource_of(set), *wanted); !created.conflict())
         kube::require(std::move(created), "create " + set.title());
       return false;
     }
     context.say(set.title() + ": its application has been removed, so it is not created again");
   } else if (live->annotation(replaces_annotation) == journal.old_uid) {
     settled.is_replacement = live->uid() != journal.old_uid;
-    kube::require(context.client.patch(kube::resources::stateful_sets, set, restoring_patch(journal, *live)),
+    kube::require(context.client.patch(kube::resource_of(set), set, restoring_patch(journal, *live)),
                   "restore the retention policy and field managers of " + set.title());
     return false;
   }
   if (!is_unchanged(context, config_map)) return true;  // another run has settled it
+  if (live && journal.recreates() && live->uid() != journal.old_uid && !settled.is_replacement)
+    relabel_orphans(context, journal, *live);
   if (live && !journal.pinned_to.empty()) unpin_claims(context, *live, journal.pinned_to);
   if (auto removed = context.client.remove_config_map(config_map); !removed.not_found())
     kube::require(std::move(removed), "remove " + config_map.title());
@@ -209,6 +217,7 @@ void settle_journal(const Context& context, const kube::Object& config_map, cons
   live =
       settle(context, journal, config_map, has_left ? Absence::left_its_release : Absence::unexplained).live;
   if (!live) return;
+  if (live->kind() == "DaemonSet") return context.say(live->title() + ": settled");
   std::vector<std::string> sizes;
   for (const auto& each : live->templates())
     sizes.push_back(each.name() + " at " + each.requested_size().str());

@@ -7,6 +7,7 @@
 #include "storage/controllers.hpp"
 #include "storage/field_owners.hpp"
 #include "storage/growth.hpp"
+#include "storage/hold.hpp"
 #include "storage/journal.hpp"
 #include "storage/move/obstacles.hpp"
 #include "storage/replace.hpp"
@@ -38,6 +39,28 @@ kube::Trial creation_of(const EarlyClaim& early) {
           early.origin == EarlyClaim::Origin::declared ? "helm" : field_manager};
 }
 
+// Tries the new labels on one pod, and on one ReplicaSet of a Deployment.
+std::optional<Obstacle> obstacle_to_labels(const kube::Snapshot& cluster, const kube::Workload& live,
+                                           const Journal& journal) {
+  if (journal.labels.empty()) return std::nullopt;
+  for (const auto& kind : {kube::kinds::pod, kube::kinds::replica_set}) {
+    const auto& all = cluster.list(kind, live.ns());
+    const auto one = std::ranges::find_if(all, [&](const kube::Object& each) {
+      return each.name().starts_with(live.name() + "-") &&
+             kube::selects(journal.old_selector, each.at("metadata.labels"));
+    });
+    if (one == all.end()) continue;
+    if (const auto& answer =
+            cluster.attempt({Verb::patch, *one, {{"metadata", {{"labels", journal.labels}}}}});
+        is_refusal(answer))
+      return Obstacle{live,
+                      fmt::format("It must be replaced, and {} cannot take its new labels: {}", one->title(),
+                                  answer.message()),
+                      have_it_allowed, answer};
+  }
+  return std::nullopt;
+}
+
 util::Json keeping_patch() {
   return {{"metadata", {{"annotations", {{helm::resource_policy_annotation, "keep"}}}}}};
 }
@@ -45,7 +68,7 @@ util::Json keeping_patch() {
 }  // namespace
 
 std::string CheckControllers::describe() const {
-  return "check that the StatefulSet controller and the garbage collector are running";
+  return fmt::format("check that the {} controller and the garbage collector are running", set.kind());
 }
 
 void CheckControllers::run(const Context& context, Progress& /*progress*/) const {
@@ -110,14 +133,15 @@ void GrowClaims::run(const Context& context, Progress& progress) const {
     restore_field_owners(context, kube::resources::claims, volume.to_resize.front());
 }
 
-std::string ReplaceStatefulSet::describe() const {
-  return fmt::format("replace {} while its pods keep running, for {}", diff.wanted.title(),
+std::string ReplaceWorkload::describe() const {
+  return fmt::format("replace {} {}, for {}", diff.wanted.title(),
+                     diff.stops_pods ? "and stop its pods" : "while its pods keep running",
                      describe_edits(diff.edits));
 }
 
-std::optional<Obstacle> ReplaceStatefulSet::dry_run(const kube::Snapshot& cluster) const {
+std::optional<Obstacle> ReplaceWorkload::dry_run(const kube::Snapshot& cluster) const {
   const kube::StatefulSet& live = diff.live.value();
-  const auto journal = Journal::begin(live, diff.wanted);
+  const auto journal = Journal::begin(live, diff);
   const kube::Trial suspension{Verb::patch, live, suspending_patch(live), field_manager};
   const std::vector<std::pair<kube::Trial, const char*>> writes = {
       {{Verb::create, journal.replacement, {}, field_manager}, "would not let it be created again"},
@@ -136,27 +160,30 @@ std::optional<Obstacle> ReplaceStatefulSet::dry_run(const kube::Snapshot& cluste
     if (trial.verb == Verb::patch && answer.ok()) suspended.emplace(kube::Object(answer.body));
   }
 
+  if (auto obstacle = obstacle_to_labels(cluster, live, journal)) return obstacle;
   const auto by_webhook = [&](const char* harm, const char* other_way) {
     return Obstacle{diff.wanted,
                     fmt::format("It must be replaced, and an admission webhook or policy would {}.", harm),
                     fmt::format("Exempt it from that webhook{}.", other_way)};
   };
-  const auto admitted = as_admitted(journal.replacement, cluster).value_or(live);
+  const auto admitted = as_admitted(journal.replacement, cluster).value_or(journal.replacement);
   const auto adds_delete = [&](const char* when) {
     return admitted.deletes_claims(when) && !live.deletes_claims(when);
   };
-  if (!keeps_ordinals(live, admitted) || !keeps_ordinals(live, suspended.value_or(live)))
+  if (!keeps_ordinals(journal.replacement, admitted) || !keeps_ordinals(live, suspended.value_or(live)))
     return by_webhook("change its number of replicas", "");
   if ((suspended && !is_suspended(*suspended)) || adds_delete("whenDeleted") || adds_delete("whenScaled"))
     return by_webhook("set its retention policy to Delete", "");
-  if (may_restart_pods || (keeps_pods(live, admitted) && keeps_pods(live, suspended.value_or(live))))
+  if (may_restart_pods || diff.recreates() ||
+      (keeps_pods(live, admitted) && keeps_pods(live, suspended.value_or(live))))
     return std::nullopt;
   return by_webhook("change its pod template, so all its pods would restart",
                     ", or allow the restart with helm milvus upgrade --restart-pods");
 }
 
-void ReplaceStatefulSet::run(const Context& context, Progress& progress) const {
+void ReplaceWorkload::run(const Context& context, Progress& progress) const {
   replace(context, diff, is_in_release);
+  if (diff.stops_pods) renew_hold(context, diff.wanted);
   for (const Volume& volume : diff.volumes) {
     if (!volume.from || volume.to <= *volume.from) continue;
     std::ranges::move(grow_latecomers(context, diff.wanted, diff.wanted.find_template(volume.name).value()),

@@ -64,8 +64,9 @@ struct GrowClaims {
   void run(const Context& context, Progress& progress) const;
 };
 
-// Deletes a StatefulSet without its pods and PVCs, and creates it again with the wanted volumeClaimTemplates.
-struct ReplaceStatefulSet {
+// Deletes a workload without its pods and PVCs, and creates it again with the wanted values of the fields
+// that cannot be updated.
+struct ReplaceWorkload {
   Diff diff;
   bool may_restart_pods = false;  // so an admission webhook may change the pod template
   bool is_in_release = false;     // a Helm release is known to hold the live StatefulSet
@@ -152,7 +153,7 @@ struct ClearRollingUpdate {
 
 // Only MoveVolumes can delete a PVC, and it keeps the volume.
 using Step =
-    std::variant<CheckControllers, CreateNamespace, CreateClaim, GrowClaims, ReplaceStatefulSet, RestartPods,
+    std::variant<CheckControllers, CreateNamespace, CreateClaim, GrowClaims, ReplaceWorkload, RestartPods,
                  AwaitCapacity, MeasureVolumes, MoveVolumes, CloseMove, KeepObject, ClearRollingUpdate>;
 
 }  // namespace storage

@@ -16,4 +16,6 @@ kube::StatefulSet with_templates_of(const kube::StatefulSet& set, const kube::Ob
 // Whether they agree in all that a replacement changes: the templates and the pod management policy.
 bool same_storage(const kube::StatefulSet& a, const kube::StatefulSet& b);
 
+bool same_selector(const kube::Object& a, const kube::Object& b);
+
 }  // namespace storage

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <array>
 
+#include "checks/diffs.hpp"
 #include "checks/dry_run.hpp"
 #include "checks/tables.hpp"
 #include "kube/compare.hpp"
@@ -47,12 +49,24 @@ std::string old_and_new(const std::string& path, const kube::Difference& differe
   return fmt::format(": {} -> {}", shown(difference.from), shown(difference.to));
 }
 
+std::string remedy_for_field(const Change& change, const kube::Object& object) {
+  if (kube::is_replaceable(object))
+    return storage::remedy_for_identity({.command_to_recreate = command_to_recreate(change.proposal())});
+  if (!kube::is_job(object))
+    return "Keep the old value, or delete the object first if it may be absent for a moment.";
+  return fmt::format("If the Job may run again, delete it first: kubectl delete job {} -n {}",
+                     util::shell_word(object.name()), util::shell_word(object.ns()));
+}
+
 void check_field(const Change& change, const kube::Object& object, const ImmutableField& field,
                  Findings& findings) {
   const auto live = change.cluster().find(object.key());
   if (!live || (field.only_if_marked && live->at("immutable") != true) ||
       (!change.by_helm() && gitops::is_forced(object)))
     return;
+  // For a workload with a diff, that has the answer.
+  const auto is_its = [&](const storage::Diff& diff) { return diff.wanted.key() == object.key(); };
+  if (kube::is_replaceable(object) && std::ranges::any_of(change.diffs(), is_its)) return;
   if (object.kind() == "Service" && object.text(field.path).empty()) return;  // the server keeps the address
   const auto difference = kube::first_difference(live->at(field.path),
                                                  util::at(change.previous_manifest(object.key()), field.path),
@@ -60,10 +74,7 @@ void check_field(const Change& change, const kube::Object& object, const Immutab
   if (!difference || server_accepts(change, object)) return;
   const auto path = field.path + difference->path;
   findings.add(object, fmt::format("{} cannot change{}.", path, old_and_new(path, *difference)),
-               kube::is_job(object)
-                   ? fmt::format("If the Job may run again, delete it first: kubectl delete job {} -n {}",
-                                 util::shell_word(object.name()), util::shell_word(object.ns()))
-                   : "Keep the old value, or delete the object first if it may be absent for a moment.");
+               remedy_for_field(change, object));
 }
 
 void immutable_field(const Change& change, Findings& findings) {
@@ -84,8 +95,8 @@ void immutable_field(const Change& change, Findings& findings) {
 
 std::vector<Check> immutable_checks() {
   return {{"immutable-field", Severity::blocker, Cause::invalid_update,
-           "A field changes that the server will not update and the plugin cannot: a selector, serviceName, "
-           "a Job's template, an added or removed volumeClaimTemplate.",
+           "A field changes that the server will not update and the plugin cannot: a selector or serviceName "
+           "without --recreate, a Job's template, an added or removed volumeClaimTemplate.",
            immutable_field, Check::manifests}};
 }
 

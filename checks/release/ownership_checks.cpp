@@ -9,6 +9,7 @@
 #include "milvus/chart_values.hpp"
 #include "milvus/last_use.hpp"
 #include "milvus/operators.hpp"
+#include "storage/hold.hpp"
 #include "storage/journal.hpp"
 #include "util/text.hpp"
 
@@ -95,9 +96,11 @@ std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::
   return answer.conflicts_with(manager);
 }
 
-// Settling the journal gives a StatefulSet's fields back to the managers that had them.
+// Settling a journal or a hold gives a workload's fields back to the managers that had them.
 bool awaits_its_managers(const Change& change, const kube::Object& object) {
-  return kube::is_stateful_set(object) && storage::find_journal(change.cluster(), object);
+  return kube::is_replaceable(object) &&
+         (storage::find_journal(change.cluster(), object) ||
+          storage::is_held(change.cluster().find(object.key()).value_or(object)));
 }
 
 // For a component of the Milvus chart.

@@ -128,6 +128,7 @@ void storage_resize(const Change& change, Findings& findings) {
     findings.add(diff.wanted, message, remedy_for_replacement(change, diff, fix)).fix = fix;
   };
   for (const Diff& diff : change.diffs()) {
+    if (diff.recreates()) continue;  // see workload-recreate
     if (diff.left_to_chart) {
       report_left_to_chart(change, diff, findings);
     } else if (diff.replaces()) {
@@ -150,7 +151,9 @@ void storage_resize(const Change& change, Findings& findings) {
               ? "A change of its storage was interrupted, and its journal must be settled first."
               : "An interrupted change has left it deleted, and its journal can bring it back. Plain Helm "
                 "would create it anew, with only the manifest's replicas.",
-          Fix::hook_or_client);
+          storage::find_journal(change.cluster(), diff.wanted)->at("data.oldSelector").is_null()
+              ? Fix::hook_or_client
+              : Fix::client);
     }
   }
   if (change.helm().rollback_on_failure && change.operation() == Operation::upgrade)

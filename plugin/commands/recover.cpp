@@ -18,7 +18,7 @@ struct RecoverArguments : SharedOptions {
 
 Action define_recover(CLI::App& app) {
   const auto arguments = std::make_shared<RecoverArguments>();
-  app.add_option("RELEASE", arguments->name, "The release, or a StatefulSet that was being resized")
+  app.add_option("RELEASE", arguments->name, "The release, or a workload that was being replaced")
       ->required();
   app.add_option("--older-than", arguments->older_than,
                  "Treat a pending revision as abandoned only after this long")
@@ -26,6 +26,7 @@ Action define_recover(CLI::App& app) {
   app.add_option("--timeout", arguments->timeout, "How long to wait for any one step")->capture_default_str();
   arguments->add_for_writing(app);
   arguments->add_for_checks(app);
+  arguments->add_recreate(app);
   return [arguments](const HelmArguments& helm) {
     const auto [session, ns] = arguments->connect(helm);
     return exit_code_of(

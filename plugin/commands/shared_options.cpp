@@ -41,6 +41,12 @@ void SharedOptions::add_for_release(CLI::App& app) {
   app.add_flag("--move-volumes", move_volumes,
                "Copy the data of a PVC that cannot take its change to a new volume, one replica at a time");
   add_move_image(app);
+  add_recreate(app);
+}
+
+void SharedOptions::add_recreate(CLI::App& app) {
+  app.add_flag("--recreate", recreate,
+               "Replace a workload whose selector or serviceName changes, and restart its pods");
 }
 
 void SharedOptions::add_move_image(CLI::App& app) {
@@ -60,6 +66,7 @@ checks::Settings SharedOptions::check_settings() const {
   return {.keep_in_use = keep_in_use,
           .storage = {.keep_larger = settings.keep_larger_volumes,
                       .restart_pods = restart_pods,
+                      .recreate = recreate,
                       .move_volumes = move_volumes},
           .logs = settings.logs,
           .registries = check_images ? exchange_with_registries() : net::Exchange(),

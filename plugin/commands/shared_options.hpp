@@ -17,6 +17,7 @@ struct SharedOptions {
   checks::Selection selection;
   renderers::Options settings;
   bool restart_pods = false;
+  bool recreate = false;
   bool keep_in_use = false;
   bool check_images = false;
   bool move_volumes = false;
@@ -27,6 +28,7 @@ struct SharedOptions {
   void add_for_cluster(CLI::App& app);
   void add_for_checks(CLI::App& app);
   void add_for_release(CLI::App& app);  // the caller applies the config file after parsing
+  void add_recreate(CLI::App& app);
   void add_move_image(CLI::App& app);
   void add_for_writing(CLI::App& app);
 

@@ -32,7 +32,7 @@ std::vector<std::string> lasting_changes(const storage::Context& context, const 
     } else if (const auto* moving = std::get_if<storage::MoveVolumes>(&step)) {
       changes.push_back("these PVCs moved to new volumes: " +
                         util::listed(kube::names_of(moving->move.claims)));
-    } else if (const auto* replacement = std::get_if<storage::ReplaceStatefulSet>(&step);
+    } else if (const auto* replacement = std::get_if<storage::ReplaceWorkload>(&step);
                replacement != nullptr && still_holds(context, replacement->diff)) {
       changes.push_back(fmt::format("{} was replaced, for {}", replacement->subject().title(),
                                     storage::describe_edits(replacement->diff.edits)));
@@ -53,7 +53,8 @@ void explain_aftermath(const Scope& scope, const checks::Change& change) {
   const auto where = "-n " + util::shell_word(change.ns()) +
                      (kube_context.empty() ? "" : " --kube-context " + util::shell_word(kube_context));
   const auto rollback_to = [&](std::int64_t revision) {
-    return fmt::format("helm milvus rollback {} {} {}", change.release(), revision, where);
+    return fmt::format("helm milvus rollback {} {} {}{}", change.release(), revision, where,
+                       std::ranges::any_of(change.diffs(), &storage::Diff::recreates) ? " --recreate" : "");
   };
   scope.say(
       "To finish, fix the cause and run " +

@@ -5,7 +5,9 @@
 
 #include "checks/planning.hpp"
 #include "helm/hooks.hpp"
+#include "plugin/workflows/holds.hpp"
 #include "plugin/workflows/review.hpp"
+#include "storage/hold.hpp"
 #include "storage/journal.hpp"
 #include "storage/move/mover.hpp"
 #include "storage/remount.hpp"
@@ -33,13 +35,21 @@ std::optional<LastRevision> last_revision_for(const Scope& scope, const kube::Ob
     if (history.empty() || history.back().status == "uninstalled") return LastRevision();
     LastRevision last{history.back()};
     for (const auto& each : releases.revision(release, last.revision.number).objects) {
-      if (kube::is_stateful_set(each) && each.name() == set.name()) last.manifest.emplace(each);
+      if (each.kind() == set.kind() && each.name() == set.name()) last.manifest.emplace(each);
     }
     return last;
   } catch (const kube::ApiError& error) {
     if (!error.response.denied()) throw;
     return std::nullopt;
   }
+}
+
+// A release without StatefulSets needs no right to read journals, unless it has made one.
+bool may_have_journal(const kube::Snapshot& cluster, const kube::Object& object) {
+  return kube::is_stateful_set(object) ||
+         (kube::is_replaceable(object) && kube::Known<kube::Objects>::from([&] {
+                                            return cluster.list(storage::journal_kind, object.ns());
+                                          }).is_known());
 }
 
 }  // namespace
@@ -93,10 +103,16 @@ bool finish_journals(const Scope& scope, const checks::Proposal& proposal) {
   std::set<kube::Key> settled;
   for (const auto* objects : {&proposal.next.objects, &proposal.previous.objects}) {
     for (const auto& set : *objects) {
-      const auto journal =
-          kube::is_stateful_set(set) ? storage::find_journal(proposal.cluster, set) : std::nullopt;
+      const auto journal = may_have_journal(proposal.cluster, set)
+                               ? storage::find_journal(proposal.cluster, set)
+                               : std::nullopt;
       if (journal && settled.insert(set.key()).second) finish_journal(scope, *journal);
     }
+  }
+  for (const auto& held :
+       held_among(settled.empty() ? proposal.cluster : scope.snapshot(), proposal.next.objects)) {
+    storage::renew_hold(scope.storage(), held);
+    settled.insert(held.key());
   }
   for (const auto& deployment : interrupted_restarts(proposal.cluster, scope.ns, proposal.release)) {
     storage::finish_restart(scope.storage(), deployment);

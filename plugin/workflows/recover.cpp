@@ -6,11 +6,13 @@
 
 #include "checks/planning.hpp"
 #include "helm/hooks.hpp"
+#include "plugin/workflows/holds.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "plugin/workflows/proposals.hpp"
 #include "plugin/workflows/review.hpp"
 #include "plugin/workflows/rollback.hpp"
 #include "plugin/workflows/volume_target.hpp"
+#include "storage/hold.hpp"
 #include "storage/journal.hpp"
 #include "storage/move/copying.hpp"
 #include "storage/move/move_journal.hpp"
@@ -21,11 +23,11 @@
 namespace plugin {
 namespace {
 
-// The journals of the StatefulSet or the release with this name.
+// The journals of the workload or the release with this name.
 kube::Objects journals_for(const Scope& scope, const std::string& name, const helm::Release& last) {
   std::set<std::string> namespaces = {scope.ns};
   for (const auto& object : last.objects) {
-    if (kube::is_stateful_set(object) && !object.ns().empty()) namespaces.insert(object.ns());
+    if (kube::is_replaceable(object) && !object.ns().empty()) namespaces.insert(object.ns());
   }
   kube::Objects journals;
   for (const auto& ns : namespaces) {
@@ -33,7 +35,7 @@ kube::Objects journals_for(const Scope& scope, const std::string& name, const he
         storage::list_journals(scope.client(), ns), std::back_inserter(journals),
         [&](const kube::Object& journal) {
           const kube::Object set(util::Json::parse(journal.text("data.statefulSet"), nullptr, false));
-          return journal.name() == storage::journal_name(name) ||
+          return journal.name() == storage::journal_name(name) || set.name() == name ||
                  set.annotation(helm::release_name_annotation) == name;
         });
   }
@@ -68,6 +70,29 @@ bool recover_restarts(const Scope& scope, const RecoverRequest& request, const s
     storage::finish_restart(scope.storage(), deployment);
   }
   return !deployments.empty();
+}
+
+// The held workloads of the release, or the one of this name.
+kube::Objects holds_for(const Scope& scope, const std::string& name, const helm::Release& last) {
+  const auto cluster = scope.snapshot();
+  auto manifests = kube::placed(last.objects, scope.ns, cluster);
+  for (const char* kind : {"Deployment", "StatefulSet"}) {
+    const auto named = kube::Object::named("apps/v1", kind, scope.ns, name);
+    if (std::ranges::count(manifests, named.key(), &kube::Object::key) == 0) manifests.push_back(named);
+  }
+  return held_among(cluster, manifests);
+}
+
+void recover_holds(const Scope& scope, const RecoverRequest& request, const kube::Objects& held) {
+  for (const auto& each : held) {
+    scope.say(each.title() +
+              (kube::is_deployment(each)
+                   ? ": it was replaced, and is still held. If it was stopped, it will be started again."
+                   : ": it was replaced, and is still held. Its outdated pods will restart, one at a time."));
+  }
+  if (held.empty() || request.controls.dry_run) return;
+  scope.session.console.confirm();
+  for (const auto& each : held) storage::end_hold(scope.storage(), each);
 }
 
 // Helm holds no lock that would show it to be alive, so this goes by a running hook and by age.
@@ -117,6 +142,8 @@ Outcome free_release(const Scope& scope, const RecoverRequest& request, const he
   const checks::Change change(propose_rollback(
       scope, helm, request.name, revision_to_return_to(scope, history), request.controls.settings));
   if (!review(scope, change, request.controls)) {
+    if (!request.controls.settings.storage.recreate && !holds_for(scope, request.name, change.next()).empty())
+      scope.say("The way back replaces a workload again. To take it, give recover --recreate.");
     scope.say(fmt::format(
         "No upgrade can start while the release is pending. To go forward instead, which applies the stuck "
         "revision again and frees the release: helm milvus rollback {} {} --no-hooks -n {}",
@@ -155,8 +182,14 @@ Outcome recover_release(const Session& session, const RecoverRequest& request) {
   }
   const bool had_restarts = recover_restarts(scope, request, named.name());
   const bool had_moves = recover_moves(scope, request, last);
-  if (is_pending) return free_release(scope, request, history);
-  if (!journals.empty() || had_restarts || had_moves) return Outcome::done();
+  const auto held = holds_for(scope, named.name(), last);
+  if (is_pending) {
+    for (const auto& each : request.controls.dry_run ? kube::Objects() : held)
+      storage::renew_hold(scope.storage(), each);
+    return free_release(scope, request, history);
+  }
+  recover_holds(scope, request, held);
+  if (!journals.empty() || !held.empty() || had_restarts || had_moves) return Outcome::done();
   const auto& resource = kube::is_claim(named) ? kube::resources::claims : kube::resources::stateful_sets;
   if (history.empty() && !scope.client().get(resource, scope.ns, named.name())) {
     throw util::Error("there is no release, StatefulSet or journal named {} in namespace {}", request.name,

@@ -5,6 +5,7 @@
 #include "checks/planning.hpp"
 #include "plugin/reports/formats.hpp"
 #include "plugin/reports/restart_plan.hpp"
+#include "plugin/workflows/holds.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "util/signals.hpp"
 #include "util/text.hpp"
@@ -51,6 +52,9 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
         storage::means_downtime(move, change.cluster()) ? "whose only pod is DOWN until that is done"
                                                         : "stopping at most one pod at a time"));
   }
+  for (const auto& diff : report.diffs) {
+    if (diff.stops_pods) scope.say(diff.wanted.title() + " is DOWN until Helm has applied the release.");
+  }
   if (std::ranges::count(report.findings, checks::Cause::one_way, &checks::Finding::cause) > 0)
     scope.say("This step is one-way: only a backup leads back. Take one with milvus-backup first.");
   return true;
@@ -59,7 +63,7 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
 void take_steps(const Scope& scope, const checks::Change& change) {
   auto plan = whole_plan(change);
   for (auto& step : plan) {
-    auto* replacement = std::get_if<storage::ReplaceStatefulSet>(&step);
+    auto* replacement = std::get_if<storage::ReplaceWorkload>(&step);
     if (replacement == nullptr) continue;
     const auto& live = replacement->diff.live.value();
     replacement->is_in_release =
@@ -67,7 +71,12 @@ void take_steps(const Scope& scope, const checks::Change& change) {
   }
   refuse_obstacles(plan, scope.snapshot());
   util::end_if_abandoned();
-  storage::execute(plan, scope.storage());
+  try {
+    storage::execute(plan, scope.storage());
+  } catch (const util::Error&) {
+    ease_holds(scope, change);
+    throw;
+  }
   util::end_if_abandoned();
 }
 

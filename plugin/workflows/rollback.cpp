@@ -2,6 +2,7 @@
 
 #include "helm/render.hpp"
 #include "plugin/workflows/aftermath.hpp"
+#include "plugin/workflows/holds.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "plugin/workflows/proposals.hpp"
 #include "plugin/workflows/recording.hpp"
@@ -35,9 +36,11 @@ Outcome roll_back_release(const Session& session, const RollbackRequest& request
 Outcome carry_out_rollback(const Scope& scope, const helm::Runner& helm, const helm::Flags& flags,
                            const checks::Change& change) {
   take_steps(scope, change);
-  return with_record(scope, change, [&] {
-    return helm.pass_through("rollback", flags, {change.release(), std::to_string(change.target_revision())});
+  const auto outcome = with_record(scope, change, [&] {
+    return helm.pass_through("rollback", flags_under_holds(scope, change, flags), {change.release(), std::to_string(change.target_revision())});
   });
+  (outcome.is_done() ? end_holds : ease_holds)(scope, change);
+  return outcome;
 }
 
 }  // namespace plugin

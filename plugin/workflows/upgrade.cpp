@@ -4,6 +4,7 @@
 
 #include "helm/render.hpp"
 #include "plugin/workflows/aftermath.hpp"
+#include "plugin/workflows/holds.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "plugin/workflows/proposals.hpp"
 #include "plugin/workflows/recording.hpp"
@@ -39,10 +40,11 @@ helm::Flags without_helms_rollback(const helm::Flags& given) {
 bool roll_back_failure(const Scope& scope, const helm::Runner& helm, const helm::Flags& flags,
                        const checks::Change& failed, const checks::Selection& selection) {
   const auto history = scope.releases().history(failed.release());
-  const auto good = helm::last_good_revision(history);
-  // Any other last revision is another operation's, or shows that Helm stopped before it began.
+  const auto good = helm::last_good_revision(failed.history().value());
+  // Any other last revision is another operation's, or shows that Helm stopped before it began. Ours is
+  // deployed if it was a restart after Helm that failed.
   const bool is_our_failure = !history.empty() && history.back().number == failed.next_revision() &&
-                              history.back().status == "failed";
+                              util::holds({"failed", "deployed"}, history.back().status);
   if (!is_our_failure || !good) {
     scope.say("There is nothing to roll back, or no good revision to roll back to.");
     return false;
@@ -77,7 +79,9 @@ void restore_templates(const Scope& scope, const helm::Runner& helm, const check
     };
     auto proposal = gather();
     if (finish_journals(scope, proposal)) proposal = gather();
-    take_steps(scope, checks::Change(std::move(proposal)));
+    const checks::Change back(std::move(proposal));
+    take_steps(scope, back);
+    end_holds(scope, back);
   } catch (const util::Error& error) {
     scope.say(std::string("That failed too: ") + error.what());
   }
@@ -103,7 +107,7 @@ Outcome carry_out_upgrade(const Scope& scope, const helm::Runner& helm, const ch
   auto flags = helm::with_checked_version(helm, change.release(), chart, change.next().chart_version,
                                           change.chart_digest());
   const bool rollback_is_ours =
-      change.helm().rollback_on_failure && (changes_templates(change) || is_one_way(change));
+      change.helm().rollback_on_failure && (changes_templates(change) || has_holds(change) || is_one_way(change));
   if (rollback_is_ours) flags = without_helms_rollback(flags);
   try {
     take_steps(scope, change);
@@ -115,16 +119,30 @@ Outcome carry_out_upgrade(const Scope& scope, const helm::Runner& helm, const ch
   }
 
   const auto outcome = with_record(scope, change, [&] {
-    return helm.pass_through("upgrade", flags, {change.release(), chart});
+    return helm.pass_through("upgrade", flags_under_holds(scope, change, flags), {change.release(), chart});
   });
-  if (outcome.is_done()) return outcome;
-  try {
-    if (rollback_is_ours && roll_back_failure(scope, helm, flags, change, request.controls.selection))
-      return outcome;
-  } catch (const util::Error& error) {
-    scope.say(std::string("The rollback failed too: ") + error.what());
+  const auto has_rolled_back = [&] {
+    try {
+      return rollback_is_ours && roll_back_failure(scope, helm, flags, change, request.controls.selection);
+    } catch (const util::Error& error) {
+      scope.say(std::string("The rollback failed too: ") + error.what());
+      return false;
+    }
+  };
+  if (!outcome.is_done()) {
+    if (has_rolled_back()) return outcome;
+    ease_holds(scope, change);
+    explain_aftermath(scope, change);
+    return outcome;
   }
-  explain_aftermath(scope, change);
+  try {
+    end_holds(scope, change);
+  } catch (const util::Error& error) {
+    if (!rollback_is_ours) throw;
+    scope.say(error.what());
+    throw util::Error("{}",
+                      has_rolled_back() ? "the upgrade failed, and was rolled back" : "the upgrade failed");
+  }
   return outcome;
 }
 

@@ -12,7 +12,7 @@ from typing import Any
 type Json = Any
 
 GROUPS = {
-    "apis/apps/v1": "statefulsets deployments replicasets controllerrevisions",
+    "apis/apps/v1": "statefulsets deployments daemonsets replicasets controllerrevisions",
     "apis/batch/v1": "jobs",
     "apis/policy/v1": "poddisruptionbudgets",
     "apis/rbac.authorization.k8s.io/v1": "roles rolebindings clusterroles clusterrolebindings",

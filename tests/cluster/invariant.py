@@ -1,13 +1,7 @@
 """Replays every change to a namespace's claims, volumes and pods, and checks a move's promise after each."""
 
-import contextlib
-import http.client
-import json
-import socket
-import threading
-import uuid
-
-from .api import Api, Json, path_of, wait_for
+from .api import Api, Json
+from .recorder import Recorder
 
 MOVE_FINALIZER = "helm-milvus/move"
 CLAIMS, VOLUMES, PODS = "persistentvolumeclaims", "persistentvolumes", "pods"
@@ -71,56 +65,13 @@ class Replay:
                 self.breaches.add(f"volume {name} had neither Retain nor a living claim")
 
 
-class Invariant:
-    """One etcd numbers all changes, so the events of three watches can be put back into their true order."""
-
+class Invariant(Recorder):
     def __init__(self, api: Api, namespace: str) -> None:
-        self.api = api
-        self.namespace = namespace
-        self.events: list[tuple[int, str, Json, bool]] = []
-        self.connections: list[http.client.HTTPSConnection] = []
-        for resource in (CLAIMS, VOLUMES, PODS):
-            listed = api.call("GET", self.path(resource))
-            self.events += [(0, resource, each, False) for each in listed["items"]]
-            version = listed["metadata"]["resourceVersion"]
-            threading.Thread(target=self.watch, args=(resource, version), daemon=True).start()
-
-    def path(self, resource: str, name: str = "") -> str:
-        return path_of(resource, "" if resource == VOLUMES else self.namespace, name)
-
-    def watch(self, resource: str, version: str) -> None:
-        connection = self.api.connect()
-        self.connections.append(connection)
-        query = f"?watch=1&timeoutSeconds=86400&resourceVersion={version}"
-        connection.request("GET", self.path(resource) + query, None, self.api.headers)
-        with (
-            contextlib.suppress(OSError, http.client.HTTPException, ValueError),
-            contextlib.closing(connection),
-        ):
-            for event in map(json.loads, connection.getresponse()):
-                each = event["object"]
-                number = int(each["metadata"]["resourceVersion"])
-                self.events.append((number, resource, each, event["type"] == "DELETED"))
-
-    def catch_up(self) -> None:
-        """Fails if a watch has ended, since its silence would pass for good news."""
-        mark = {"metadata": {"annotations": {"invariant": uuid.uuid4().hex}}}
-        for resource in (CLAIMS, VOLUMES, PODS):
-            for each in self.api.call("GET", self.path(resource))["items"]:
-                if marked := self.api.attempt("PATCH", self.path(resource, each["metadata"]["name"]), mark):
-                    number = int(marked["metadata"]["resourceVersion"])
-                    wait_for(lambda n=number: any(event[0] == n for event in self.events), "the watch")  # type: ignore[misc]
-                    break
+        super().__init__(api, namespace, CLAIMS, VOLUMES, PODS)
 
     def breaches(self) -> list[str]:
-        self.catch_up()
         replay = Replay()
-        for _, resource, each, is_gone in sorted(self.events, key=lambda event: event[0]):
+        for resource, each, is_gone in self.in_order():
             if resource != VOLUMES or each["spec"].get("claimRef", {}).get("namespace") == self.namespace:
                 replay.see(resource, each, is_gone)
         return sorted(replay.breaches)
-
-    def stop(self) -> None:
-        for connection in self.connections:
-            with contextlib.suppress(OSError, AttributeError):  # it is closed already
-                connection.sock.shutdown(socket.SHUT_RDWR)

@@ -13,7 +13,8 @@ import pytest
 from cluster.api import path_of, wait_for
 from cluster.control_plane import throwaway_cluster
 from public_charts import PublicCharts
-from space import CORPUS, Space, found, report_of
+from recreating import await_finished, claims_in_use
+from space import CORPUS, Space, found, report_of, said
 
 CLONES = os.environ.get("CHART_CLONES")
 CASES = json.loads((CORPUS / "other-charts.json").read_text()) if CLONES and CORPUS.is_dir() else []
@@ -189,3 +190,33 @@ def test_at_most_one_harmless_case_in_twenty_has_a_warning(stage):
     warned = [f"{name}: {', '.join(sorted(checks))}" for name, checks in warnings.items() if checks]
     print(f"{len(warned)} of {len(harmless)} harmless cases have a warning", *warned, sep="\n")
     assert len(warned) * 20 <= len(harmless)
+
+
+RECREATED = ["pr-v16", "pr-v22", "pg-v2", "et-v9", "os-old", "wv-v17", "pg-v3", "hb-recr", "kf-v32", "ps-v11"]
+
+
+def cases(*names):
+    return pytest.mark.parametrize(
+        "case", [each for each in CASES if each["id"] in names], ids=lambda case: case["id"]
+    )
+
+
+@cases(*RECREATED)
+def test_recreate_ends_deployed_with_every_claim_in_use(stage, case, major):
+    stage.point = None
+    stage.prepare(case | {"helm": str(major)})
+    stage.point, space = None, stage.space
+    claims, user = claims_in_use(space), space.user(major)
+    arguments = [*stage.arguments(case, "to"), *case["flags"], "--timeout=60s"]
+    print(said(user.run("helm", "milvus", "upgrade", *arguments, "--recreate")))
+    await_finished(space)
+    assert space.status() == "deployed" and claims_in_use(space).items() >= claims.items()
+    user.run("helm", "upgrade", *arguments)
+
+
+@cases("na-v1", "va-ha", "rd-sent", "rd-kind", "pr-sts", "pu-init")
+def test_recreate_detaches_no_data_and_runs_no_job_again(stage, case):
+    assert (
+        stage.report(case | {"id": case["id"] + " --recreate", "flags": ["--recreate"]})["verdict"]
+        == "blocked"
+    )

@@ -1,5 +1,6 @@
 """A short run of scripts/soak."""
 
+from soak.commands import HOOK_UPGRADE, MOVE, RECREATE, RESIZE
 from soak.run import Limit, soak
 
 
@@ -10,4 +11,4 @@ def test_random_commands_under_random_faults_break_no_promise(cluster):
     fired = tally.counts["faults that fired"]
     assert any(name.startswith("kill") for name in fired) and fired["429"] + fired["503"]
     assert len(fired) >= 4 and tally.counts["interruptions"]
-    assert {"hook upgrade", "resize", "client upgrade with a move"} <= set(tally.counts["commands"])
+    assert {HOOK_UPGRADE, RESIZE, MOVE, RECREATE} <= set(tally.counts["commands"])

@@ -13,6 +13,7 @@ UPGRADE, HOOK_UPGRADE, ROLLBACK, HOOK_ROLLBACK = (
 )
 INSTALL, RESIZE, RECOVER = "install", "resize", "recover"
 MOVE = "client upgrade with a move"
+RECREATE = "client upgrade with --recreate"
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,10 @@ class Values:
     when_deleted: str  # "" leaves the retention policy out of the chart
     when_scaled: str
     storage_class: str = "standard"
+    era: int = 0  # each has another selector and images of its own, and every other one another serviceName
+
+    def selector(self) -> dict[str, str]:
+        return {"name": "db", "era": f"e{self.era}"} if self.era % 3 else {"app": "db"}
 
     def policy(self) -> dict[str, str]:
         return {"whenDeleted": self.when_deleted or "Retain", "whenScaled": self.when_scaled or "Retain"}
@@ -51,11 +56,12 @@ class Command:
             INSTALL: ["install", *chart],
             UPGRADE: ["milvus", "upgrade", *chart],
             MOVE: ["milvus", "upgrade", *chart, "--move-volumes"],
+            RECREATE: ["milvus", "upgrade", *chart, "--recreate"],
             HOOK_UPGRADE: ["upgrade", *chart, "--post-renderer=milvus-render"],
-            ROLLBACK: ["milvus", "rollback", "r", str(self.revision)],
+            ROLLBACK: ["milvus", "rollback", "r", str(self.revision), "--recreate"],
             HOOK_ROLLBACK: ["rollback", "r", str(self.revision)],
             RESIZE: ["milvus", "resize", "db", f"--size={self.wanted.size}Mi", "--yes"],
-            RECOVER: ["milvus", "recover", "r", "--yes", "--older-than=0s"],
+            RECOVER: ["milvus", "recover", "r", "--yes", "--older-than=0s", "--recreate"],
         }[self.kind]
         if self.applies_chart() and self.kind != INSTALL:
             words.append("--history-max=0")

@@ -7,7 +7,7 @@ import re
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler
 
@@ -38,6 +38,11 @@ MOVE_TARGETS = [
     ("client PATCH other", 12, 4),  # a PersistentVolume
     ("client PATCH configmaps", 14, 4),
 ]
+RECREATE_TARGETS = [
+    ("client PATCH (pods|controllerrevisions)", 8, 4),
+    ("client POST pods", 8, 4),  # an eviction
+    ("client PATCH statefulsets", 8, 4),
+]
 
 
 @dataclass
@@ -57,10 +62,10 @@ class Fault:
         return f"{self.kind}{length} {place}"
 
 
-def random_faults(dice: random.Random, moves: bool = False) -> list[Fault]:
+def random_faults(dice: random.Random, own_targets: Sequence[tuple[str, int, int]] = ()) -> list[Fault]:
     faults = []
     for kind in dice.choices(list(KINDS), list(KINDS.values()), k=dice.choice([0, 1, 1, 2, 2, 3, 3, 4])):
-        targets = MOVE_TARGETS * moves + (TARGETS[:-1] if kind == LOST_ANSWER else TARGETS)
+        targets = [*own_targets, *(TARGETS[:-1] if kind == LOST_ANSWER else TARGETS)]
         request, count, _ = dice.choices(targets, [weight for _, _, weight in targets])[0]
         fault = Fault(
             kind,

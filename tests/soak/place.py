@@ -19,6 +19,9 @@ from .judge import CLAIMS, PODS, Judge, is_going, ordinal_of
 from .tally import WRONG_RESULT, Violation
 
 
+HELD = "helm-milvus/held"
+
+
 @dataclass(frozen=True)
 class Revision:
     number: int
@@ -142,14 +145,19 @@ class Place:
         if not live:
             return "the StatefulSet is absent"
         status, replicas = live["status"], live["spec"]["replicas"]
-        counts = {status.get(key, 0) for key in ("replicas", "readyReplicas", "updatedReplicas")}
+        is_held = HELD in live["metadata"]["annotations"]  # then only a command updates its pods
+        counts = {
+            status.get(key, 0) for key in ("replicas", "readyReplicas", "updatedReplicas")[: 3 - is_held]
+        }
         if status.get("observedGeneration", 0) < live["metadata"]["generation"] or counts != {replicas}:
             return f"it wants {replicas} replicas, and its status is {status}"
         if set(pods) != set(range(replicas)) or not set(pods) <= set(claims):
             return f"there are pods {sorted(pods)} and claims {sorted(claims)}"
         image = live["spec"]["template"]["spec"]["containers"][0]["image"]
-        if any(pod["spec"]["containers"][0]["image"] != image for pod in pods.values()):
+        if not is_held and any(pod["spec"]["containers"][0]["image"] != image for pod in pods.values()):
             return f"not every pod has {image}"
+        if any(not pod["metadata"].get("ownerReferences") for pod in pods.values()):
+            return "a pod is an orphan"
         for claim in claims.values():
             owners = [each["kind"] for each in claim["metadata"].get("ownerReferences", [])]
             if is_going(claim) or "Pod" in owners or claim["status"]["phase"] != "Bound":

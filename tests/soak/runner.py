@@ -14,12 +14,12 @@ from cluster.api import wait_for
 from .commands import HOOK_UPGRADE, RECOVER, ROLLBACK, UPGRADE, Command
 from .faults import EVICT, KILL, SCALE, SLOW, STALLED, Controllers, Fault, StormProxy
 from .judge import CLAIMS, is_going, ordinal_of
-from .place import Place, Revision
+from .place import HELD, Place, Revision
 from .tally import NOT_FINISHED, WRONG_RESULT, WROTE_THEN_REFUSED, Tally, Violation
 
 MOST_REPLICAS = 25
 HOOK_REFUSAL, HELM_CONFLICT = "the hook", "a field conflict in plain Helm"
-# The refusals that the soak's own steps give cause for. The last four meet claims and pods that scaling has
+# The refusals that the soak's own steps give cause for. The last five meet claims and pods that scaling has
 # only just made, or is deleting.
 EXPECTED = {
     HOOK_REFUSAL,
@@ -29,6 +29,7 @@ EXPECTED = {
     "storage-not-expandable",
     "stuck-deleting",
     "move-refused",
+    "recreate-refused",
     "storage-class-change",
 }
 
@@ -212,6 +213,12 @@ class Runner:
             (spec["persistentVolumeClaimRetentionPolicy"], wanted.policy()),
             (spec["volumeClaimTemplates"][0]["spec"]["storageClassName"], wanted.storage_class),
             (spec["podManagementPolicy"], wanted.management),
+            (
+                (spec["selector"]["matchLabels"], spec["serviceName"]),
+                (wanted.selector(), f"db-{wanted.era // 2}"),
+            ),
+            (spec["updateStrategy"], {"type": "RollingUpdate", "rollingUpdate": {"partition": 0}}),
+            (live["metadata"]["annotations"].get(HELD), None),
             (spec["template"]["spec"]["containers"][0]["image"], wanted.image),
         ]
         faults = [f"the StatefulSet has {has}, not {asked}" for has, asked in pairs if has != asked]

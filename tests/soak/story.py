@@ -9,13 +9,14 @@ from .commands import (
     INSTALL,
     MOVE,
     RECOVER,
+    RECREATE,
     RESIZE,
     ROLLBACK,
     UPGRADE,
     Command,
     Values,
 )
-from .faults import EVICT, SCALE, Controllers, random_faults
+from .faults import EVICT, MOVE_TARGETS, RECREATE_TARGETS, SCALE, Controllers, random_faults
 from .place import Place, Revision
 from .runner import Runner, random_count
 from .tally import Tally
@@ -27,10 +28,12 @@ STEPS = {
     HOOK_ROLLBACK: 5,
     RESIZE: 3,
     MOVE: 2,
+    RECREATE: 3,
     RECOVER: 0.3,
     SCALE: 2,
     EVICT: 1,
 }
+OWN_TARGETS = {MOVE: MOVE_TARGETS, RECREATE: RECREATE_TARGETS}
 POLICIES = ["Delete", "Delete", "Retain"]
 MANAGEMENT = ["Parallel", "Parallel", "OrderedReady"]
 
@@ -49,6 +52,7 @@ class Story:
         replicas = random_count(dice) if dice.random() < 0.6 else 0
         self.values = Values(100, "app:1", replicas, dice.choice(MANAGEMENT), *policy)
         self.largest = self.values.size
+        self.eras = 0
 
     def install(self) -> None:
         command = Command(INSTALL, self.values, self.majors[0])
@@ -72,8 +76,11 @@ class Story:
             values = replace(values, size=self.largest)
         if kind == RESIZE:
             return values
-        if dice.random() < 0.12:
-            values = replace(values, image=f"app:{dice.randrange(1000)}")
+        if kind == RECREATE:
+            self.eras += 1
+            values = replace(values, era=self.eras)
+        if kind == RECREATE or dice.random() < 0.12:
+            values = replace(values, image=f"app:{values.era}.{dice.randrange(1000)}")
         if values.replicas and dice.random() < 0.2:
             values = replace(values, replicas=random_count(dice))
         if values.when_deleted and dice.random() < 0.2:
@@ -86,8 +93,9 @@ class Story:
         good = [each for each in self.place.history() if each.status in ("deployed", "superseded")]
         good = [each for each in good if each.values.storage_class == self.values.storage_class]
         if kind == HOOK_ROLLBACK:
+            fixed = (self.values.management, self.values.era)
             good = [
-                each for each in good if each.has_hook and each.values.management == self.values.management
+                each for each in good if each.has_hook and (each.values.management, each.values.era) == fixed
             ]
         return [each for each in good if each.values != self.values][-4:]
 
@@ -114,7 +122,7 @@ class Story:
         """After an interruption, a user does not always run the same command again straight away."""
         runner, dice = self.runner, self.dice
         runner.scaled_meanwhile.clear()
-        attempt = runner.run(command, random_faults(dice, moves=command.kind == MOVE))
+        attempt = runner.run(command, random_faults(dice, OWN_TARGETS.get(command.kind, [])))
         if runner.interrupted:
             if dice.random() < 0.25 and self.place.evict_any(dice):
                 self.tally.count("commands", EVICT)

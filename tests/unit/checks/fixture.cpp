@@ -78,6 +78,7 @@ checks::Change change_of(const Json& fixture) {
                    .keep_in_use = flag("keep-in-use"),
                    .storage = {.keep_larger = flag("keep-larger"),
                                .restart_pods = flag("restart-pods"),
+                               .recreate = flag("recreate"),
                                .move_volumes = flag("move-volumes")}},
       .helm = {.is_helm4 = flag("helm4") || flag("server-side"),
                .server_side = flag("server-side"),

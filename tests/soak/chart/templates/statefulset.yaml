@@ -1,3 +1,5 @@
+{{- $era := int .Values.era }}
+{{- $labels := ternary (dict "app" "db") (dict "name" "db" "era" (print "e" $era)) (eq (mod $era 3) 0) }}
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
@@ -6,7 +8,7 @@ spec:
   {{- with .Values.replicas }}
   replicas: {{ . }}
   {{- end }}
-  serviceName: db
+  serviceName: db-{{ div $era 2 }}
   podManagementPolicy: {{ .Values.management }}
   {{- if .Values.when_deleted }}
   persistentVolumeClaimRetentionPolicy:
@@ -14,10 +16,10 @@ spec:
     whenScaled: {{ .Values.when_scaled }}
   {{- end }}
   selector:
-    matchLabels: {app: db}
+    matchLabels: {{ toJson $labels }}
   template:
     metadata:
-      labels: {app: db}
+      labels: {{ toJson $labels }}
     spec:
       # The scheduler would make each new pod wait a second for its claim.
       nodeName: node-0

@@ -1,0 +1,145 @@
+// Checks on workloads that --recreate replaces for a new selector or serviceName.
+#include <algorithm>
+#include <set>
+
+#include "checks/diffs.hpp"
+#include "checks/rollouts.hpp"
+#include "checks/tables.hpp"
+#include "storage/hold.hpp"
+#include "storage/relabel.hpp"
+#include "storage/restart.hpp"
+#include "util/text.hpp"
+
+namespace checks {
+namespace {
+
+using storage::Diff;
+
+bool is_on_delete(const Diff& diff) {
+  return diff.wanted.text("spec.updateStrategy.type") == "OnDelete";
+}
+
+bool changes_service_name(const Diff& diff) {
+  return diff.wanted.text("spec.serviceName") != diff.live.value().text("spec.serviceName");
+}
+
+const char* fate_of_pods(const Diff& diff) {
+  if (diff.stops_pods)
+    return "DOWNTIME: its pods stop before Helm runs, since old and new ones must not overlap.";
+  if (is_on_delete(diff) && !changes_service_name(diff))
+    return "Its pods keep running until you delete them, as its OnDelete strategy asks.";
+  if (kube::is_deployment(diff.wanted))
+    return "Its pods keep running, and are then replaced by its strategy.";
+  if (!kube::is_stateful_set(diff.wanted))
+    return "Its pods keep running, and are then replaced node by node.";
+  if (!diff.wanted.at("spec.updateStrategy.rollingUpdate.partition").is_null())
+    return "It keeps its PVCs. The chart sets its partition, so Kubernetes restarts the pods, one at a time "
+           "and without asking a disruption budget.";
+  return "It keeps its PVCs. After Helm, its pods are evicted one at a time.";
+}
+
+// The Services that select its pods before or after the change, and would not in between.
+std::vector<std::string> services_left_empty(const Change& change, const Diff& diff) {
+  const auto& live = diff.live.value();
+  const auto meanwhile = storage::labels_meanwhile(live, diff.wanted);
+  // The replacement starts such pods at once, in place of those that it could not label.
+  auto successors = live.at("spec.template.metadata.labels");
+  successors.merge_patch(storage::label_patch(live, diff.wanted));
+  std::set<std::string> names;
+  const auto judge = [&](const kube::Objects& objects, const kube::Object& workload) {
+    for (const kube::Object& each : objects) {
+      if (!each.is("", "Service") || each.ns() != workload.ns() || each.at("spec.selector").empty()) continue;
+      const util::Json selector = {{"matchLabels", each.at("spec.selector")}};
+      if (kube::selects(selector, workload.at("spec.template.metadata.labels")) &&
+          !(kube::selects(selector, meanwhile) && kube::selects(selector, successors)))
+        names.insert(each.name());
+    }
+  };
+  judge(change.cluster().list(kube::kinds::service, live.ns()), live);
+  judge(change.next().objects, diff.wanted);
+  return {names.begin(), names.end()};
+}
+
+void warn_of_gaps(const Change& change, const Diff& diff, Findings& findings) {
+  const auto& live = diff.live.value();
+  if (live.replicas() == 0) return;
+  const auto warn = [&](const std::string& message, const char* remedy) {
+    findings.add(diff.wanted, message, remedy).severity = Severity::warning;
+  };
+  if (const auto services = services_left_empty(change, diff); !services.empty()) {
+    warn(fmt::format(
+             "Its pods cannot have both the old and the new labels, so for a while {} {} none of them.",
+             services.size() == 1 ? "Service" : "Services",
+             util::listed(services) + (services.size() == 1 ? " finds" : " find")),
+         "Make this change when its clients can wait.");
+  }
+  const auto old_service = kube::Object::named("v1", "Service", live.ns(), live.text("spec.serviceName"));
+  if (changes_service_name(diff) && live.replicas() > 1 && change.drops(old_service.key())) {
+    warn(fmt::format("The release drops Service {}, so each pod has no name in DNS until it has restarted.",
+                     old_service.name()),
+         "If its pods find each other by name, as the members of a store do, follow the chart's upgrade "
+         "notes.");
+  }
+}
+
+void workload_recreate(const Change& change, Findings& findings) {
+  const auto report = [&](const kube::Object& workload, const std::string& message,
+                          const std::string& command) {
+    findings.add(workload, message, change.settings().by_client ? "" : "Use helm milvus " + command + ".")
+        .fix = Fix::client;
+  };
+  findings.for_each(change.diffs(), [&](const Diff& diff) {
+    if (!diff.recreates()) return;
+    report(diff.wanted,
+           fmt::format("{}. It cannot be updated like that, and is replaced. {}",
+                       storage::describe_edits(diff.edits), fate_of_pods(diff)),
+           command_to_recreate(change.proposal()));
+    warn_of_gaps(change, diff, findings);
+  });
+  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+    if (!kube::is_replaceable(object) || change.recreation_of(object) != nullptr) return;
+    if (!storage::is_held(change.cluster().find(object.key()).value_or(kube::Object()))) return;
+    report(object,
+           "It is still held by an unfinished --recreate. Until that ends, its pods may not be updated.",
+           change.by_helm() ? "upgrade" : "recover " + util::shell_word(object.name()));
+  });
+}
+
+void recreate_refused(const Change& change, Findings& findings) {
+  findings.for_each(change.diffs(), [&](const Diff& diff) {
+    if (!diff.recreates() || !kube::is_stateful_set(diff.wanted)) return;
+    const auto& live = diff.live.value();
+    if ((is_on_delete(diff) && !changes_service_name(diff)) || live.replicas() == 0) return;
+    const auto pods = pods_of(change, live);
+    if (const auto down = storage::other_pod_down(live, kube::Object(), pods)) {
+      if (storage::is_held(live)) return;  // this goes on from a restart that has failed
+      findings.add(
+          diff.wanted, fmt::format("Its pods must restart one at a time, and pod {} is not Ready.", *down),
+          "Try again when all are Ready. If this change is the cure, give --skip recreate-refused: pods that "
+          "are down then go first.");
+      return;
+    }
+    const auto& answer = change.cluster().attempt({kube::Trial::Verb::evict, pods.front()});
+    if (answer.ok() || answer.not_found() || answer.conflict()) return;
+    if (answer.denied() && !change.settings().by_client)
+      throw kube::Unknown("this account may not dry-run an eviction");
+    findings.add(diff.wanted, "Its pods must restart, and cannot be evicted now: " + answer.message(),
+                 "Try again when its disruption budget allows one pod to go.");
+  });
+}
+
+}  // namespace
+
+std::vector<Check> recreate_checks() {
+  return {
+      {"workload-recreate", Severity::info, Cause::needs_storage_steps,
+       "With --recreate: which workloads are replaced for a new selector or serviceName, and how their pods "
+       "restart. Warns of a Service that loses its endpoints for a while.",
+       workload_recreate, Check::manifests},
+      {"recreate-refused", Severity::blocker, Cause::refused,
+       "With --recreate: a StatefulSet's pods must restart, but one is down, or a disruption budget allows "
+       "none to go.",
+       recreate_refused}};
+}
+
+}  // namespace checks

@@ -1,0 +1,256 @@
+#include "storage/hold.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "storage/journal.hpp"
+#include "storage/restart.hpp"
+
+namespace storage {
+namespace {
+
+using kube::Object;
+using kube::Workload;
+using util::Json;
+namespace resources = kube::resources;
+
+constexpr const char* held_annotation = "helm-milvus/held";
+constexpr const char* ending_label = "helm-milvus/hold-ends";
+constexpr const char* partition_path = "spec.updateStrategy.rollingUpdate.partition";
+
+Json note_of(const Object& workload) {
+  if (workload.annotation(held_annotation).empty()) return {{"version", 1}};
+  auto note = Json::parse(workload.annotation(held_annotation), nullptr, false);
+  if (util::at(note, "version") != 1)
+    throw util::Error("the annotation {} of {} is damaged, or needs a later helm-milvus", held_annotation,
+                      workload.title());
+  return note;
+}
+
+Json with_note(const Json& note, const Json& spec = nullptr) {
+  Json patch = {
+      {"metadata", {{"annotations", {{held_annotation, note.is_null() ? Json() : Json(note.dump())}}}}}};
+  if (!spec.is_null()) patch["spec"] = spec;
+  return patch;
+}
+
+Json on_delete() {
+  return {{"updateStrategy", {{"type", "OnDelete"}, {"rollingUpdate", nullptr}}}};
+}
+
+Json rolling_from(Json strategy, const Json& partition) {
+  strategy["type"] = "RollingUpdate";
+  strategy["rollingUpdate"]["partition"] = partition;
+  return {{"updateStrategy", strategy}};
+}
+
+// Patches the workload as it is now, unless `make` gives null. Returns it afterwards, or nothing if it has
+// gone.
+std::optional<Workload> update(const Context& context, const Object& workload,
+                               const std::function<Json(const Workload&)>& make) {
+  std::optional<Workload> live;
+  kube::Response answer;
+  const auto is_done = [&] {
+    live = context.read_again(workload);
+    Json patch = live ? make(*live) : Json();
+    if (patch.is_null()) return true;
+    patch["metadata"]["resourceVersion"] = live->at("metadata.resourceVersion");
+    answer = context.client.patch(kube::resource_of(workload), *live, patch);
+    if (answer.conflict()) return false;
+    live.emplace(kube::require(answer, "change " + workload.title()));
+    return true;
+  };
+  if (!context.within(std::chrono::minutes(1)).wait_until(is_done))
+    throw kube::ApiError("change " + workload.title(), answer);
+  return live;
+}
+
+// A field that we own would make Helm's next server-side apply conflict.
+std::optional<Workload> disown_fields(const Context& context, const Object& workload) {
+  return update(context, workload, [](const Workload& live) {
+    Json others = Json::array();
+    for (const Json& entry : live.at("metadata.managedFields")) {
+      if (util::text(entry, "manager") != field_manager) others.push_back(entry);
+    }
+    if (others.size() == live.at("metadata.managedFields").size()) return Json();
+    if (others.empty()) others.push_back(Json::object());  // an empty list would leave them as they are
+    return Json{{"metadata", {{"managedFields", others}}}};
+  });
+}
+
+std::optional<Workload> update_held(const Context& context, const Object& workload,
+                                    const std::function<Json(const Workload&, Json note)>& make) {
+  update(context, workload,
+         [&](const Workload& live) { return is_held(live) ? make(live, note_of(live)) : Json(); });
+  return disown_fields(context, workload);
+}
+
+bool is_observed(const Workload& live) {
+  return util::integer(live.at("status.observedGeneration")) >= util::integer(live.at("metadata.generation"));
+}
+
+kube::Objects replica_sets_owned_by(const Context& context, const Object& deployment) {
+  auto sets = context.client.list(resources::replica_sets, deployment.ns(), {.metadata_only = true});
+  std::erase_if(sets, [&](const Object& each) { return !each.has_owner("uid", deployment.uid()); });
+  return sets;
+}
+
+void await_stop(const Context& context, const Workload& deployment) {
+  const auto has_stopped = [&] {
+    const auto live = context.read_again(deployment);
+    if (!live || live->replicas() > 0) return true;
+    if (!is_observed(*live)) return false;
+    const auto sets = replica_sets_owned_by(context, *live);
+    return std::ranges::none_of(
+        context.client.list(resources::pods, deployment.ns()), [&](const Object& pod) {
+          return !kube::is_finished_pod(pod) && std::ranges::any_of(sets, [&](const Object& set) {
+            return pod.has_owner("uid", set.uid());
+          });
+        });
+  };
+  if (!context.wait_until(has_stopped))
+    throw util::Error("the pods of {} have not stopped. Run the same command again to go on.",
+                      deployment.title());
+  context.say(deployment.title() + ": its pods have stopped, until Helm has applied the release");
+}
+
+// Its controller replaces a pod of an older revision itself, unless the strategy is OnDelete.
+bool must_restart(const Workload& set, const Json& note, const Object& pod) {
+  const auto ordinal = kube::ordinal_after(set.name() + "-", pod.name());
+  if (!ordinal || !set.runs_ordinal(*ordinal) || !pod.has_owner("uid", set.uid()) || pod.is_terminating())
+    return false;
+  const bool is_outdated = pod.label("controller-revision-hash") != set.text("status.updateRevision");
+  const bool is_meant_to_update =
+      *ordinal - set.first_ordinal() >= util::integer(util::at(note, "partition"));
+  if (!pods_lacking_volumes(set, {&pod, 1}).empty()) return true;
+  if (is_outdated && is_meant_to_update && note.contains("strategy")) return true;
+  const bool is_left_to_controller =
+      is_outdated && is_meant_to_update && set.text("spec.updateStrategy.type") != "OnDelete";
+  return !is_left_to_controller && pod.text("spec.subdomain") != set.text("spec.serviceName");
+}
+
+// A pod that is down goes first, since that costs nothing. The others go from the highest ordinal, as in a
+// rolling update, and only while all are Ready. The set is read anew each time, because it may be scaled.
+void restart_outdated(const Context& context, const Workload& held) {
+  std::set<std::string> evicted;  // by name
+  std::string obstacle;
+  bool is_over = false;
+  const auto advances = [&] {
+    const auto set = context.read_again(held);
+    if (!set || set->uid() != held.uid() || !is_held(*set)) return is_over = true;
+    obstacle = "its controller has not acted on it";
+    if (!is_observed(*set)) return false;
+    const auto pods = context.client.list(resources::pods, set->ns());
+    kube::Objects due;
+    std::ranges::copy_if(pods, std::back_inserter(due), [&, note = note_of(*set)](const Object& pod) {
+      return must_restart(*set, note, pod) && !evicted.contains(pod.name());
+    });
+    const auto down = other_pod_down(*set, Object(), pods);
+    if (due.empty() && (!down || evicted.empty())) return is_over = true;
+    if (down) obstacle = fmt::format("pod {} is not Ready", *down);
+    if (due.empty()) return false;
+    const auto pod = std::ranges::max(due, {}, [&](const Object& each) {
+      return std::pair(!kube::is_ready_pod(each), kube::ordinal_after(set->name() + "-", each.name()));
+    });
+    if (down && kube::is_ready_pod(pod)) return false;
+    auto response = context.client.evict(pod);
+    obstacle = fmt::format("pod {} cannot be evicted: {}", pod.name(), response.message());
+    if (response.status == 429 || response.status >= 500) return false;
+    if (!response.not_found() && !response.conflict())
+      kube::require(std::move(response), "evict " + pod.title());
+    context.say(pod.title() + ": evicted");
+    evicted.insert(pod.name());
+    return true;
+  };
+  while (!is_over) {
+    if (context.wait_until(advances)) continue;
+    throw util::Error(
+        "the pods of {} stop restarting, because {}.\nRun the same command again, or helm milvus recover {} "
+        "-n {}",
+        held.title(), obstacle, held.name(), held.ns());
+  }
+}
+
+void end_hold_of_set(const Context& context, const Object& set) {
+  // Under a partition, an evicted pod would come back on its old revision. If Helm has set the partition, the
+  // controller is at work already.
+  const auto live = update_held(context, set, [](const Workload& each, Json note) {
+    if (!note.contains("heldAt") || each.at(partition_path) != note["heldAt"]) return Json();
+    note["strategy"] = each.at("spec.updateStrategy");
+    return with_note(note, on_delete());
+  });
+  if (!live || !is_held(*live)) return;
+  restart_outdated(context, *live);
+  update_held(context, set, [](const Workload& each, const Json& note) {
+    if (!note.contains("strategy") || each.text("spec.updateStrategy.type") != "OnDelete") return Json();
+    return Json{{"spec", rolling_from(note["strategy"], util::integer(util::at(note, "partition")))}};
+  });
+}
+
+// Its controller copies our annotations to its ReplicaSets, from where kubectl rollout undo would bring them back.
+// It does not copy labels, so one marks the hold until those are clean.
+void end_hold_of_deployment(const Context& context, const Object& deployment) {
+  const auto live = update_held(context, deployment, [](const Workload& each, const Json& note) {
+    const bool is_stopped = each.replicas() == 0 && util::integer(util::at(note, "replicas")) > 0;
+    auto patch = with_note(nullptr, is_stopped ? Json{{"replicas", note["replicas"]}} : Json());
+    patch["metadata"]["labels"][ending_label] = "true";
+    return patch;
+  });
+  if (!live || !is_held(*live)) return;
+  context.within(std::chrono::seconds(10)).wait_until([&] {
+    return is_observed(context.read_again(*live).value_or(*live));
+  });
+  for (const auto& set : replica_sets_owned_by(context, *live)) {
+    if (set.annotation(held_annotation).empty() && set.annotation(replaces_annotation).empty()) continue;
+    context.client.patch(
+        resources::replica_sets, set,
+        {{"metadata", {{"annotations", {{held_annotation, nullptr}, {replaces_annotation, nullptr}}}}}});
+  }
+}
+
+}  // namespace
+
+Json patch_to_hold(const Workload& live, const Diff& diff) {
+  const Workload& wanted = diff.wanted;
+  Json note = {{"version", 1}};
+  if (kube::is_deployment(live)) {
+    const Json stopped = is_held(live) && live.replicas() == 0 ? util::at(note_of(live), "replicas") : Json();
+    if (!diff.stops_pods && stopped.is_null()) return with_note(note);
+    note["replicas"] =
+        wanted.at("spec.replicas") == 0 ? Json(0) : (stopped.is_null() ? Json(live.replicas()) : stopped);
+    return with_note(note, {{"replicas", 0}});
+  }
+  if (!kube::is_stateful_set(live)) return Json::object();
+  if (wanted.text("spec.updateStrategy.type") == "OnDelete") return with_note(note, on_delete());
+  note["partition"] = util::integer(wanted.at(partition_path));
+  note["heldAt"] = std::max<std::int64_t>(live.replicas(), 1);
+  return with_note(note, rolling_from(live.at("spec.updateStrategy"), note["heldAt"]));
+}
+
+bool is_held(const Object& workload) {
+  return (kube::is_stateful_set(workload) || kube::is_deployment(workload)) &&
+         !(workload.annotation(held_annotation).empty() && workload.label(ending_label).empty());
+}
+
+void renew_hold(const Context& context, const Object& workload) {
+  const auto live = update_held(context, workload, [](const Workload& each, Json note) {
+    if (!note.contains("strategy")) return Json();
+    const Json strategy = note["strategy"];
+    note.erase("strategy");
+    note["heldAt"] = std::max<std::int64_t>(each.replicas(), 1);
+    return with_note(note, rolling_from(strategy, note["heldAt"]));
+  });
+  if (live && is_held(*live) && note_of(*live).contains("replicas") && live->replicas() == 0)
+    await_stop(context, *live);
+}
+
+void end_hold(const Context& context, const Object& workload) {
+  (kube::is_stateful_set(workload) ? end_hold_of_set : end_hold_of_deployment)(context, workload);
+  update_held(context, workload, [](const Workload& /*each*/, const Json& /*note*/) {
+    auto patch = with_note(nullptr);
+    patch["metadata"]["labels"][ending_label] = nullptr;
+    return patch;
+  });
+}
+
+}  // namespace storage

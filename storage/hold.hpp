@@ -1,0 +1,24 @@
+// A workload that was replaced for its selector or serviceName is held until Helm has applied the release,
+// since its new pods may need the release's other objects. A StatefulSet is held by a partition, so that the
+// plugin, and not its controller, restarts the pods. A Deployment whose pods must not overlap is held at no
+// replicas. An annotation on the workload says how to end the hold; docs/recreate.md has its format.
+#pragma once
+
+#include "storage/context.hpp"
+#include "storage/diff.hpp"
+
+namespace storage {
+
+// The merge patch that holds the replacement of this live workload.
+util::Json patch_to_hold(const kube::Workload& live, const Diff& diff);
+
+bool is_held(const kube::Object& workload);
+
+// Readies a held workload for Helm, wherever an earlier run has left it. Waits for stopped pods to go.
+void renew_hold(const Context& context, const kube::Object& workload);
+
+// Ends the hold: scales a Deployment up again, or evicts a StatefulSet's outdated pods one at a time. Throws
+// an Error, and keeps the hold, if one cannot be evicted or does not come back Ready.
+void end_hold(const Context& context, const kube::Object& workload);
+
+}  // namespace storage
