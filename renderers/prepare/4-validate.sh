@@ -160,7 +160,7 @@ validate() {
       echo "StatefulSet $set: left to the chart's own hook, which deletes it"
     else
       refuse "Its selector, serviceName or podManagementPolicy differs from the live one, and cannot be updated." \
-        "helm milvus preflight names the field. helm milvus upgrade can change podManagementPolicy."
+        "helm milvus preflight names the field. helm milvus upgrade can change podManagementPolicy, and with --recreate the others."
     fi
     return 0
   fi

@@ -87,7 +87,11 @@ def unfinished(space):
         for name, each in space.all(resource).items():
             metadata, spec, status = each["metadata"], each["spec"], each["status"]
             owners.add(metadata["uid"])
-            faults += [f"{name}: {key}" for key in metadata.get("annotations", {}) | metadata.get("labels", {}) if "helm-milvus" in key]
+            faults += [
+                f"{name}: {key}"
+                for key in metadata.get("annotations", {}) | metadata.get("labels", {})
+                if "helm-milvus" in key
+            ]
             if resource in WORKLOADS and "helm-milvus" in str(metadata.get("managedFields")):
                 faults.append(f"{name}: we own a field")
             wanted = spec.get("replicas", status.get("desiredNumberScheduled"))

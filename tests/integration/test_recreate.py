@@ -61,7 +61,9 @@ def install(space, objects, user=None):
 
 
 def recreate(space, objects, *flags, user=None, code=0):
-    output = said(space.plugin("upgrade", objects, "--recreate", "--timeout=60s", *flags, user=user, code=code))
+    output = said(
+        space.plugin("upgrade", objects, "--recreate", "--timeout=60s", *flags, user=user, code=code)
+    )
     print(output)
     return output
 
