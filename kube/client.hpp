@@ -29,6 +29,7 @@ inline const Resource secrets{"v1", "Secret", "secrets"};
 inline const Resource events{"v1", "Event", "events"};
 inline const Resource deployments{"apps/v1", "Deployment", "deployments"};
 inline const Resource replica_sets{"apps/v1", "ReplicaSet", "replicasets"};
+inline const Resource budgets{"policy/v1", "PodDisruptionBudget", "poddisruptionbudgets"};
 inline const Resource daemon_sets{"apps/v1", "DaemonSet", "daemonsets"};
 inline const Resource controller_revisions{"apps/v1", "ControllerRevision", "controllerrevisions"};
 

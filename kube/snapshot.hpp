@@ -28,6 +28,7 @@ inline const Kind volume{"", "PersistentVolume"};
 inline const Kind stateful_set{"apps", "StatefulSet"};
 inline const Kind deployment{"apps", "Deployment"};
 inline const Kind replica_set{"apps", "ReplicaSet"};
+inline const Kind budget{"policy", "PodDisruptionBudget"};
 inline const Kind storage_class{"storage.k8s.io", "StorageClass"};
 }  // namespace kinds
 

@@ -84,6 +84,11 @@ bool is_replaceable(const Object& object) {
   return is_stateful_set(object) || is_deployment(object) || object.is("apps", "DaemonSet");
 }
 
+bool is_observed(const Object& workload) {
+  return util::integer(workload.at("status.observedGeneration")) >=
+         util::integer(workload.at("metadata.generation"));
+}
+
 bool is_claim(const Object& object) {
   return object.is("", "PersistentVolumeClaim");
 }
@@ -147,18 +152,22 @@ std::int64_t ready_pods(const Object& workload) {
       workload.at(workload.kind() == "DaemonSet" ? "status.numberReady" : "status.readyReplicas"));
 }
 
-RollingBounds rolling_bounds(const Object& workload) {
-  if (!is_deployment(workload) || workload.text("spec.strategy.type") == "Recreate") return {};
+std::int64_t pods_meant_by(const std::string& text, std::int64_t pods, Rounding rounding) {
   const auto within_int32 = [](std::int64_t number) {
     return std::clamp<std::int64_t>(number, 0, INT32_MAX);
   };
-  const auto resolved = [&](const char* field, std::int64_t rounding) {
-    auto text = util::text(workload.at("spec.strategy.rollingUpdate"), field);
-    if (text.empty()) text = "25%";
-    const auto number = within_int32(util::parse_integer(text.substr(0, text.find('%'))).value_or(0));
-    return text.ends_with('%') ? (number * within_int32(wanted_pods(workload)) + rounding) / 100 : number;
+  const auto number = within_int32(util::parse_integer(text.substr(0, text.find('%'))).value_or(0));
+  return text.ends_with('%') ? (number * within_int32(pods) + (rounding == Rounding::up ? 99 : 0)) / 100
+                             : number;
+}
+
+RollingBounds rolling_bounds(const Object& workload) {
+  if (!is_deployment(workload) || workload.text("spec.strategy.type") == "Recreate") return {};
+  const auto resolved = [&](const char* field, Rounding rounding) {
+    const auto text = util::text(workload.at("spec.strategy.rollingUpdate"), field);
+    return pods_meant_by(text.empty() ? "25%" : text, wanted_pods(workload), rounding);
   };
-  const RollingBounds bounds{resolved("maxSurge", 99), resolved("maxUnavailable", 0)};
+  const RollingBounds bounds{resolved("maxSurge", Rounding::up), resolved("maxUnavailable", Rounding::down)};
   return bounds.surge == 0 ? RollingBounds() : bounds;  // the controller then takes one down anyway
 }
 

@@ -59,6 +59,9 @@ class StatefulSet : public Object {
 using Workload = StatefulSet;
 bool is_replaceable(const Object& object);
 
+// Whether its controller has seen its present spec.
+bool is_observed(const Object& workload);
+
 bool is_claim(const Object& object);
 bool is_stateful_set(const Object& object);
 bool is_job(const Object& object);
@@ -83,6 +86,10 @@ std::vector<const util::Json*> all_containers(const util::Json& spec);
 // How many pods it runs at once. For a DaemonSet that only its status can tell; a new one counts as 1.
 std::int64_t wanted_pods(const Object& workload);
 std::int64_t ready_pods(const Object& workload);
+
+// For a number, or a percentage of `pods`.
+enum class Rounding : std::uint8_t { down, up };
+std::int64_t pods_meant_by(const std::string& text, std::int64_t pods, Rounding rounding);
 
 // The pods beyond its replicas that a rolling Deployment may have, and those that may be down. For any other
 // strategy or kind, no pod is made before an old one has gone.

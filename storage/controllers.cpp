@@ -65,8 +65,7 @@ std::optional<AtRest> await_rest(const Context& context, const kube::StatefulSet
     auto pods = take_census(context, *live);
     if (seen && seen->pods != pods) last_change = now();
     seen = {*live, std::move(pods)};
-    if (util::integer(live->at("status.observedGeneration")) < util::integer(live->at("metadata.generation")))
-      return false;
+    if (!kube::is_observed(*live)) return false;
     // The garbage collector needs a moment to learn of a new pod. Without a status to go by, so does the
     // controller.
     const bool is_busy = last_change != start || kube::ready_pods(*live) != kube::wanted_pods(*live);

@@ -1,10 +1,9 @@
 #include "storage/hold.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "storage/journal.hpp"
-#include "storage/restart.hpp"
+#include "storage/outdated_pods.hpp"
 
 namespace storage {
 namespace {
@@ -85,10 +84,6 @@ std::optional<Workload> update_held(const Context& context, const Object& worklo
   return disown_fields(context, workload);
 }
 
-bool is_observed(const Workload& live) {
-  return util::integer(live.at("status.observedGeneration")) >= util::integer(live.at("metadata.generation"));
-}
-
 kube::Objects replica_sets_owned_by(const Context& context, const Object& deployment) {
   auto sets = context.client.list(resources::replica_sets, deployment.ns(), {.metadata_only = true});
   std::erase_if(sets, [&](const Object& each) { return !each.has_owner("uid", deployment.uid()); });
@@ -99,7 +94,7 @@ void await_stop(const Context& context, const Workload& deployment) {
   const auto has_stopped = [&] {
     const auto live = context.read_again(deployment);
     if (!live || live->replicas() > 0) return true;
-    if (!is_observed(*live)) return false;
+    if (!kube::is_observed(*live)) return false;
     const auto sets = replica_sets_owned_by(context, *live);
     return std::ranges::none_of(
         context.client.list(resources::pods, deployment.ns()), [&](const Object& pod) {
@@ -114,63 +109,6 @@ void await_stop(const Context& context, const Workload& deployment) {
   context.say(deployment.title() + ": its pods have stopped, until Helm has applied the release");
 }
 
-// Its controller replaces a pod of an older revision itself, unless the strategy is OnDelete.
-bool must_restart(const Workload& set, const Json& note, const Object& pod) {
-  const auto ordinal = kube::ordinal_after(set.name() + "-", pod.name());
-  if (!ordinal || !set.runs_ordinal(*ordinal) || !pod.has_owner("uid", set.uid()) || pod.is_terminating())
-    return false;
-  const bool is_outdated = pod.label("controller-revision-hash") != set.text("status.updateRevision");
-  const bool is_meant_to_update =
-      *ordinal - set.first_ordinal() >= util::integer(util::at(note, "partition"));
-  if (!pods_lacking_volumes(set, {&pod, 1}).empty()) return true;
-  if (is_outdated && is_meant_to_update && note.contains("strategy")) return true;
-  const bool is_left_to_controller =
-      is_outdated && is_meant_to_update && set.text("spec.updateStrategy.type") != "OnDelete";
-  return !is_left_to_controller && pod.text("spec.subdomain") != set.text("spec.serviceName");
-}
-
-// A pod that is down goes first, since that costs nothing. The others go from the highest ordinal, as in a
-// rolling update, and only while all are Ready. The set is read anew each time, because it may be scaled.
-void restart_outdated(const Context& context, const Workload& held) {
-  std::set<std::string> evicted;  // by name
-  std::string obstacle;
-  bool is_over = false;
-  const auto advances = [&] {
-    const auto set = context.read_again(held);
-    if (!set || set->uid() != held.uid() || !is_held(*set)) return is_over = true;
-    obstacle = "its controller has not acted on it";
-    if (!is_observed(*set)) return false;
-    const auto pods = context.client.list(resources::pods, set->ns());
-    kube::Objects due;
-    std::ranges::copy_if(pods, std::back_inserter(due), [&, note = note_of(*set)](const Object& pod) {
-      return must_restart(*set, note, pod) && !evicted.contains(pod.name());
-    });
-    const auto down = other_pod_down(*set, Object(), pods);
-    if (due.empty() && (!down || evicted.empty())) return is_over = true;
-    if (down) obstacle = fmt::format("pod {} is not Ready", *down);
-    if (due.empty()) return false;
-    const auto pod = std::ranges::max(due, {}, [&](const Object& each) {
-      return std::pair(!kube::is_ready_pod(each), kube::ordinal_after(set->name() + "-", each.name()));
-    });
-    if (down && kube::is_ready_pod(pod)) return false;
-    auto response = context.client.evict(pod);
-    obstacle = fmt::format("pod {} cannot be evicted: {}", pod.name(), response.message());
-    if (response.status == 429 || response.status >= 500) return false;
-    if (!response.not_found() && !response.conflict())
-      kube::require(std::move(response), "evict " + pod.title());
-    context.say(pod.title() + ": evicted");
-    evicted.insert(pod.name());
-    return true;
-  };
-  while (!is_over) {
-    if (context.wait_until(advances)) continue;
-    throw util::Error(
-        "the pods of {} stop restarting, because {}.\nRun the same command again, or helm milvus recover {} "
-        "-n {}",
-        held.title(), obstacle, held.name(), held.ns());
-  }
-}
-
 void end_hold_of_set(const Context& context, const Object& set) {
   // Under a partition, an evicted pod would come back on its old revision. If Helm has set the partition, the
   // controller is at work already.
@@ -180,15 +118,22 @@ void end_hold_of_set(const Context& context, const Object& set) {
     return with_note(note, on_delete());
   });
   if (!live || !is_held(*live)) return;
-  restart_outdated(context, *live);
-  update_held(context, set, [](const Workload& each, const Json& note) {
-    if (!note.contains("strategy") || each.text("spec.updateStrategy.type") != "OnDelete") return Json();
-    return Json{{"spec", rolling_from(note["strategy"], util::integer(util::at(note, "partition")))}};
-  });
+  const auto restore_strategy = [&] {
+    update_held(context, set, [](const Workload& each, const Json& note) {
+      if (!note.contains("strategy") || each.text("spec.updateStrategy.type") != "OnDelete") return Json();
+      return Json{{"spec", rolling_from(note["strategy"], util::integer(util::at(note, "partition")))}};
+    });
+  };
+  const Json note = note_of(*live);
+  restart_outdated(context, *live,
+                   {.partition = util::integer(util::at(note, "partition")),
+                    .rolls = note.contains("partition"),
+                    .restore_strategy = restore_strategy});
+  restore_strategy();
 }
 
-// Its controller copies our annotations to its ReplicaSets, from where kubectl rollout undo would bring them back.
-// It does not copy labels, so one marks the hold until those are clean.
+// Its controller copies our annotations to its ReplicaSets, from where kubectl rollout undo would bring them
+// back. It does not copy labels, so one marks the hold until those are clean.
 void end_hold_of_deployment(const Context& context, const Object& deployment) {
   const auto live = update_held(context, deployment, [](const Workload& each, const Json& note) {
     const bool is_stopped = each.replicas() == 0 && util::integer(util::at(note, "replicas")) > 0;
@@ -198,7 +143,7 @@ void end_hold_of_deployment(const Context& context, const Object& deployment) {
   });
   if (!live || !is_held(*live)) return;
   context.within(std::chrono::seconds(10)).wait_until([&] {
-    return is_observed(context.read_again(*live).value_or(*live));
+    return kube::is_observed(context.read_again(*live).value_or(*live));
   });
   for (const auto& set : replica_sets_owned_by(context, *live)) {
     if (set.annotation(held_annotation).empty() && set.annotation(replaces_annotation).empty()) continue;

@@ -5,6 +5,7 @@
 #include "checks/diffs.hpp"
 #include "checks/rollouts.hpp"
 #include "checks/tables.hpp"
+#include "kube/budgets.hpp"
 #include "storage/hold.hpp"
 #include "storage/relabel.hpp"
 #include "storage/restart.hpp"
@@ -105,11 +106,74 @@ void workload_recreate(const Change& change, Findings& findings) {
   });
 }
 
+// The pods that a budget will count: at least those of this workload.
+std::int64_t pods_under(const Change& change, const kube::Object& budget, const Diff& diff) {
+  std::int64_t pods =
+      diff.wanted.at("spec.replicas").is_null() ? diff.live.value().replicas() : diff.wanted.replicas();
+  for (const kube::Object& other : change.next().objects) {
+    if (kube::is_replaceable(other) && other.ns() == budget.ns() && other.key() != diff.wanted.key() &&
+        kube::budget_covers(budget, other.at("spec.template.metadata.labels")))
+      pods += kube::Workload(other).replicas();
+  }
+  return std::max(pods, util::integer(budget.at("status.expectedPods")));
+}
+
+// The pods restart after Helm, under the budgets that it leaves. Returns whether an eviction now says more.
+bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
+  const auto labels = storage::labels_meanwhile(diff.live.value(), diff.wanted);
+  const auto is_its = [&](const kube::Object& each) {
+    return kube::is_budget(each) && each.ns() == diff.wanted.ns() && kube::budget_covers(each, labels);
+  };
+  kube::Objects budgets;
+  std::ranges::copy_if(change.next().objects, std::back_inserter(budgets), is_its);
+  bool all_stay = true;
+  for (const auto& live : change.cluster().list(kube::kinds::budget, diff.wanted.ns())) {
+    if (!is_its(live)) continue;
+    const kube::Object* next = change.find_next(live.key());
+    const auto limits = [](const kube::Object& each) {
+      return each.text("spec.minAvailable") + "/" + each.text("spec.maxUnavailable");
+    };
+    if (change.drops(live.key()) || (next != nullptr && limits(*next) != limits(live))) {
+      all_stay = false;
+    } else if (next == nullptr) {
+      budgets.push_back(live);
+    }
+  }
+  if (budgets.size() > 1) {
+    findings.add(
+        diff.wanted,
+        fmt::format(
+            "Its pods must restart, and Kubernetes evicts none that has several disruption budgets: {}.",
+            util::listed(kube::names_of(budgets))),
+        "Remove all but one of them for this upgrade.");
+    return false;
+  }
+  const auto pods = budgets.empty() ? 0 : pods_under(change, budgets.front(), diff);
+  if (pods == 0 || !kube::never_allows_eviction(budgets.front(), pods)) return all_stay;
+  if (pods == 1 && !is_on_delete(diff)) {
+    findings
+        .add(
+            diff.wanted,
+            fmt::format("DOWNTIME: its only pod restarts, as in any upgrade, although {} allows no eviction.",
+                        budgets.front().title()),
+            "Make this change when its clients can wait.")
+        .severity = Severity::warning;
+  } else {
+    findings.add(diff.wanted,
+                 fmt::format("Its pods must restart, and the disruption budget {} never lets one go.",
+                             budgets.front().name()),
+                 "Let that budget allow one pod to be unavailable.");
+  }
+  return false;
+}
+
 void recreate_refused(const Change& change, Findings& findings) {
   findings.for_each(change.diffs(), [&](const Diff& diff) {
     if (!diff.recreates() || !kube::is_stateful_set(diff.wanted)) return;
     const auto& live = diff.live.value();
-    if ((is_on_delete(diff) && !changes_service_name(diff)) || live.replicas() == 0) return;
+    if ((is_on_delete(diff) && !changes_service_name(diff)) || live.replicas() == 0 ||
+        diff.wanted.replicas() == 0)
+      return;
     const auto pods = pods_of(change, live);
     if (const auto down = storage::other_pod_down(live, kube::Object(), pods)) {
       if (storage::is_held(live)) return;  // this goes on from a restart that has failed
@@ -119,6 +183,7 @@ void recreate_refused(const Change& change, Findings& findings) {
           "are down then go first.");
       return;
     }
+    if (!check_budgets(change, diff, findings)) return;
     const auto& answer = change.cluster().attempt({kube::Trial::Verb::evict, pods.front()});
     if (answer.ok() || answer.not_found() || answer.conflict()) return;
     if (answer.denied() && !change.settings().by_client)

@@ -11,7 +11,7 @@ from .api import Api, Json, path_of, wait_for
 
 
 class Recorder:
-    """One etcd numbers all changes, so the events of several watches can be put back into their true order."""
+    """One etcd numbers all changes, so the events of several watches can be put into their true order."""
 
     def __init__(self, api: Api, namespace: str, *resources: str) -> None:
         self.api = api

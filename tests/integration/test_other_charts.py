@@ -192,7 +192,7 @@ def test_at_most_one_harmless_case_in_twenty_has_a_warning(stage):
     assert len(warned) * 20 <= len(harmless)
 
 
-RECREATED = ["pr-v16", "pr-v22", "pg-v2", "et-v9", "os-old", "wv-v17", "pg-v3", "hb-recr", "kf-v32", "ps-v11"]
+RECREATED = ["pr-v16", "pr-v22", "pg-v2", "et-v9", "os-old", "wv-v17", "pg-v3", "hb-recr"]
 
 
 def cases(*names):

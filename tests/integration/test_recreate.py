@@ -52,7 +52,8 @@ def front(name, version):
 
 
 def images(space):
-    return {pod["spec"]["containers"][0]["image"] for pod in space.all("pods").values()}
+    specs = [pod["spec"] for pod in space.all("pods").values()]
+    return {spec["containers"][0]["image"] for spec in specs if spec["restartPolicy"] == "Always"}
 
 
 def install(space, objects, user=None):
@@ -197,6 +198,19 @@ def test_a_budget_blocks_beforehand_and_holds_the_restart_up_later(space, proxy)
     space.apply(budget(both))
     space.helm4.run("helm", "milvus", "recover", "db", "--yes")
     assert_at(space, 2, claims)
+
+
+@pytest.mark.parametrize(
+    "change", [{"version": 2}, {"version": 1, "serviceName": "peers"}], ids=["selector", "serviceName"]
+)
+def test_an_only_pod_restarts_under_a_budget_that_could_never_let_it_go(space, change):
+    rigid = merged(budget({}), {"spec": {"maxUnavailable": None, "minAvailable": "51%"}})
+    install(space, [database(1, replicas=1), rigid])
+    claims, pods = claims_in_use(space), space.uids("pods")
+    assert "its only pod restarts" in recreate(space, [database(**change, replicas=1), rigid])
+    assert space.uids("pods") != pods
+    assert_at(space, change["version"], claims)
+    assert space.get("pods", "db-0")["spec"]["subdomain"] == change.get("serviceName", "db")
 
 
 def test_a_first_pod_that_does_not_start_stops_the_restart_and_is_rolled_back(space, major):

@@ -18,7 +18,6 @@ from .commands import Values
 from .judge import CLAIMS, PODS, Judge, is_going, ordinal_of
 from .tally import WRONG_RESULT, Violation
 
-
 HELD = "helm-milvus/held"
 
 

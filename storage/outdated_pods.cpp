@@ -1,0 +1,117 @@
+#include "storage/outdated_pods.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "kube/budgets.hpp"
+#include "storage/hold.hpp"
+#include "storage/restart.hpp"
+
+namespace storage {
+namespace {
+
+constexpr const char* revision_label = "controller-revision-hash";
+
+class Restarter {
+ public:
+  Restarter(const Context& context, const kube::Workload& held, const OwnStrategy& own)
+      : m_context(context), m_held(held), m_own(own) {}
+
+  // The timeout is for each pod.
+  void run() {
+    while (!m_is_over) {
+      if (m_context.wait_until([&] { return advance(); })) continue;
+      throw util::Error(
+          "the pods of {} stop restarting, because {}.\nRun the same command again, or helm milvus recover "
+          "{} -n {}",
+          m_held.title(), m_obstacle, m_held.name(), m_held.ns());
+    }
+  }
+
+ private:
+  // Its controller replaces a pod of an older revision itself, unless the strategy is OnDelete.
+  bool must_restart(const kube::Workload& set, const kube::Object& pod) const {
+    const auto ordinal = kube::ordinal_after(set.name() + "-", pod.name());
+    if (!ordinal || !set.runs_ordinal(*ordinal) || !pod.has_owner("uid", set.uid()) || pod.is_terminating() ||
+        m_restarted.contains(pod.name()))
+      return false;
+    if (m_own.rolls && pod.label(revision_label) != set.text("status.updateRevision") &&
+        *ordinal - set.first_ordinal() >= m_own.partition)
+      return set.text("spec.updateStrategy.type") == "OnDelete";
+    return pod.text("spec.subdomain") != set.text("spec.serviceName") ||
+           !pods_lacking_volumes(set, {&pod, 1}).empty();
+  }
+
+  // A pod that is down goes first, since that costs nothing. The others go from the highest ordinal, as in a
+  // rolling update, and only while all are Ready. The set is read anew each time, because it may be scaled.
+  bool advance() {
+    const auto set = m_context.read_again(m_held);
+    if (!set || set->uid() != m_held.uid() || !is_held(*set)) return m_is_over = true;
+    m_obstacle = "its controller has not acted on it";
+    if (!kube::is_observed(*set)) return false;
+    auto pods = m_context.client.list(kube::resources::pods, set->ns());
+    std::erase_if(pods, [&](const kube::Object& pod) {
+      return m_restarted.contains(pod.name()) && m_restarted.at(pod.name()) == pod.uid();
+    });
+    const auto down = other_pod_down(*set, kube::Object(), pods);
+    std::erase_if(pods, [&](const kube::Object& pod) { return !must_restart(*set, pod); });
+    if (pods.empty() && (!down || m_restarted.empty())) return m_is_over = true;
+    if (down) m_obstacle = fmt::format("pod {} is not Ready", *down);
+    if (pods.empty()) return false;
+    const auto pod = std::ranges::max(pods, {}, [&](const kube::Object& each) {
+      return std::pair(!kube::is_ready_pod(each), kube::ordinal_after(set->name() + "-", each.name()));
+    });
+    if ((down && kube::is_ready_pod(pod)) || !restart(*set, pod)) return false;
+    m_restarted[pod.name()] = pod.uid();
+    return true;
+  }
+
+  bool restart(const kube::Workload& set, const kube::Object& pod) {
+    auto response = m_context.client.evict(pod);
+    if (response.status == 429 && m_own.rolls && m_own.partition == 0 && set.replicas() == 1 &&
+        is_alone_in_its_budget(pod)) {
+      leave_to_controller(pod);
+      return true;
+    }
+    m_obstacle = fmt::format("pod {} cannot be evicted: {}", pod.name(), response.message());
+    if (response.status == 429 || response.status >= 500) return false;
+    if (!response.not_found() && !response.conflict())
+      kube::require(std::move(response), "evict " + pod.title());
+    m_context.say(pod.title() + ": evicted");
+    return true;
+  }
+
+  bool is_alone_in_its_budget(const kube::Object& pod) const {
+    return std::ranges::any_of(
+        m_context.client.list(kube::resources::budgets, pod.ns()), [&](const kube::Object& each) {
+          return kube::budget_covers(each, pod.at("metadata.labels")) &&
+                 each.at("status.expectedPods") == 1 && kube::never_allows_eviction(each, 1);
+        });
+  }
+
+  // A new serviceName alone makes no new revision, so the pod is marked as outdated.
+  void leave_to_controller(const kube::Object& pod) const {
+    kube::require(m_context.client.patch(
+                      kube::resources::pods, pod,
+                      {{"metadata", {{"uid", pod.uid()}, {"labels", {{revision_label, "outdated"}}}}}}),
+                  "label " + pod.title());
+    m_own.restore_strategy();
+    m_context.say(pod.title() +
+                  ": its budget would never let it go, so Kubernetes restarts it, as in any upgrade");
+  }
+
+  const Context& m_context;
+  const kube::Workload& m_held;
+  const OwnStrategy& m_own;
+  std::map<std::string, std::string> m_restarted;  // the old UIDs, by name
+  std::string m_obstacle;
+  bool m_is_over = false;
+};
+
+}  // namespace
+
+void restart_outdated(const Context& context, const kube::Workload& held, const OwnStrategy& own) {
+  Restarter(context, held, own).run();
+}
+
+}  // namespace storage
