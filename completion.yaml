@@ -28,7 +28,7 @@ commands:
   - name: status
     flags: [o, output, request-timeout, A, all-namespaces, strict]
   - name: recover
-    flags: [older-than, recreate, timeout, "y", "yes", dry-run, request-timeout, strict, skip, restart-pods]
+    flags: [older-than, timeout, "y", "yes", dry-run, request-timeout, strict, skip, restart-pods]
   - name: render
     flags: [target, output-dir, release, release-namespace, allow-empty,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,

@@ -1,13 +1,16 @@
 #include "checks/diffs.hpp"
 
 #include <algorithm>
+
 #include <array>
+#include "checks/adoption.hpp"
 
 #include "helm/hooks.hpp"
 #include "renderers/hook.hpp"
 #include "storage/chart_hooks.hpp"
 #include "storage/claims.hpp"
 #include "storage/growth.hpp"
+#include "storage/hold.hpp"
 #include "storage/journal.hpp"
 #include "storage/replace.hpp"
 #include "storage/templates.hpp"
@@ -66,15 +69,19 @@ std::optional<StatefulSet> live_or_journalled(const Proposal& proposal, const ku
   return StatefulSet(journal.replacement.with({{"metadata", {{"managedFields", journal.managed_fields}}}}));
 }
 
-// No controller would run the client.
-bool may_recreate(const Proposal& proposal) {
-  return proposal.settings.storage.recreate && !command_to_recreate(proposal).empty();
+// No controller would run the client. A workload that is still held may always go back.
+bool may_recreate(const Proposal& proposal, const kube::Object& object) {
+  if (command_to_recreate(proposal).empty()) return false;
+  return proposal.settings.storage.recreate ||
+         kube::Known<bool>::from([&] {
+           return storage::is_held(proposal.cluster.find(object.key()).value_or(kube::Object()));
+         }).value_or_empty();
 }
 
 // For a Deployment or a DaemonSet.
 bool is_to_be_replaced(const Proposal& proposal, const kube::Object& object) {
   if (!kube::is_replaceable(object)) return false;
-  const auto live = may_recreate(proposal) ? proposal.cluster.find(object.key()) : std::nullopt;
+  const auto live = may_recreate(proposal, object) ? proposal.cluster.find(object.key()) : std::nullopt;
   if (live && !storage::same_selector(*live, object)) return true;
   return proposal.operation != Operation::install &&
          kube::Known<bool>::from([&] {
@@ -138,7 +145,6 @@ std::string command_to_move(const Proposal& proposal) {
 std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
   auto policy = proposal.settings.storage;
   policy.by_helm = proposal.by_helm();
-  policy.recreate = may_recreate(proposal);
   policy.command_to_move = command_to_move(proposal);
   policy.command_to_recreate = command_to_recreate(proposal);
   policy.must_know_default = proposal.settings.by_hook && proposal.operation != Operation::rollback;
@@ -158,6 +164,7 @@ std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
     } catch (
         const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): the policy then says that it is not known
     }
+    policy.recreate = may_recreate(proposal, object);
     const auto live = live_or_journalled(proposal, object);
     const auto wanted =
         live ? with_admitted_templates(proposal, StatefulSet(object), *live) : Admitted{StatefulSet(object)};
@@ -176,6 +183,7 @@ std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
     if (const auto hook = storage::deletion_by_chart(object, deleters)) leave_to_chart(proposal, diff, *hook);
     diffs.push_back(std::move(diff));
   }
+  keep_from_adoption(proposal, diffs);
   return diffs;
 }
 

@@ -1,7 +1,9 @@
 #include "checks/rollouts.hpp"
 
 #include <algorithm>
+
 #include "kube/replica_sets.hpp"
+#include "storage/hold.hpp"
 
 namespace checks {
 namespace {
@@ -61,6 +63,14 @@ std::vector<Rollout> rollouts_of(const Change& change, Findings& findings) {
     if (auto rollout = rollout_of(change, object)) rollouts.push_back(std::move(*rollout));
   });
   return rollouts;
+}
+
+bool is_stopped_again(const Change& change, const kube::Object& manifest) {
+  return kube::is_deployment(manifest) && change.recreation_of(manifest) == nullptr &&
+         kube::Known<bool>::from([&] {
+           const auto live = change.cluster().find(manifest.key());
+           return live && storage::must_stop_for_helm(*live) && change.forecast(manifest).changes_template;
+         }).value_or_empty();
 }
 
 kube::Objects pods_of(const Change& change, const kube::Object& workload) {

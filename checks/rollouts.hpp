@@ -25,6 +25,9 @@ std::optional<Rollout> rollout_of(const Change& change, const kube::Object& obje
 // All rollouts of the change. What cannot be read is reported to `findings`.
 std::vector<Rollout> rollouts_of(const Change& change, Findings& findings);
 
+// Whether an earlier run has replaced this Deployment, and its old pods must still be gone before Helm runs.
+bool is_stopped_again(const Change& change, const kube::Object& manifest);
+
 // The pods in the cluster that this workload selects, and that have not finished. May throw Unknown.
 kube::Objects pods_of(const Change& change, const kube::Object& workload);
 

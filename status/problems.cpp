@@ -107,7 +107,7 @@ class ProblemFinder {
     if (storage::is_held(workload)) {
       add("workload-recreate", Cause::needs_storage_steps, workload,
           "It was replaced by --recreate, and is held: that is under way, or was interrupted.",
-          fmt::format("Run the same command again, or helm milvus recover {} -n {}", workload.name(),
+          fmt::format("If no command is running: helm milvus recover {} -n {}", workload.name(),
                       workload.ns()));
     }
     const auto claims = kube::mounted_claims(workload);

@@ -74,6 +74,13 @@ void refuse_unsafe_recreation(Diff& diff, const kube::Workload& live, std::span<
       !kube::selects(selector, diff.wanted.at("spec.template.metadata.labels")))
     diff.refusals.push_back({Cause::immutable, "", "Its new selector does not take its own pods.",
                              "Correct the chart or its values."});
+  if (live.at("spec.paused") == true || diff.wanted.at("spec.paused") == true) {
+    diff.refusals.push_back(
+        {Cause::immutable, "",
+         fmt::format("It must be replaced ({}), but it is paused, and would get no new pods.",
+                     describe_edits(diff.edits)),
+         "Resume it first, with kubectl rollout resume."});
+  }
   const auto kept = kube::mounted_claims(diff.wanted);
   for (const auto& name : kube::mounted_claims(live)) {
     const auto claim = std::ranges::find(claims, name, &kube::Object::name);
@@ -311,8 +318,8 @@ std::string remedy_for_identity(const Policy& policy) {
   if (policy.command_to_recreate.empty())
     return "Keep the old value. For a Helm release, helm milvus upgrade --recreate can change it.";
   return fmt::format(
-      "Use helm milvus {}, which replaces it and restarts its pods without taking all down. Or keep the old "
-      "value.",
+      "Use helm milvus {}, which replaces it; with --dry-run, that shows how its pods restart. Or keep the "
+      "old value, if the chart lets you.",
       policy.command_to_recreate);
 }
 
@@ -362,7 +369,7 @@ Diff diff_storage(const StatefulSet& wanted, const std::optional<StatefulSet>& l
          fmt::format("It must be replaced ({}), but it has the finalizer {}. The controller behind that "
                      "would treat the deletion as an uninstall, and may clean up the data.",
                      describe_edits(diff.edits), util::text(finalizers.front())),
-         "Change its storage through whatever set the finalizer."});
+         "Make this change through whatever set the finalizer."});
   }
   return diff;
 }

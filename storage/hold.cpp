@@ -33,6 +33,11 @@ Json with_note(const Json& note, const Json& spec = nullptr) {
   return patch;
 }
 
+// Null unless we have stopped it.
+Json stopped_count(const Workload& live) {
+  return live.replicas() == 0 ? util::at(note_of(live), "replicas") : Json();
+}
+
 Json on_delete() {
   return {{"updateStrategy", {{"type", "OnDelete"}, {"rollingUpdate", nullptr}}}};
 }
@@ -135,9 +140,9 @@ void end_hold_of_set(const Context& context, const Object& set) {
 // Its controller copies our annotations to its ReplicaSets, from where kubectl rollout undo would bring them
 // back. It does not copy labels, so one marks the hold until those are clean.
 void end_hold_of_deployment(const Context& context, const Object& deployment) {
-  const auto live = update_held(context, deployment, [](const Workload& each, const Json& note) {
-    const bool is_stopped = each.replicas() == 0 && util::integer(util::at(note, "replicas")) > 0;
-    auto patch = with_note(nullptr, is_stopped ? Json{{"replicas", note["replicas"]}} : Json());
+  const auto live = update_held(context, deployment, [](const Workload& each, const Json& /*note*/) {
+    const Json count = stopped_count(each);
+    auto patch = with_note(nullptr, count.is_null() ? Json() : Json{{"replicas", count}});
     patch["metadata"]["labels"][ending_label] = "true";
     return patch;
   });
@@ -158,39 +163,60 @@ void end_hold_of_deployment(const Context& context, const Object& deployment) {
 Json patch_to_hold(const Workload& live, const Diff& diff) {
   const Workload& wanted = diff.wanted;
   Json note = {{"version", 1}};
-  if (kube::is_deployment(live)) {
-    const Json stopped = is_held(live) && live.replicas() == 0 ? util::at(note_of(live), "replicas") : Json();
-    if (!diff.stops_pods && stopped.is_null()) return with_note(note);
-    note["replicas"] =
-        wanted.at("spec.replicas") == 0 ? Json(0) : (stopped.is_null() ? Json(live.replicas()) : stopped);
-    return with_note(note, {{"replicas", 0}});
+  if (kube::is_stateful_set(live)) {
+    if (wanted.text("spec.updateStrategy.type") == "OnDelete") return with_note(note, on_delete());
+    note["partition"] = util::integer(wanted.at(partition_path));
+    note["heldAt"] = live.replicas();
+    return with_note(note, rolling_from(live.at("spec.updateStrategy"), note["heldAt"]));
   }
-  if (!kube::is_stateful_set(live)) return Json::object();
-  if (wanted.text("spec.updateStrategy.type") == "OnDelete") return with_note(note, on_delete());
-  note["partition"] = util::integer(wanted.at(partition_path));
-  note["heldAt"] = std::max<std::int64_t>(live.replicas(), 1);
-  return with_note(note, rolling_from(live.at("spec.updateStrategy"), note["heldAt"]));
+  const Json count = stopped_count(live);
+  if (!diff.stops_pods && count.is_null()) return with_note(note);
+  note["stops"] = true;
+  note["replicas"] =
+      wanted.at("spec.replicas") == 0 ? Json(0) : (count.is_null() ? Json(live.replicas()) : count);
+  return with_note(note, {{"replicas", 0}});
 }
 
 bool is_held(const Object& workload) {
-  return (kube::is_stateful_set(workload) || kube::is_deployment(workload)) &&
+  return kube::is_replaceable(workload) &&
          !(workload.annotation(held_annotation).empty() && workload.label(ending_label).empty());
 }
 
+bool must_stop_for_helm(const Object& workload) {
+  return is_held(workload) && note_of(workload).contains("stops");
+}
+
 void renew_hold(const Context& context, const Object& workload) {
-  const auto live = update_held(context, workload, [](const Workload& each, Json note) {
+  update_held(context, workload, [](const Workload& each, Json note) {
     if (!note.contains("strategy")) return Json();
     const Json strategy = note["strategy"];
     note.erase("strategy");
-    note["heldAt"] = std::max<std::int64_t>(each.replicas(), 1);
+    note["heldAt"] = each.replicas();
     return with_note(note, rolling_from(strategy, note["heldAt"]));
   });
-  if (live && is_held(*live) && note_of(*live).contains("replicas") && live->replicas() == 0)
-    await_stop(context, *live);
+}
+
+void stop_held(const Context& context, const Object& deployment) {
+  const auto live = update_held(context, deployment, [](const Workload& each, Json note) {
+    if (each.replicas() == 0) return Json();
+    note["replicas"] = each.replicas();
+    return with_note(note, {{"replicas", 0}});
+  });
+  if (live && is_held(*live)) await_stop(context, *live);
+}
+
+void start_held(const Context& context, const Object& workload) {
+  update_held(context, workload, [](const Workload& each, Json note) {
+    if (!note.contains("replicas")) return Json();
+    const Json count = stopped_count(each);
+    note.erase("replicas");
+    return with_note(note, count.is_null() ? Json() : Json{{"replicas", count}});
+  });
 }
 
 void end_hold(const Context& context, const Object& workload) {
-  (kube::is_stateful_set(workload) ? end_hold_of_set : end_hold_of_deployment)(context, workload);
+  if (kube::is_stateful_set(workload)) end_hold_of_set(context, workload);
+  if (kube::is_deployment(workload)) end_hold_of_deployment(context, workload);
   update_held(context, workload, [](const Workload& /*each*/, const Json& /*note*/) {
     auto patch = with_note(nullptr);
     patch["metadata"]["labels"][ending_label] = nullptr;

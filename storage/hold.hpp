@@ -14,8 +14,15 @@ util::Json patch_to_hold(const kube::Workload& live, const Diff& diff);
 
 bool is_held(const kube::Object& workload);
 
-// Readies a held workload for Helm, wherever an earlier run has left it. Waits for stopped pods to go.
+// Whether it is a held Deployment whose old pods must not overlap with new ones.
+bool must_stop_for_helm(const kube::Object& workload);
+
+// Readies a held workload for Helm, wherever an earlier run has left it. It restarts and stops no pod.
 void renew_hold(const Context& context, const kube::Object& workload);
+
+// The first returns when the pods have gone. The second undoes it, and keeps the hold.
+void stop_held(const Context& context, const kube::Object& deployment);
+void start_held(const Context& context, const kube::Object& workload);
 
 // Ends the hold: scales a Deployment up again, or evicts a StatefulSet's outdated pods one at a time. Throws
 // an Error, and keeps the hold, if one cannot be evicted or does not come back Ready.

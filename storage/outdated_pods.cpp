@@ -21,10 +21,7 @@ class Restarter {
   void run() {
     while (!m_is_over) {
       if (m_context.wait_until([&] { return advance(); })) continue;
-      throw util::Error(
-          "the pods of {} stop restarting, because {}.\nRun the same command again, or helm milvus recover "
-          "{} -n {}",
-          m_held.title(), m_obstacle, m_held.name(), m_held.ns());
+      throw util::Error("the pods of {} stop restarting, because {}.", m_held.title(), m_obstacle);
     }
   }
 
@@ -35,11 +32,11 @@ class Restarter {
     if (!ordinal || !set.runs_ordinal(*ordinal) || !pod.has_owner("uid", set.uid()) || pod.is_terminating() ||
         m_restarted.contains(pod.name()))
       return false;
+    if (!pods_lacking_volumes(set, {&pod, 1}).empty()) return true;
     if (m_own.rolls && pod.label(revision_label) != set.text("status.updateRevision") &&
         *ordinal - set.first_ordinal() >= m_own.partition)
       return set.text("spec.updateStrategy.type") == "OnDelete";
-    return pod.text("spec.subdomain") != set.text("spec.serviceName") ||
-           !pods_lacking_volumes(set, {&pod, 1}).empty();
+    return pod.text("spec.subdomain") != set.text("spec.serviceName");
   }
 
   // A pod that is down goes first, since that costs nothing. The others go from the highest ordinal, as in a
@@ -56,14 +53,29 @@ class Restarter {
     const auto down = other_pod_down(*set, kube::Object(), pods);
     std::erase_if(pods, [&](const kube::Object& pod) { return !must_restart(*set, pod); });
     if (pods.empty() && (!down || m_restarted.empty())) return m_is_over = true;
-    if (down) m_obstacle = fmt::format("pod {} is not Ready", *down);
+    if (down) {
+      m_obstacle = fmt::format("pod {} is not Ready", *down);
+      m_last_down = m_context.clock.now();
+    }
     if (pods.empty()) return false;
     const auto pod = std::ranges::max(pods, {}, [&](const kube::Object& each) {
-      return std::pair(!kube::is_ready_pod(each), kube::ordinal_after(set->name() + "-", each.name()));
+      const auto ordinal = kube::ordinal_after(set->name() + "-", each.name()).value_or(0);
+      // The controller makes no pod above one that lacks a volume.
+      const bool lacks_volume = !pods_lacking_volumes(*set, {&each, 1}).empty();
+      return std::tuple(!kube::is_ready_pod(each), lacks_volume, lacks_volume ? -ordinal : ordinal);
     });
-    if ((down && kube::is_ready_pod(pod)) || !restart(*set, pod)) return false;
+    if (kube::is_ready_pod(pod) && (down || !has_proved_itself(*set))) return false;
+    if (!restart(*set, pod)) return false;
     m_restarted[pod.name()] = pod.uid();
+    m_last_down = m_context.clock.now();
     return true;
+  }
+
+  // Whether the pod that came back last has been Ready for minReadySeconds.
+  bool has_proved_itself(const kube::Workload& set) {
+    m_obstacle = "its minReadySeconds are longer than the timeout";
+    const std::chrono::seconds needed(util::integer(set.at("spec.minReadySeconds")));
+    return !m_last_down || m_context.clock.now() - *m_last_down >= needed;
   }
 
   bool restart(const kube::Workload& set, const kube::Object& pod) {
@@ -104,6 +116,7 @@ class Restarter {
   const kube::Workload& m_held;
   const OwnStrategy& m_own;
   std::map<std::string, std::string> m_restarted;  // the old UIDs, by name
+  std::optional<decltype(m_context.clock.now())> m_last_down;
   std::string m_obstacle;
   bool m_is_over = false;
 };

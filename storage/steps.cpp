@@ -183,7 +183,7 @@ std::optional<Obstacle> ReplaceWorkload::dry_run(const kube::Snapshot& cluster) 
 
 void ReplaceWorkload::run(const Context& context, Progress& progress) const {
   replace(context, diff, is_in_release);
-  if (diff.stops_pods) renew_hold(context, diff.wanted);
+  if (diff.stops_pods) stop_held(context, diff.wanted);
   for (const Volume& volume : diff.volumes) {
     if (!volume.from || volume.to <= *volume.from) continue;
     std::ranges::move(grow_latecomers(context, diff.wanted, diff.wanted.find_template(volume.name).value()),

@@ -54,7 +54,11 @@ kube::StatefulSet with_templates_of(const kube::StatefulSet& set, const kube::Ob
 
 bool same_storage(const kube::StatefulSet& a, const kube::StatefulSet& b) {
   return same_templates(a, b) && a.pod_management_policy() == b.pod_management_policy() &&
-         same_selector(a, b) && a.text("spec.serviceName") == b.text("spec.serviceName");
+         same_identity(a, b);
+}
+
+bool same_identity(const kube::Object& a, const kube::Object& b) {
+  return same_selector(a, b) && a.text("spec.serviceName") == b.text("spec.serviceName");
 }
 
 bool same_selector(const kube::Object& a, const kube::Object& b) {

@@ -17,5 +17,6 @@ kube::StatefulSet with_templates_of(const kube::StatefulSet& set, const kube::Ob
 bool same_storage(const kube::StatefulSet& a, const kube::StatefulSet& b);
 
 bool same_selector(const kube::Object& a, const kube::Object& b);
+bool same_identity(const kube::Object& a, const kube::Object& b);  // that, and the serviceName
 
 }  // namespace storage

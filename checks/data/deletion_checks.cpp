@@ -17,20 +17,39 @@ void check_hook_claim(const Change& change, const kube::Object& hook, Findings& 
   }
 }
 
-void check_scale_down(const storage::Diff& diff, Findings& findings) {
-  if (!diff.live || diff.wanted.at("spec.replicas").is_null() || !diff.wanted.deletes_claims("whenScaled"))
-    return;
+// Whether a manifest without replicas takes the live count away, so that the server makes it 1.
+bool resets_count(const Change& change, const kube::Object& live) {
+  if (change.helm().force_replace || change.proposal().replaces_all ||
+      gitops::has_argo_option(live, "Replace"))
+    return true;
+  const util::Json& managers = live.at("metadata.managedFields");
+  const bool is_anothers = std::any_of(managers.begin(), managers.end(), [&](const util::Json& each) {
+    return util::text(each, "manager") != change.helm().field_manager &&
+           !util::at(each, "fieldsV1.f:spec.f:replicas").is_null();
+  });
+  return !util::at(change.last_applied(live), "spec.replicas").is_null() &&
+         !(change.helm().server_side && is_anothers);
+}
+
+void check_scale_down(const Change& change, const storage::Diff& diff, Findings& findings) {
+  if (!diff.live || !diff.wanted.deletes_claims("whenScaled")) return;
+  const bool has_count = !diff.wanted.at("spec.replicas").is_null();
+  const bool resets = !has_count && resets_count(change, *diff.live);
+  const kube::StatefulSet after(has_count || resets
+                                    ? kube::Object(diff.wanted)
+                                    : diff.wanted.with({{"spec", {{"replicas", diff.live->replicas()}}}}));
   std::vector<std::string> lost;
   for (const auto& volume : diff.volumes) {
     for (const auto& claim : volume.claims) {
       const auto ordinal = util::parse_integer(claim.name().substr(claim.name().rfind('-') + 1)).value_or(0);
-      if (claim.is_bound() && diff.live->runs_ordinal(ordinal) && !diff.wanted.runs_ordinal(ordinal))
+      if (claim.is_bound() && diff.live->runs_ordinal(ordinal) && !after.runs_ordinal(ordinal))
         lost.push_back(claim.name());
     }
   }
   if (lost.empty()) return;
   findings.add(diff.wanted,
-               fmt::format("It scales down, and whenScaled: Delete then deletes {}.", util::listed(lost)),
+               fmt::format("It scales down{}, and whenScaled: Delete then deletes {}.",
+                           resets ? " to 1, since its manifest has no replicas" : "", util::listed(lost)),
                "Keep the replicas, or set whenScaled: Retain.");
 }
 
@@ -104,7 +123,7 @@ void claim_deleted(const Change& change, Findings& findings) {
     findings.for_each(change.next().objects, [&](const kube::Object& object) {
       check_forced_replacement(change, object, findings);
     });
-  for (const auto& diff : change.diffs()) check_scale_down(diff, findings);
+  for (const auto& diff : change.diffs()) check_scale_down(change, diff, findings);
 }
 
 }  // namespace

@@ -24,17 +24,36 @@ bool changes_service_name(const Diff& diff) {
   return diff.wanted.text("spec.serviceName") != diff.live.value().text("spec.serviceName");
 }
 
-const char* fate_of_pods(const Diff& diff) {
-  if (diff.stops_pods)
-    return "DOWNTIME: its pods stop before Helm runs, since old and new ones must not overlap.";
-  if (is_on_delete(diff) && !changes_service_name(diff))
-    return "Its pods keep running until you delete them, as its OnDelete strategy asks.";
-  if (kube::is_deployment(diff.wanted))
-    return "Its pods keep running, and are then replaced by its strategy.";
+constexpr const char* downtime =
+    "DOWNTIME: its pods stop before Helm runs, since old and new ones must not overlap.";
+
+bool restarts_pods(const Change& change, const Diff& diff) {
+  return changes_service_name(diff) || diff.adds_template() ||
+         (!is_on_delete(diff) && change.forecast(*change.find_next(diff.wanted.key())).changes_template);
+}
+
+// Helm takes our partition away if the chart sets its own, or drops the fields around it.
+bool helm_ends_hold(const Change& change, const Diff& diff) {
+  const auto is_dropped = [&](const char* path) {
+    return diff.wanted.at(path).is_null() &&
+           !util::at(change.previous_manifest(diff.wanted.key()), path).is_null();
+  };
+  return !diff.wanted.at("spec.updateStrategy.rollingUpdate.partition").is_null() ||
+         is_dropped("spec.updateStrategy") || is_dropped("spec.updateStrategy.rollingUpdate");
+}
+
+const char* fate_of_pods(const Change& change, const Diff& diff) {
+  if (diff.stops_pods) return downtime;
+  if (!restarts_pods(change, diff))
+    return is_on_delete(diff) ? "Its pods keep running until you delete them, as its OnDelete strategy asks."
+                              : "Its pods keep running.";
+  if (diff.wanted.text("spec.strategy.type") == "Recreate")
+    return "DOWNTIME: after Helm, its Recreate strategy stops all its pods before it starts new ones.";
   if (!kube::is_stateful_set(diff.wanted))
-    return "Its pods keep running, and are then replaced node by node.";
-  if (!diff.wanted.at("spec.updateStrategy.rollingUpdate.partition").is_null())
-    return "It keeps its PVCs. The chart sets its partition, so Kubernetes restarts the pods, one at a time "
+    return "Its pods keep running, and are then replaced by its strategy.";
+  if (helm_ends_hold(change, diff))
+    return "It keeps its PVCs. The chart sets or drops its partition, so Kubernetes restarts the pods, one "
+           "at a time "
            "and without asking a disruption budget.";
   return "It keeps its PVCs. After Helm, its pods are evicted one at a time.";
 }
@@ -68,10 +87,10 @@ void warn_of_gaps(const Change& change, const Diff& diff, Findings& findings) {
     findings.add(diff.wanted, message, remedy).severity = Severity::warning;
   };
   if (const auto services = services_left_empty(change, diff); !services.empty()) {
-    warn(fmt::format(
-             "Its pods cannot have both the old and the new labels, so for a while {} {} none of them.",
-             services.size() == 1 ? "Service" : "Services",
-             util::listed(services) + (services.size() == 1 ? " finds" : " find")),
+    warn(fmt::format("Its pods cannot have both the old and the new labels, so {} {} none of them for a "
+                     "while: at most until Helm has applied the release and they have restarted.",
+                     services.size() == 1 ? "Service" : "Services",
+                     util::listed(services) + (services.size() == 1 ? " finds" : " find")),
          "Make this change when its clients can wait.");
   }
   const auto old_service = kube::Object::named("v1", "Service", live.ns(), live.text("spec.serviceName"));
@@ -92,8 +111,9 @@ void workload_recreate(const Change& change, Findings& findings) {
   findings.for_each(change.diffs(), [&](const Diff& diff) {
     if (!diff.recreates()) return;
     report(diff.wanted,
-           fmt::format("{}. It cannot be updated like that, and is replaced. {}",
-                       storage::describe_edits(diff.edits), fate_of_pods(diff)),
+           fmt::format("{}. It cannot be updated like that, and is replaced. {}{}",
+                       storage::describe_edits(diff.edits), fate_of_pods(change, diff),
+                       changes_service_name(diff) ? " Each gets another name in DNS." : ""),
            command_to_recreate(change.proposal()));
     warn_of_gaps(change, diff, findings);
   });
@@ -101,7 +121,9 @@ void workload_recreate(const Change& change, Findings& findings) {
     if (!kube::is_replaceable(object) || change.recreation_of(object) != nullptr) return;
     if (!storage::is_held(change.cluster().find(object.key()).value_or(kube::Object()))) return;
     report(object,
-           "It is still held by an unfinished --recreate. Until that ends, its pods may not be updated.",
+           fmt::format(
+               "It is still held by an unfinished --recreate. {}",
+               is_stopped_again(change, object) ? downtime : "Until that ends, its pods may not be updated."),
            change.by_helm() ? "upgrade" : "recover " + util::shell_word(object.name()));
   });
 }
@@ -148,8 +170,29 @@ bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
         "Remove all but one of them for this upgrade.");
     return false;
   }
-  const auto pods = budgets.empty() ? 0 : pods_under(change, budgets.front(), diff);
-  if (pods == 0 || !kube::never_allows_eviction(budgets.front(), pods)) return all_stay;
+  if (budgets.empty()) return all_stay;
+  const auto pods = pods_under(change, budgets.front(), diff);
+  if (pods > 1 && !kube::budget_covers(budgets.front(), diff.wanted.at("spec.template.metadata.labels"))) {
+    findings.add(diff.wanted,
+                 fmt::format("The disruption budget {} selects its old pods but not the new ones, so it "
+                             "would count each that has restarted as down.",
+                             budgets.front().name()),
+                 "Let that budget select by labels that both have, or remove it for this upgrade.");
+    return false;
+  }
+  if (!kube::never_allows_eviction(budgets.front(), pods)) {
+    if (helm_ends_hold(change, diff) &&
+        pods > std::max(diff.live.value().replicas(), diff.wanted.replicas())) {
+      findings
+          .add(diff.wanted,
+               fmt::format("It shares the disruption budget {} with other pods, and Kubernetes will restart "
+                           "its own without asking that.",
+                           budgets.front().name()),
+               "Make sure that no other workload under that budget restarts in this upgrade.")
+          .severity = Severity::warning;
+    }
+    return all_stay;
+  }
   if (pods == 1 && !is_on_delete(diff)) {
     findings
         .add(
@@ -171,9 +214,13 @@ void recreate_refused(const Change& change, Findings& findings) {
   findings.for_each(change.diffs(), [&](const Diff& diff) {
     if (!diff.recreates() || !kube::is_stateful_set(diff.wanted)) return;
     const auto& live = diff.live.value();
-    if ((is_on_delete(diff) && !changes_service_name(diff)) || live.replicas() == 0 ||
-        diff.wanted.replicas() == 0)
+    if (!restarts_pods(change, diff) || live.replicas() == 0 || diff.wanted.replicas() == 0) return;
+    if (change.helm().force_replace) {
+      findings.add(diff.wanted,
+                   "Helm's --force would remove what lets the plugin restart its pods one at a time.",
+                   "Leave out --force and --force-replace. --recreate does not need them.");
       return;
+    }
     const auto pods = pods_of(change, live);
     if (const auto down = storage::other_pod_down(live, kube::Object(), pods)) {
       if (storage::is_held(live)) return;  // this goes on from a restart that has failed

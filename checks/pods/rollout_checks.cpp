@@ -49,7 +49,8 @@ void recreate_strategy(const Change& change, Findings& findings) {
 void single_writer_rollout(const Change& change, Findings& findings) {
   findings.for_each(change.next().objects, [&](const kube::Object& object) {
     const auto rollout = kube::is_deployment(object) ? rollout_of(change, object) : std::nullopt;
-    if (!rollout || !rollout->live || !rollout->replaces_pods || change.recreation_of(object) != nullptr)
+    if (!rollout || !rollout->live || !rollout->replaces_pods || change.recreation_of(object) != nullptr ||
+        is_stopped_again(change, object))
       return;
     for (const auto& name : kube::mounted_claims(*rollout->live)) {
       const auto claim = change.cluster().find(kube::kinds::claim, object.ns(), name);

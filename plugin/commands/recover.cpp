@@ -26,7 +26,6 @@ Action define_recover(CLI::App& app) {
   app.add_option("--timeout", arguments->timeout, "How long to wait for any one step")->capture_default_str();
   arguments->add_for_writing(app);
   arguments->add_for_checks(app);
-  arguments->add_recreate(app);
   return [arguments](const HelmArguments& helm) {
     const auto [session, ns] = arguments->connect(helm);
     return exit_code_of(

@@ -41,10 +41,6 @@ void SharedOptions::add_for_release(CLI::App& app) {
   app.add_flag("--move-volumes", move_volumes,
                "Copy the data of a PVC that cannot take its change to a new volume, one replica at a time");
   add_move_image(app);
-  add_recreate(app);
-}
-
-void SharedOptions::add_recreate(CLI::App& app) {
   app.add_flag("--recreate", recreate,
                "Replace a workload whose selector or serviceName changes, and restart its pods");
 }

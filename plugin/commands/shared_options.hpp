@@ -28,7 +28,6 @@ struct SharedOptions {
   void add_for_cluster(CLI::App& app);
   void add_for_checks(CLI::App& app);
   void add_for_release(CLI::App& app);  // the caller applies the config file after parsing
-  void add_recreate(CLI::App& app);
   void add_move_image(CLI::App& app);
   void add_for_writing(CLI::App& app);
 

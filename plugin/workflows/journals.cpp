@@ -12,6 +12,7 @@
 #include "storage/move/mover.hpp"
 #include "storage/remount.hpp"
 #include "storage/settle.hpp"
+#include "storage/templates.hpp"
 
 namespace plugin {
 namespace {
@@ -129,6 +130,12 @@ bool finish_journals(const Scope& scope, const checks::Proposal& proposal) {
     finish_move(scope, journal);
   }
   return !settled.empty() || !moves.empty();
+}
+
+bool awaits_helm(const Scope& scope, const kube::Object& workload) {
+  const auto last = last_revision_for(scope, workload);
+  return last && last->manifest &&
+         (last->revision.status != "deployed" || !storage::same_identity(*last->manifest, workload));
 }
 
 bool is_in_a_release(const Scope& scope, const kube::Object& set) {

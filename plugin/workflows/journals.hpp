@@ -25,6 +25,10 @@ kube::Objects interrupted_restarts(const kube::Snapshot& cluster, const std::str
 // Returns whether there were any, in which case the proposal is stale and must be gathered again.
 bool finish_journals(const Scope& scope, const checks::Proposal& proposal);
 
+// Whether this live workload has a selector or serviceName that its release is not known to have been
+// deployed with.
+bool awaits_helm(const Scope& scope, const kube::Object& workload);
+
 // Whether the last revision of a Helm release is known to hold this live StatefulSet.
 bool is_in_a_release(const Scope& scope, const kube::Object& set);
 

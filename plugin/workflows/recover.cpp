@@ -76,23 +76,23 @@ bool recover_restarts(const Scope& scope, const RecoverRequest& request, const s
 kube::Objects holds_for(const Scope& scope, const std::string& name, const helm::Release& last) {
   const auto cluster = scope.snapshot();
   auto manifests = kube::placed(last.objects, scope.ns, cluster);
-  for (const char* kind : {"Deployment", "StatefulSet"}) {
+  for (const char* kind : {"Deployment", "DaemonSet", "StatefulSet"}) {
     const auto named = kube::Object::named("apps/v1", kind, scope.ns, name);
     if (std::ranges::count(manifests, named.key(), &kube::Object::key) == 0) manifests.push_back(named);
   }
+  std::ranges::stable_sort(manifests, {}, kube::is_stateful_set);  // a Deployment may be down
   return held_among(cluster, manifests);
 }
 
 void recover_holds(const Scope& scope, const RecoverRequest& request, const kube::Objects& held) {
   for (const auto& each : held) {
-    scope.say(each.title() +
-              (kube::is_deployment(each)
-                   ? ": it was replaced, and is still held. If it was stopped, it will be started again."
-                   : ": it was replaced, and is still held. Its outdated pods will restart, one at a time."));
+    const bool restarts = kube::is_stateful_set(each) && !awaits_helm(scope, each);
+    scope.say(each.title() + ": it was replaced, and is still held." +
+              (restarts ? " Its outdated pods will restart, one at a time." : ""));
   }
   if (held.empty() || request.controls.dry_run) return;
   scope.session.console.confirm();
-  for (const auto& each : held) storage::end_hold(scope.storage(), each);
+  for (const auto& each : held) recover_hold(scope, each);
 }
 
 // Helm holds no lock that would show it to be alive, so this goes by a running hook and by age.
@@ -142,8 +142,6 @@ Outcome free_release(const Scope& scope, const RecoverRequest& request, const he
   const checks::Change change(propose_rollback(
       scope, helm, request.name, revision_to_return_to(scope, history), request.controls.settings));
   if (!review(scope, change, request.controls)) {
-    if (!request.controls.settings.storage.recreate && !holds_for(scope, request.name, change.next()).empty())
-      scope.say("The way back replaces a workload again. To take it, give recover --recreate.");
     scope.say(fmt::format(
         "No upgrade can start while the release is pending. To go forward instead, which applies the stuck "
         "revision again and frees the release: helm milvus rollback {} {} --no-hooks -n {}",

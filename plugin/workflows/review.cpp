@@ -73,6 +73,7 @@ void take_steps(const Scope& scope, const checks::Change& change) {
   util::end_if_abandoned();
   try {
     storage::execute(plan, scope.storage());
+    stop_holds(scope, change);
   } catch (const util::Error&) {
     ease_holds(scope, change);
     throw;

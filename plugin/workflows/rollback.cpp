@@ -37,9 +37,14 @@ Outcome carry_out_rollback(const Scope& scope, const helm::Runner& helm, const h
                            const checks::Change& change) {
   take_steps(scope, change);
   const auto outcome = with_record(scope, change, [&] {
-    return helm.pass_through("rollback", flags_under_holds(scope, change, flags), {change.release(), std::to_string(change.target_revision())});
+    return helm.pass_through("rollback", flags_under_holds(scope, change, flags),
+                             {change.release(), std::to_string(change.target_revision())});
   });
-  (outcome.is_done() ? end_holds : ease_holds)(scope, change);
+  if (outcome.is_done()) {
+    end_holds(scope, change);
+  } else {
+    ease_holds(scope, change);
+  }
   return outcome;
 }
 

@@ -106,8 +106,8 @@ Outcome carry_out_upgrade(const Scope& scope, const helm::Runner& helm, const ch
   const auto& chart = request.chart;
   auto flags = helm::with_checked_version(helm, change.release(), chart, change.next().chart_version,
                                           change.chart_digest());
-  const bool rollback_is_ours =
-      change.helm().rollback_on_failure && (changes_templates(change) || has_holds(change) || is_one_way(change));
+  const bool rollback_is_ours = change.helm().rollback_on_failure &&
+                                (changes_templates(change) || has_holds(change) || is_one_way(change));
   if (rollback_is_ours) flags = without_helms_rollback(flags);
   try {
     take_steps(scope, change);
@@ -136,7 +136,7 @@ Outcome carry_out_upgrade(const Scope& scope, const helm::Runner& helm, const ch
     return outcome;
   }
   try {
-    end_holds(scope, change);
+    end_holds(scope, change, !rollback_is_ours);
   } catch (const util::Error& error) {
     if (!rollback_is_ours) throw;
     scope.say(error.what());

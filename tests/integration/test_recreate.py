@@ -2,7 +2,10 @@
 
 import json
 import os
+import re
 import signal
+from datetime import datetime
+from itertools import pairwise
 
 import pytest
 
@@ -191,7 +194,7 @@ def test_a_budget_blocks_beforehand_and_holds_the_restart_up_later(space, proxy)
     await_budget(space, 1)
     proxy.arm(EVICTION, "pause", forbid)
     output = recreate(space, release(2), "--timeout=6s", user=space.user(server=proxy.url), code=1)
-    assert "pod db-1 cannot be evicted" in output and "helm milvus recover db" in output
+    assert "pod db-1 cannot be evicted" in output and "helm milvus rollback r 1" in output
     assert images(space) == {"app:1", "app:2"}
     status = json.loads(space.helm4.run("helm", "milvus", "status", "r", "-o", "json", code=None).stdout)
     assert "workload-recreate" in str(status)
@@ -252,8 +255,67 @@ def test_after_helm_has_failed_a_stopped_deployment_runs_and_no_pod_of_a_statefu
     wait_for(lambda: claims_in_use(space) == claims, "the writer to start again")
     assert space.uids("pods").items() >= pods.items()
     space.kubectl("delete", "job", "init")
-    space.helm4.run("helm", "milvus", "rollback", "r", "1", "--recreate")
+    with recorded(space) as course:
+        assert "DOWNTIME" in recreate(space, release(2))
+        assert_at(space, 2, claims)
+        assert course().most_mounts("data") == 1
+
+
+def test_recover_before_helm_has_run_restarts_no_pod_and_names_the_way_back(space, proxy):
+    install(space, [database(1), agent(1)])
+    before, claims = space.identities(), claims_in_use(space)
+    command = [
+        "helm",
+        "milvus",
+        "upgrade",
+        *space.chart([database(1, serviceName="peers"), agent(2)]),
+        "--recreate",
+    ]
+    assert run_until(space.user(server=proxy.url), proxy, command, CREATE)
+    output = said(space.helm4.run("helm", "milvus", "recover", "r", "--yes"))
+    (way_back,) = set(re.findall("Or go back: (.*)", output))
+    status = space.helm4.run("helm", "milvus", "status", "r", "-o", "json").stdout
+    assert status.count("is held") == 2
+    assert {name: uid for name, uid in space.identities().items() if "db" in name}.items() <= before.items()
+    space.helm4.run(*way_back.split())
     assert_at(space, 1, claims)
+
+
+def test_workloads_whose_selectors_overlap_are_replaced_in_a_safe_order_or_not_at_all(space):
+    def release(of_api, of_web):
+        api, front_end = deployment("api", replicas=3), deployment("web", replicas=3)
+        return [
+            selecting(api, {"app": "x"} | of_api, part="api"),
+            selecting(front_end, {"app": "x"} | of_web, part="web"),
+        ]
+
+    install(space, release({"part": "api"}, {}))
+    with recorded(space) as course:
+        recreate(space, release({"part": "api", "era": "v2"}, {"part": "web"}))
+        await_finished(space)
+        assert (course().fewest_up("api"), course().fewest_up("web")) == (3, 3)
+    space.apply(selecting(deployment("stranger", replicas=0), {"app": "x"}))
+    assert "/stranger would take its pods" in recreate(
+        space, release({"part": "api"}, {"part": "web"}), code=2
+    )
+
+
+def test_an_added_template_restarts_from_the_lowest_ordinal_and_waits_for_min_ready_seconds(space):
+    install(space, [database(1, replicas=3, minReadySeconds=2)])
+    wanted = database(2, replicas=3, minReadySeconds=2, templates=[template(), template(name="wal")])
+    output = recreate(space, [wanted], "--restart-pods", "--wait")
+    assert re.findall(r"/(db-\d): evicted", output) == ["db-0", "db-1", "db-2"]
+    await_finished(space)
+    starts = [
+        datetime.fromisoformat(pod["metadata"]["creationTimestamp"]) for pod in space.all("pods").values()
+    ]
+    assert len(claims_in_use(space)) == 6 and all((b - a).seconds >= 2 for a, b in pairwise(starts))
+
+
+def test_no_pod_of_a_statefulset_without_replicas_starts_on_the_old_version(space):
+    install(space, [database(1, replicas=0)])
+    assert "evicted\n" not in recreate(space, [database(2, replicas=3)], "--wait")
+    assert images(space) == {"app:2"}
 
 
 def test_recover_takes_a_killed_helm_back(space):
@@ -264,9 +326,7 @@ def test_recover_takes_a_killed_helm_back(space):
     wait_for(lambda: space.get("deployments", "slow"), "Helm to apply")
     os.killpg(run.pid, signal.SIGKILL)
     run.communicate()
-    recover = ["helm", "milvus", "recover", "r", "--yes", "--older-than=0s"]
-    assert "give recover --recreate" in said(space.helm4.run(*recover, code=2))
-    space.helm4.run(*recover, "--recreate")
+    space.helm4.run("helm", "milvus", "recover", "r", "--yes", "--older-than=0s")
     assert_at(space, 1, claims)
 
 
@@ -327,6 +387,8 @@ def test_plain_helm_after_a_kill_costs_no_claim_and_recover_finishes(space, prox
         assert "of a later version" in said(space.helm(release(2), *HOOK, code=1))
     space.helm(release(2), code=int(at == CREATE))  # a conflict with us, until the journal is settled
     space.kubectl("scale", "statefulset", "db", "--replicas=5")
-    space.helm4.run("helm", "milvus", "recover", "r", "--yes")
-    space.helm(release(2))
+    output = said(space.helm4.run("helm", "milvus", "recover", "r", "--yes"))
+    assert ("stays held" in output) == (at == CREATE)
+    if at == CREATE:
+        space.plugin("upgrade", release(2))
     assert_at(space, 2, claims)

@@ -61,7 +61,7 @@ class Command:
             ROLLBACK: ["milvus", "rollback", "r", str(self.revision), "--recreate"],
             HOOK_ROLLBACK: ["rollback", "r", str(self.revision)],
             RESIZE: ["milvus", "resize", "db", f"--size={self.wanted.size}Mi", "--yes"],
-            RECOVER: ["milvus", "recover", "r", "--yes", "--older-than=0s", "--recreate"],
+            RECOVER: ["milvus", "recover", "r", "--yes", "--older-than=0s"],
         }[self.kind]
         if self.applies_chart() and self.kind != INSTALL:
             words.append("--history-max=0")
