@@ -60,7 +60,7 @@ storage::ReleaseNews news_for(const kube::Object& journal, const kube::Objects& 
 // label.
 gitops::Applier helm_release_of(const checks::Proposal& proposal, const HookInput& input,
                                 const std::set<std::string>& namespaces) {
-  const auto live = checks::applier_among(proposal.next.objects, proposal.cluster, Tool::helm);
+  auto live = checks::applier_among(proposal.next.objects, proposal.cluster, Tool::helm);
   if (!input.release.empty()) return {Tool::helm, input.release, live.ns.empty() ? proposal.ns : live.ns};
   if (!live.name.empty()) return live;
   std::set<std::string> others;
@@ -87,7 +87,7 @@ gitops::Applier helm_release_of(const checks::Proposal& proposal, const HookInpu
 // The hook's own Secret has the marks of its application, or of the Kustomization that comes before it.
 gitops::Applier applier_for(const checks::Proposal& proposal, Tool tool, const kube::Object& secret) {
   auto own = gitops::applier_under(tool, secret);
-  const auto live = checks::applier_among(proposal.next.objects, proposal.cluster, tool);
+  auto live = checks::applier_among(proposal.next.objects, proposal.cluster, tool);
   if (tool == Tool::argo_cd) return own.name.empty() ? live : own;
   constexpr std::string_view suffix = "-prepare";
   if (!live.name.empty() || !own.name.ends_with(suffix)) return live;
