@@ -84,7 +84,8 @@ Journal Journal::parse(const kube::Object& config_map) {
   if (journal.old_uid.empty() || !journal.managed_fields.is_array() || !is_whole ||
       journal_name(journal.replacement) != config_map.name() || journal.replacement.ns() != config_map.ns()) {
     throw util::Error(
-        "the journal in {} is damaged. Look at it and at its StatefulSet, then delete it by hand.",
+        "the journal in {} is damaged, or from a later helm-milvus. Update the plugin. If that does not "
+        "help, look at it and at its workload, then delete it by hand.",
         config_map.title());
   }
   return journal;

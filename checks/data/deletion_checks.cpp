@@ -18,9 +18,10 @@ void check_hook_claim(const Change& change, const kube::Object& hook, Findings& 
 }
 
 // Whether a manifest without replicas takes the live count away, so that the server makes it 1.
-bool resets_count(const Change& change, const kube::Object& live) {
+bool resets_count(const Change& change, const kube::Object& live, const kube::Object& wanted) {
+  if (!change.settings().storage.only_template.empty()) return false;  // resize and move apply no manifest
   if (change.helm().force_replace || change.proposal().replaces_all ||
-      gitops::has_argo_option(live, "Replace"))
+      gitops::has_argo_option(live, "Replace") || gitops::has_argo_option(wanted, "Replace"))
     return true;
   const util::Json& managers = live.at("metadata.managedFields");
   const bool is_anothers = std::any_of(managers.begin(), managers.end(), [&](const util::Json& each) {
@@ -34,7 +35,7 @@ bool resets_count(const Change& change, const kube::Object& live) {
 void check_scale_down(const Change& change, const storage::Diff& diff, Findings& findings) {
   if (!diff.live || !diff.wanted.deletes_claims("whenScaled")) return;
   const bool has_count = !diff.wanted.at("spec.replicas").is_null();
-  const bool resets = !has_count && resets_count(change, *diff.live);
+  const bool resets = !has_count && resets_count(change, *diff.live, diff.wanted);
   const kube::StatefulSet after(has_count || resets
                                     ? kube::Object(diff.wanted)
                                     : diff.wanted.with({{"spec", {{"replicas", diff.live->replicas()}}}}));

@@ -121,9 +121,10 @@ void workload_recreate(const Change& change, Findings& findings) {
     if (!kube::is_replaceable(object) || change.recreation_of(object) != nullptr) return;
     if (!storage::is_held(change.cluster().find(object.key()).value_or(kube::Object()))) return;
     report(object,
-           fmt::format(
-               "It is still held by an unfinished --recreate. {}",
-               is_stopped_again(change, object) ? downtime : "Until that ends, its pods may not be updated."),
+           fmt::format("It is still held by an unfinished --recreate. {}",
+                       is_stopped_again(change, object)
+                           ? downtime
+                           : "The plugin ends that, and restarts its outdated pods."),
            change.by_helm() ? "upgrade" : "recover " + util::shell_word(object.name()));
   });
 }

@@ -1,5 +1,5 @@
-# Checks a pull request that changes chart/, for the Application of examples/argocd, with no cluster. Set the
-# repository variable HELM_MILVUS_ARCHIVE to the URL of a release archive.
+# Checks a pull request that changes chart/ or values.yaml, with no cluster. The names are those of the Application in
+# examples/argocd. Set the repository variable HELM_MILVUS_ARCHIVE to the URL of a release archive.
 name: preflight
 on: pull_request
 permissions:
@@ -37,7 +37,9 @@ jobs:
           # As Argo CD renders every sync: as an install.
           for side in old new; do
             [ -d "$side/chart/charts" ] || helm dependency build "$side/chart"
-            helm template vectors "$side/chart" -n vectors --include-crds |
+            values=$side/values.yaml
+            [ -e "$values" ] || values=$side/chart/values.yaml
+            helm template vectors "$side/chart" -n vectors -f "$values" --include-crds |
               helm milvus render --target argocd --release-namespace vectors >"$side.yaml"
           done
           helm milvus preflight -n vectors --offline --previous old.yaml --manifests new.yaml -o markdown |

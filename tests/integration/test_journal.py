@@ -372,7 +372,7 @@ def test_someone_elses_statefulset_is_left_as_it_is(space, driver, proxy):
 def test_a_journal_of_a_later_version_is_kept_and_reported(space, driver, proxy):
     driver.install(release(1))
     drivers.interrupt(driver, proxy, release(2), JOURNAL, "after")
-    space.patch("configmaps", space.journals()[0], {"data": {"version": "3"}})
+    space.patch("configmaps", space.journals()[0], {"data": {"version": "4"}})
     before = space.state()
     assert "Update" in driver.upgrade(release(2), code=driver.failure)
     assert space.state() == before

@@ -13,7 +13,7 @@ from cluster.api import wait_for
 from cluster.tools import PROGRAM
 from drivers import DELETE, GROW, JOURNAL, SUSPEND
 from objects import claim, config_map, retention, sts
-from space import CHART, HOOK, said
+from space import CHART, HOOK, found, said
 
 STORED_HOOK = (Path(__file__).parent / "stored/hook-1.yaml").read_text()
 
@@ -304,3 +304,15 @@ def test_a_signal_to_the_outer_helm_stops_the_plugin(space, proxy, major):
         run.wait()
     run.communicate(timeout=100)  # the plugin holds the pipe open for as long as it runs
     assert (space.state(), space.get("configmaps", "settings")) == (before, None)
+
+
+def test_a_dropped_count_is_a_scale_down_and_a_resize_is_none(space, major):
+    user = space.user(major)
+    space.install([sts(replicas=3, **retention())], user=user)
+    report = space.preflight([sts(replicas=None, **retention())], user=user)
+    assert found(report) == {"claim-deleted"}
+    space.apply(sts("applied", replicas=3, **retention()))
+    space.settle()
+    user.run("helm", "milvus", "resize", "applied", "--size=2Gi", "--yes")
+    space.helm([sts(replicas=None, **retention())], user=user)
+    wait_for(lambda: "data-db-2" not in space.uids("persistentvolumeclaims"), "plain Helm to cost that PVC")
