@@ -4,28 +4,11 @@
 #include <cctype>
 
 #include "checks/tables.hpp"
+#include "util/suggestion.hpp"
 #include "util/text.hpp"
 
 namespace checks {
 namespace {
-
-// Insertions, deletions, replacements and swaps of neighbours.
-std::size_t edit_distance(const std::string& a, const std::string& b) {
-  std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
-  for (std::size_t i = 0; i <= a.size(); ++i) {
-    for (std::size_t j = 0; j <= b.size(); ++j) {
-      if (i == 0 || j == 0) {
-        cost[i][j] = i + j;
-        continue;
-      }
-      cost[i][j] = std::min(
-          {cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
-    }
-  }
-  return cost.back().back();
-}
 
 // Without what charts differ in: case, separators, replicas or replicaCount, storageClass or
 // storageClassName.
@@ -51,7 +34,7 @@ std::optional<std::string> near_name(const std::string& name, const util::Json& 
   for (const auto& entry : known.items()) {
     const auto other = stem_of(entry.key());
     if (other.size() > 64 || differ_in_number(stem, other)) continue;
-    if (const auto distance = edit_distance(stem, other); distance < limit) {
+    if (const auto distance = util::edit_distance(stem, other); distance < limit) {
       limit = distance;
       nearest = entry.key();
     }
