@@ -1,19 +1,45 @@
 #include "checks/engine.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "checks/catalogue.hpp"
 #include "checks/folding.hpp"
+#include "checks/skip.hpp"
 #include "util/text.hpp"
 
 namespace checks {
 namespace {
 
-bool is_selected(const Selection& selection, const Check& check) {
-  return (selection.only.empty() || std::ranges::count(selection.only, check.id) > 0) &&
-         std::ranges::count(selection.skip, check.id) == 0;
+bool is_among_only(const Selection& selection, const std::string& id) {
+  return selection.only.empty() || std::ranges::count(selection.only, id) > 0;
+}
+
+bool is_selected(const Selection& selection, const std::vector<Skip>& skips, const std::string& id) {
+  return is_among_only(selection, id) &&
+         std::ranges::none_of(skips, [&](const Skip& each) { return each.check == id && !each.object; });
+}
+
+// Before folding, so that a finding which a skipped one would have explained is reported in its place.
+void set_skipped_aside(const std::vector<Skip>& skips, Report& report) {
+  const auto is_skipped = [&](const Finding& finding) {
+    return std::ranges::any_of(skips, [&](const Skip& each) { return each.covers(finding); });
+  };
+  std::ranges::copy_if(report.findings, std::back_inserter(report.skipped), is_skipped);
+  std::erase_if(report.findings, is_skipped);
+}
+
+void list_skips(const Selection& selection, const std::vector<Skip>& skips, Report& report) {
+  for (const auto& [id, object] : skips) {
+    const NotChecked entry{id, object ? fmt::format("it was skipped for {} with --skip", object->str())
+                                      : "it was skipped with --skip"};
+    if (is_among_only(selection, id) && std::ranges::count(report.not_checked, entry) == 0)
+      report.not_checked.push_back(entry);
+  }
 }
 
 void run_check(const Check& check, const Change& change, Report& report) {
@@ -29,12 +55,16 @@ void run_check(const Check& check, const Change& change, Report& report) {
   std::ranges::copy(findings.not_checked(), std::back_inserter(report.not_checked));
 }
 
+// Then nearly every check is open, for a cause that the report has already.
+bool is_blocked_unrendered(const Change& change, const Report& report) {
+  return change.render_failure() &&
+         std::ranges::count(report.findings, Severity::blocker, &Finding::severity) > 0;
+}
+
 // A check that could not be made has not passed. If it guards data, a command that writes is blocked. In any
 // case, remedies that rely on it say so.
 void weigh_open_checks(const Change& change, Report& report) {
-  if (change.render_failure() &&
-      std::ranges::count(report.findings, Severity::blocker, &Finding::severity) > 0)
-    return;
+  if (is_blocked_unrendered(change, report)) return;
   std::vector<std::string> open;
   for (const auto& [id, reason] : report.not_checked) {
     const Check& check = find_check(id);
@@ -53,6 +83,25 @@ void weigh_open_checks(const Change& change, Report& report) {
     if (each.fix != Fix::not_needed && !each.remedy.text.empty() && !open.empty())
       each.remedy.text += fmt::format("{}That may still be refused, since {} could not be checked.",
                                       each.remedy.text.ends_with('.') ? " " : "\n", util::listed(open));
+  }
+}
+
+// One blocker for each reason, on the checks that do not block for it already.
+void block_on_open_checks(const Change& change, Report& report) {
+  if (is_blocked_unrendered(change, report)) return;
+  std::map<std::string, std::vector<std::string>> by_reason;
+  for (const NotChecked& open : report.not_checked) {
+    const auto blocks_it = [&](const Finding& each) {
+      return each.check == open.check && each.cause == Cause::unchecked;
+    };
+    if (std::ranges::none_of(report.findings, blocks_it)) by_reason[open.reason].push_back(open.check);
+  }
+  for (const auto& [reason, ids] : by_reason) {
+    report.findings.push_back(
+        {ids.front(), Severity::blocker, Cause::unchecked, change.as_object(),
+         fmt::format("All checks are required, and {} could not be made because {}.", util::listed(ids),
+                     reason),
+         fmt::format("Fix that, or check it yourself and give --skip {}", fmt::join(ids, ","))});
   }
 }
 
@@ -88,23 +137,33 @@ Verdict verdict_of(const Change& change, const std::vector<Finding>& findings, c
 }  // namespace
 
 Report run_checks(const Change& change, const Selection& selection) {
+  std::vector<Skip> skips;
+  std::ranges::transform(selection.skip, std::back_inserter(skips), Skip::parse);
   Report report;
   for (const Group& group : catalogue()) {
     for (const Check& check : group.checks) {
-      if (is_selected(selection, check) && check.is_wanted(change.settings()))
+      if (is_selected(selection, skips, check.id) && check.is_wanted(change.settings()))
         run_check(check, change, report);
     }
   }
+  set_skipped_aside(skips, report);
   report.findings = folded(report.findings);
   weigh_open_checks(change, report);
   leave_out_blocked(change, report);
   report.restarts = restarts_of(change);
-  std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
-  if (is_selected(selection, find_check("claim-deleted"))) {
+  if (is_selected(selection, skips, "claim-deleted")) {
     for (const auto& reason : change.proposal().unseen)
       report.not_checked.push_back({"claim-deleted", reason});
   }
-  for (const auto& id : selection.skip) report.not_checked.push_back({id, "it was skipped with --skip"});
+  if (is_selected(selection, skips, "hook-prerequisites") && !selection.strict &&
+      change.proposal().has_strict_hook() &&
+      std::ranges::count(report.findings, Severity::warning, &Finding::severity) > 0) {
+    report.not_checked.push_back(
+        {"hook-prerequisites", "the hook is strict and may refuse these warnings; give --strict here too"});
+  }
+  if (selection.require_all_checks) block_on_open_checks(change, report);
+  list_skips(selection, skips, report);
+  std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
   report.verdict = verdict_of(change, report.findings, selection);
   return report;
 }

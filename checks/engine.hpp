@@ -9,9 +9,10 @@ namespace checks {
 enum class Verdict : std::uint8_t { safe, needs_plugin, blocked };
 
 struct Selection {
-  bool strict = false;  // warnings block
-  std::vector<std::string> skip;
-  std::vector<std::string> only;  // all, if empty
+  bool strict = false;              // warnings block
+  std::vector<std::string> skip;    // see skip.hpp
+  std::vector<std::string> only;    // all, if empty
+  bool require_all_checks = false;  // what could not be checked blocks, unless it is skipped
 
   bool blocks(const Finding& finding) const {
     return finding.severity >= (strict ? Severity::warning : Severity::blocker);
@@ -28,6 +29,7 @@ struct Mend {
 struct Report {
   Verdict verdict = Verdict::safe;
   std::vector<Finding> findings;  // the most severe first
+  std::vector<Finding> skipped;   // those on an object that a skip names
   std::vector<NotChecked> not_checked;
   std::vector<storage::Diff> diffs;  // of the StatefulSets that have work to do and no blocker
   std::vector<storage::ClaimDiff> claim_diffs;

@@ -51,15 +51,27 @@ Json annotations_for(const Step& step, std::int64_t weight, Target target) {
   return annotations;
 }
 
+std::string variable_of(const Object& job, const std::string& name) {
+  for (const Json& container : util::at(kube::pod_spec(job), "containers")) {
+    for (const Json& variable : util::at(container, "env")) {
+      if (util::text(variable, "name") == name) return util::text(variable, "value");
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
 bool keeps_larger_volumes(const Object& job) {
-  for (const Json& container : util::at(kube::pod_spec(job), "containers")) {
-    for (const Json& variable : util::at(container, "env")) {
-      if (util::text(variable, "name") == "KEEP_LARGER") return util::text(variable, "value") == "true";
-    }
-  }
-  return false;
+  return variable_of(job, "KEEP_LARGER") == "true";
+}
+
+bool is_strict(const Object& job) {
+  return variable_of(job, "STRICT") == "true";
+}
+
+bool seeks_release_namespace(const Object& job) {
+  return !variable_of(job, "RELEASE_ROLE").empty();
 }
 
 bool runs_the_program(const Object& job) {

@@ -10,6 +10,12 @@ inline constexpr const char* helm4_annotation = "postrenderer.helm.sh/postrender
 // Whether this Job of the hook lets a volumeClaimTemplate shrink.
 bool keeps_larger_volumes(const kube::Object& job);
 
+// Whether it refuses a change for a warning.
+bool is_strict(const kube::Object& job);
+
+// Whether it must find out where the objects that name no namespace are; see script_hook.hpp.
+bool seeks_release_namespace(const kube::Object& job);
+
 // Whether it runs helm-milvus, and not the script.
 bool runs_the_program(const kube::Object& job);
 

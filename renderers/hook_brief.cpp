@@ -38,6 +38,7 @@ Json json_of(const HookInput& input, bool with_secrets) {
           {"release", input.release},
           {"labelledRelease", input.labelled_release},
           {"skip", input.skip},
+          {"strict", input.strict},
           {"keepLargerVolumes", input.keep_larger_volumes},
           {"logs",
            {{"patterns", input.logs.patterns},
@@ -103,6 +104,7 @@ HookInput HookInput::unpack(const kube::Object& secret) {
   HookInput input{.release = util::text(json, "release"),
                   .labelled_release = util::text(json, "labelledRelease"),
                   .skip = util::at(json, "skip"),
+                  .strict = util::at(json, "strict") == true,
                   .keep_larger_volumes = util::at(json, "keepLargerVolumes") == true};
   input.logs.patterns = util::at(logs, "patterns");
   input.logs.existing = util::at(logs, "existing");

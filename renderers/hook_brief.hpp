@@ -44,6 +44,7 @@ struct HookInput {
   std::string release;           // as the user has named it, or ""
   std::string labelled_release;  // as the labels do
   std::vector<std::string> skip;
+  bool strict = false;
   bool keep_larger_volumes = false;
   storage::LogsClaims logs;
 

@@ -28,6 +28,7 @@ struct Options {
   // With an image that has helm-milvus, the hook runs that, and makes every check that is not in `skip`.
   std::string plugin_image;
   std::vector<std::string> skip;
+  bool strict = false;  // there, warnings block too
 
   // The hook's pod.
   std::string image = "docker.io/alpine/kubectl:1.35.2";

@@ -47,6 +47,7 @@ HookInput input_for(const kube::Objects& objects, const Options& options) {
   HookInput input{.release = options.release,
                   .labelled_release = labelled_release(objects),
                   .skip = options.skip,
+                  .strict = options.strict,
                   .keep_larger_volumes = options.keep_larger_volumes,
                   .logs = options.logs};
   for (const Object& object : objects) {
@@ -96,10 +97,13 @@ Json pod_for(HookBrief brief, Task task, const Options& options) {
   // Under GitOps, a revert is the rollback.
   const bool keep_larger =
       options.keep_larger_volumes || task == Task::rollback || options.target != Target::helm4;
+  // The program reads both from its input. These are for preflight.
+  Json variables = {{{"name", "KEEP_LARGER"}, {"value", keep_larger ? "true" : "false"}}};
+  if (options.strict) variables.push_back({{"name", "STRICT"}, {"value", "true"}});
   return hook_pod({{"image", options.plugin_image},
                    {"command", {"helm-milvus", "hook"}},
                    {"args", {literally(brief.text())}},
-                   {"env", {{{"name", "KEEP_LARGER"}, {"value", keep_larger ? "true" : "false"}}}},
+                   {"env", variables},
                    {"terminationMessagePath", std::string("/tmp/") + termination_file}},
                   brief.has_own_account ? brief.name : options.service_account, options);
 }

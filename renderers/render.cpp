@@ -167,6 +167,15 @@ Output adapted(const yaml::Stream& stream, const std::vector<Entry>& entries, Ta
   return output;
 }
 
+// Then the script's Job goes where most workloads are, and Deployments count too.
+bool mixes_namespaces(const kube::Objects& objects) {
+  std::set<bool> names_one;
+  for (const Object& object : objects) {
+    if (kube::is_stateful_set(object)) names_one.insert(!object.ns().empty());
+  }
+  return names_one.size() > 1;
+}
+
 kube::Objects hook_for(const yaml::Stream& stream, const std::vector<Entry>& entries,
                        const Options& options) {
   auto objects = objects_of(entries);
@@ -178,6 +187,11 @@ kube::Objects hook_for(const yaml::Stream& stream, const std::vector<Entry>& ent
        std::ranges::none_of(objects, is_labelled))) {
     objects = kube::objects_in(stream);
     std::erase_if(objects, helm::is_prepare_hook);
+  } else if (mixes_namespaces(objects) && options.release_namespace.empty()) {
+    for (const Entry& entry : entries) {
+      if (entry.objects.empty() && yaml::top_level_scalar(entry.document->body, "kind") == "Deployment")
+        std::ranges::move(outlines_of(stream, *entry.document), std::back_inserter(objects));
+    }
   }
   for (Object& object : objects) object = protected_from_pruning(object, options.target).value_or(object);
   return prepare_hook(objects, options);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "helm/hooks.hpp"
+#include "kube/mention.hpp"
 #include "renderers/script_job.hpp"
 #include "storage/chart_hooks.hpp"
 #include "util/error.hpp"
@@ -20,6 +21,15 @@ bool must_check_size(const Object& object, const Options& options) {
          kube::Quantity::parse(object.text("spec.resources.requests.storage"));
 }
 
+bool may_be_larger(const Object& claim, const std::string& ns, const Options& options) {
+  const std::string id = "storage-shrink";
+  return std::ranges::any_of(options.skip, [&](const std::string& skip) {
+    if (!skip.starts_with(id + ":")) return skip == id;
+    const auto mention = kube::Mention::parse(skip.substr(id.size() + 1));
+    return mention && mention->is_of(claim.with({{"metadata", {{"namespace", ns}}}}));
+  });
+}
+
 std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, const Options& options) {
   std::map<std::string, Work> work;
   const auto place = [&](const Object& object) {
@@ -32,7 +42,9 @@ std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, cons
       if (storage::deletion_by_chart(object, deleters))
         work[place(object)].deleted_by_chart.insert(object.key());
     }
-    if (must_check_size(object, options)) work[place(object)].sized.emplace_back(object);
+    if (!must_check_size(object, options)) continue;
+    work[place(object)].sized.emplace_back(object);
+    if (may_be_larger(object, place(object), options)) work[place(object)].may_be_larger.insert(object.key());
   }
   const auto release = options.release.empty() ? labelled_release(objects) : options.release;
   for (auto early : storage::find_early_claims(objects, options.logs)) {
@@ -47,8 +59,6 @@ std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, cons
     }
     work[place(early.claim)].claims.push_back(early);
   }
-  for (auto& [ns, each] : work)
-    each.sized_may_be_larger = std::ranges::count(options.skip, "storage-shrink") > 0;
   return work;
 }
 
@@ -74,20 +84,78 @@ void share_with_release_namespace(std::map<std::string, Work>& work, Target targ
   }
   Work& shared = work[""];
   for (const auto& [ns, each] : work) {
-    if (ns.empty()) continue;
-    shared.sets.insert(shared.sets.end(), each.sets.begin(), each.sets.end());
-    shared.claims.insert(shared.claims.end(), each.claims.begin(), each.claims.end());
-    shared.sized.insert(shared.sized.end(), each.sized.begin(), each.sized.end());
-    shared.deleted_by_chart.insert(each.deleted_by_chart.begin(), each.deleted_by_chart.end());
+    if (!ns.empty()) shared.add(each);
   }
 }
 
-}  // namespace
+Object account_for(const std::string& ns, const std::string& name) {
+  return hook_object("v1", "ServiceAccount", ns, name, util::Json::object());
+}
 
-std::vector<Step> script_hook(const kube::Objects& objects, const Options& options) {
-  auto work = work_by_namespace(objects, options);
+bool is_workload(const Object& object) {
+  return (kube::is_stateful_set(object) || object.is("apps", "Deployment")) && !helm::is_hook(object) &&
+         kube::is_valid_name(object.name());
+}
+
+// The namespace from which one Job can serve all, if there is one. That Job finds the release's namespace
+// through what Helm has noted on live workloads, so it runs only where most of them are: elsewhere they may
+// all be new.
+std::optional<std::string> home_of_one_job(const kube::Objects& objects,
+                                           const std::map<std::string, Work>& work, const Options& options) {
+  // At an install nothing is live, so a PVC that must be created in the release's namespace needs a Job
+  // there.
+  if (options.target != Target::helm4 || !options.service_account.empty() || !work.contains("") ||
+      !work.at("").claims.empty())
+    return std::nullopt;
+  std::map<std::string, int> workloads;
+  for (const Object& object : objects) workloads[object.ns()] += is_workload(object) ? 1 : 0;
+  std::string home;
+  for (const auto& [ns, each] : work) {
+    if (!each.sets.empty() && workloads[ns] > workloads[home]) home = ns;
+  }
+  return home.empty() ? std::nullopt : std::optional(home);
+}
+
+std::vector<Step> one_job_for_all(const kube::Objects& objects, const std::map<std::string, Work>& work,
+                                  const std::string& home, const Options& options) {
+  const auto name = hook_name(home, names_in(work.at(home)), options);
+  Search search{name + "-release"};
+  for (const Object& object : objects) {
+    if (is_workload(object) && !kube::is_stateful_set(object) && object.ns() == home)
+      search.deployments.push_back(object.name());
+  }
+  Work all;
+  for (const auto& [ns, each] : work) {
+    all.add(each);
+    if (!ns.empty()) search.namespaces.push_back(ns);
+  }
+
+  const std::string events =
+      std::string(all.claims.empty() ? "" : "pre-install,") + "pre-upgrade,pre-rollback";
+  std::vector<Step> steps = {{account_for(home, name), events}};
+  const auto account = steps.front().object.key();
+  for (const auto& [ns, each] : work) {
+    Rules rules = script_rules(name, each, options);
+    constexpr const char* rbac = "rbac.authorization.k8s.io";
+    if (ns.empty()) rules.allow(rbac, "roles", {"get"}, {search.role});
+    if (ns != home && !each.sets.empty()) rules.allow(rbac, "roles", {"delete"}, {finish_role(name)});
+    if (ns == home && !search.deployments.empty())
+      rules.allow("apps", "deployments", {"get"}, search.deployments);
+    for (const Object& object : role_for(account, ns, ns.empty() ? search.role : name, rules))
+      steps.push_back({object, events});
+  }
+  const auto add_job = [&](const char* suffix, const std::string& mode, const Work& its_work) {
+    steps.push_back(
+        {script_job({home, name + suffix, name, mode, search}, its_work, options), "pre-" + mode});
+  };
+  if (!all.claims.empty()) add_job("-install", "install", all);
+  add_job("", "upgrade", all);
+  add_job("-rollback", "rollback", {all.sets, {}});
+  return steps;
+}
+
+std::vector<Step> job_for_each(std::map<std::string, Work> work, const Options& options) {
   share_with_release_namespace(work, options.target);
-
   std::vector<Step> steps;
   std::vector<Step> checks;
   std::vector<Step> changes;
@@ -97,7 +165,10 @@ std::vector<Step> script_hook(const kube::Objects& objects, const Options& optio
     const std::string events = each.claims.empty() ? "pre-upgrade" : "pre-install,pre-upgrade";
     const bool rolls_back = options.target == Target::helm4 && !each.sets.empty();
     if (options.service_account.empty()) {
-      for (const Object& object : script_rights(ns, name, each, options))
+      kube::Objects rights = {account_for(ns, name)};
+      std::ranges::move(role_for(rights.front().key(), ns, name, script_rules(name, each, options)),
+                        std::back_inserter(rights));
+      for (const Object& object : rights)
         steps.push_back({object, events + (rolls_back ? ",pre-rollback" : "")});
     }
     // No namespace is changed before every later one has passed its check.
@@ -113,6 +184,14 @@ std::vector<Step> script_hook(const kube::Objects& objects, const Options& optio
   steps.insert(steps.end(), checks.begin(), checks.end());
   steps.insert(steps.end(), changes.begin(), changes.end());
   return steps;
+}
+
+}  // namespace
+
+std::vector<Step> script_hook(const kube::Objects& objects, const Options& options) {
+  const auto work = work_by_namespace(objects, options);
+  const auto home = home_of_one_job(objects, work, options);
+  return home ? one_job_for_all(objects, work, *home, options) : job_for_each(work, options);
 }
 
 }  // namespace renderers

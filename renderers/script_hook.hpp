@@ -1,4 +1,9 @@
-// The hook that runs a script on a stock image: a Job for each namespace.
+// The hook that runs a script on a stock image: a Job for each namespace, or one for all.
+//
+// A post-renderer is not told the release's namespace. Where only some StatefulSets name one, as in the
+// Milvus chart, one Job runs in a named namespace, and Helm puts a Role for it in the release's by itself.
+// The script looks for that Role in the named namespaces, and then in those that Helm has noted on live
+// workloads.
 #pragma once
 
 #include "renderers/hook_objects.hpp"

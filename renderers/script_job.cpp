@@ -85,7 +85,7 @@ Json script_arguments(const Work& work, Target target) {
   for (const auto& claim : work.sized) {
     arguments.insert(arguments.end(),
                      {"size", checked_namespace(claim), checked_name(claim), claim.requested_size().str(),
-                      work.sized_may_be_larger ? "true" : "false"});
+                      work.may_be_larger.contains(claim.key()) ? "true" : "false"});
   }
 
   // A client-side apply copies the whole Job into an annotation, which holds 256 KiB. Linux allows 128 KiB
@@ -96,7 +96,7 @@ Json script_arguments(const Work& work, Target target) {
     arguments = {"packed", util::to_base64(util::gzip(lines))};
     if (arguments[1].size() > most_packed) {
       throw util::Error(
-          "the PVCs and volumeClaimTemplates of one namespace are past the hook's limit of {} KiB when "
+          "the PVCs and volumeClaimTemplates of one Job are past the hook's limit of {} KiB when "
           "compressed",
           most_packed >> 10);
     }
@@ -117,7 +117,7 @@ Json container(const JobSettings& settings, const Work& work, const Options& opt
   // Under GitOps, a revert is the rollback.
   const bool keep_larger =
       options.keep_larger_volumes || settings.mode == "rollback" || options.target != Target::helm4;
-  return {
+  Json result = {
       {"image", options.image},
       {"command", {"sh", "-c", literally(prepare_script), "prepare"}},
       {"args", script_arguments(work, options.target)},
@@ -127,12 +127,25 @@ Json container(const JobSettings& settings, const Work& work, const Options& opt
         variable("ACCOUNT", settings.account),
         variable("FINISH_ROLE", loses_rights_at_timeout(options) ? finish_role(settings.account) : "")}},
   };
+  if (const auto& search = settings.search) {
+    result["env"].push_back(variable("RELEASE_ROLE", search->role));
+    result["env"].push_back(variable("NAMESPACES", fmt::to_string(fmt::join(search->namespaces, " "))));
+    result["env"].push_back(variable("DEPLOYMENTS", fmt::to_string(fmt::join(search->deployments, " "))));
+  }
+  return result;
 }
 
 }  // namespace
 
-kube::Objects script_rights(const std::string& ns, const std::string& name, const Work& work,
-                            const Options& options) {
+void Work::add(const Work& other) {
+  sets.insert(sets.end(), other.sets.begin(), other.sets.end());
+  claims.insert(claims.end(), other.claims.begin(), other.claims.end());
+  sized.insert(sized.end(), other.sized.begin(), other.sized.end());
+  deleted_by_chart.insert(other.deleted_by_chart.begin(), other.deleted_by_chart.end());
+  may_be_larger.insert(other.may_be_larger.begin(), other.may_be_larger.end());
+}
+
+Rules script_rules(const std::string& account, const Work& work, const Options& options) {
   Rules rules;
   std::vector<std::string> config_maps = {storage::probe_name};
   std::vector<std::string> replaceable;
@@ -150,7 +163,8 @@ kube::Objects script_rights(const std::string& ns, const std::string& name, cons
     rules.allow("", "pods", {"list"});
     for (const char* resource : {"roles", "rolebindings"}) {
       if (loses_rights_at_timeout(options))
-        rules.allow("rbac.authorization.k8s.io", resource, {"get", "create", "patch"}, {finish_role(name)});
+        rules.allow("rbac.authorization.k8s.io", resource, {"get", "create", "patch"},
+                    {finish_role(account)});
     }
   }
   if (!replaceable.empty()) {
@@ -169,10 +183,7 @@ kube::Objects script_rights(const std::string& ns, const std::string& name, cons
   if (!work.sized.empty())
     rules.allow("", "persistentvolumeclaims", {"get", "patch"}, kube::names_of(work.sized));
   rules.allow("", "events", {"create"});
-
-  kube::Objects rights = {hook_object("v1", "ServiceAccount", ns, name, Json::object())};
-  std::ranges::move(role_for(rights.front().key(), ns, name, rules), std::back_inserter(rights));
-  return rights;
+  return rules;
 }
 
 kube::Object script_job(const JobSettings& settings, const Work& work, const Options& options) {

@@ -1,6 +1,7 @@
-// The objects of the script's hook for one namespace. script_hook.hpp decides which run where, and when.
+// A Job of the script's hook, and its rights. script_hook.hpp decides which run where, and when.
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -15,18 +16,27 @@ struct Work {
   std::vector<storage::EarlyClaim> claims;  // with their ownership metadata, where it is known
   std::set<kube::Key> deleted_by_chart;     // sets that a hook of the chart may delete
   std::vector<kube::Claim> sized;           // declared PVCs, which must be able to take their size
-  bool sized_may_be_larger = false;
+  std::set<kube::Key> may_be_larger;        // of those
+
+  void add(const Work& other);
 };
 
-// A ServiceAccount, a Role and a RoleBinding, all with this name.
-kube::Objects script_rights(const std::string& ns, const std::string& name, const Work& work,
-                            const Options& options);
+// What a Job that runs as this account needs in the namespace of this work.
+Rules script_rules(const std::string& account, const Work& work, const Options& options);
+
+// For a Job that serves several namespaces, and must find out which is the release's.
+struct Search {
+  std::string role;                      // the Role that Helm puts there
+  std::vector<std::string> namespaces;   // those that objects name
+  std::vector<std::string> deployments;  // in the Job's namespace, where Helm may have noted the release's
+};
 
 struct JobSettings {
   std::string ns;
   std::string name;
   std::string account;
-  std::string mode;  // upgrade, check or rollback
+  std::string mode;  // upgrade, install, check or rollback
+  std::optional<Search> search;
 };
 
 kube::Object script_job(const JobSettings& settings, const Work& work, const Options& options);

@@ -5,6 +5,7 @@
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
 #include "kube/pod_resources.hpp"
+#include "renderers/hook.hpp"
 
 namespace checks {
 namespace {
@@ -34,6 +35,32 @@ void check_hook_job(const Change& change, const kube::Object& job, Findings& fin
   }
 }
 
+// Mirrors survey_release_elsewhere in the script.
+void check_it_finds_release(const Change& change, const kube::Object& job, Findings& findings) {
+  if (!renderers::seeks_release_namespace(job) || !helm::runs_at(job, "pre-upgrade") ||
+      change.operation() != Operation::upgrade)
+    return;
+  const auto has_role_there = [&](const kube::Object& each) {
+    return helm::is_prepare_hook(each) && each.kind() == "Role" && each.name() == job.name() &&
+           each.ns() == change.ns();
+  };
+  const auto shows_it = [&](const kube::Object& each) {
+    if (each.ns() != job.ns() || !(kube::is_stateful_set(each) || each.is("apps", "Deployment")))
+      return false;
+    const auto live = change.cluster().find(each.key());
+    return live && live->annotation(helm::release_namespace_annotation) == change.ns();
+  };
+  if (std::ranges::any_of(change.next().hooks, has_role_there) ||
+      std::ranges::any_of(change.next().objects, shows_it))
+    return;
+  findings.add(
+      job,
+      fmt::format("The prepare hook would run in namespace {}, where no workload of the release shows it "
+                  "that the others are in {}.",
+                  job.ns(), change.ns()),
+      fmt::format("Add --post-renderer-args=--release-namespace={}.", change.ns()));
+}
+
 void hook_prerequisites(const Change& change, Findings& findings) {
   kube::Objects hook;
   std::ranges::copy_if(change.next().hooks, std::back_inserter(hook), helm::is_prepare_hook);
@@ -41,13 +68,13 @@ void hook_prerequisites(const Change& change, Findings& findings) {
     // The Jobs of a namespace run one after another, and need the same.
     const auto job = std::ranges::find_if(
         hook, [&](const kube::Object& each) { return kube::is_job(each) && each.ns() == object.ns(); });
-    if (job == hook.end()) return;
-    if (object.key() == job->key()) check_hook_job(change, object, findings);
-    if (object.kind() != "Role") return;
+    if (job != hook.end() && object.key() == job->key()) check_hook_job(change, object, findings);
+    check_it_finds_release(change, object, findings);
+    if (object.kind() != "Role" || std::ranges::none_of(hook, kube::is_job)) return;
     const auto& answer = dry_run(change, object);
     if (answer.not_found() && change.by_helm() && object.ns() != change.ns()) {
       findings.add(object,
-                   fmt::format("The prepare hook would run in namespace {} before it exists.", object.ns()),
+                   fmt::format("The prepare hook would need namespace {} before it exists.", object.ns()),
                    std::string("Leave the hook out of this one upgrade. ") + without_the_hook);
     }
     if (answer.status != 403) return;

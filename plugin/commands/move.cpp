@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "util/duration.hpp"
 
@@ -49,7 +50,10 @@ Action define_move(CLI::App& app) {
   arguments->add_move_image(app);
   arguments->add_for_writing(app);
   arguments->add_for_checks(app);
-  return [arguments](const HelmArguments& helm) { return run_move(*arguments, helm); };
+  return [&app, arguments](const HelmArguments& helm) {
+    apply_config_file(app);
+    return run_move(*arguments, helm);
+  };
 }
 
 }  // namespace plugin

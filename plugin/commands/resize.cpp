@@ -1,6 +1,7 @@
 #include <memory>
 
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/workflows/resize.hpp"
 #include "util/duration.hpp"
@@ -32,11 +33,13 @@ Action define_resize(CLI::App& app) {
   app.add_option("--claim", arguments->claim_template, "The volumeClaimTemplate, if it has several");
   app.add_option("--timeout", arguments->timeout, "How long to wait for capacity, or for one pod")
       ->capture_default_str();
-  app.add_flag("--keep-larger-volumes", arguments->settings.keep_larger_volumes,
-               "Let the volumeClaimTemplate shrink; its PVCs keep their size");
+  add_keep_larger_setting(app, arguments->settings);
   arguments->add_for_writing(app);
   arguments->add_for_checks(app);
-  return [arguments](const HelmArguments& helm) { return run_resize(*arguments, helm); };
+  return [&app, arguments](const HelmArguments& helm) {
+    apply_config_file(app);
+    return run_resize(*arguments, helm);
+  };
 }
 
 }  // namespace plugin

@@ -1,30 +1,54 @@
 #include "plugin/commands/settings.hpp"
 
+#include <algorithm>
 #include <cctype>
 #include <map>
 
-#include "checks/catalogue.hpp"
+#include "checks/skip.hpp"
 #include "util/environment.hpp"
 #include "util/files.hpp"
+#include "util/suggestion.hpp"
 #include "util/text.hpp"
 #include "yaml/stream.hpp"
 
 namespace plugin {
 namespace {
 
-// --logs-size is HELM_MILVUS_LOGS_SIZE.
-CLI::Option* with_variable(CLI::Option* option) {
-  auto name = util::replaced(option->get_lnames().front(), "-", "_");
-  for (char& c : name) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
-  return option->envname("HELM_MILVUS_" + name);
+// The settings that render does not have. It passes over them, so that one file can serve every command.
+const std::vector<std::string> client_settings = {"check-images",    "keep-in-use",        "move-image",
+                                                  "move-volumes",    "older-than",         "recreate",
+                                                  "request-timeout", "require-all-checks", "restart-pods"};
+
+std::vector<std::string> names_of_settings() {
+  CLI::App app;
+  renderers::Options unused;
+  add_render_settings(app, unused);
+  auto names = client_settings;
+  for (const CLI::Option* option : app.get_options()) {
+    if (!option->get_envname().empty()) names.push_back(option->get_lnames().front());
+  }
+  return names;
+}
+
+// A list gives its items, and a mapping KEY=VALUE for each. Under skip, YAML reads "ID: Kind/name" as a
+// mapping.
+void add_results(CLI::Option& option, const util::Json& value) {
+  for (const auto& each : value.items()) {
+    if (value.is_array() && each.value().is_structured()) {
+      add_results(option, each.value());
+    } else {
+      const auto lead = value.is_object() ? each.key() + (option.check_lname("skip") ? ":" : "=") : "";
+      option.add_result(lead + util::text(each.value()));
+    }
+  }
 }
 
 CLI::Option* add_text(CLI::App& app, const char* flag, std::string& value, const char* help) {
-  return with_variable(app.add_option(flag, value, help))->capture_default_str();
+  return as_setting(app.add_option(flag, value, help))->capture_default_str();
 }
 
 CLI::Option* add_list(CLI::App& app, const char* flag, std::vector<std::string>& values, const char* help) {
-  return with_variable(app.add_option(flag, values, help))->delimiter(',')->allow_extra_args(false);
+  return as_setting(app.add_option(flag, values, help))->delimiter(',')->allow_extra_args(false);
 }
 
 // These two are validators for CLI11, which wants "" for a valid value.
@@ -54,10 +78,23 @@ void apply_file(CLI::App& app, const std::string& path) {
 
 }  // namespace
 
+CLI::Option* as_setting(CLI::Option* option) {
+  auto name = util::replaced(option->get_lnames().front(), "-", "_");
+  for (char& c : name) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+  return option->envname("HELM_MILVUS_" + name);
+}
+
+void add_config_option(CLI::App& app) {
+  as_setting(app.add_option("--config", "A YAML file with the options that have a variable, by their names"));
+}
+
+void add_keep_larger_setting(CLI::App& app, renderers::Options& options) {
+  as_setting(app.add_flag("--keep-larger-volumes", options.keep_larger_volumes,
+                          "Let a volumeClaimTemplate shrink; its PVCs keep their size"));
+}
+
 void add_storage_settings(CLI::App& app, renderers::Options& options) {
-  with_variable(app.add_option("--config", "A YAML file that maps the names of these options to values"));
-  with_variable(app.add_flag("--keep-larger-volumes", options.keep_larger_volumes,
-                             "Let a volumeClaimTemplate shrink; its PVCs keep their size"));
+  add_keep_larger_setting(app, options);
   add_list(app, "--logs-claim", options.logs.patterns,
            "Also treat PVCs that match this pattern as logs PVCs");
   add_text(app, "--logs-size", options.logs.size, "The size of a logs PVC that nothing declares")
@@ -70,13 +107,10 @@ void add_storage_settings(CLI::App& app, renderers::Options& options) {
   add_list(app, "--existing-claim", options.logs.existing, "Never create this PVC");
 }
 
-void add_check_images_setting(CLI::App& app, bool& check_images) {
-  with_variable(app.add_flag("--check-images", check_images,
-                             "Ask the registries whether each new image exists for the nodes' architecture"));
-}
-
-void add_skip_setting(CLI::App& app, std::vector<std::string>& skip) {
-  add_list(app, "--skip", skip, "Override the check with this id")->each(checks::find_check);
+void add_check_settings(CLI::App& app, bool& strict, std::vector<std::string>& skip) {
+  as_setting(app.add_flag("--strict", strict, "Make warnings block"));
+  add_list(app, "--skip", skip, "Override a check: ID, or ID:Kind/name for one object")
+      ->transform([](const std::string& text) { return checks::Skip::parse(text).str(); });
 }
 
 void add_render_settings(CLI::App& app, renderers::Options& options) {
@@ -86,19 +120,20 @@ void add_render_settings(CLI::App& app, renderers::Options& options) {
                                                         {"argocd", Target::argocd},
                                                         {"flux", Target::flux},
                                                         {"plain", Target::plain}};
-  with_variable(app.add_option_function<std::string>(
-                    "--target", [&options](const std::string& name) { options.target = targets.at(name); },
-                    "What will apply the output"))
+  as_setting(app.add_option_function<std::string>(
+                 "--target", [&options](const std::string& name) { options.target = targets.at(name); },
+                 "What will apply the output"))
       ->check(CLI::IsMember(targets));
+  add_config_option(app);
   add_text(app, "--release", options.release, "The release's name, if no label has it")->check(why_no_name);
   add_text(app, "--release-namespace", options.release_namespace, "The namespace of objects that name none")
       ->check(why_no_name);
-  with_variable(app.add_flag("--allow-empty", options.allow_empty, "Accept input with no manifests"));
+  as_setting(app.add_flag("--allow-empty", options.allow_empty, "Accept input with no manifests"));
   add_storage_settings(app, options);
   add_text(app, "--image", options.image, "The hook's image, with sh, BusyBox tools and kubectl");
   add_text(app, "--plugin-image", options.plugin_image,
            "Run helm-milvus from this image as the hook, which then also checks the change");
-  add_skip_setting(app, options.skip);
+  add_check_settings(app, options.strict, options.skip);
   add_list(app, "--image-pull-secret", options.pull_secrets, "A Secret for pulling that image")
       ->check(why_no_name);
   add_list(app, "--node-selector", options.node_selector, "KEY=VALUE for the hook's pod");
@@ -111,22 +146,18 @@ void add_render_settings(CLI::App& app, renderers::Options& options) {
 void apply_settings(CLI::App& app, const util::Json& settings, const std::string& source) {
   if (settings.is_null()) return;
   if (!settings.is_object()) throw util::Error("{} must map option names to values", source);
-  CLI::App all;
-  renderers::Options unused;
-  bool unused_flag = false;
-  add_render_settings(all, unused);
-  add_check_images_setting(all, unused_flag);
+  const auto names = names_of_settings();
   for (const auto& setting : settings.items()) {
-    const auto flag = "--" + setting.key();
-    CLI::Option* option = app.get_option_no_throw(flag);
-    if (all.get_option_no_throw(flag) == nullptr)
-      throw util::Error("{}: there is no option \"{}\"", source, setting.key());
+    CLI::Option* option = app.get_option_no_throw("--" + setting.key());
+    if (std::ranges::count(names, setting.key()) == 0) {
+      if (option != nullptr)
+        throw util::Error("{}: \"{}\" is no policy, and can only be given as a flag", source, setting.key());
+      throw util::Error("{}: there is no option \"{}\".{}", source, setting.key(),
+                        util::did_you_mean(setting.key(), names));
+    }
     if (option == nullptr || !option->empty() || setting.value().empty()) continue;
     try {
-      for (const auto& value : setting.value().items()) {
-        const bool is_pair = setting.value().is_object();
-        option->add_result((is_pair ? value.key() + "=" : "") + util::text(value.value()));
-      }
+      add_results(*option, setting.value());
       option->run_callback();
     } catch (const std::runtime_error& error) {
       throw util::Error("{}: {}", source, error.what());

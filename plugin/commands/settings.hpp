@@ -8,11 +8,17 @@
 
 namespace plugin {
 
-// Adds --config, and the options that render shares with preflight, upgrade and rollback.
-void add_storage_settings(CLI::App& app, renderers::Options& options);
+// Gives the option its variable: --logs-size has HELM_MILVUS_LOGS_SIZE. If render does not have the option,
+// its name must be in the list in settings.cpp too.
+CLI::Option* as_setting(CLI::Option* option);
 
-void add_skip_setting(CLI::App& app, std::vector<std::string>& skip);
-void add_check_images_setting(CLI::App& app, bool& check_images);
+// A command that has this option calls apply_config_file after parsing.
+void add_config_option(CLI::App& app);
+
+// The options that render shares with other commands.
+void add_keep_larger_setting(CLI::App& app, renderers::Options& options);
+void add_storage_settings(CLI::App& app, renderers::Options& options);  // that one, and those on early PVCs
+void add_check_settings(CLI::App& app, bool& strict, std::vector<std::string>& skip);
 
 // Adds every option of render: the storage settings, the target, and the settings of the hook.
 void add_render_settings(CLI::App& app, renderers::Options& options);

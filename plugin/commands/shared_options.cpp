@@ -19,34 +19,40 @@ net::Exchange exchange_with_registries() {
 }  // namespace
 
 void SharedOptions::add_for_cluster(CLI::App& app) {
-  app.add_option("--request-timeout", request_timeout, "How long to wait for one answer of the API server")
+  add_config_option(app);
+  as_setting(app.add_option("--request-timeout", request_timeout,
+                            "How long to wait for one answer of the API server"))
       ->capture_default_str();
 }
 
 void SharedOptions::add_for_checks(CLI::App& app) {
   add_for_cluster(app);
-  app.add_flag("--strict", selection.strict, "Make warnings block");
-  add_skip_setting(app, selection.skip);
-  app.add_flag(
+  add_check_settings(app, selection.strict, selection.skip);
+  as_setting(app.add_flag("--require-all-checks", selection.require_all_checks,
+                          "Block if a check that is not skipped cannot be made"));
+  as_setting(app.add_flag(
       "--restart-pods", restart_pods,
-      "Evict pods one at a time, for an added volumeClaimTemplate or a driver that grows only offline");
+      "Evict pods one at a time, for an added volumeClaimTemplate or a driver that grows only offline"));
 }
 
 void SharedOptions::add_for_release(CLI::App& app) {
   add_for_checks(app);
   add_storage_settings(app, settings);
-  add_check_images_setting(app, check_images);
-  app.add_flag("--keep-in-use", keep_in_use,
-               "Keep the CRDs and definitions that the release drops and others still use");
-  app.add_flag("--move-volumes", move_volumes,
-               "Copy the data of a PVC that cannot take its change to a new volume, one replica at a time");
+  as_setting(app.add_flag("--check-images", check_images,
+                          "Ask the registries whether each new image exists for the nodes' architecture"));
+  as_setting(app.add_flag("--keep-in-use", keep_in_use,
+                          "Keep the CRDs and definitions that the release drops and others still use"));
+  as_setting(app.add_flag(
+      "--move-volumes", move_volumes,
+      "Copy the data of a PVC that cannot take its change to a new volume, one replica at a time"));
   add_move_image(app);
-  app.add_flag("--recreate", recreate,
-               "Replace a workload whose selector or serviceName changes, and restart its pods");
+  as_setting(app.add_flag("--recreate", recreate,
+                          "Replace a workload whose selector or serviceName changes, and restart its pods"));
 }
 
 void SharedOptions::add_move_image(CLI::App& app) {
-  app.add_option("--move-image", move_image, "The image that copies the data, with bash and GNU tools")
+  as_setting(
+      app.add_option("--move-image", move_image, "The image that copies the data, with bash and GNU tools"))
       ->capture_default_str();
 }
 

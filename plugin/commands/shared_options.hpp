@@ -25,9 +25,10 @@ struct SharedOptions {
   bool yes = false;
   bool dry_run = false;
 
+  // Each of these three includes the one before it. The caller applies the config file after parsing.
   void add_for_cluster(CLI::App& app);
   void add_for_checks(CLI::App& app);
-  void add_for_release(CLI::App& app);  // the caller applies the config file after parsing
+  void add_for_release(CLI::App& app);
   void add_move_image(CLI::App& app);
   void add_for_writing(CLI::App& app);
 

@@ -2,6 +2,7 @@
 
 #include "plugin/commands/commands.hpp"
 #include "plugin/commands/run.hpp"
+#include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/reports/formats.hpp"
 #include "plugin/reports/status_report.hpp"
@@ -41,11 +42,15 @@ Action define_status(CLI::App& app) {
   app.add_option("NAME", arguments->name,
                  "A release, or a Milvus, AWX or KubeBlocks resource. By default, all in the namespace");
   app.add_flag("-A,--all-namespaces", arguments->all_namespaces, "Look in every namespace");
-  app.add_flag("--strict", arguments->strict, "Exit with 2 if something is wrong, or could not be checked");
+  as_setting(app.add_flag("--strict", arguments->strict,
+                          "Exit with 2 if something is wrong, or could not be checked"));
   app.add_option("-o,--output", arguments->output, "The format")
       ->check(CLI::IsMember({"text", "json", "markdown"}));
   arguments->add_for_cluster(app);
-  return [arguments](const HelmArguments& helm) { return run_status(*arguments, helm); };
+  return [&app, arguments](const HelmArguments& helm) {
+    apply_config_file(app);
+    return run_status(*arguments, helm);
+  };
 }
 
 }  // namespace plugin

@@ -50,6 +50,7 @@ util::Json report_json(const Presentation& presentation) {
           {"namespace", presentation.change.ns()},
           {"release", presentation.change.release()},
           {"findings", findings_json(report.findings)},
+          {"skipped", findings_json(report.skipped)},
           {"plan", presentation.plan_rows()},
           {"restarts", restart_rows(presentation)},
           {"versions", version_rows(presentation)},

@@ -19,6 +19,10 @@ std::string markdown_report(const Presentation& presentation) {
                         finding.check,
                         code_block(util::printable(finding.message + '\n' + finding.remedy.text + '\n')));
   }
+  for (const auto& finding : presentation.report.skipped) {
+    text += fmt::format("\n**SKIPPED** {} ({})\n\n{}", code_span(finding.object.title()), finding.check,
+                        code_block(util::printable(finding.message + '\n')));
+  }
   std::string plan;
   if (const auto versions = chart_versions(presentation); !versions.empty())
     plan = "\nVersions: " + code_span(versions) + '\n';

@@ -41,6 +41,10 @@ std::string text_report(const Presentation& presentation) {
   std::string text = util::aligned(heading);
   for (const Finding& finding : presentation.report.findings)
     text += '\n' + finding_text(finding, coloured(finding, presentation.colour));
+  for (Finding finding : presentation.report.skipped) {
+    finding.remedy = {};
+    text += '\n' + finding_text(finding, "SKIPPED");
+  }
   for (const auto& table : {presentation.plan_table(), restart_table(presentation)}) {
     if (!table.empty()) text += '\n' + util::aligned(table);
   }

@@ -138,13 +138,14 @@ checks::Proposal propose_as_hook(const Scope& scope, const HookRequest& request,
 }
 
 checks::Report judge(const checks::Change& change, const HookInput& input, Task task) {
-  checks::Selection selection{.skip = input.skip};
+  // Nothing can stop a rollback, so there a warning must not keep the storage steps from being taken.
+  checks::Selection selection{.strict = input.strict && task != Task::rollback, .skip = input.skip};
   std::vector<checks::NotChecked> beyond;
   for (const auto& group : checks::catalogue()) {
     for (const auto& check : group.checks) {
       if (is_within_reach(group.title, check, task)) {
         selection.only.emplace_back(check.id);
-      } else if (check.is_wanted(change.settings()) && std::ranges::count(input.skip, check.id) == 0) {
+      } else if (check.is_wanted(change.settings())) {
         beyond.push_back({check.id, "only preflight and helm milvus upgrade make it"});
       }
     }
@@ -160,10 +161,10 @@ checks::Report judge(const checks::Change& change, const HookInput& input, Task 
   return report;
 }
 
-std::string blockers_in(const checks::Report& report) {
+std::string blockers_in(const checks::Report& report, const checks::Selection& selection) {
   std::string text;
   for (const auto& finding : report.findings) {
-    if (finding.severity == checks::Severity::blocker) text += finding_text(finding, label_of(finding));
+    if (selection.blocks(finding)) text += finding_text(finding, label_of(finding));
   }
   return text +
          "Nothing was changed. To override a check, list it under skip in the config file of render: with "
@@ -198,8 +199,9 @@ HookResult check_and_change(const Session& session, const HookRequest& request, 
 
   const checks::Change change(propose_as_hook(scope, request, site, input));
   const auto report = judge(change, input, request.brief.task);
-  session.console.write(text_report({change, report, scope.client().description()}));
-  if (report.verdict == checks::Verdict::blocked) return {Kind::refused, blockers_in(report)};
+  session.console.write(text_report({change, report, scope.client().description(), input.strict}));
+  if (report.verdict == checks::Verdict::blocked)
+    return {Kind::refused, blockers_in(report, {.strict = input.strict})};
   require_release_name(change);
   if (std::ranges::any_of(change.diffs(), &storage::Diff::replaces)) rights.take();
   take_steps(scope, change);

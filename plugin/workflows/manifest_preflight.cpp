@@ -104,6 +104,7 @@ Judgement combined(std::vector<Judged> of_orders, Judged of_manifests) {
     }
     all.verdict = std::max(all.verdict, report.verdict);
     append(all.findings, report.findings);
+    append(all.skipped, report.skipped);
     append(all.diffs, report.diffs);
     append(all.claim_diffs, report.claim_diffs);
     append(all.restarts, report.restarts);

@@ -1,15 +1,18 @@
 #!/bin/sh
 # The prepare hook of helm-milvus is the files of this folder, joined. It needs only BusyBox and kubectl.
-#   MODE         upgrade, check (change nothing) or rollback
-#   KEEP_LARGER  true lets a template shrink
-#   BY_HELM      true if Helm runs it, and not a GitOps controller
-#   FINISH_ROLE  if set, Helm takes the rights of ACCOUNT away when its timeout ends
+#   MODE          upgrade, install, check (change nothing) or rollback
+#   KEEP_LARGER   true lets a template shrink
+#   BY_HELM       true if Helm runs it, and not a GitOps controller
+#   FINISH_ROLE   if set, Helm takes the rights of ACCOUNT away when its timeout ends
+#   RELEASE_ROLE  if set, this pod serves all of NAMESPACES, and the release's, which is the one with this Role
+#   DEPLOYMENTS   with that, the release's Deployments in this pod's namespace
 # Exit code 1 fails the Job. After any other failure, another pod follows.
 set -euf
-unsettled=false
+unsettled=false unowned_roles=
 leave() {
   code=$?
   [ "$unsettled" = false ] || exit 75
+  for namespace in $unowned_roles; do k delete "role/$FINISH_ROLE" --wait=false || true; done
   # A failed pre-rollback hook would lock the release in pending-rollback.
   [ "$MODE" != rollback ] || exit 0
   exit $((code != 0))
@@ -20,20 +23,21 @@ stopping=false
 trap 'stopping=true' TERM INT
 work=$(mktemp -d)
 cd "$work"
+namespace=$POD_NAMESPACE
 
 now() { date +%s; }
 line() { sed -n "$1p" "$2"; }
 json_string() { printf '"%s"' "$(sed 's/[\\"]/\\&/g' | tr '\000-\037' ' ' | sed 's/ *$//')"; }
 json_list() { printf '"%s",' "$@" | sed 's/.*/[&]/; s/,]$/]/'; }
 
-# Runs kubectl with its output in ./out and ./err, and repeats it for $patience seconds until the server has
-# given a verdict. Every write here is safe to repeat.
+# Runs kubectl in $namespace with its output in ./out and ./err, and repeats it for $patience seconds until the
+# server has given a verdict. Every write here is safe to repeat.
 patience=30
 VERDICT='^Error from server \((Forbidden|NotFound|Conflict|AlreadyExists|BadRequest|Invalid|Unauthorized|RequestEntityTooLarge)\)'
 VERDICT=$VERDICT'|^The .* is invalid|^error: You must be logged in|Apply failed with|has been modified|denied the request'
 k() {
   give_up_at=
-  until kubectl "$@" >out 2>err; do
+  until kubectl --namespace="$namespace" "$@" >out 2>err; do
     give_up_at=${give_up_at:-$(($(now) + patience))}
     if grep -Eq "$VERDICT" err || [ "$(now)" -ge "$give_up_at" ]; then return 1; fi
     sleep 1
@@ -48,11 +52,12 @@ event() { # TYPE REASON OBJECT MESSAGE
   printf '{"apiVersion":"v1","kind":"Event","metadata":{"generateName":"helm-milvus."},"type":"%s",
     "reason":"%s","involvedObject":{%s,"namespace":"%s"},"message":%s,"source":{"component":"helm-milvus"},
     "firstTimestamp":"%s","lastTimestamp":"%s"}' \
-    "$1" "$2" "$3" "$POD_NAMESPACE" "$(printf %s "$4" | json_string)" "$time" "$time" >event.json
-  kubectl create -f event.json --validate=false >/dev/null 2>&1 || echo "(no Event could be recorded)"
+    "$1" "$2" "$3" "$namespace" "$(printf %s "$4" | json_string)" "$time" "$time" >event.json
+  kubectl --namespace="$namespace" create -f event.json --validate=false >/dev/null 2>&1 || echo "(no Event could be recorded)"
 }
 stop() {
   printf '%s\n' "$1" >&2
+  namespace=$POD_NAMESPACE
   event Warning PrepareFailed "\"apiVersion\":\"v1\",\"kind\":\"Pod\",\"name\":\"$POD_NAME\"" "$1"
   exit 1
 }
@@ -64,6 +69,19 @@ $remedy"
 }
 must() { k "$@" || failed "$1"; }
 
+# get_each JSONPATH KIND/NAME...: a line in ./out for each object that exists. Given as arguments, all but the first
+# ten of a kind would wait a fifth of a second each for kubectl's rate limit.
+get_each() {
+  shown=$1
+  shift
+  for each; do
+    case $each in StatefulSet/* | Deployment/*) group=apps/ ;; *) group= ;; esac
+    printf '{"apiVersion":"%sv1","kind":"%s","metadata":{"name":"%s"}}\n' "$group" "${each%/*}" "${each#*/}"
+  done >wanted.json
+  : >empty.json # from a single file, a single object would not come as a list
+  k get -f wanted.json -f empty.json --ignore-not-found -o "jsonpath={range .items[*]}$shown{\"\\n\"}{end}"
+}
+
 apply() { k apply --server-side --force-conflicts --field-manager helm-milvus --validate=false "$@"; }
 create() { k create --field-manager helm-milvus --validate=false "$@"; }
 patch_set() { k patch "statefulset/$set" --field-manager helm-milvus --patch-file patch.json "$@"; }
@@ -72,8 +90,8 @@ remove() {
   printf '{"apiVersion":"v1","kind":"DeleteOptions",%s}' "$2" >delete.json
   k delete --raw "$1" -f delete.json
 }
-SETS=/apis/apps/v1/namespaces/$POD_NAMESPACE/statefulsets
-CONFIG_MAPS=/api/v1/namespaces/$POD_NAMESPACE/configmaps
+set_path() { echo "/apis/apps/v1/namespaces/$namespace/statefulsets/$set"; }
+journal_path() { echo "/api/v1/namespaces/$namespace/configmaps/$(cat "sets/$set/journal")"; }
 ORPHAN='"propagationPolicy":"Orphan"'
 
 QUANTITY='function bytes(q,  n, unit, i) {

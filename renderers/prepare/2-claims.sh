@@ -67,7 +67,7 @@ remove_owner() {
 create_claim() { # [FLAG]
   owner=$(cat "claim_$claim/owner")
   if [ "$owner" = helm ] && ! grep -q meta.helm.sh/release-namespace "claim_$claim/json"; then
-    must annotate --local -f "claim_$claim/json" "meta.helm.sh/release-namespace=$POD_NAMESPACE" -o json
+    must annotate --local -f "claim_$claim/json" "meta.helm.sh/release-namespace=${release_namespace:-$namespace}" -o json
     mv out "claim_$claim/json"
   fi
   # The Role can limit creation to a name only for an apply. With a stale resourceVersion,

@@ -120,7 +120,7 @@ Run the same command again, or helm milvus recover, to finish."
   done
   if [ -n "$uid" ] && [ -n "$pinned_to" ]; then unpin; fi
   # If the journal has changed, it is another run's.
-  remove "$CONFIG_MAPS/$(cat "sets/$set/journal")" "\"preconditions\":{\"resourceVersion\":\"$journal_version\"}" ||
+  remove "$(journal_path)" "\"preconditions\":{\"resourceVersion\":\"$journal_version\"}" ||
     grep -Eq '\((Conflict|NotFound)\)' err || failed delete
   patience=30 unsettled=false
 }

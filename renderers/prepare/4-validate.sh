@@ -1,6 +1,6 @@
 # Whether the change of a StatefulSet can be made. Nothing here writes.
 
-refuse() { printf 'BLOCKED  StatefulSet %s/%s\n  %s\n  %s\n' "$POD_NAMESPACE" "$set" "$1" "$2" >>refusals; }
+refuse() { printf 'BLOCKED  StatefulSet %s/%s\n  %s\n  %s\n' "$namespace" "$set" "$1" "$2" >>refusals; }
 
 # After a dry run has failed: refuses with the server's verdict, or stops if it gave none.
 refuse_as_told() {
@@ -88,9 +88,9 @@ validate_writes() {
     refuse_as_told "The cluster would not let it be created again"
   elif ! apply -f journal.json --dry-run=server && ! grep -q 'has been modified' err; then
     refuse_as_told "The cluster refuses the ConfigMap of its journal"
-  elif ! remove "$SETS/$set?dryRun=All" "$ORPHAN"',"dryRun":["All"]'; then
+  elif ! remove "$(set_path)?dryRun=All" "$ORPHAN"',"dryRun":["All"]'; then
     refuse_as_told "It must be replaced, and the cluster refuses to delete it"
-  elif ! remove "$CONFIG_MAPS/$(cat "sets/$set/journal")?dryRun=All" '"dryRun":["All"]' && ! grep -q '(NotFound)' err; then
+  elif ! remove "$(journal_path)?dryRun=All" '"dryRun":["All"]' && ! grep -q '(NotFound)' err; then
     refuse_as_told "The cluster would not let its journal be removed"
   elif ! judge_admission admitted "$when_deleted" "$when_scaled"; then
     return 0
@@ -137,9 +137,8 @@ validate_sizes() {
 # Whether each PVC of $sized that exists would take its size.
 validate_claim_sizes() {
   [ -n "$sized" ] || return 0
-  # shellcheck disable=SC2086 # names are valid object names; with two at least, the answer is a list
-  must get persistentvolumeclaims $sized ${sized##* } --ignore-not-found \
-    -o 'jsonpath={range .items[*]}{.metadata.name} {.spec.resources.requests.storage}{"\n"}{end}'
+  # shellcheck disable=SC2046,SC2086 # names are valid object names
+  get_each '{.metadata.name} {.spec.resources.requests.storage}' $(printf ' PersistentVolumeClaim/%s' $sized) || failed get
   sort -u out >sizes
   while read -r claim from; do
     size=$(cat "size_$claim")
@@ -147,7 +146,7 @@ validate_claim_sizes() {
     ! k patch "persistentvolumeclaim/$claim" --dry-run=server --type merge \
       -p "{\"spec\":{\"resources\":{\"requests\":{\"storage\":\"$size\"}}}}" || continue
     grep -Eq "$VERDICT|failed calling webhook" err || failed "--dry-run=server"
-    printf 'BLOCKED  PersistentVolumeClaim %s/%s\n  It cannot go from %s to %s: %s\n  %s\n' "$POD_NAMESPACE" "$claim" "$from" "$size" "$(cause)" \
+    printf 'BLOCKED  PersistentVolumeClaim %s/%s\n  It cannot go from %s to %s: %s\n  %s\n' "$namespace" "$claim" "$from" "$size" "$(cause)" \
       "Keep its size at $from. If Argo CD is set to leave a larger PVC alone, render with --skip storage-shrink." >>refusals
   done <sizes
 }

@@ -1,7 +1,8 @@
 # The first half of a replacement. These mirror storage/controllers.cpp and storage/replace.cpp.
 
 # When its timeout ends, Helm deletes this pod's Role. A second one, which the pod owns, lets it finish what it
-# has begun. That one cannot delete a StatefulSet, so nothing new is begun.
+# has begun. That one cannot delete a StatefulSet, so nothing new is begun. An owner must be in the same namespace,
+# so in any other the script deletes the Role as it leaves.
 outlast_helm() {
   if [ -z "$FINISH_ROLE" ] || [ -e finish-role.json ]; then return 0; fi
   rule() { printf ',{"apiGroups":["%s"],"resources":["%s"],"verbs":[%s],"resourceNames":%s}' "$@"; }
@@ -12,16 +13,25 @@ outlast_helm() {
     rule '' configmaps '"get","patch","delete"' "$(json_list helm-milvus-probe $(for each in $sets; do cat "sets/$each/journal"; done))"
     rule '' pods '"list"' '[]'
     rule '' events '"create"' '[]'
-    ! grep -qx template records || rule '' persistentvolumeclaims '"get","list","patch"' '[]'
+    [ -z "$(find sets -name '*.size')" ] || rule '' persistentvolumeclaims '"get","list","patch"' '[]'
+    if [ "$namespace" != "$POD_NAMESPACE" ]; then
+      rule "$RBAC" roles '"delete"' "$(json_list "$FINISH_ROLE")"
+    elif [ -n "${DEPLOYMENTS:-}" ]; then
+      rule apps deployments '"get"' "$(json_list $DEPLOYMENTS)"
+    fi
   )
-  head="\"apiVersion\":\"rbac.authorization.k8s.io/v1\",\"metadata\":{\"name\":\"$FINISH_ROLE\",\"ownerReferences\":
-    [{\"apiVersion\":\"v1\",\"kind\":\"Pod\",\"name\":\"$POD_NAME\",\"uid\":\"$POD_UID\"}]}"
-  printf '{%s,"kind":"Role","rules":[%s]}
-    {%s,"kind":"RoleBinding","roleRef":{"apiGroup":"rbac.authorization.k8s.io","kind":"Role","name":"%s"},
+  owner=$(printf '{"apiVersion":"v1","kind":"Pod","name":"%s","uid":"%s"}' "$POD_NAME" "$POD_UID")
+  [ "$namespace" = "$POD_NAMESPACE" ] || owner='' unowned_roles="$unowned_roles $namespace"
+  head='"apiVersion":"'$RBAC'/v1","metadata":{"name":"'$FINISH_ROLE'","ownerReferences":'
+  printf '{%s[%s]},"kind":"Role","rules":[%s]}' "$head" "$owner" "${rules#,}" >finish-role.json
+  apply -f finish-role.json -o 'jsonpath={.metadata.uid}' || return 1
+  owner=${owner:-$(printf '{"apiVersion":"%s/v1","kind":"Role","name":"%s","uid":"%s"}' "$RBAC" "$FINISH_ROLE" "$(cat out)")}
+  printf '{%s[%s]},"kind":"RoleBinding","roleRef":{"apiGroup":"%s","kind":"Role","name":"%s"},
     "subjects":[{"kind":"ServiceAccount","name":"%s","namespace":"%s"}]}' \
-    "$head" "${rules#,}" "$head" "$FINISH_ROLE" "$ACCOUNT" "$POD_NAMESPACE" >finish-role.json
-  apply -f finish-role.json
+    "$head" "$owner" "$RBAC" "$FINISH_ROLE" "$ACCOUNT" "$POD_NAMESPACE" >finish-binding.json
+  apply -f finish-binding.json
 }
+RBAC=rbac.authorization.k8s.io
 
 # A quota goes on counting a deleted ConfigMap for a moment, so this waits for room.
 write_config_map() { # FILE FIELD
@@ -131,7 +141,7 @@ delete_safely() {
     take_census
     cmp -s out census || continue
     sent=true
-    if remove "$SETS/$set" "$ORPHAN,\"preconditions\":{\"uid\":\"$uid\",\"resourceVersion\":\"$version\"}"; then return 0; fi
+    if remove "$(set_path)" "$ORPHAN,\"preconditions\":{\"uid\":\"$uid\",\"resourceVersion\":\"$version\"}"; then return 0; fi
     grep -Eq '\((Conflict|NotFound)\)' err || failure=$(cause)
     [ -z "$failure" ] || return 0
   done

@@ -71,3 +71,28 @@ TEST_CASE("the options reach the hook's pod") {
         yaml::parse("[{key: k, operator: Equal, value: v, effect: NoSchedule}, {key: e, operator: Exists}]"));
   CHECK(hook[0].at("spec.ttlSecondsAfterFinished").is_null());
 }
+
+TEST_CASE("under Helm, one Job serves all from the namespace that has most workloads") {
+  const auto upgrade_jobs = [](const kube::Objects& hook) {
+    return std::ranges::count_if(hook, [](const kube::Object& each) {
+      return kube::is_job(each) && helm::runs_at(each, "pre-upgrade");
+    });
+  };
+  const char* mostly_named = "[sts, deployment, {sts: {/metadata/name: other, /metadata/namespace: null}}]";
+  CHECK(upgrade_jobs(hook_of(mostly_named)) == 1);
+  CHECK(upgrade_jobs(hook_of(mostly_named, {.target = Target::argocd})) == 3);
+  CHECK(upgrade_jobs(hook_of(mostly_named, {.target = Target::helm4, .service_account = "mine"})) == 3);
+  CHECK(upgrade_jobs(hook_of("[sts, {sts: {/metadata/name: other, /metadata/namespace: null}}]")) == 3);
+}
+
+TEST_CASE("a skip of storage-shrink can name one PVC for the script") {
+  const auto may_be_larger = [](const std::string& skip) {
+    const auto hook =
+        hook_of("[{claim: {/metadata/name: logs}}]", {.target = Target::argocd, .skip = {skip}});
+    return kube::pod_spec(hook.back())["containers"][0]["args"].back() == "true";
+  };
+  CHECK(may_be_larger("storage-shrink"));
+  CHECK(may_be_larger("storage-shrink:pvc/logs"));
+  CHECK_FALSE(may_be_larger("storage-shrink:pvc/other"));
+  CHECK_FALSE(may_be_larger("data-path:pvc/logs"));
+}

@@ -1,0 +1,87 @@
+# The script's arguments, and the namespaces that they are for. The arguments are records, one field each:
+#   set NAMESPACE NAME JOURNAL FINGERPRINT TEMPLATES FIXED_FIELDS SELECTOR_LABELS FACTS
+#       where FACTS is: its replicas or "unset", its whenScaled and whenDeleted, and whether a chart's hook deletes it
+#   template NAME SIZE JSON        (of the set before it)
+#   claim NAMESPACE NAME OWNER JSON
+#   size NAMESPACE NAME SIZE MAY_BE_LARGER   (of a PVC that the sync will apply)
+# Many come as "packed DATA" instead, which is those fields as lines, in gzip and base64.
+if [ "$1" = packed ]; then printf %s "$2" | base64 -d | gunzip; else printf '%s\n' "$@"; fi >records
+
+# A site is a folder with the records of one namespace, and ./lists holds its variables between the phases.
+sites=
+save_lists() { echo "$namespace|$sets|$early|$sized|$changed|$absent" >lists; }
+at_each_site() { # PHASE
+  for site in $sites; do
+    cd "$work/$site"
+    IFS='|' read -r namespace sets early sized changed absent <lists
+    "$1"
+    save_lists
+  done
+}
+
+# store FILE...: the next fields go into these files, if the record is for this site.
+store() {
+  for file; do
+    IFS= read -r field
+    [ "$here" = false ] || printf '%s\n' "$field" >"$file"
+  done
+}
+
+# open_site NAMESPACE NAMED: takes the records that name NAMED, and in the release's namespace those that name none.
+open_site() {
+  namespace=$1 sets='' early='' sized='' changed='' absent='' names='' moves=''
+  cd "$(mktemp -d "$work/XXXXXX")"
+  sites="$sites ${PWD##*/}"
+  while read -r record; do
+    if [ "$record" != template ]; then
+      read -r named
+      case ${named:-"none in $namespace"} in "$2" | "none in $release_namespace") here=true ;; *) here=false ;; esac
+    fi
+    read -r name
+    case $record in
+      set)
+        set=$name
+        mkdir -p "sets/$set"
+        store "sets/$set/journal" "sets/$set/fingerprint" "sets/$set/templates" "sets/$set/fixed" "sets/$set/labels" "sets/$set/facts"
+        [ "$here" = false ] || sets="$sets $set" names="$names StatefulSet/$set ConfigMap/$(cat "sets/$set/journal")"
+        [ "$here" = false ] || moves="$moves ConfigMap/$(sed s/-journal-/-move-/ "sets/$set/journal")"
+        ;;
+      template) store "sets/$set/$name.size" "sets/$set/$name.json" ;;
+      claim)
+        mkdir -p "claim_$name"
+        store "claim_$name/owner" "claim_$name/json"
+        [ "$here" = false ] || early="$early $name" names="$names PersistentVolumeClaim/$name" moves="$moves ConfigMap/helm-milvus-move-pvc.$name"
+        ;;
+      size)
+        store "size_$name" "larger_$name"
+        [ "$here" = false ] || sized="$sized $name" names="$names PersistentVolumeClaim/$name" moves="$moves ConfigMap/helm-milvus-move-pvc.$name"
+        ;;
+    esac
+  done <"$work/records"
+  save_lists
+}
+
+# After a read has failed: returns if the server has refused it. If not, an earlier pod may have left a journal, so
+# Helm must not go on, and another pod must look.
+require_verdict() { grep -Eq "$VERDICT" err || { unsettled=true && failed get; }; }
+
+# find_release NAMESPACE...: sets $release_namespace to the one in which Helm has put RELEASE_ROLE, if any.
+find_release() {
+  for namespace; do
+    if k get "role/$RELEASE_ROLE" -o name; then
+      release_namespace=$namespace
+      return 0
+    fi
+    require_verdict
+  done
+}
+
+# Sets $noted to the releases' namespaces that Helm has noted on our live workloads in this pod's namespace.
+read_noted_namespaces() {
+  namespace=$POD_NAMESPACE
+  cd "$work"
+  # shellcheck disable=SC2046,SC2086 # names are valid object names
+  get_each '{.metadata.annotations.meta\.helm\.sh/release-namespace}' $(printf ' StatefulSet/%s' $own_sets) \
+    $(for name in $DEPLOYMENTS; do echo "Deployment/$name"; done) || require_verdict
+  noted=$(sed -En '/^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/p' out | sort -u)
+}

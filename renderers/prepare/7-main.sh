@@ -1,0 +1,122 @@
+# The phases. Each ends at every site before the next begins at any.
+
+found() { awk -v kind="$1" -v name="$2" '$1 == kind && $2 == name { hit = 1 } END { exit !hit }' survey; }
+
+# Opens a site, and settles its journals. One call shows whether there is anything to do.
+survey_site() {
+  open_site "$@"
+  : >survey
+  [ -n "$names" ] || return 0
+  line='{.kind} {.metadata.name} {.spec.serviceName} {.spec.podManagementPolicy} {.spec.selector} {.spec.volumeClaimTemplates}'
+  # An account of the user's own may have just the rights that were needed before there were moves.
+  # shellcheck disable=SC2086 # names are valid object names
+  if ! get_each "$line" $names $moves &&
+    ! { lacks_right && get_each "$line" $names && echo "(this account may not look for a move in progress)"; }; then
+    require_verdict
+    mv err "$work/denied"
+    return 0
+  fi
+  sed 's/"creationTimestamp":null,//g' out >survey
+  for set in $sets; do
+    if found ConfigMap "$(cat "sets/$set/journal")"; then settle; fi
+  done
+}
+
+# The release's namespace is none that the manifests name, or Helm's timeout has ended and its Roles are gone.
+survey_release_elsewhere() {
+  read_noted_namespaces
+  # shellcheck disable=SC2086 # valid names
+  find_release $noted
+  if [ -n "$release_namespace" ]; then
+    survey_site "$release_namespace" -
+  elif [ "$MODE" != install ]; then
+    # Even so, an earlier pod's journal there must be settled.
+    for release_namespace in $noted; do survey_site "$release_namespace" -; done
+    is_lost=true
+  fi
+}
+
+validate_site() {
+  if grep -q '^ConfigMap helm-milvus-move-' survey; then
+    stop "BLOCKED  A move of volumes is under way, or was interrupted. helm milvus status says how to finish it.
+Nothing was changed."
+  fi
+  rm -f claims
+  : >growth
+  : >refusals
+  for set in $sets; do
+    if found ConfigMap "$(cat "sets/$set/journal")" ||
+      { found StatefulSet "$set" && ! grep -Fxq "StatefulSet $set $(cat "sets/$set/fingerprint")" survey; }; then
+      validate
+    fi
+  done
+  validate_claim_sizes
+  for claim in $early; do
+    found PersistentVolumeClaim "$claim" || absent="$absent $claim"
+  done
+  for claim in $absent; do
+    [ "$(cat "claim_$claim/owner")" != unknown ] || stop "BLOCKED  Claim $claim must exist before a hook, but no label names the release that will own it.
+  Give the name to the post-renderer: --post-renderer-args --release=NAME"
+  done
+  cat refusals >>"$work/refusals"
+  [ -z "$changed" ] || will_replace=true
+}
+
+try_claims() { for claim in $absent; do create_claim --dry-run=server; done; }
+
+ready_site() {
+  # A later pod finds its way to any other site through its own.
+  if [ -n "$changed" ] || [ "$will_replace/$namespace" = "true/$POD_NAMESPACE" ]; then outlast_helm || failed apply; fi
+  [ -n "$changed" ] || return 0
+  set=${changed##* }
+  require_controllers
+}
+
+grow_site() {
+  for claim in $absent; do
+    create_claim
+    echo "PVC $claim: created"
+  done
+  while read -r claim from size; do
+    grow "$claim" "$from" "$size" || failed patch
+    echo "PVC $claim: $from -> $size"
+  done <growth
+}
+
+replace_at_site() {
+  for set in $changed; do replace; done
+  [ -z "$absent$changed" ] || is_idle=false
+}
+
+# Every journal is settled before anything else can stop the script.
+is_lost=false will_replace=false
+if [ -z "${RELEASE_ROLE:-}" ]; then
+  # A Job with no namespace runs in the release's, and only such a Job has records with none.
+  release_namespace=$POD_NAMESPACE
+  survey_site "$POD_NAMESPACE" "$POD_NAMESPACE"
+else
+  release_namespace='' own_sets=''
+  # shellcheck disable=SC2086 # valid names
+  find_release $NAMESPACES
+  for place in $NAMESPACES; do
+    survey_site "$place" "$place"
+    [ "$place" != "$POD_NAMESPACE" ] || own_sets=$sets
+  done
+  [ -n "$release_namespace" ] || survey_release_elsewhere
+fi
+if [ -e "$work/denied" ]; then mv "$work/denied" err && failed get; fi
+[ "$is_lost" = false ] || stop "BLOCKED  Some StatefulSets name no namespace, and nothing of the release in $POD_NAMESPACE shows which one they are in.
+  Give it to the post-renderer: --post-renderer-args --release-namespace=NAMESPACE
+Nothing was changed."
+at_each_site validate_site
+[ ! -s "$work/refusals" ] || stop "$(cat "$work/refusals")
+Nothing was changed."
+at_each_site try_claims
+[ "$MODE" != check ] || exit 0
+
+at_each_site ready_site
+[ "$stopping" = false ] || stop "ERROR  The hook was stopped. Nothing was changed."
+is_idle=true
+at_each_site grow_site
+at_each_site replace_at_site
+[ "$is_idle" = false ] || echo "Nothing to do."
