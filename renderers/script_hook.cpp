@@ -98,8 +98,8 @@ bool is_workload(const Object& object) {
 }
 
 // The namespace from which one Job can serve all, if there is one. That Job finds the release's namespace
-// through what Helm has noted on live workloads, so it runs only where most of them are: elsewhere they may
-// all be new.
+// through what Helm has noted on live workloads. So its own must have more workloads, or more StatefulSets,
+// than name no namespace: a smaller part of the release may well be new, with nothing live.
 std::optional<std::string> home_of_one_job(const kube::Objects& objects,
                                            const std::map<std::string, Work>& work, const Options& options) {
   // At an install nothing is live, so a PVC that must be created in the release's namespace needs a Job
@@ -111,7 +111,8 @@ std::optional<std::string> home_of_one_job(const kube::Objects& objects,
   for (const Object& object : objects) workloads[object.ns()] += is_workload(object) ? 1 : 0;
   std::string home;
   for (const auto& [ns, each] : work) {
-    if (!each.sets.empty() && workloads[ns] > workloads[home]) home = ns;
+    const bool has_more = workloads[ns] > workloads[""] || each.sets.size() > work.at("").sets.size();
+    if (has_more && !each.sets.empty() && (home.empty() || workloads[ns] > workloads[home])) home = ns;
   }
   return home.empty() ? std::nullopt : std::optional(home);
 }

@@ -114,10 +114,8 @@ def bench_preflight(user: User, chart: Path, change: str) -> None:
     )
 
     plain = ["helm", "upgrade", "my", str(chart)]
-    theirs = partial(user.run, *plain)
-    for flags in ([], ["--post-renderer-args=--release-namespace=default"]):
-        work = "Its upgrade with an idle hook" + (", given the namespace" if flags else "")
-        compare(work, "helm upgrade", *medians(3, partial(user.run, *plain, *HOOK, *flags), theirs))
+    times = medians(9, partial(user.run, *plain, *HOOK), partial(user.run, *plain))
+    compare("Its upgrade with an idle hook", "helm upgrade", *times)
     user.run("helm", "uninstall", "my", "--wait")
 
 

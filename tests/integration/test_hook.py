@@ -252,3 +252,20 @@ def test_the_milvus_cluster_grows_four_volumes(space, corpus):
     assert [sizes[f"export-my-minio-{n}"] for n in range(4)] == ["600Gi"] * 4
     assert sorted(size for name, size in sizes.items() if "bookie" in name) == ["150Gi"] * 3 + ["400Gi"] * 3
     assert space.identities() == before
+
+
+def test_preflight_lists_the_restart_that_helm_4_causes_with_any_post_renderer(space):
+    """Helm writes a folded scalar again around the post-renderer, and adds lines to it."""
+    folded = (
+        "- args:\n        - >\n          until ready; do\n            sleep 3\n          done\n        image:"
+    )
+    text = yaml.safe_dump(sts()).replace("- image:", folded)
+    release = ["r", CHART, "-f", space.file({"text": text})]
+    space.helm4.run("helm", "install", *release)
+    space.settle()
+
+    def restarts(*flags):
+        report = space.helm4.run("helm", "milvus", "preflight", *release, "-o", "json", *flags).stdout
+        return [each["name"] for each in json.loads(report)["restarts"]]
+
+    assert (restarts(), restarts(*HOOK)) == ([], ["db"])

@@ -7,15 +7,13 @@ from xml.etree import ElementTree
 import pytest
 
 from cluster.tools import PROGRAM
-from objects import claim, config_map, deployment, sts, template
+from objects import claim, config_map, sts, template
 from space import HOOK, PLUGIN_IMAGE, found, report_of, said
 
 COMMANDS = ["preflight", "upgrade", "route", "rollback", "resize", "move", "status", "recover", "render"]
 TWO = [sts("a"), sts("b"), config_map()]
-# A new image for the only writer of a PVC is a warning.
-WRITER, NEW_WRITER = (
-    [claim("disk"), deployment(image=image, mounts=["disk"])] for image in ("app:1", "app:2")
-)
+# Growth by more than ten times is a warning.
+SMALL, HUGE = [claim("disk")], [claim("disk", "50Gi")]
 
 
 @pytest.fixture
@@ -35,12 +33,12 @@ def judge(offline):
 
 
 def test_strict_comes_from_the_flag_then_the_variable_then_the_file(judge):
-    judge(WRITER, NEW_WRITER, code=0)
-    judge(WRITER, NEW_WRITER, config="\ufeff# ours\r\nstrict: yes\r\n", code=2)
-    judge(WRITER, NEW_WRITER, config="strict: false", code=0)
-    judge(WRITER, NEW_WRITER, HELM_MILVUS_STRICT="true", code=2)
-    judge(WRITER, NEW_WRITER, config="strict: true", HELM_MILVUS_STRICT="0", code=0)
-    judge(WRITER, NEW_WRITER, "--strict=false", HELM_MILVUS_STRICT="true", code=0)
+    judge(SMALL, HUGE, code=0)
+    judge(SMALL, HUGE, config="\ufeff# ours\r\nstrict: yes\r\n", code=2)
+    judge(SMALL, HUGE, config="strict: false", code=0)
+    judge(SMALL, HUGE, HELM_MILVUS_STRICT="true", code=2)
+    judge(SMALL, HUGE, config="strict: true", HELM_MILVUS_STRICT="0", code=0)
+    judge(SMALL, HUGE, "--strict=false", HELM_MILVUS_STRICT="true", code=0)
 
 
 @pytest.mark.parametrize(
@@ -165,16 +163,17 @@ def test_require_all_checks_fails_an_offline_report_in_ci(judge):
 
 
 def test_the_hook_that_checks_follows_the_policy(space):
-    space.install([*WRITER, sts("a"), sts("b")])
+    space.install([*SMALL, sts("a"), sts("b")])
+    space.wait_bound("disk")
 
     def hook(**policy):
         return [*HOOK, f"--post-renderer-args=--config={space.file({'plugin-image': PLUGIN_IMAGE} | policy)}"]
 
-    strict, wanted = hook(strict=True), [*NEW_WRITER, sts("a"), sts("b")]
+    strict, wanted = hook(strict=True), [*HUGE, sts("a"), sts("b")]
     assert [each["check"] for each in space.preflight(wanted, *strict)["notChecked"]] == [
         "hook-prerequisites"
     ]
-    assert "[single-writer-rollout]" in said(space.helm(wanted, *strict, code=1))
+    assert "[storage-growth]" in said(space.helm(wanted, *strict, code=1))
     one = hook(skip=["data-detached:StatefulSet/a"])
-    assert f"BLOCKED  StatefulSet {space.name}/b" in said(space.helm(WRITER, *one, code=1))
-    space.helm([*WRITER, sts("b")], *one)
+    assert f"BLOCKED  StatefulSet {space.name}/b" in said(space.helm(SMALL, *one, code=1))
+    space.helm([*SMALL, sts("b")], *one)
