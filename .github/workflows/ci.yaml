@@ -21,9 +21,7 @@ jobs:
       - name: Install the release archive with Helm, and render the example chart through it
         run: |
           brew install helm
-          mkdir "$RUNNER_TEMP/helm-milvus"
-          tar -xzf "$(scripts/package --no-build)" -C "$RUNNER_TEMP/helm-milvus"
-          helm plugin install "$RUNNER_TEMP/helm-milvus"
+          helm plugin install "$(scripts/package --no-build)" --verify=false
           helm template my examples/chart --post-renderer milvus-render >rendered.yaml
           grep -q helm-milvus/hook rendered.yaml
           helm milvus preflight --offline --previous rendered.yaml --manifests rendered.yaml

@@ -29,10 +29,24 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
           path: dist
           merge-multiple: true
+      - name: Sign, if the repository has a key
+        run: |
+          [ -n "$KEY" ] || { echo "::notice::There is no secret SIGNING_KEY, so this release is not signed." && exit 0; }
+          export GNUPGHOME="$RUNNER_TEMP/gnupg"
+          mkdir -m 700 "$GNUPGHOME"
+          printenv KEY | gpg --batch --import
+          printenv PASSPHRASE >"$GNUPGHOME/passphrase"
+          for archive in dist/helm-milvus-*.tgz; do
+            scripts/sign "$archive" --batch --pinentry-mode loopback --passphrase-file "$GNUPGHOME/passphrase"
+          done
+        env:
+          KEY: ${{ secrets.SIGNING_KEY }}
+          PASSPHRASE: ${{ secrets.SIGNING_PASSPHRASE }}
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

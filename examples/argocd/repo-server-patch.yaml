@@ -5,7 +5,7 @@ spec:
     spec:
       containers:
         - name: helm-milvus
-          image: registry.example.com/helm-milvus:0.1.0 # built from this project's Dockerfile; name it in plugin.yaml too
+          image: registry.example.com/helm-milvus:0.2.0 # built from this project's Dockerfile; name it in plugin.yaml too
           command: [/var/run/argocd/argocd-cmp-server]
           securityContext: {runAsNonRoot: true, runAsUser: 999}
           volumeMounts:
