@@ -32,6 +32,9 @@ spec:
     metadata:
       labels: {{- include "vectors.labels" . | nindent 8 }}
     spec:
+      {{- with .values.priorityClassName }}
+      priorityClassName: {{ . | quote }}
+      {{- end }}
       containers:
         - name: {{ .name }}
           image: {{ .root.Values.image }}
