@@ -9,6 +9,7 @@
 #include "util/environment.hpp"
 #include "util/json.hpp"
 #include "util/text.hpp"
+#include "util/wrapping.hpp"
 
 namespace util {
 
@@ -41,7 +42,7 @@ bool takes_colour(std::FILE* stream) {
 }
 
 void say(const std::string& line) {
-  std::fputs((printable(line) + '\n').c_str(), stderr);
+  std::fputs(fitted(printable(line) + '\n', stderr).c_str(), stderr);
 }
 
 bool has_terminal() {

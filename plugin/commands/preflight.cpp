@@ -8,6 +8,7 @@
 #include "plugin/reports/formats.hpp"
 #include "plugin/workflows/manifest_preflight.hpp"
 #include "plugin/workflows/proposals.hpp"
+#include "util/wrapping.hpp"
 #include "yaml/writer.hpp"
 
 namespace plugin {
@@ -54,8 +55,9 @@ void check_usage(const PreflightArguments& arguments, const helm::Flags& flags) 
 
 int report_on(const Judgement& judgement, const std::string& cluster, const PreflightArguments& arguments) {
   const auto& [change, report] = judgement;
-  util::print(report_formats().at(arguments.output)(
-      {change, report, cluster, arguments.selection.strict, util::takes_colour(stdout)}));
+  const Format format = report_formats().at(arguments.output);
+  const auto text = format({change, report, cluster, arguments.selection.strict, util::takes_colour(stdout)});
+  util::print(format == text_report ? util::fitted(text, stdout) : text);
   if (report.verdict == checks::Verdict::safe) return exit_done;
   return report.verdict == checks::Verdict::blocked ? exit_blocked : exit_needs_plugin;
 }

@@ -9,6 +9,7 @@
 #include "plugin/reports/formats.hpp"
 #include "plugin/reports/route_report.hpp"
 #include "util/text.hpp"
+#include "util/wrapping.hpp"
 
 namespace plugin {
 namespace {
@@ -73,7 +74,7 @@ int run_route(const RouteArguments& arguments, const HelmArguments& helm, const 
     route.notes.emplace_back("The commands leave out the token. Give it again, or set HELM_KUBETOKEN.");
   const auto cluster = session.client->description();
   util::print(arguments.output == "json" ? json_text(route_json(route, request, cluster))
-                                         : route_text(route, request, cluster));
+                                         : util::fitted(route_text(route, request, cluster), stdout));
   return route.why_none.empty() ? exit_done : exit_blocked;
 }
 

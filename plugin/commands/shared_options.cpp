@@ -5,6 +5,7 @@
 #include "util/duration.hpp"
 #include "util/environment.hpp"
 #include "util/files.hpp"
+#include "util/wrapping.hpp"
 
 namespace plugin {
 namespace {
@@ -86,8 +87,9 @@ SharedOptions::Connected SharedOptions::connect(const HelmArguments& helm,
       throw util::Error("there is no terminal to ask on; give --yes to go ahead. Nothing was changed.");
     if (!util::ask("Go ahead?")) throw util::Refused("Not confirmed. Nothing was changed.");
   };
-  const Console console{[](const std::string& text) { std::fputs(text.c_str(), stderr); }, confirm,
-                        util::takes_colour(stderr)};
+  const Console console{
+      [](const std::string& text) { std::fputs(util::fitted(text, stderr).c_str(), stderr); }, confirm,
+      util::takes_colour(stderr)};
   return {{std::make_shared<kube::Client>(kube::connect(connection, timeout)), {helm.variables}, console},
           connection.ns};
 }

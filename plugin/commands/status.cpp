@@ -7,6 +7,7 @@
 #include "plugin/reports/status_report.hpp"
 #include "status/reader.hpp"
 #include "util/files.hpp"
+#include "util/wrapping.hpp"
 
 namespace plugin {
 namespace {
@@ -29,7 +30,8 @@ int run_status(const StatusArguments& arguments, const HelmArguments& helm) {
   if (arguments.output == "json") {
     util::print(json_text(status_json(survey, where)));
   } else {
-    util::print(arguments.output == "markdown" ? status_markdown(survey, where) : status_text(survey, where));
+    util::print(arguments.output == "markdown" ? status_markdown(survey, where)
+                                               : util::fitted(status_text(survey, where), stdout));
   }
   return arguments.strict && !survey.passes() ? exit_blocked : exit_done;
 }
