@@ -58,12 +58,36 @@ Cause classify(std::string_view error) {
   return Cause::chart;
 }
 
+// ...: ConfigMap "NAME" in namespace "NAMESPACE" exists and cannot be imported ...
+std::optional<kube::Object> object_not_owned(std::string_view error) {
+  constexpr std::string_view between = "\" in namespace \"";
+  const auto end = error.find("\" exists and cannot be imported");
+  const auto middle = error.substr(0, end).rfind(between);
+  const auto start = error.substr(0, middle).rfind(" \"");
+  if (std::max({end, middle, start}) == std::string_view::npos) return std::nullopt;
+  const auto part = [&](std::size_t from, std::size_t to) {
+    return std::string(error.substr(from, to - from));
+  };
+  return kube::Object::named("", part(error.substr(0, start).rfind(' ') + 1, start),
+                             part(middle + between.size(), end), part(start + 2, middle));
+}
+
+std::string flag_not_known(std::string_view error) {
+  constexpr std::string_view lead = "unknown flag: ";
+  const auto at = error.find(lead);
+  if (at == std::string_view::npos) return "";
+  error.remove_prefix(at + lead.size());
+  return std::string(error.substr(0, error.find('\n')));
+}
+
 }  // namespace
 
 Failure::Failure(const util::ProcessResult& result) : m_text(result.errors), m_exit_code(result.exit_code) {
   const auto error = without_warnings(m_text);
   m_cause = classify(error);
   m_is_forbidden = util::contains(error, "is forbidden");
+  if (m_cause == Cause::not_owned) m_not_owned = object_not_owned(error);
+  if (m_cause == Cause::usage) m_unknown_flag = flag_not_known(error);
   if (m_cause != Cause::unknown_kind) return;
   const auto pieces =
       util::split(error.substr(error.find("no matches for kind")), '"');  // ... kind "K" in version "V"

@@ -4,9 +4,19 @@
 #include <optional>
 
 #include "kube/object.hpp"
+#include "util/error.hpp"
 #include "util/process.hpp"
 
 namespace helm {
+
+// Helm was given a flag that it does not have.
+class UnknownFlag : public util::Error {
+ public:
+  UnknownFlag(std::string flag, const std::string& message)
+      : util::Error("{}", message), flag(std::move(flag)) {}
+
+  std::string flag;  // with its dashes
+};
 
 class Failure {
  public:
@@ -31,6 +41,12 @@ class Failure {
   // For unknown_kind: an object with only that kind and its apiVersion.
   const std::optional<kube::Object>& unknown_kind() const { return m_unknown_kind; }
 
+  // For not_owned: an object with only its kind, its namespace and its name. Helm names just the first.
+  const std::optional<kube::Object>& not_owned() const { return m_not_owned; }
+
+  // For usage: a flag that Helm does not have, such as "--typo". Otherwise "".
+  const std::string& unknown_flag() const { return m_unknown_flag; }
+
   // Helm's error, without its warnings and without the secrets that are known by now.
   std::string message() const;
 
@@ -40,6 +56,8 @@ class Failure {
   Cause m_cause = Cause::chart;
   bool m_is_forbidden = false;
   std::optional<kube::Object> m_unknown_kind;
+  std::optional<kube::Object> m_not_owned;
+  std::string m_unknown_flag;
 };
 
 }  // namespace helm

@@ -26,6 +26,11 @@ util::Json record_labels(const Flags& flags) {
 
 }  // namespace
 
+bool Options::has_flag(std::string_view flag) const {
+  const auto known = version();
+  return !known || *known >= first_version_with(flag);
+}
+
 Options Options::from(const Flags& flags, const util::Variables& variables) {
   const bool rolls_back = flags.is_on("atomic") || flags.is_on("rollback-on-failure");
   const auto history_max =

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "helm/flags.hpp"
+#include "helm/version.hpp"
 #include "util/environment.hpp"
 #include "util/json.hpp"
 
@@ -26,6 +29,12 @@ struct Options {
   util::Json labels = util::Json::object();  // of the release's record
   std::string field_manager = "helm";
   std::string record_kind = "Secret";
+
+  // Asking takes a run of Helm, so that waits until a remedy depends on the answer.
+  std::function<std::optional<Version>()> version = [] { return std::nullopt; };
+
+  // A Helm of unknown version counts as a recent one.
+  bool has_flag(std::string_view flag) const;
 
   // Those that the command line decides. is_helm4, server_side and record_kind depend on the stored release
   // too, and are left to the caller.

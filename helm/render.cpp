@@ -14,10 +14,21 @@ namespace {
 
 using Cause = Failure::Cause;
 
+void refuse_flags_of_later_helm(const Runner& helm, const Flags& flags) {
+  const auto version = helm.version();
+  for (const auto& word : flags.words()) {
+    if (const auto first = first_version_with(word); version && *version < first)
+      throw util::Error("this needs Helm {} or later, for {}, and yours is {}", first.str(), word,
+                        version->str());
+  }
+}
+
 // A wrong command line or a missing file says nothing about the upgrade, so it is an Error and no finding.
-Rendered failed(const Failure& failure) {
-  if (failure.cause() == Cause::usage) throw util::Error("{}", failure.message());
-  return {failure};
+Rendered failed(const Failure& failure, const Runner& helm, const Flags& flags) {
+  if (failure.cause() != Cause::usage) return {failure};
+  refuse_flags_of_later_helm(helm, flags);
+  if (!failure.unknown_flag().empty()) throw UnknownFlag(failure.unknown_flag(), failure.message());
+  throw util::Error("{}", failure.message());
 }
 
 std::optional<Failure> failure_of(const util::ProcessResult& result) {
@@ -80,7 +91,7 @@ Rendered run_template(const Runner& helm, const std::string& release, const std:
       helm.flags().without({"dry-run", "output", "hide-secret", "install", "reuse-values", "reset-values",
                             "reset-then-reuse-values", "cleanup-on-fail", "history-max", "server-side"});
   const auto result = helm.capture("template", flags.with(more), {release, chart});
-  if (result.exit_code != 0) return failed(Failure(result));
+  if (result.exit_code != 0) return failed(Failure(result), helm, flags.with(more));
   // Pulling from a registry prints a few lines first.
   const auto start = std::min(result.output.find("---\n"), result.output.size());
   Rendered rendered{.release = Release::of_manifests(
@@ -134,7 +145,7 @@ Rendered render_upgrade(const Runner& helm, const std::string& release, const st
   if (brings_definitions && failure && failure->cause() == Cause::unknown_kind) {
     if (auto rendered = render_with_own_definitions(helm, release, chart); !rendered.failure) return rendered;
   }
-  if (failure) return failed(*failure);
+  if (failure) return failed(*failure, helm, flags);
 
   const auto text = last_line_of(result.output);
   const auto json = util::Json::parse(text, nullptr, false);
@@ -175,7 +186,7 @@ void rehearse_rollback(kube::Client& client, const Runner& helm, const std::stri
   const auto flags = Flags{{{"dry-run"}}}.with(helm.flags().without({"dry-run"}).all);
   const auto rehearse = [&] {
     const auto result = helm.capture("rollback", flags, {release, std::to_string(revision)});
-    return result.exit_code == 0 ? Rendered() : failed(Failure(result));
+    return result.exit_code == 0 ? Rendered() : failed(Failure(result), helm, flags);
   };
   if (const auto failure = render_patiently(client, rehearse(), rehearse).failure)
     throw util::Error("{}", failure->message());

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <future>
 
 #include "util/secrets.hpp"
 #include "util/text.hpp"
@@ -121,8 +122,19 @@ int Runner::pass_through(const std::string& command, const Flags& with,
   return m_program.run(visible).exit_code;
 }
 
+Options Runner::options() const {
+  auto options = Options::from(m_flags, m_program.variables);
+  const auto ask = [plain = Runner(m_program, m_namespace, {})] { return plain.version(); };
+  options.version = [once = std::async(std::launch::deferred, ask).share()] { return once.get(); };
+  return options;
+}
+
+std::optional<Version> Runner::version() const {
+  return Version::parse(capture("version", {{{"short"}}}, {}).output);
+}
+
 bool Runner::is_helm3() const {
-  return capture("version", {{{"short"}}}, {}).output.starts_with("v3.");
+  return version().value_or(Version()).major_number == 3;
 }
 
 }  // namespace helm

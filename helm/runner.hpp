@@ -33,7 +33,7 @@ class Runner {
   // Helm then keeps its releases in memory, and starts from these. Its templates still see the cluster.
   Runner with_records(const util::Json& releases) const;
 
-  Options options() const { return Options::from(m_flags, m_program.variables); }
+  Options options() const;
 
   // Both run `helm <command> <with> --namespace <ns> -- <operands>`. The first captures what Helm prints. The
   // second leaves the terminal to Helm, and returns its exit code.
@@ -42,6 +42,7 @@ class Runner {
   int pass_through(const std::string& command, const Flags& with,
                    const std::vector<std::string>& operands) const;
 
+  std::optional<Version> version() const;
   bool is_helm3() const;
 
  private:

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "checks/dry_run.hpp"
+#include "checks/older_helm.hpp"
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
 #include "helm/store.hpp"
@@ -28,10 +29,11 @@ void check_rollback_finds_originals(const Change& change, Findings& findings) {
 }
 
 void ownership_conflict(const Change& change, Findings& findings) {
-  const char* remedy =
-      "Give the object another name, or give --take-ownership if this release is to manage it.";
   if (change.fails_with(helm::Failure::Cause::not_owned)) {
-    findings.add(change.as_object(), change.render_failure().value().message(), remedy);
+    const helm::Failure& failure = change.render_failure().value();
+    findings.add(change.as_object(), failure.message(),
+                 advice_to_adopt(change, failure.not_owned().value_or(
+                                             kube::Object::named("", "KIND", change.ns(), "NAME"))));
   } else if (change.render_failure()) {
     throw kube::Unknown("Helm rendered no manifests");
   }
@@ -50,7 +52,7 @@ void ownership_conflict(const Change& change, Findings& findings) {
                  owner.empty() || (owner == change.release() && ns == change.ns())
                      ? "It exists, and lacks the metadata of a Helm release."
                      : fmt::format("It exists, and belongs to release {} in namespace {}.", owner, ns),
-                 remedy);
+                 advice_to_adopt(change, object));
   });
 }
 

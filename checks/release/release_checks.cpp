@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "checks/older_helm.hpp"
 #include "checks/tables.hpp"
 #include "util/text.hpp"
 
@@ -21,8 +22,9 @@ void render_failed(const Change& change, Findings& findings) {
   findings
       .add(change.as_object(), failure->message(),
            change.helm().reuse_values
-               ? "--reuse-values hides the defaults of a newer chart. If the chart's version changes, "
-                 "use --reset-then-reuse-values."
+               ? "--reuse-values hides the defaults of a newer chart. " +
+                     advice_to_keep_values(change,
+                                           "If the chart's version changes, use --reset-then-reuse-values.")
                : "Correct the values or the chart; helm upgrade would stop with the same error.")
       .seen_as(Basis::refusal, cause_of_failure(*failure));
 }
@@ -60,16 +62,17 @@ void values_dropped(const Change& change, Findings& findings) {
         change.as_object(),
         fmt::format("These values are set on the last revision, and would return to their defaults: {}.",
                     util::listed(dropped, 8)),
-        "Give them again, or add --reset-then-reuse-values.");
+        advice_to_keep_values(change, "Give them again, or add --reset-then-reuse-values."));
   }
   const auto& was = change.previous().app_version;
   if (!change.helm().reuse_values || was.empty() || was == change.next().app_version) return;
   for (const auto& image : images_of(change.next().objects)) {
     if (!image.ends_with(":" + was) && !image.ends_with(":v" + was)) continue;
-    findings.add(change.as_object(),
-                 fmt::format("The new chart is for version {}, but --reuse-values keeps the image {}.",
-                             change.next().app_version, image),
-                 "Use --reset-then-reuse-values to take the new chart's defaults.");
+    findings.add(
+        change.as_object(),
+        fmt::format("The new chart is for version {}, but --reuse-values keeps the image {}.",
+                    change.next().app_version, image),
+        advice_to_keep_values(change, "Use --reset-then-reuse-values to take the new chart's defaults."));
   }
 }
 

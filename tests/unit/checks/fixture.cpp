@@ -119,6 +119,7 @@ checks::Change change_of(const Json& fixture) {
   if (fixture.contains("render-error"))
     proposal.render_failure = helm::Failure({1, "", util::text(fixture, "render-error")});
   if (fixture.contains("registry")) proposal.settings.registries = FakeRegistry(at(fixture, "registry"));
+  proposal.helm.version = [text = util::text(fixture, "helm")] { return helm::Version::parse(text); };
   if (fixture.contains("again")) proposal.rendered_again = objects(at(fixture, "again"));
   return checks::Change(std::move(proposal));
 }

@@ -9,6 +9,7 @@
 //
 // These keys set up the rest, where a case needs them:
 //   flags                           Helm's and the plugin's; fixture.cpp lists the names
+//   helm                            its version, such as v3.14
 //   values, old-values, defaults    the user's new and old values, and the chart's
 //   history, history-max            the status of each revision, and Helm's limit on their number
 //   applier                         argocd or flux, which applies `next` in place of Helm
