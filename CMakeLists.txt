@@ -58,6 +58,7 @@ function(embed_script name pattern)
 endfunction()
 embed_script(prepare_script renderers/prepare/*.sh)
 embed_script(copy_script storage/move/copy.sh)
+embed_script(explanations checks/explanations/*.yaml)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS plugin.yaml)
 
 add_executable(helm-milvus plugin/main.cpp)

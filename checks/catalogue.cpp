@@ -1,6 +1,7 @@
 #include "checks/catalogue.hpp"
 
 #include "checks/tables.hpp"
+#include "util/suggestion.hpp"
 
 namespace checks {
 namespace {
@@ -31,13 +32,22 @@ const std::vector<Group>& catalogue() {
   return groups;
 }
 
+std::vector<std::string> check_ids() {
+  std::vector<std::string> ids;
+  for (const Group& group : catalogue()) {
+    for (const Check& check : group.checks) ids.emplace_back(check.id);
+  }
+  return ids;
+}
+
 const Check& find_check(const std::string& id) {
   for (const Group& group : catalogue()) {
     for (const Check& check : group.checks) {
       if (check.id == id) return check;
     }
   }
-  throw util::Error("there is no check \"{}\"; helm milvus checks lists them", id);
+  throw util::Error("there is no check \"{}\"; helm milvus checks lists them.{}", id,
+                    util::did_you_mean(id, check_ids()));
 }
 
 }  // namespace checks

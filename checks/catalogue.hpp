@@ -12,7 +12,9 @@ struct Group {
 // Every check, by topic. The order decides only how findings are listed.
 const std::vector<Group>& catalogue();
 
-// Throws an Error for an unknown id.
+std::vector<std::string> check_ids();
+
+// Throws an Error for an unknown id, which suggests a near one.
 const Check& find_check(const std::string& id);
 
 }  // namespace checks

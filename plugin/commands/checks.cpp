@@ -1,10 +1,15 @@
+#include <fmt/ranges.h>
+
 #include <memory>
 
 #include "checks/catalogue.hpp"
+#include "checks/explanation.hpp"
 #include "plugin/commands/commands.hpp"
 #include "plugin/commands/run.hpp"
 #include "plugin/reports/formats.hpp"
 #include "util/files.hpp"
+#include "util/text.hpp"
+#include "util/wrapping.hpp"
 
 namespace plugin {
 namespace {
@@ -21,7 +26,7 @@ constexpr const char* page_head = R"(# Checks
 A blocker stops `upgrade`, `rollback` and `resize`, and makes `preflight` exit with 2. `--strict` makes warnings
 block, and `--skip ID` overrides one check. Ids never change. A check that lacks a right or a fact is listed as
 not checked; if it guards data, a command that writes then stops, unless that check is skipped. Those marked
-offline also run without a cluster.
+offline also run without a cluster. `helm milvus checks ID` explains a check's fault and its way out, with an example.
 
 The Milvus checks are silent where there is no Milvus. They take its version from the image's tag and its
 settings from its ConfigMap. Each version rule names its source when it fires; the rules on a minor downgrade and on
@@ -42,6 +47,33 @@ std::string checks_page(const std::vector<checks::Group>& groups) {
   return page;
 }
 
+// The rules are too long for one line each, even where no terminal sets a limit.
+constexpr std::size_t width_in_a_pipe = 100;
+
+std::string explanation_text(const checks::Explanation& explanation) {
+  auto text = fmt::format("\nThe fault\n  {}\n\nThe way out\n  {}\n\nExample\n  {}\n\n", explanation.fault,
+                          explanation.way_out, explanation.example);
+  for (const auto& command : explanation.commands) text += "    " + command + '\n';
+  return text;
+}
+
+std::string explanation_markdown(const checks::Explanation& explanation) {
+  const auto escaped = [](const std::string& text) {
+    return util::replaced(util::replaced(text, "*", "\\*"), "_", "\\_");
+  };
+  return fmt::format(
+      "\n### The fault\n\n{}\n\n### The way out\n\n{}\n\n### Example\n\n{}\n\n```sh\n{}\n```\n",
+      escaped(explanation.fault), escaped(explanation.way_out), escaped(explanation.example),
+      fmt::join(explanation.commands, "\n"));
+}
+
+util::Json explanation_json(const checks::Explanation& explanation) {
+  return {{"fault", explanation.fault},
+          {"wayOut", explanation.way_out},
+          {"example", explanation.example},
+          {"commands", explanation.commands}};
+}
+
 int run_checks_command(const ChecksArguments& arguments) {
   const auto groups = arguments.id.empty()
                           ? checks::catalogue()
@@ -58,10 +90,17 @@ int run_checks_command(const ChecksArguments& arguments) {
                       {"rule", check.rule}});
     }
   }
+  const auto explanation =
+      arguments.id.empty() ? std::nullopt : std::optional(checks::explanations().at(arguments.id));
   if (arguments.output == "markdown") {
-    util::print(checks_page(groups));
+    util::print(checks_page(groups) + (explanation ? explanation_markdown(*explanation) : ""));
+  } else if (arguments.output == "json") {
+    if (explanation) json.front()["explanation"] = explanation_json(*explanation);
+    util::print(json_text(json));
   } else {
-    util::print(arguments.output == "json" ? json_text(json) : util::aligned(table));
+    const auto width = util::terminal_width(stdout);
+    util::print(util::wrapped(util::aligned(table) + (explanation ? explanation_text(*explanation) : ""),
+                              width == 0 ? width_in_a_pipe : width));
   }
   return exit_done;
 }
@@ -70,7 +109,7 @@ int run_checks_command(const ChecksArguments& arguments) {
 
 Action define_checks(CLI::App& app) {
   const auto arguments = std::make_shared<ChecksArguments>();
-  app.add_option("ID", arguments->id, "One check");
+  app.add_option("ID", arguments->id, "One check, to explain with an example");
   app.add_option("-o,--output", arguments->output, "The format")
       ->check(CLI::IsMember({"text", "json", "markdown"}));
   return [arguments](const HelmArguments& /*helm*/) { return run_checks_command(*arguments); };

@@ -4,11 +4,20 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <sstream>
 
+#include "helm/failure.hpp"
+#include "plugin/commands/completion.hpp"
+#include "plugin/commands/mistakes.hpp"
 #include "plugin/commands/run.hpp"
 #include "util/files.hpp"
+#include "util/suggestion.hpp"
+#include "util/terminal.hpp"
+#include "util/text.hpp"
+#include "util/wrapping.hpp"
 
 namespace plugin {
 namespace {
@@ -70,6 +79,40 @@ bool renders_implicitly(const std::vector<std::string>& arguments) {
          (arguments[0].starts_with("--") && arguments[0] != "--help" && arguments[0] != "--version");
 }
 
+const Command* find_command(const std::string& name) {
+  const auto found = std::ranges::find(commands, name, &Command::name);
+  return found == commands.end() ? nullptr : &*found;
+}
+
+[[noreturn]] void refuse_command(const std::string& word) {
+  std::vector<std::string> names;
+  for (const Command& command : commands) {
+    if (command.is_listed) names.emplace_back(command.name);
+  }
+  throw util::Error("there is no command \"{}\"; helm milvus --help lists them.{}", word,
+                    util::did_you_mean(word, names));
+}
+
+// Helm calls this through plugin.complete, with a command line that is not finished.
+int run_completion(const std::vector<std::string>& words) {
+  CLI::App app;
+  const Command* command = words.empty() ? nullptr : find_command(words.front());
+  // The options point into the action.
+  const Action action = command == nullptr ? Action() : command->define(app);
+  print_completions(app, words);
+  return exit_done;
+}
+
+// For --help, --version and a command line that could not be parsed.
+int end_without_action(const CLI::App& app, const CLI::ParseError& error) {
+  std::ostringstream output;
+  std::ostringstream errors;
+  const bool is_wanted = app.exit(error, output, errors) == 0;
+  util::print(util::fitted(output.str(), stdout));
+  if (!is_wanted) util::say(std::string(util::trimmed(errors.str())));
+  return is_wanted ? exit_done : exit_could_not_run;
+}
+
 }  // namespace
 
 Action define_version(CLI::App& /*app*/) {
@@ -80,13 +123,18 @@ Action define_version(CLI::App& /*app*/) {
 }
 
 int run(std::vector<std::string> arguments) {
+  if (!arguments.empty() && arguments[0] == "complete")
+    return run_completion({arguments.begin() + 1, arguments.end()});
   CLI::App app("Makes a Helm upgrade either succeed or stop before it has changed anything.", "helm milvus");
   app.set_version_flag("--version", HELM_MILVUS_VERSION);
   app.require_subcommand(0, 1);
   if (renders_implicitly(arguments)) arguments.insert(arguments.begin(), "render");
+  if (!arguments.empty() && !arguments[0].starts_with('-') && find_command(arguments[0]) == nullptr)
+    refuse_command(arguments[0]);
 
   Action action;
   HelmArguments helm;
+  const CLI::App* chosen = &app;
   for (const Command& command : commands) {
     CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
     if (!command.is_listed) subcommand->group("");
@@ -95,6 +143,7 @@ int run(std::vector<std::string> arguments) {
                               : "Helm's -n, --kubeconfig and --kube-* flags choose the cluster.\n\n";
     subcommand->footer(fmt::format("{}Example:\n  {}", cluster, command.example));
     if (arguments.empty() || arguments[0] != command.name) continue;
+    chosen = subcommand;
     action = command.define(*subcommand);
     if (command.takes != Takes::none)
       helm = take_helm_arguments(arguments, *subcommand, command.takes == Takes::all_flags);
@@ -102,11 +151,21 @@ int run(std::vector<std::string> arguments) {
   try {
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? exit_done : exit_could_not_run;
+    // These come first, since a mistyped flag is often why a required one is missing.
+    if (error.get_exit_code() != 0 && app.remaining_size(true) > 0)
+      throw util::Error("{}", describe_unexpected(app.remaining(true), *chosen, helm.flags));
+    return end_without_action(app, error);
   }
-  if (action) return action(helm);
-  util::print(app.help());
-  return exit_done;
+  if (!action) {
+    util::print(util::fitted(app.help(), stdout));
+    return exit_done;
+  }
+  try {
+    return action(helm);
+  } catch (const helm::UnknownFlag& error) {
+    const auto suggestion = suggest_flag(error.flag, *chosen);
+    throw util::Error("{}{}{}", error.what(), suggestion.empty() ? "" : ".", suggestion);
+  }
 }
 
 }  // namespace plugin

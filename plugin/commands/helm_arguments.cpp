@@ -4,6 +4,12 @@
 
 namespace plugin {
 
+bool needs_value(const helm::Flag& flag, const CLI::App& command) {
+  const CLI::Option* option = command.get_option_no_throw("--" + flag.name);
+  return !flag.value &&
+         (option != nullptr ? option->get_items_expected_min() > 0 : helm::takes_value(flag.name));
+}
+
 HelmArguments take_helm_arguments(std::vector<std::string>& arguments, const CLI::App& command,
                                   bool for_helm) {
   HelmArguments helm;
@@ -17,8 +23,7 @@ HelmArguments take_helm_arguments(std::vector<std::string>& arguments, const CLI
     if (flags.empty()) ours.push_back(*word);
     for (helm::Flag& flag : flags) {
       const CLI::Option* option = command.get_option_no_throw("--" + flag.name);
-      if (!flag.value &&
-          (option != nullptr ? option->get_items_expected_min() > 0 : helm::takes_value(flag.name))) {
+      if (needs_value(flag, command)) {
         if (word + 1 == arguments.end()) throw util::Error("--{} needs a value", flag.name);
         flag.value = *++word;
       }

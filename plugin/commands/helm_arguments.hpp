@@ -16,6 +16,9 @@ struct HelmArguments {
   util::Variables variables = util::process_variables();
 };
 
+// Whether the next word is the value of this flag, which is the command's or else Helm's.
+bool needs_value(const helm::Flag& flag, const CLI::App& command);
+
 // Takes out of `arguments` the flags that choose a cluster. If `for_helm`, also takes every other flag that
 // `command` does not define.
 HelmArguments take_helm_arguments(std::vector<std::string>& arguments, const CLI::App& command,
