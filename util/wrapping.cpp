@@ -93,36 +93,39 @@ std::size_t widest_part(std::string_view text) {
   return widest;
 }
 
-// "key: value", whose meaning a line break would change.
+// "key:" or "key: value", whose meaning a line break or another indentation would change.
 bool is_yaml_field(std::string_view text) {
   if (text.starts_with("- ")) text.remove_prefix(2);
-  const auto space = text.find(' ');
-  return space != nowhere && space == text.rfind(' ') && space > 0 && text[space - 1] == ':' &&
-         std::islower(static_cast<unsigned char>(text.front())) != 0;
+  const auto key = text.substr(0, text.find(' '));
+  return key.ends_with(':') && std::islower(static_cast<unsigned char>(key.front())) != 0 &&
+         text.find(' ') == text.rfind(' ');
+}
+
+// What stands before the line's first two spaces in a row, such as "NOTE" or an option in the help; or "".
+std::string_view label_of_line(std::string_view line, std::size_t width) {
+  const auto label = line.substr(0, line.find("  ", line.find_first_not_of(' ')));
+  const bool is_in_a_command = is_command(line) || ends_in_quotes(label);
+  return is_in_a_command || trimmed(label) == trimmed(line) || width_of(label) > width ? "" : label;
 }
 
 std::string wrapped_line(std::string_view line, std::size_t width) {
+  const auto indented = [&](std::size_t indent, std::string_view text) {
+    return Paragraph(std::string(indent, ' '), indent, width).filled_with(text);
+  };
   const auto indent = line.find_first_not_of(' ');
   if (indent == nowhere || is_yaml_field(line.substr(indent))) return std::string(line) + '\n';
-  // The description of an option stands this far in, on a line of its own.
+  // The description of a long option stands far in, on a line of its own.
   constexpr std::size_t shallow = 6;
-  if (indent > shallow && indent + least_room > width)
-    return Paragraph(std::string(shallow, ' '), shallow, width).filled_with(line.substr(indent));
-
-  const auto gap = is_command(line) ? nowhere : line.find("  ", indent);
-  const auto start = line.find_first_not_of(' ', gap);
-  const auto label = line.substr(0, gap);
-  if (start == nowhere || width_of(label) + 2 >= width || contains(label, "'")) {
-    if (width_of(line) <= width) return std::string(line) + '\n';
-    return Paragraph(std::string(indent, ' '), indent, width).filled_with(line.substr(indent));
-  }
-  const auto column = width_of(line.substr(0, start));
-  const auto text = line.substr(start);
+  if (indent > shallow && indent + least_room > width) return indented(shallow, line.substr(indent));
   if (width_of(line) <= width) return std::string(line) + '\n';
-  if (column + std::max(least_room, widest_part(text)) <= width)
-    return Paragraph(std::string(line.substr(0, start)), column, width).filled_with(text);
-  const auto below = std::min(indent + 4, shallow);
-  return std::string(label) + '\n' + Paragraph(std::string(below, ' '), below, width).filled_with(text);
+
+  const auto label = label_of_line(line, width);
+  if (label.empty()) return indented(indent, line.substr(indent));
+  const auto lead = line.substr(0, line.find_first_not_of(' ', label.size()));
+  const auto text = line.substr(lead.size());
+  if (width_of(lead) + std::max(least_room, widest_part(text)) <= width)
+    return Paragraph(std::string(lead), width_of(lead), width).filled_with(text);
+  return std::string(label) + '\n' + indented(std::min(indent + 4, shallow), text);
 }
 
 // Where the columns begin, if this line is the heading of a table. Else there are none.

@@ -29,14 +29,15 @@ std::string describe_unexpected(const std::vector<std::string>& words, const CLI
   std::string list;
   std::string suggestion;
   for (const auto& word : words) {
+    if (word == "--") continue;
     list += ' ' + without_value(word);
     if (suggestion.empty() && word.starts_with("--")) suggestion = suggest_flag(word, command);
   }
   for (const auto& flag : for_helm.all) {
     if (suggestion.empty() && !flag.value) suggestion = suggest_flag(flag.name, command);
   }
-  return fmt::format("{} not expected:{}\nRun with --help for more information.{}",
-                     words.size() == 1 ? "this argument was" : "these arguments were", list, suggestion);
+  return fmt::format("not expected:{}\n{}", list,
+                     util::trimmed(suggestion + " Run with --help for more information."));
 }
 
 }  // namespace plugin

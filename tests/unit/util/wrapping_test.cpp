@@ -26,7 +26,8 @@ TEST_CASE("a wrapped command can still be pasted") {
   CHECK(util::wrapped("First run: kubectl delete -n db job/a job/b\n", 30) ==
         "First run:\nkubectl delete -n db job/a \\\n  job/b\n");
   for (const char* whole : {"--set a.b=1,c.d=2,e.f=3\n", "--set 'a=one two three'\n",
-                            "helm x --set 'a=one two\nthree four five'\n", "    image: milvusdb/milvus:v3\n"})
+                            "helm x --set 'a=one two\nthree four five'\n",
+                            "        mixCoord:\n          image: milvusdb/milvus:v3\n"})
     CHECK(util::wrapped(whole, 10) == whole);
 }
 
