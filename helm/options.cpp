@@ -28,7 +28,7 @@ util::Json record_labels(const Flags& flags) {
 
 bool Options::has_flag(std::string_view flag) const {
   const auto known = version();
-  return !known || *known >= first_version_with(flag);
+  return !known || !known->is_before(first_version_with(flag));
 }
 
 Options Options::from(const Flags& flags, const util::Variables& variables) {

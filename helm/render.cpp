@@ -17,7 +17,7 @@ using Cause = Failure::Cause;
 void refuse_flags_of_later_helm(const Runner& helm, const Flags& flags) {
   const auto version = helm.version();
   for (const auto& word : flags.words()) {
-    if (const auto first = first_version_with(word); version && *version < first)
+    if (const auto first = first_version_with(word); version && version->is_before(first))
       throw util::Error("this needs Helm {} or later, for {}, and yours is {}", first.str(), word,
                         version->str());
   }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "util/text.hpp"
 
 namespace helm {
@@ -16,6 +18,10 @@ std::optional<Version> Version::parse(std::string_view text) {
 
 std::string Version::str() const {
   return fmt::format("{}.{}", major_number, minor_number);
+}
+
+bool Version::is_before(const Version& other) const {
+  return std::pair(major_number, minor_number) < std::pair(other.major_number, other.minor_number);
 }
 
 Version first_version_with(std::string_view flag) {

@@ -1,7 +1,6 @@
 // Which Helm the user has, and which flags that one lacks.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -17,7 +16,7 @@ struct Version {
   static std::optional<Version> parse(std::string_view text);
 
   std::string str() const;  // "3.14"
-  auto operator<=>(const Version&) const = default;
+  bool is_before(const Version& other) const;
 };
 
 // The first version that takes this word of a command line, such as "--take-ownership". It knows the flags
