@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "checks/older_helm.hpp"
 #include "checks/reversions.hpp"
 #include "util/text.hpp"
 
@@ -154,7 +155,8 @@ void search_values(const Change& change, Report& report, const Render& render, c
   // A line that brought back only some of them would pass, and leave the passwords at their defaults.
   if (reversions.hides_dropped && forgets_all_values(change)) {
     for (Finding& each : report.findings) {
-      if (selection.blocks(each) && may_be_reverted(each)) each.remedy = forgotten;
+      if (selection.blocks(each) && may_be_reverted(each))
+        each.remedy = advice_to_keep_values(change, forgotten);
     }
     return;
   }
@@ -181,7 +183,7 @@ void search_values(const Change& change, Report& report, const Render& render, c
     values = helm::merged(values, old);
     if (has_forgotten && restores_dropped(values)) {
       values = reversions.dropped;
-      text = forgotten;
+      text = advice_to_keep_values(change, forgotten);
     } else if (!old.empty()) {
       text.insert(0, fmt::format("Keep the old value: {}\n", helm::set_argument(old)));
     }

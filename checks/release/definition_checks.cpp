@@ -20,16 +20,16 @@ bool defines(const kube::Object& crd, const kube::Object& object) {
 }
 
 void api_not_served(const Change& change, Findings& findings) {
-  std::set<std::string> reported;
   const auto judge = [&](const kube::Object& object, const char* where, const char* remedy) {
     if (change.cluster().find_resource(object) ||
         std::ranges::any_of(change.definitions(), [&](const auto& crd) { return defines(crd, object); }))
       return;
-    if (!reported.insert(object.api_version() + object.kind()).second) return;
-    findings.add(object,
-                 fmt::format("The {} {} {}, which this cluster does not serve.", where, object.api_version(),
-                             object.kind()),
-                 remedy);
+    findings
+        .add(object,
+             fmt::format("The {} {} {}, which this cluster does not serve.", where, object.api_version(),
+                         object.kind()),
+             remedy)
+        .group = kube::Key{object.api_version(), object.kind(), "", ""};
   };
   const char* install_it =
       "Install its CRD first, or turn that part of the chart off. Helm installs the CRDs in a chart's crds/ "
@@ -43,9 +43,9 @@ void api_not_served(const Change& change, Findings& findings) {
             "the mapkubeapis plugin.");
     });
   }
-  if (reported.empty() && change.fails_with(helm::Failure::Cause::unknown_kind)) {
+  if (findings.found().empty() && change.fails_with(helm::Failure::Cause::unknown_kind)) {
     findings.add(change.as_object(), change.render_failure().value().message(), install_it);
-  } else if (reported.empty() && change.render_failure()) {
+  } else if (findings.found().empty() && change.render_failure()) {
     throw kube::Unknown("Helm rendered no manifests");
   }
 }

@@ -72,13 +72,18 @@ void check_webhook(const Change& change, const kube::Object& configuration, cons
   if (name.empty() || util::text(webhook, "failurePolicy") == "Ignore" ||
       !util::at(webhook, "matchConditions").empty())
     return;
-  const auto first = std::ranges::find_if(
-      all, [&](const Admission& each) { return webhook_matches(change, webhook, each); });
-  if (first == all.end() || kube::has_ready_endpoint(change.cluster(), ns, name)) return;
-  findings.add(first->object,
-               fmt::format("Webhook {} of {} must admit it, and Service {}/{} has no ready endpoint.",
-                           util::text(webhook, "name"), configuration.title(), ns, name),
-               webhook_remedy);
+  const auto matches = [&](const Admission& each) { return webhook_matches(change, webhook, each); };
+  if (std::ranges::none_of(all, matches) || kube::has_ready_endpoint(change.cluster(), ns, name)) return;
+  for (const Admission& each : all) {
+    if (matches(each)) {
+      Finding& finding =
+          findings.add(each.object,
+                       fmt::format("Webhook {} of {} must admit it, and Service {}/{} has no ready endpoint.",
+                                   util::text(webhook, "name"), configuration.title(), ns, name),
+                       webhook_remedy);
+      finding.group = kube::Key{util::text(webhook, "name"), configuration.kind(), "", configuration.name()};
+    }
+  }
 }
 
 void webhook_unavailable(const Change& change, Findings& findings) {

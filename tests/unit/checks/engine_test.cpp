@@ -17,3 +17,17 @@ TEST_CASE("a command that writes stops if it cannot tell whether a Milvus versio
   CHECK(verdict("{previous: [config, etcd-service, milvus]}") == checks::Verdict::safe);
   CHECK(verdict("{flags: [by-client]}") == checks::Verdict::safe);
 }
+
+TEST_CASE("where one finding stands for several objects, a skip of the first shows the next") {
+  const auto change = test::change_of(yaml::parse(
+      "{next: [{resource: {/metadata/name: a}}, {resource: {/metadata/name: b}}], unserved: [Milvus]}"));
+  const auto reported = [&](const std::vector<std::string>& skip) {
+    test::Lines names;
+    for (const auto& each : checks::run_checks(change, {.skip = skip, .only = {"api-not-served"}}).findings)
+      names.push_back(each.object.name());
+    return names;
+  };
+  CHECK(reported({}) == test::Lines{"a"});
+  CHECK(reported({"api-not-served:Milvus/a"}) == test::Lines{"b"});
+  CHECK(reported({"api-not-served:Milvus/a", "api-not-served:milvus/ns/b"}).empty());
+}

@@ -74,9 +74,8 @@ TEST_CASE("the options reach the hook's pod") {
 
 TEST_CASE("under Helm, one Job serves all from the namespace that has most workloads") {
   const auto upgrade_jobs = [](const kube::Objects& hook) {
-    return std::ranges::count_if(hook, [](const kube::Object& each) {
-      return kube::is_job(each) && helm::runs_at(each, "pre-upgrade");
-    });
+    return std::ranges::count_if(
+        hook, [](const kube::Object& each) { return kube::is_job(each) && helm::is_pre_hook(each); });
   };
   const char* mostly_named = "[sts, deployment, {sts: {/metadata/name: other, /metadata/namespace: null}}]";
   CHECK(upgrade_jobs(hook_of(mostly_named)) == 1);
