@@ -110,4 +110,18 @@ kube::Objects prepare_hook(const kube::Objects& objects, const Options& options)
   return hook;
 }
 
+kube::Objects with_roles_in_one_list(const kube::Objects& hook) {
+  const auto is_right = [](const Object& each) { return each.key().group == "rbac.authorization.k8s.io"; };
+  const auto first = std::ranges::find_if(hook, is_right);
+  const auto end = std::find_if_not(first, hook.end(), is_right);
+  if (end - first <= 2) return hook;
+  // Helm reads the hook's annotations from the List, and preflight from its items.
+  Json list = {{"apiVersion", "v1"}, {"kind", "List"}, {"metadata", first->at("metadata")}};
+  for (auto each = first; each != end; ++each) list["items"].push_back(each->json());
+  kube::Objects result(hook.begin(), first);
+  result.emplace_back(list);
+  result.insert(result.end(), end, hook.end());
+  return result;
+}
+
 }  // namespace renderers

@@ -26,4 +26,8 @@ gitops::Tool tool_that_runs(const kube::Objects& hooks);
 // The target must be helm4, argocd or flux.
 kube::Objects prepare_hook(const kube::Objects& objects, const Options& options);
 
+// Helm compresses and stores the whole release again before each hook. So where one account has several
+// Roles, they and their RoleBindings go out as one hook, a List.
+kube::Objects with_roles_in_one_list(const kube::Objects& hook);
+
 }  // namespace renderers

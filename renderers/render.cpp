@@ -221,7 +221,9 @@ std::string render(const yaml::Stream& stream, const Options& options) {
   if (resolved.target == Target::plain) return with_claims_first(stream, entries, resolved);
 
   auto output = adapted(stream, entries, resolved.target);
-  for (const Object& object : hook_for(stream, entries, resolved)) output.add(object);
+  const auto hook = hook_for(stream, entries, resolved);
+  for (const Object& object : resolved.target == Target::helm4 ? with_roles_in_one_list(hook) : hook)
+    output.add(object);
   return output.take();
 }
 

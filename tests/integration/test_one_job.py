@@ -174,3 +174,17 @@ def test_every_milvus_of_the_corpus_gets_one_job(offline, corpus):
             each["annotations"]["helm.sh/hook"] for each in jobs if "helm-milvus/hook" in each["labels"]
         ]
         assert events == ["pre-upgrade", "pre-rollback"], file.name
+
+
+def test_on_a_release_that_helm_3_made_and_for_a_deployer_with_one_namespace(space):
+    space.install(release(space), user=space.helm3)
+    before, admin = identities(space), space.user(4, "admin")
+    assert space.preflight(release(space, "2Gi"), *HOOK, user=admin)["verdict"] == "safe"
+    space.helm(release(space, "2Gi"), *HOOK, user=admin)
+    space.helm(release(space, "2Gi", "3Gi"), *HOOK, user=admin)
+    space.helm3.run("helm", "rollback", "r", "2")
+    assert (sizes(space, space), identities(space)) == (["2Gi", "1Gi"], before)
+    assert found(
+        space.preflight(release(space), *HOOK, "--keep-larger-volumes", user=space.user(4, "edit"))
+    ) >= {"hook-prerequisites"}
+    assert_nothing_is_left(space)
