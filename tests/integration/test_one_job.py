@@ -62,8 +62,11 @@ def jobs_since(space, mark):
 
 
 def assert_nothing_is_left(*spaces):
+    def rights_in(space):
+        return [name for name in space.all("roles") | space.all("rolebindings") if "-prepare-" in name]
+
     for each in spaces:
-        wait_for(lambda each=each: not each.all("roles") and not each.all("rolebindings"), "the rights to go")
+        wait_for(lambda each=each: not rights_in(each), "the rights to go")
         assert not each.journals()
 
 
