@@ -9,6 +9,7 @@
 
 #include "checks/catalogue.hpp"
 #include "checks/folding.hpp"
+#include "checks/hook_reach.hpp"
 #include "checks/skip.hpp"
 #include "util/text.hpp"
 
@@ -21,7 +22,11 @@ bool is_among_only(const Selection& selection, const std::string& id) {
 
 bool is_selected(const Selection& selection, const std::vector<Skip>& skips, const std::string& id) {
   return is_among_only(selection, id) &&
-         std::ranges::none_of(skips, [&](const Skip& each) { return each.check == id && !each.object; });
+         std::ranges::none_of(skips, [&](const Skip& each) { return each.check == id && each.is_whole(); });
+}
+
+bool accepts_gap(const std::vector<Skip>& skips, const std::string& id) {
+  return std::ranges::any_of(skips, [&](const Skip& each) { return each.check == id && each.only_gaps; });
 }
 
 // Before folding, so that a finding which a skipped one would have explained is reported in its place.
@@ -34,7 +39,8 @@ void set_skipped_aside(const std::vector<Skip>& skips, Report& report) {
 }
 
 void list_skips(const Selection& selection, const std::vector<Skip>& skips, Report& report) {
-  for (const auto& [id, object] : skips) {
+  for (const auto& [id, object, only_gaps] : skips) {
+    if (only_gaps) continue;  // the report has those already
     const NotChecked entry{id, object ? fmt::format("it was skipped for {} with --skip", object->str())
                                       : "it was skipped with --skip"};
     if (is_among_only(selection, id) && std::ranges::count(report.not_checked, entry) == 0)
@@ -63,7 +69,7 @@ bool is_blocked_unrendered(const Change& change, const Report& report) {
 
 // A check that could not be made has not passed. If it guards data, a command that writes is blocked. In any
 // case, remedies that rely on it say so.
-void weigh_open_checks(const Change& change, Report& report) {
+void weigh_open_checks(const Change& change, const std::vector<Skip>& skips, Report& report) {
   if (is_blocked_unrendered(change, report)) return;
   std::vector<std::string> open;
   for (const auto& [id, reason] : report.not_checked) {
@@ -71,7 +77,7 @@ void weigh_open_checks(const Change& change, Report& report) {
     if (check.guards == Check::outcome || std::ranges::count(open, id) > 0) continue;
     if (check.guards == Check::running_milvus && change.is_first()) continue;
     open.push_back(id);
-    if (!change.settings().by_client || !check.guards_data()) continue;
+    if (!change.settings().by_client || !check.guards_data() || accepts_gap(skips, id)) continue;
     const bool is_resize = !change.by_helm() && !change.settings().by_hook && !change.next().objects.empty();
     report.findings.push_back(
         {id, Severity::blocker, Cause::unchecked,
@@ -87,21 +93,22 @@ void weigh_open_checks(const Change& change, Report& report) {
 }
 
 // One blocker for each reason, on the checks that do not block for it already.
-void block_on_open_checks(const Change& change, Report& report) {
+void block_on_open_checks(const Change& change, const std::vector<Skip>& skips, Report& report) {
   if (is_blocked_unrendered(change, report)) return;
   std::map<std::string, std::vector<std::string>> by_reason;
   for (const NotChecked& open : report.not_checked) {
     const auto blocks_it = [&](const Finding& each) {
       return each.check == open.check && each.cause == Cause::unchecked;
     };
-    if (std::ranges::none_of(report.findings, blocks_it)) by_reason[open.reason].push_back(open.check);
+    if (!accepts_gap(skips, open.check) && std::ranges::none_of(report.findings, blocks_it))
+      by_reason[open.reason].push_back(open.check);
   }
   for (const auto& [reason, ids] : by_reason) {
-    report.findings.push_back(
-        {ids.front(), Severity::blocker, Cause::unchecked, change.as_object(),
-         fmt::format("All checks are required, and {} could not be made because {}.", util::listed(ids),
-                     reason),
-         fmt::format("Fix that, or check it yourself and give --skip {}", fmt::join(ids, ","))});
+    report.findings.push_back({ids.front(), Severity::blocker, Cause::unchecked, change.as_object(),
+                               fmt::format("All checks are required, and {} could not be made because {}.",
+                                           util::listed(ids), reason),
+                               fmt::format("Fix that, or check it yourself and give --skip {}:unchecked",
+                                           fmt::join(ids, ":unchecked,"))});
   }
 }
 
@@ -148,20 +155,15 @@ Report run_checks(const Change& change, const Selection& selection) {
   }
   set_skipped_aside(skips, report);
   report.findings = folded(report.findings);
-  weigh_open_checks(change, report);
+  if (!selection.strict) foresee_strict_hook(change, report.findings);
+  weigh_open_checks(change, skips, report);
   leave_out_blocked(change, report);
   report.restarts = restarts_of(change);
   if (is_selected(selection, skips, "claim-deleted")) {
     for (const auto& reason : change.proposal().unseen)
       report.not_checked.push_back({"claim-deleted", reason});
   }
-  if (is_selected(selection, skips, "hook-prerequisites") && !selection.strict &&
-      change.proposal().has_strict_hook() &&
-      std::ranges::count(report.findings, Severity::warning, &Finding::severity) > 0) {
-    report.not_checked.push_back(
-        {"hook-prerequisites", "the hook is strict and may refuse these warnings; give --strict here too"});
-  }
-  if (selection.require_all_checks) block_on_open_checks(change, report);
+  if (selection.require_all_checks) block_on_open_checks(change, skips, report);
   list_skips(selection, skips, report);
   std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
   report.verdict = verdict_of(change, report.findings, selection);

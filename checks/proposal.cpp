@@ -17,12 +17,6 @@ bool Proposal::has_program_hook() const {
   });
 }
 
-bool Proposal::has_strict_hook() const {
-  return std::ranges::any_of(next.hooks, [](const kube::Object& hook) {
-    return helm::is_prepare_hook(hook) && renderers::is_strict(hook);
-  });
-}
-
 kube::Objects Proposal::objects_and_hooks() const {
   auto all = next.objects;
   all.insert(all.end(), next.hooks.begin(), next.hooks.end());

@@ -76,7 +76,6 @@ struct Proposal {
 
   bool by_helm() const { return operation != Operation::apply; }
   bool has_prepare_hook() const;
-  bool has_strict_hook() const;
   bool has_program_hook() const;  // a prepare hook that runs helm-milvus
   kube::Objects objects_and_hooks() const;
 

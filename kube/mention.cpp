@@ -8,8 +8,10 @@
 namespace kube {
 
 std::optional<Mention> Mention::parse(const std::string& text) {
-  const auto parts = util::split(text, '/');
-  const bool has_empty_part = std::ranges::count(text, '/') + 1 != std::ssize(parts);
+  // A report writes "Kind namespace/name".
+  const auto path = util::replaced(util::trimmed(text), " ", "/");
+  const auto parts = util::split(path, '/');
+  const bool has_empty_part = std::ranges::count(path, '/') + 1 != std::ssize(parts);
   if (has_empty_part || parts.size() < 2 || parts.size() > 3) return std::nullopt;
   return Mention{parts.front(), parts.size() == 3 ? parts[1] : "", parts.back()};
 }

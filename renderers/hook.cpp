@@ -7,6 +7,7 @@
 #include "renderers/plugin_hook.hpp"
 #include "renderers/script_hook.hpp"
 #include "util/error.hpp"
+#include "util/text.hpp"
 
 namespace renderers {
 namespace {
@@ -68,6 +69,10 @@ bool keeps_larger_volumes(const Object& job) {
 
 bool is_strict(const Object& job) {
   return variable_of(job, "STRICT") == "true";
+}
+
+std::vector<std::string> skips_of_strict(const Object& job) {
+  return util::split(variable_of(job, "SKIP"), ',');
 }
 
 bool seeks_release_namespace(const Object& job) {

@@ -10,8 +10,9 @@ inline constexpr const char* helm4_annotation = "postrenderer.helm.sh/postrender
 // Whether this Job of the hook lets a volumeClaimTemplate shrink.
 bool keeps_larger_volumes(const kube::Object& job);
 
-// Whether it refuses a change for a warning.
+// Whether it refuses a change for a warning, and then the values of --skip that it has.
 bool is_strict(const kube::Object& job);
+std::vector<std::string> skips_of_strict(const kube::Object& job);
 
 // Whether it must find out where the objects that name no namespace are; see script_hook.hpp.
 bool seeks_release_namespace(const kube::Object& job);

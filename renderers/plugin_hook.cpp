@@ -1,5 +1,7 @@
 #include "renderers/plugin_hook.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "gitops/appliers.hpp"
@@ -97,9 +99,13 @@ Json pod_for(HookBrief brief, Task task, const Options& options) {
   // Under GitOps, a revert is the rollback.
   const bool keep_larger =
       options.keep_larger_volumes || task == Task::rollback || options.target != Target::helm4;
-  // The program reads both from its input. These are for preflight.
+  // These are for preflight. The program has the same in its input.
   Json variables = {{{"name", "KEEP_LARGER"}, {"value", keep_larger ? "true" : "false"}}};
-  if (options.strict) variables.push_back({{"name", "STRICT"}, {"value", "true"}});
+  if (options.strict) {
+    variables.push_back({{"name", "STRICT"}, {"value", "true"}});
+    variables.push_back(
+        {{"name", "SKIP"}, {"value", literally(fmt::to_string(fmt::join(options.skip, ",")))}});
+  }
   return hook_pod({{"image", options.plugin_image},
                    {"command", {"helm-milvus", "hook"}},
                    {"args", {literally(brief.text())}},

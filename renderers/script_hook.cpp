@@ -107,6 +107,9 @@ std::optional<std::string> home_of_one_job(const kube::Objects& objects,
   if (options.target != Target::helm4 || !options.service_account.empty() || !work.contains("") ||
       !work.at("").claims.empty())
     return std::nullopt;
+  // Nor would a Role find its place then in a namespace that the chart creates.
+  const auto has_claims = [](const auto& entry) { return !entry.second.claims.empty(); };
+  if (work.size() > 2 && std::ranges::any_of(work, has_claims)) return std::nullopt;
   std::map<std::string, int> workloads;
   for (const Object& object : objects) workloads[object.ns()] += is_workload(object) ? 1 : 0;
   std::string home;
@@ -125,20 +128,25 @@ std::vector<Step> one_job_for_all(const kube::Objects& objects, const std::map<s
     if (is_workload(object) && !kube::is_stateful_set(object) && object.ns() == home)
       search.deployments.push_back(object.name());
   }
+  search.namespaces = {home};
   Work all;
   for (const auto& [ns, each] : work) {
     all.add(each);
-    if (!ns.empty()) search.namespaces.push_back(ns);
+    if (!ns.empty() && ns != home) search.namespaces.push_back(ns);
   }
+  // The script tells the release's Role from a leftover by its being no older than the one at home.
+  auto places = search.namespaces;
+  places.emplace_back();
 
   const std::string events =
       std::string(all.claims.empty() ? "" : "pre-install,") + "pre-upgrade,pre-rollback";
   std::vector<Step> steps = {{account_for(home, name), events}};
   const auto account = steps.front().object.key();
-  for (const auto& [ns, each] : work) {
+  for (const auto& ns : places) {
+    const Work& each = work.at(ns);
     Rules rules = script_rules(name, each, options);
     constexpr const char* rbac = "rbac.authorization.k8s.io";
-    if (ns.empty()) rules.allow(rbac, "roles", {"get"}, {search.role});
+    rules.allow(rbac, "roles", {"get"}, {name, search.role});
     if (ns != home && !each.sets.empty()) rules.allow(rbac, "roles", {"delete"}, {finish_role(name)});
     if (ns == home && !search.deployments.empty())
       rules.allow("apps", "deployments", {"get"}, search.deployments);

@@ -27,7 +27,7 @@ Rules script_rules(const std::string& account, const Work& work, const Options& 
 // For a Job that serves several namespaces, and must find out which is the release's.
 struct Search {
   std::string role;                      // the Role that Helm puts there
-  std::vector<std::string> namespaces;   // those that objects name
+  std::vector<std::string> namespaces;   // those that objects name, the Job's own first
   std::vector<std::string> deployments;  // in the Job's namespace, where Helm may have noted the release's
 };
 

@@ -11,10 +11,10 @@ claim-deleted:
     flag that cleans up.
   example: >-
     You turned off a part of the chart that declares the PVC my-logs, and want to keep the files. Protect it,
-    then upgrade:
+    then upgrade. The skip accepts that the workloads no longer mount it:
   commands: |
     kubectl annotate pvc my-logs helm.sh/resource-policy=keep
-    helm milvus upgrade my zilliztech/milvus -f values.yaml
+    helm milvus upgrade my zilliztech/milvus -f values.yaml --skip data-detached
 
 data-detached:
   fault: >-

@@ -125,7 +125,8 @@ constexpr const char* more_quota = "Have the quota raised, or ask for less or fo
 
 // `base` is what the pods that no rollout touches will use.
 void judge_end_state(const Budget& budget, const Quantity& base, const Quantity& end,
-                     const std::vector<PodDemand>& demands, Findings& findings) {
+                     const std::vector<PodDemand>& demands, const std::vector<PodDemand>& all,
+                     Findings& findings) {
   // Where the quota holds pods back already, only asking for more makes matters worse.
   Quantity asked_now = base;
   for (const PodDemand& each : demands) {
@@ -138,12 +139,23 @@ void judge_end_state(const Budget& budget, const Quantity& base, const Quantity&
   const PodDemand& largest = *std::ranges::max_element(demands, {}, [&](const PodDemand& each) {
     return std::pair(budget.cost_of(each.pod) > Quantity(), each.growth(budget));
   });
-  findings
-      .add(largest.rollout.workload,
-           fmt::format("With all new pods, and without the old ones, it takes {}.{}", budget.shortage(end),
-                       is_not_new ? " The quota holds pods back already." : ""),
-           more_quota)
-      .severity = is_not_new ? Severity::warning : Severity::blocker;
+  const auto report = [&](const PodDemand& each) {
+    Finding& finding = findings.add(
+        each.rollout.workload,
+        fmt::format("With all new pods, and without the old ones, it takes {}.{}", budget.shortage(end),
+                    is_not_new ? " The quota holds pods back already." : ""),
+        more_quota);
+    finding.severity = is_not_new ? Severity::warning : Severity::blocker;
+    finding.group =
+        kube::Key{budget.shortage(end), budget.quota.kind(), budget.quota.ns(), budget.quota.name()};
+  };
+  report(largest);
+  // The others would lack room as well, which shows if the largest is skipped.
+  for (const PodDemand& each : all) {
+    if (!is_not_new && each.rollout.workload.key() != largest.rollout.workload.key() &&
+        budget.cost_of(each.pod) > Quantity())
+      report(each);
+  }
 }
 
 // A rollout that frees room lets the others go on, so those that can finish are taken first. Pods that
@@ -194,7 +206,7 @@ void judge_budget(const Change& change, const Budget& budget, const std::vector<
   for (const PodDemand& each : lasting) end += each.growth(budget);
   if (std::ranges::any_of(lasting,
                           [&](const PodDemand& each) { return budget.cost_of(each.pod) > Quantity(); })) {
-    if (end > budget.hard) return judge_end_state(budget, base, end, lasting, findings);
+    if (end > budget.hard) return judge_end_state(budget, base, end, lasting, all, findings);
     judge_surges(budget, base, lasting, findings);
   }
   for (const PodDemand& each : all) {

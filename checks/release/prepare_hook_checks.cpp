@@ -37,9 +37,7 @@ void check_hook_job(const Change& change, const kube::Object& job, Findings& fin
 
 // Mirrors survey_release_elsewhere in the script.
 void check_it_finds_release(const Change& change, const kube::Object& job, Findings& findings) {
-  if (!renderers::seeks_release_namespace(job) || !helm::runs_at(job, "pre-upgrade") ||
-      change.operation() != Operation::upgrade)
-    return;
+  if (!renderers::seeks_release_namespace(job) || change.operation() != Operation::upgrade) return;
   const auto has_role_there = [&](const kube::Object& each) {
     return helm::is_prepare_hook(each) && each.kind() == "Role" && each.name() == job.name() &&
            each.ns() == change.ns();

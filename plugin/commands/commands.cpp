@@ -128,6 +128,10 @@ int run(std::vector<std::string> arguments) {
   CLI::App app("Makes a Helm upgrade either succeed or stop before it has changed anything.", "helm milvus");
   app.set_version_flag("--version", HELM_MILVUS_VERSION);
   app.require_subcommand(0, 1);
+  if (!arguments.empty() && arguments[0] == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
   if (renders_implicitly(arguments)) arguments.insert(arguments.begin(), "render");
   if (!arguments.empty() && !arguments[0].starts_with('-') && find_command(arguments[0]) == nullptr)
     refuse_command(arguments[0]);

@@ -25,7 +25,8 @@ std::vector<std::string> names_of_settings() {
   add_render_settings(app, unused);
   auto names = client_settings;
   for (const CLI::Option* option : app.get_options()) {
-    if (!option->get_envname().empty()) names.push_back(option->get_lnames().front());
+    if (!option->get_envname().empty() && !option->check_lname("config"))
+      names.push_back(option->get_lnames().front());
   }
   return names;
 }
@@ -41,6 +42,20 @@ void add_results(CLI::Option& option, const util::Json& value) {
       option.add_result(lead + util::text(each.value()));
     }
   }
+}
+
+void set_option(CLI::Option& option, const util::Json& value, const std::string& source) {
+  try {
+    add_results(option, value);
+    option.run_callback();
+  } catch (const std::runtime_error& error) {
+    throw util::Error("{}: {}", source, error.what());
+  }
+}
+
+// One more skip for one run must not take the team's away, so those add up.
+bool takes_more(const CLI::Option& option) {
+  return option.empty() || option.check_lname("skip");
 }
 
 CLI::Option* add_text(CLI::App& app, const char* flag, std::string& value, const char* help) {
@@ -65,8 +80,8 @@ std::string why_no_name(const std::string& text) {
 void apply_variables(CLI::App& app) {
   for (CLI::Option* option : app.get_options()) {
     const auto value = util::environment(option->get_envname().c_str());
-    if (value.empty() || !option->empty()) continue;
-    apply_settings(app, {{option->get_lnames().front(), value}}, option->get_envname());
+    if (value.empty() || !takes_more(*option)) continue;
+    set_option(*option, value, option->get_envname());
   }
 }
 
@@ -109,7 +124,8 @@ void add_storage_settings(CLI::App& app, renderers::Options& options) {
 
 void add_check_settings(CLI::App& app, bool& strict, std::vector<std::string>& skip) {
   as_setting(app.add_flag("--strict", strict, "Make warnings block"));
-  add_list(app, "--skip", skip, "Override a check: ID, or ID:Kind/name for one object")
+  add_list(app, "--skip", skip,
+           "Override a check: ID, ID:Kind/name for one object, or ID:unchecked where it cannot be made")
       ->transform([](const std::string& text) { return checks::Skip::parse(text).str(); });
 }
 
@@ -150,18 +166,14 @@ void apply_settings(CLI::App& app, const util::Json& settings, const std::string
   for (const auto& setting : settings.items()) {
     CLI::Option* option = app.get_option_no_throw("--" + setting.key());
     if (std::ranges::count(names, setting.key()) == 0) {
-      if (option != nullptr)
-        throw util::Error("{}: \"{}\" is no policy, and can only be given as a flag", source, setting.key());
+      const auto key = setting.key() == "true" ? "yes" : setting.key();  // YAML has read it as a boolean
+      if (option != nullptr || util::holds({"yes", "dry-run", "timeout"}, key))
+        throw util::Error("{}: \"{}\" is no policy, and can only be given as a flag", source, key);
       throw util::Error("{}: there is no option \"{}\".{}", source, setting.key(),
                         util::did_you_mean(setting.key(), names));
     }
-    if (option == nullptr || !option->empty() || setting.value().empty()) continue;
-    try {
-      add_results(*option, setting.value());
-      option->run_callback();
-    } catch (const std::runtime_error& error) {
-      throw util::Error("{}: {}", source, error.what());
-    }
+    if (option != nullptr && takes_more(*option) && !setting.value().empty())
+      set_option(*option, setting.value(), source);
   }
 }
 

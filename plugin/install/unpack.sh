@@ -5,6 +5,11 @@ set -eu
 cd "$HELM_PLUGIN_DIR"
 HELM_PLUGIN_DIR=$PWD # it may have been relative
 archive=${HELM_PLUGIN_DIR%/*}/milvus-$(sed -n 's/^version: *//p' plugin.yaml).tgz
+if [ ! -f "$archive" ]; then
+  [ ! -L "$HELM_PLUGIN_DIR" ] || rm "$HELM_PLUGIN_DIR" # Helm's link to the user's folder
+  echo "helm-milvus: nothing was installed. This is a part of the unpacked archive; install the folder above it." >&2
+  exit 1
+fi
 rm plugin/install.sh # this script, which makes way for the real hook
 if ! tar -xzof "$archive"; then
   rm -rf "$HELM_PLUGIN_DIR"

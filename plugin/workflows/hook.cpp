@@ -5,6 +5,7 @@
 
 #include "checks/catalogue.hpp"
 #include "checks/counterparts.hpp"
+#include "checks/hook_reach.hpp"
 #include "helm/hooks.hpp"
 #include "plugin/reports/formats.hpp"
 #include "plugin/workflows/hook_site.hpp"
@@ -25,16 +26,6 @@ using Task = renderers::HookBrief::Task;
 
 // Helm's default timeout is five minutes.
 constexpr std::chrono::minutes growth_timeout(3);
-
-// The other checks need rights outside the namespaces, or Helm's flags and records. A failed rollback hook
-// would lock the release in pending-rollback, so there only those are made that decide the storage steps.
-bool is_within_reach(const std::string& group, const checks::Check& check, Task task) {
-  if (util::holds({"immutable-field", "stuck-deleting"}, check.id) || group == "Storage") return true;
-  return task != Task::rollback &&
-         (util::holds({"Data", "Milvus", "Operators"}, group) ||
-          util::holds({"pod-references", "single-writer-rollout", "recreate-strategy", "server-refused"},
-                      check.id));
-}
 
 kube::Objects journals_at(kube::Client& client, const HookRequest& request, const HookSite& site) {
   kube::Objects journals;
@@ -143,7 +134,7 @@ checks::Report judge(const checks::Change& change, const HookInput& input, Task 
   std::vector<checks::NotChecked> beyond;
   for (const auto& group : checks::catalogue()) {
     for (const auto& check : group.checks) {
-      if (is_within_reach(group.title, check, task)) {
+      if (checks::is_made_by_hook(check.id, task == Task::rollback)) {
         selection.only.emplace_back(check.id);
       } else if (check.is_wanted(change.settings())) {
         beyond.push_back({check.id, "only preflight and helm milvus upgrade make it"});

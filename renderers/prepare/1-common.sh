@@ -8,11 +8,11 @@
 #   DEPLOYMENTS   with that, the release's Deployments in this pod's namespace
 # Exit code 1 fails the Job. After any other failure, another pod follows.
 set -euf
-unsettled=false unowned_roles=
+unsettled=false elsewhere=
 leave() {
   code=$?
   [ "$unsettled" = false ] || exit 75
-  for namespace in $unowned_roles; do k delete "role/$FINISH_ROLE" --wait=false || true; done
+  for namespace in $elsewhere; do k delete "role/$FINISH_ROLE" --wait=false --ignore-not-found || true; done
   # A failed pre-rollback hook would lock the release in pending-rollback.
   [ "$MODE" != rollback ] || exit 0
   exit $((code != 0))
@@ -75,7 +75,7 @@ get_each() {
   shown=$1
   shift
   for each; do
-    case $each in StatefulSet/* | Deployment/*) group=apps/ ;; *) group= ;; esac
+    case $each in StatefulSet/* | Deployment/*) group=apps/ ;; Role/*) group=$RBAC/ ;; *) group= ;; esac
     printf '{"apiVersion":"%sv1","kind":"%s","metadata":{"name":"%s"}}\n' "$group" "${each%/*}" "${each#*/}"
   done >wanted.json
   : >empty.json # from a single file, a single object would not come as a list
@@ -92,6 +92,7 @@ remove() {
 }
 set_path() { echo "/apis/apps/v1/namespaces/$namespace/statefulsets/$set"; }
 journal_path() { echo "/api/v1/namespaces/$namespace/configmaps/$(cat "sets/$set/journal")"; }
+RBAC=rbac.authorization.k8s.io
 ORPHAN='"propagationPolicy":"Orphan"'
 
 QUANTITY='function bytes(q,  n, unit, i) {

@@ -21,7 +21,7 @@ outlast_helm() {
     fi
   )
   owner=$(printf '{"apiVersion":"v1","kind":"Pod","name":"%s","uid":"%s"}' "$POD_NAME" "$POD_UID")
-  [ "$namespace" = "$POD_NAMESPACE" ] || owner='' unowned_roles="$unowned_roles $namespace"
+  [ "$namespace" = "$POD_NAMESPACE" ] || owner=''
   head='"apiVersion":"'$RBAC'/v1","metadata":{"name":"'$FINISH_ROLE'","ownerReferences":'
   printf '{%s[%s]},"kind":"Role","rules":[%s]}' "$head" "$owner" "${rules#,}" >finish-role.json
   apply -f finish-role.json -o 'jsonpath={.metadata.uid}' || return 1
@@ -31,7 +31,6 @@ outlast_helm() {
     "$head" "$owner" "$RBAC" "$FINISH_ROLE" "$ACCOUNT" "$POD_NAMESPACE" >finish-binding.json
   apply -f finish-binding.json
 }
-RBAC=rbac.authorization.k8s.io
 
 # A quota goes on counting a deleted ConfigMap for a moment, so this waits for room.
 write_config_map() { # FILE FIELD

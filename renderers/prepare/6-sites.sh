@@ -65,14 +65,18 @@ open_site() {
 # Helm must not go on, and another pod must look.
 require_verdict() { grep -Eq "$VERDICT" err || { unsettled=true && failed get; }; }
 
-# find_release NAMESPACE...: sets $release_namespace to the one in which Helm has put RELEASE_ROLE, if any.
+# find_release NAMESPACE...: sets $release_namespace to the one in which Helm has put RELEASE_ROLE, if any. Helm makes
+# that Role after the one in this pod's namespace, which is asked first. An older one is left by a killed Helm, perhaps
+# for a release elsewhere.
+run_began=
 find_release() {
   for namespace; do
-    if k get "role/$RELEASE_ROLE" -o name; then
+    get_each '{.metadata.name} {.metadata.creationTimestamp}' "Role/$ACCOUNT" "Role/$RELEASE_ROLE" || { require_verdict && continue; }
+    [ "$namespace" != "$POD_NAMESPACE" ] || run_began=$(sed -n "s/^$ACCOUNT //p" out)
+    if [ -n "$run_began" ] && awk -v role="$RELEASE_ROLE" -v since="$run_began" '$1 == role && $2 >= since { hit = 1 } END { exit !hit }' out; then
       release_namespace=$namespace
       return 0
     fi
-    require_verdict
   done
 }
 

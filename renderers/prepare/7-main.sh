@@ -20,6 +20,8 @@ survey_site() {
   for set in $sets; do
     if found ConfigMap "$(cat "sets/$set/journal")"; then settle; fi
   done
+  # There the Role to finish with has no owner, and an earlier pod may have left it.
+  [ -z "$sets" ] || [ "$namespace" = "$POD_NAMESPACE" ] || elsewhere="$elsewhere $namespace"
 }
 
 # The release's namespace is none that the manifests name, or Helm's timeout has ended and its Roles are gone.
@@ -72,7 +74,10 @@ ready_site() {
   require_controllers
 }
 
+name_site() { [ -z "$elsewhere" ] || [ -z "$absent$changed" ] || echo "In namespace $namespace:"; }
+
 grow_site() {
+  name_site
   for claim in $absent; do
     create_claim
     echo "PVC $claim: created"
@@ -84,6 +89,7 @@ grow_site() {
 }
 
 replace_at_site() {
+  name_site
   for set in $changed; do replace; done
   [ -z "$absent$changed" ] || is_idle=false
 }
@@ -105,8 +111,10 @@ else
   [ -n "$release_namespace" ] || survey_release_elsewhere
 fi
 if [ -e "$work/denied" ]; then mv "$work/denied" err && failed get; fi
+way_out="Give it to the post-renderer: --post-renderer-args --release-namespace=NAMESPACE"
+[ "$MODE" != rollback ] || way_out="If their volumeClaimTemplates differ, use helm milvus rollback."
 [ "$is_lost" = false ] || stop "BLOCKED  Some StatefulSets name no namespace, and nothing of the release in $POD_NAMESPACE shows which one they are in.
-  Give it to the post-renderer: --post-renderer-args --release-namespace=NAMESPACE
+  $way_out
 Nothing was changed."
 at_each_site validate_site
 [ ! -s "$work/refusals" ] || stop "$(cat "$work/refusals")

@@ -44,6 +44,13 @@ def unpack(user, archive):
     return user.home / "helm-milvus"
 
 
+def test_the_archives_inner_folder_is_refused_and_left_whole(major, archive, tmp_path):
+    user = user_of(major, tmp_path)
+    inner = unpack(user, archive) / "helm-milvus"
+    assert "install the folder above it" in said(user.run("helm", "plugin", "install", inner, code=1))
+    assert (inner / "plugin/install.sh").exists() and not plugins(user)
+
+
 def test_from_the_archive_with_no_compiler(space, major, archive, tmp_path):
     user = user_of(major, tmp_path, space.cluster.kubeconfig(space.cluster.admin_token, space.name))
     unpack(user, archive)

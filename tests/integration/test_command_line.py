@@ -44,6 +44,12 @@ def test_a_mistyped_command_check_or_flag_gets_a_suggestion(user):
         assert "Did you mean" not in error_of(user, *line.split()), line
 
 
+def test_help_is_a_command_too(offline):
+    for words in ([], ["resize"]):
+        helped = offline.run(PROGRAM, "help", *words).stdout
+        assert "Usage" in helped and helped == offline.run(PROGRAM, *words, "--help").stdout
+
+
 def test_unexpected_arguments_are_listed_in_the_order_given(offline):
     for command in (
         "version",

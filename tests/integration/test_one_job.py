@@ -9,6 +9,7 @@ from cluster.api import wait_for
 from cluster.tools import PROGRAM
 from drivers import DELETE
 from objects import deployment, in_namespace, job, retention, sts
+from objects import named as manifest
 from space import HOOK, Space, found, said
 
 
@@ -107,6 +108,20 @@ def test_a_namesake_beside_the_job_is_left_alone(space, other):
     )
 
 
+def test_the_roles_of_a_killed_helm_do_not_mislead_a_release_elsewhere(space, other):
+    other.install(release(other), *HOOK)
+    run = other.helm4.start("helm", "upgrade", *other.chart(release(other)), *HOOK)
+    wait_for(lambda: other.all("jobs"), "the hook")
+    run.kill()
+    run.communicate()
+    other.helm4.run("helm", "uninstall", "r", "--wait")
+    assert any(name.endswith("-release") for name in other.all("roles"))
+    other.install([sts("minio")], release="theirs")
+    install(space, other, release(other))
+    space.helm(release(other, "2Gi"), *HOOK)
+    assert (space.template_sizes("minio"), other.template_sizes("minio")) == (["2Gi"], ["1Gi"])
+
+
 def test_a_deployment_is_enough_to_show_the_releases_namespace(space, other):
     minio, _, web = release(other)
     install(space, other, [minio, web])
@@ -137,11 +152,30 @@ def test_an_install_gets_its_early_claim(space, named):
     assert named.sizes()["r-logs"] == "10Gi"
 
 
-@pytest.mark.parametrize("store", ["minio", "etcd"])
-def test_the_next_pod_finishes_for_a_killed_one(space, other, proxy, store):
+def test_an_install_with_an_early_claim_may_create_a_namespace(space):
+    new = space.name + "-new"
+    more = [in_namespace(sts("kafka"), new), in_namespace(job(mounts=["r-logs"]), space.name)]
+    space.install([manifest("v1", "Namespace", new), *release(space), *more], *HOOK)
+    assert space.sizes()["r-logs"] == "10Gi"
+
+
+def test_a_rollback_that_brings_back_all_named_workloads_is_sent_to_the_client(space, other):
+    install(space, other, release(other))
+    space.helm(release(other, "2Gi")[:1], *HOOK)
+    assert "use helm milvus rollback" in said(space.helm4.run("helm", "rollback", "r", "1", code=1))
+    space.helm4.run("helm", "milvus", "rollback", "r", "1")
+    assert sizes(space, other) == ["1Gi", "1Gi"]
+
+
+@pytest.mark.parametrize(
+    "at",
+    [DELETE + "minio", DELETE + "etcd", "DELETE .*-journal-minio$"],
+    ids=["release", "home", "at-its-end"],
+)
+def test_the_next_pod_finishes_for_a_killed_one(space, other, proxy, at):
     before = install(space, other, release(other, replicas=8))
     space.cluster.kubelet.servers[other.name] = proxy.url
-    proxy.arm(DELETE + store, "after", lambda: space.cluster.kubelet.kill(other.name))
+    proxy.arm(at, "after", lambda: space.cluster.kubelet.kill(other.name))
     space.helm(release(other, "2Gi", "2Gi", replicas=8), *HOOK)
     assert proxy.fired
     assert (sizes(space, other), identities(space, other)) == (["2Gi", "2Gi"], before)

@@ -6,8 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from cluster.api import wait_for
 from cluster.tools import PROGRAM
-from objects import claim, config_map, sts, template
+from objects import claim, config_map, deployment, quota, retention, sts, template
 from space import HOOK, PLUGIN_IMAGE, found, report_of, said
 
 COMMANDS = ["preflight", "upgrade", "route", "rollback", "resize", "move", "status", "recover", "render"]
@@ -47,6 +48,10 @@ def test_strict_comes_from_the_flag_then_the_variable_then_the_file(judge):
         {"config": "skip: data-detached"},
         {"config": "skip: [data-detached:StatefulSet/a, 'data-detached:sts/b']"},
         {"config": "skip:\n- data-detached: StatefulSet/a\n- data-detached: statefulset/default/b\n"},
+        {
+            "config": "skip: ['data-detached:StatefulSet default/a']",
+            "HELM_MILVUS_SKIP": "data-detached:sts/b",
+        },
         {"HELM_MILVUS_SKIP": "data-detached"},
         {"HELM_MILVUS_SKIP": "data-detached:StatefulSet/a, data-detached:StatefulSet/b"},
     ],
@@ -61,6 +66,8 @@ def test_skip_comes_from_the_file_and_the_variable(judge, given):
     [
         ({"config": "strikt: true"}, 'policy.yaml: there is no option "strikt". Did you mean "strict"?'),
         ({"config": "offline: true"}, '"offline" is no policy'),
+        ({"config": "config: other.yaml"}, '"config" is no policy'),
+        ({"config": "yes: true"}, '"yes" is no policy'),
         ({"config": "strict: maybe"}, "--strict"),
         ({"HELM_MILVUS_STRICT": "maybe"}, "--strict"),
         ({"config": "skip: [data-detach:StatefulSet/a]"}, 'there is no check "data-detach"'),
@@ -73,6 +80,12 @@ def test_skip_comes_from_the_file_and_the_variable(judge, given):
 )
 def test_a_mistake_in_the_policy_is_an_error(judge, given, message):
     assert message in judge(TWO, TWO[2:], code=1, **given).stderr
+
+
+def test_skips_of_the_flag_the_variable_and_the_file_add_up(judge):
+    three, skip = [*TWO, sts("c")], "data-detached:sts/"
+    judge(three, TWO[2:], f"--skip={skip}a", config=f"skip: [{skip}b]", code=2)
+    judge(three, TWO[2:], f"--skip={skip}a", config=f"skip: [{skip}b]", HELM_MILVUS_SKIP=f"{skip}c", code=0)
 
 
 def test_a_skip_of_one_object_leaves_the_others_blocked_and_is_shown(judge):
@@ -102,7 +115,7 @@ def test_one_file_with_every_setting_serves_every_command(space):
         "keep-in-use",
     }
     assert not keys & {"yes", "dry-run"}
-    config = ["--config", space.file(dict.fromkeys(keys))]
+    config = ["--config", space.file(dict.fromkeys(keys - {"config"}))]
     space.install([sts()])
     space.plugin("preflight", [sts()], *config)
     space.helm4.run(PROGRAM, "render", *config, stdin=json.dumps(sts()))
@@ -156,6 +169,44 @@ def test_require_all_checks(space):
     assert space.state() == before
 
 
+def test_accepting_a_gap_keeps_what_the_check_finds(space):
+    def preflight(replicas, *flags):
+        manifests = space.file(sts(replicas=replicas, **retention()), ".json")
+        command = [
+            "helm",
+            "milvus",
+            "preflight",
+            "--manifests",
+            manifests,
+            "--require-all-checks",
+            "-o",
+            "json",
+        ]
+        return report_of(space.helm4.run(*command, *flags, code=None))
+
+    space.apply(sts(replicas=3, **retention()))
+    space.settle()
+    skips = ",".join(each["remedy"].split()[-1] for each in preflight(3)["findings"])
+    assert "claim-deleted:unchecked" in skips
+    assert preflight(3, "--skip", skips)["verdict"] == "safe"
+    assert found(preflight(1, "--skip", skips)) == {"claim-deleted"}
+
+
+def test_a_skip_of_the_largest_workload_shows_the_next_that_a_quota_stops(space):
+    def hungry(name, replicas):
+        each = deployment(name, replicas=replicas)
+        each["spec"]["template"]["spec"]["containers"][0]["resources"] = {"requests": {"cpu": "900m"}}
+        return each
+
+    def blocked(*flags):
+        report = space.preflight([hungry("a", 4), hungry("b", 3)], *flags)
+        return [each["object"]["name"] for each in report["findings"] if each["check"] == "pod-quota"]
+
+    space.apply(quota(**{"requests.cpu": "1"}))
+    wait_for(lambda: space.get("resourcequotas", "quota")["status"].get("used"), "the quota")
+    assert (blocked(), blocked("--skip=pod-quota:deploy/a")) == (["a"], ["b"])
+
+
 def test_require_all_checks_fails_an_offline_report_in_ci(judge):
     junit = judge(TWO, TWO, "-o", "junit", HELM_MILVUS_REQUIRE_ALL_CHECKS="true", code=2).stdout
     (failure,) = ElementTree.fromstring(junit).iter("failure")
@@ -170,10 +221,12 @@ def test_the_hook_that_checks_follows_the_policy(space):
         return [*HOOK, f"--post-renderer-args=--config={space.file({'plugin-image': PLUGIN_IMAGE} | policy)}"]
 
     strict, wanted = hook(strict=True), [*HUGE, sts("a"), sts("b")]
-    assert [each["check"] for each in space.preflight(wanted, *strict)["notChecked"]] == [
-        "hook-prerequisites"
-    ]
+    before = space.state()
+    assert found(space.preflight(wanted, *strict)) == {"storage-growth"}
     assert "[storage-growth]" in said(space.helm(wanted, *strict, code=1))
+    space.plugin("upgrade", [*HUGE, sts("a", "2Gi"), sts("b")], *strict, code=2)
+    assert space.state() == before
+    assert not found(space.preflight(wanted, *hook(strict=True, skip=["storage-growth:pvc/disk"])))
     one = hook(skip=["data-detached:StatefulSet/a"])
     assert f"BLOCKED  StatefulSet {space.name}/b" in said(space.helm(SMALL, *one, code=1))
     space.helm([*SMALL, sts("b")], *one)
