@@ -26,6 +26,7 @@ class Values:
     when_scaled: str
     storage_class: str = "standard"
     era: int = 0  # each has another selector and images of its own, and every other one another serviceName
+    has_named: bool = False  # adds idle StatefulSets that name their namespace
 
     def selector(self) -> dict[str, str]:
         return {"name": "db", "era": f"e{self.era}"} if self.era % 3 else {"app": "db"}

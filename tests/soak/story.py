@@ -50,7 +50,10 @@ class Story:
         self.runner = Runner(place, controllers, tally, admin=self.has_hook, server_side=self.majors == [4])
         policy = dice.choices(POLICIES, k=2) if dice.random() < 0.85 else ["", ""]
         replicas = random_count(dice) if dice.random() < 0.6 else 0
-        self.values = Values(100, "app:1", replicas, dice.choice(MANAGEMENT), policy[0], policy[1])
+        has_named = random.Random(f"{seed} named").random() < 0.5
+        self.values = Values(
+            100, "app:1", replicas, dice.choice(MANAGEMENT), policy[0], policy[1], has_named=has_named
+        )
         self.largest = self.values.size
         self.eras = 0
 
