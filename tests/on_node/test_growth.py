@@ -3,9 +3,9 @@
 from moving import move
 from node.images import PLUGIN
 from node.stores import Etcd, Minio
-from objects import job, service
+from objects import in_namespace, job, service, sts
 from predictions import with_container
-from space import HOOK, said
+from space import HOOK, Space, said
 from workloads import etcd, mebibytes, minio, replicas, shell, single
 
 
@@ -28,6 +28,16 @@ def test_etcd_and_minio_grow_under_load_by_the_hook_and_by_the_client(node, spac
     assert space.identities() == before
     assert members.lost() == objects.lost() == set()
     space.helm([*release("800Mi")[:2], *minio("900Mi", "standard")])
+
+
+def test_the_hooks_pod_serves_the_release_from_another_namespace(node, space, tmp_path):
+    other = Space(node, tmp_path)
+    named = [in_namespace(sts(name, replicas=0), other.name) for name in "ab"]
+    space.install([replicas(), *named], "--wait")
+    before = space.identities()
+    assert f"In namespace {space.name}:" in said(space.helm([replicas("500Mi"), *named], *HOOK))
+    assert (space.template_sizes(), space.sizes()) == (["500Mi"], {"data-db-0": "500Mi"})
+    assert (space.identities(), space.all("roles")) == (before, {})
 
 
 def test_the_hook_makes_a_claim_ahead_of_the_job_that_writes_to_it(space):
