@@ -96,6 +96,10 @@ void Rules::allow(const std::string& group, const std::string& resource,
   if (!names.empty()) all.back()["resourceNames"] = names;
 }
 
+Object account_for(const std::string& ns, const std::string& name) {
+  return hook_object("v1", "ServiceAccount", ns, name, Json::object());
+}
+
 kube::Objects role_for(const kube::Key& account, const std::string& ns, const std::string& name,
                        const Rules& rules) {
   Json subject = {{"kind", "ServiceAccount"}, {"name", account.name}};

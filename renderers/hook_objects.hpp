@@ -36,6 +36,9 @@ struct Rules {
              const std::vector<std::string>& names = {});
 };
 
+// The ServiceAccount that the hook's pods run as.
+kube::Object account_for(const std::string& ns, const std::string& name);
+
 // A Role and its RoleBinding, both with this name, for a ServiceAccount.
 kube::Objects role_for(const kube::Key& account, const std::string& ns, const std::string& name,
                        const Rules& rules);

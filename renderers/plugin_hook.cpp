@@ -78,7 +78,7 @@ Object secret_for(const HookBrief& brief, const HookInput& input) {
 
 kube::Objects rights_for(const HookBrief& brief, const kube::Objects& objects,
                          const std::vector<storage::EarlyClaim>& early_claims, const Options& options) {
-  kube::Objects rights = {hook_object("v1", "ServiceAccount", brief.home, brief.name, Json::object())};
+  kube::Objects rights = {account_for(brief.home, brief.name)};
   for (const auto& entry : brief.stateful_sets) {
     const auto& ns = entry.first;
     const auto is_here = [&](const Object& each) { return place_of(each, options) == ns; };

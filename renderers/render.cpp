@@ -187,7 +187,8 @@ kube::Objects hook_for(const yaml::Stream& stream, const std::vector<Entry>& ent
        std::ranges::none_of(objects, is_labelled))) {
     objects = kube::objects_in(stream);
     std::erase_if(objects, helm::is_prepare_hook);
-  } else if (mixes_namespaces(objects) && options.release_namespace.empty()) {
+  } else if (options.target == Target::helm4 && options.release_namespace.empty() &&
+             mixes_namespaces(objects)) {
     for (const Entry& entry : entries) {
       if (entry.objects.empty() && yaml::top_level_scalar(entry.document->body, "kind") == "Deployment")
         std::ranges::move(outlines_of(stream, *entry.document), std::back_inserter(objects));

@@ -88,12 +88,8 @@ void share_with_release_namespace(std::map<std::string, Work>& work, Target targ
   }
 }
 
-Object account_for(const std::string& ns, const std::string& name) {
-  return hook_object("v1", "ServiceAccount", ns, name, util::Json::object());
-}
-
 bool is_workload(const Object& object) {
-  return (kube::is_stateful_set(object) || object.is("apps", "Deployment")) && !helm::is_hook(object) &&
+  return (kube::is_stateful_set(object) || kube::is_deployment(object)) && !helm::is_hook(object) &&
          kube::is_valid_name(object.name());
 }
 
@@ -125,7 +121,7 @@ std::vector<Step> one_job_for_all(const kube::Objects& objects, const std::map<s
   const auto name = hook_name(home, names_in(work.at(home)), options);
   Search search{name + "-release"};
   for (const Object& object : objects) {
-    if (is_workload(object) && !kube::is_stateful_set(object) && object.ns() == home)
+    if (is_workload(object) && kube::is_deployment(object) && object.ns() == home)
       search.deployments.push_back(object.name());
   }
   search.namespaces = {home};

@@ -6,12 +6,10 @@ import sys
 
 from cluster.api import Json, path_of, wait_for
 from cluster.control_plane import Cluster, throwaway_cluster
-from cluster.tools import ROOT
+from cluster.tools import GO_SETTINGS, ROOT
 from cluster.user import User
 
 LARGER = "--set=etcd.size=20Gi"
-# Helm and kubectl are short-lived, and would spend a quarter of their time on collecting garbage.
-GO_SETTINGS = {"GOGC": "off", "GOMEMLIMIT": "400MiB"}
 
 
 class Demo:

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <span>
 
+#include "util/json.hpp"
 #include "util/text.hpp"
 
 namespace util {
@@ -13,10 +14,6 @@ using Words = std::span<const std::string_view>;
 
 bool is_letter(char c) {
   return std::isalpha(static_cast<unsigned char>(c)) != 0;
-}
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
 }
 
 // A quote that follows a letter is an apostrophe.
@@ -62,7 +59,7 @@ bool begins_with_value(Words words) {
 }
 
 bool is_program(std::string_view word) {
-  return is_one_of(word, {"helm", "kubectl", "flux"});
+  return holds({"helm", "kubectl", "flux"}, word);
 }
 
 // How many words the command has that these begin with. In a sentence, it ends with its clause or before a
@@ -70,7 +67,7 @@ bool is_program(std::string_view word) {
 std::size_t command_length(Words words) {
   std::size_t length = std::min<std::size_t>(words.size(), words.size() > 1 && words[1] == "milvus" ? 3 : 2);
   for (std::size_t i = 1; i < words.size(); ++i) {
-    if (is_one_of(words[i], {"and", "or", "the", "with", "without"}) && !is_flag(words[i - 1])) break;
+    if (holds({"and", "or", "the", "with", "without"}, words[i]) && !is_flag(words[i - 1])) break;
     const bool is_last = ends_clause(words[i]);
     const auto word = words[i].substr(0, words[i].size() - (is_last ? 1 : 0));
     if (!std::ranges::all_of(word, is_letter) || begins_with_value(words.subspan(i - 1)) ||

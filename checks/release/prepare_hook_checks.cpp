@@ -43,8 +43,7 @@ void check_it_finds_release(const Change& change, const kube::Object& job, Findi
            each.ns() == change.ns();
   };
   const auto shows_it = [&](const kube::Object& each) {
-    if (each.ns() != job.ns() || !(kube::is_stateful_set(each) || each.is("apps", "Deployment")))
-      return false;
+    if (each.ns() != job.ns() || !(kube::is_stateful_set(each) || kube::is_deployment(each))) return false;
     const auto live = change.cluster().find(each.key());
     return live && live->annotation(helm::release_namespace_annotation) == change.ns();
   };
@@ -62,13 +61,14 @@ void check_it_finds_release(const Change& change, const kube::Object& job, Findi
 void hook_prerequisites(const Change& change, Findings& findings) {
   kube::Objects hook;
   std::ranges::copy_if(change.next().hooks, std::back_inserter(hook), helm::is_prepare_hook);
+  if (std::ranges::none_of(hook, kube::is_job)) return;
   findings.for_each(hook, [&](const kube::Object& object) {
     // The Jobs of a namespace run one after another, and need the same.
     const auto job = std::ranges::find_if(
         hook, [&](const kube::Object& each) { return kube::is_job(each) && each.ns() == object.ns(); });
     if (job != hook.end() && object.key() == job->key()) check_hook_job(change, object, findings);
     check_it_finds_release(change, object, findings);
-    if (object.kind() != "Role" || std::ranges::none_of(hook, kube::is_job)) return;
+    if (object.kind() != "Role") return;
     const auto& answer = dry_run(change, object);
     if (answer.not_found() && change.by_helm() && object.ns() != change.ns()) {
       findings.add(object,

@@ -87,9 +87,7 @@ struct Judged {
 };
 
 Judged judge(Part part, checks::Selection selection) {
-  for (const auto& id : part.skip) {
-    if (std::ranges::count(selection.skip, id) == 0) selection.skip.push_back(id);
-  }
+  std::ranges::move(part.skip, std::back_inserter(selection.skip));
   checks::Change change(std::move(part.proposal));
   auto report = checks::run_checks(change, selection);
   return {std::move(change), std::move(report), part.order ? part.order->title() : ""};

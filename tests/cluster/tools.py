@@ -10,6 +10,8 @@ KUBECTL = KUBERNETES / "kubectl"
 # The plugin under test: this checkout's, unless the variable names another built one.
 CHECKOUT = Path(os.environ.get("HELM_MILVUS_CHECKOUT") or ROOT).resolve()
 PROGRAM = CHECKOUT / "bin/helm-milvus"
+# Helm and kubectl are short-lived, and would spend a quarter of their time on collecting garbage.
+GO_SETTINGS = {"GOGC": "off", "GOMEMLIMIT": "400MiB"}
 
 
 def helm_program(major: int) -> Path:

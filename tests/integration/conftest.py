@@ -5,10 +5,10 @@ import pytest
 
 from cluster.control_plane import throwaway_cluster
 from cluster.fault_proxy import FaultProxy
-from cluster.tools import ROOT
+from cluster.tools import GO_SETTINGS, ROOT
 from cluster.user import User
 from milvus_charts import VERSIONS, write_chart
-from space import CORPUS, GO_SETTINGS, Space
+from space import CORPUS, Space
 
 
 @pytest.fixture(scope="session")

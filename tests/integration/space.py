@@ -4,15 +4,13 @@ import json
 import uuid
 
 from cluster.api import path_of, wait_for
-from cluster.tools import ROOT
+from cluster.tools import GO_SETTINGS, ROOT
 from cluster.user import User
 from objects import deployment, plural_of
 
 CHART = ROOT / "tests/integration/chart"
 EXAMPLE = ROOT / "examples/chart"
 CORPUS = ROOT.parent / "shared/corpus"
-# Helm and kubectl are short-lived, and would spend a quarter of their time on collecting garbage.
-GO_SETTINGS = {"GOGC": "off", "GOMEMLIMIT": "400MiB"}
 PLUGIN_IMAGE = "registry.example.com/helm-milvus:1"
 HOOK = ("--post-renderer", "milvus-render")
 

@@ -3,7 +3,8 @@ import pytest
 from application import Application
 from argocd.server import argo_cd, why_unavailable
 from cluster.control_plane import throwaway_cluster
-from space import GO_SETTINGS, Space
+from cluster.tools import GO_SETTINGS
+from space import Space
 
 
 @pytest.fixture(scope="session")
