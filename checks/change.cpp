@@ -39,12 +39,6 @@ std::map<kube::Key, Object> previous_manifests_of(const Proposal& proposal) {
   return manifests;
 }
 
-// Whether deleting this object could delete data.
-bool may_hold_data(const Object& object) {
-  return !helm::is_built_in(object) || kube::is_claim(object) || kube::is_stateful_set(object) ||
-         util::holds({"Namespace", "PersistentVolume", "CustomResourceDefinition"}, object.kind());
-}
-
 }  // namespace
 
 Change::Change(Proposal proposal)
@@ -155,6 +149,11 @@ bool Change::rolls(const Object& workload) const {
 const Forecast& Change::forecast(const Object& manifest) const {
   if (const auto known = m_forecasts.find(&manifest.json()); known != m_forecasts.end()) return known->second;
   return m_forecasts.emplace(&manifest.json(), make_forecast(*this, manifest)).first->second;
+}
+
+const Deletions& Change::deletions() const {
+  if (!m_deletions) m_deletions = derive_deletions(*this);
+  return *m_deletions;
 }
 
 Object Change::as_applied(const Object& object) const {

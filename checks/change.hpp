@@ -1,6 +1,7 @@
 // What a check judges: the new objects, the previous release and the cluster.
 #pragma once
 
+#include "checks/deletions.hpp"
 #include "checks/forecast.hpp"
 #include "checks/proposal.hpp"
 
@@ -101,6 +102,9 @@ class Change {
   // worked out once, when a check first asks. May throw Unknown.
   const Forecast& forecast(const kube::Object& manifest) const;
 
+  // The Bound PVCs that the change deletes. It is worked out once, too.
+  const Deletions& deletions() const;
+
   // The cluster as this change would leave it, for judging a change that follows.
   kube::Snapshot cluster_afterwards() const;
 
@@ -117,6 +121,7 @@ class Change {
   kube::Known<std::vector<storage::EarlyClaim>> m_early_claims;
   mutable std::map<const util::Json*, Forecast>
       m_forecasts;  // by the address of the manifest, which each keeps alive
+  mutable std::optional<Deletions> m_deletions;
 };
 
 }  // namespace checks

@@ -40,6 +40,17 @@ std::vector<kube::Kind> kinds_to_list() {
   return kinds;
 }
 
+// Adds the owners of an object, and theirs. Pruning one of them could delete it.
+void add_owners(const kube::Snapshot& cluster, const Object& dependent, std::map<kube::Key, Object>& owners) {
+  for (const util::Json& reference : dependent.at("metadata.ownerReferences")) {
+    const auto key = kube::owner_key(cluster, dependent, reference);
+    const auto owner = owners.contains(key) || key.kind == "Namespace" ? std::nullopt : cluster.find(key);
+    if (!owner) continue;
+    owners.emplace(key, *owner);
+    add_owners(cluster, *owner, owners);
+  }
+}
+
 // The live objects among which those of an application are to be found.
 kube::Objects candidates_for(const Proposal& proposal, const std::set<std::string>& namespaces,
                              const std::set<kube::Key>& tracked, std::set<std::string>& gaps) {
@@ -66,6 +77,10 @@ kube::Objects candidates_for(const Proposal& proposal, const std::set<std::strin
     }
     for (const auto& kind : kinds_to_list()) noting(gaps, [&] { add_all(kind, ns); });
     noting(gaps, [&] { add({"", "Namespace", "", ns}); });
+    std::map<kube::Key, Object> owners;
+    for (const Object& claim : proposal.cluster.list(kube::kinds::claim, ns))
+      noting(gaps, [&] { add_owners(proposal.cluster, claim, owners); });
+    found.merge(owners);
   }
   for (const auto& key : tracked) noting(gaps, [&] { add(key); });
   std::set<std::string> left_to_checks;

@@ -148,6 +148,8 @@ std::vector<storage::Diff> diff_stateful_sets(const Proposal& proposal) {
   policy.command_to_move = command_to_move(proposal);
   policy.command_to_recreate = command_to_recreate(proposal);
   policy.must_know_default = proposal.settings.by_hook && proposal.operation != Operation::rollback;
+  // Growth cannot be undone, and the size in an old revision may be one that never worked.
+  policy.keep_smaller = proposal.operation == Operation::rollback;
   // Under GitOps, a revert is the rollback.
   policy.keep_larger = policy.keep_larger || proposal.operation == Operation::rollback ||
                        (proposal.settings.by_hook && !proposal.by_helm()) ||

@@ -160,8 +160,13 @@ Report run_checks(const Change& change, const Selection& selection) {
   leave_out_blocked(change, report);
   report.restarts = restarts_of(change);
   if (is_selected(selection, skips, "claim-deleted")) {
-    for (const auto& reason : change.proposal().unseen)
-      report.not_checked.push_back({"claim-deleted", reason});
+    auto reasons = change.proposal().unseen;
+    if (!change.render_failure())
+      reasons.insert(change.deletions().doubts.begin(), change.deletions().doubts.end());
+    for (const auto& reason : reasons) {
+      const NotChecked entry{"claim-deleted", reason};
+      if (std::ranges::count(report.not_checked, entry) == 0) report.not_checked.push_back(entry);
+    }
   }
   if (selection.require_all_checks) block_on_open_checks(change, skips, report);
   list_skips(selection, skips, report);

@@ -53,6 +53,14 @@ struct Proposal {
   std::vector<std::pair<std::int64_t, kube::Objects>> failed;  // the revisions since `previous`, newest first
   std::optional<std::string> why_no_previous;                  // then `previous` is guessed from live objects
 
+  // For Helm's reaction to a failure: the revision to roll back to, if that is not `previous`; and the hooks
+  // that the uninstall of a failed install runs.
+  std::optional<helm::Release> last_good;
+  kube::Objects delete_hooks;
+
+  // PVCs that this command has created itself, and that hold no data yet.
+  std::set<kube::Key> expendable_claims;
+
   // `previous` holds the live objects of the applier, and not its manifests.
   bool previous_is_live = false;
   std::set<std::string> unseen;  // why it may have others

@@ -35,7 +35,9 @@ Options Options::from(const Flags& flags, const util::Variables& variables) {
   const bool rolls_back = flags.is_on("atomic") || flags.is_on("rollback-on-failure");
   const auto history_max =
       flags.has("history-max") ? flags.value("history-max") : util::variable(variables, "HELM_MAX_HISTORY");
-  return {.force_conflicts = flags.is_on("force-conflicts"),
+  return {.asks_server_side = flags.value("server-side") == "true",
+          .no_hooks = flags.is_on("no-hooks"),
+          .force_conflicts = flags.is_on("force-conflicts"),
           .force_replace = flags.is_on("force") || flags.is_on("force-replace"),
           .take_ownership = flags.is_on("take-ownership"),
           .reuse_values = flags.is_on("reuse-values") && !flags.is_on("reset-values"),

@@ -13,6 +13,8 @@ namespace helm {
 struct Options {
   bool is_helm4 = false;
   bool server_side = false;
+  bool asks_server_side = false;  // by the flag, so that it holds for a rollback too
+  bool no_hooks = false;
   bool force_conflicts = false;
   bool force_replace = false;
   bool take_ownership = false;

@@ -122,4 +122,10 @@ Objects placed(Objects objects, const std::string& ns, const Snapshot& cluster) 
   return objects;
 }
 
+Key owner_key(const Snapshot& cluster, const Object& dependent, const util::Json& reference) {
+  const auto named = Object::named(util::text(reference, "apiVersion"), util::text(reference, "kind"), "",
+                                   util::text(reference, "name"));
+  return placed({named}, dependent.ns(), cluster).front().key();
+}
+
 }  // namespace kube

@@ -95,4 +95,7 @@ class Snapshot {
 // Gives each object the namespace that it will have when it is applied to `ns`.
 Objects placed(Objects objects, const std::string& ns, const Snapshot& cluster);
 
+// The object that this ownerReference of `dependent` names.
+Key owner_key(const Snapshot& cluster, const Object& dependent, const util::Json& reference);
+
 }  // namespace kube

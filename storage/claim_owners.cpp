@@ -12,6 +12,10 @@ kube::Response patch_owner(const Context& context, const kube::Object& claim, co
                                         {{"metadata", {{"ownerReferences", util::Json::array({owner})}}}});
 }
 
+util::Json namespace_as_owner(const std::string& ns, const std::string& uid) {
+  return {{"apiVersion", "v1"}, {"kind", "Namespace"}, {"name", ns}, {"uid", uid}};
+}
+
 void remove_owner(const Context& context, const kube::Object& claim, const std::string& uid) {
   auto response = patch_owner(context, claim, {{"$patch", "delete"}, {"uid", uid}});
   // A cluster may forbid this write. The orphan deletion then removes the owner, or the PVC stays pinned.
@@ -46,8 +50,7 @@ void warn_of_unpinned_claims(const Context& context, const kube::StatefulSet& se
 }
 
 void pin_claims(const Context& context, const kube::StatefulSet& set, const std::string& namespace_uid) {
-  const util::Json owner = {
-      {"apiVersion", "v1"}, {"kind", "Namespace"}, {"name", set.ns()}, {"uid", namespace_uid}};
+  const auto owner = namespace_as_owner(set.ns(), namespace_uid);
   for (const auto& claim : claims_in_use(context, set)) {
     if (claim.has_owner("uid", namespace_uid)) continue;
     auto response = patch_owner(context, claim, owner);
@@ -55,6 +58,13 @@ void pin_claims(const Context& context, const kube::StatefulSet& set, const std:
     if (!response.ok() && !response.not_found())
       return warn_of_unpinned_claims(context, set, response.message());
   }
+}
+
+void pin_claim(const Context& context, const kube::Object& claim) {
+  const auto ns = context.client.get(kube::resources::namespaces, "", claim.ns());
+  if (!ns) throw util::Error("namespace {} is gone", claim.ns());
+  kube::require(patch_owner(context, claim, namespace_as_owner(claim.ns(), ns->uid())),
+                "add an ownerReference to " + claim.title());
 }
 
 void unpin_claims(const Context& context, const kube::StatefulSet& live, const std::string& namespace_uid) {

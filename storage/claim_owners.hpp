@@ -14,6 +14,9 @@ void disown_claims(const Context& context, const kube::StatefulSet& set);
 // creates the absent StatefulSet with too few replicas and whenScaled: Delete.
 void pin_claims(const Context& context, const kube::StatefulSet& set, const std::string& namespace_uid);
 
+// The same for one PVC. Throws an Error if that is refused.
+void pin_claim(const Context& context, const kube::Object& claim);
+
 void warn_of_unpinned_claims(const Context& context, const kube::StatefulSet& set, const std::string& cause);
 
 // Undoes the pinning for the PVCs that `live` uses. The others stay pinned, since they might be deleted at

@@ -45,6 +45,10 @@ void choose_moves(Volume& volume, const Claim& old, const Claim& wanted, const P
   const auto storage_class = wanted.storage_class() ? wanted.storage_class() : volume.default_class;
   const bool may_shrink =
       is_named ? policy.sets_size : volume.to < old.requested_size() && !policy.keep_larger;
+  const auto size_after_move = [&](const Claim& claim) {
+    if (policy.keep_smaller) return claim.requested_size();
+    return may_shrink ? volume.to : std::max(volume.to, claim.requested_size());
+  };
   for (const Claim& claim : volume.claims) {
     const bool lacks_class =
         (class_changes || is_named) && storage_class && claim.storage_class() != storage_class;
@@ -54,7 +58,7 @@ void choose_moves(Volume& volume, const Claim& old, const Claim& wanted, const P
                          (is_named || !can_lower_request(claim, volume.to));
     const bool grows = is_named && policy.sets_size && claim.capacity() < volume.to;
     if (claim.is_bound() && (lacks_class || lacks_modes || shrinks || grows))
-      volume.to_move.push_back({claim, may_shrink ? volume.to : std::max(volume.to, claim.requested_size())});
+      volume.to_move.push_back({claim, size_after_move(claim)});
   }
 }
 
@@ -220,7 +224,8 @@ std::string remedy_for_shrink(const kube::Quantity& from, const Volume& volume, 
 // Returns whether the PVCs are to get the template's size.
 bool compare_size(Diff& diff, const kube::Quantity& from, const Volume& volume, const Policy& policy) {
   if (volume.to >= from) {
-    if (volume.to > from) diff.edits.push_back({Field::size, volume.name, from.str(), volume.to.str()});
+    const auto field = policy.keep_smaller ? Field::template_size_only : Field::size;
+    if (volume.to > from) diff.edits.push_back({field, volume.name, from.str(), volume.to.str()});
     return true;
   }
   if (all_can_follow(volume) && (!policy.keep_larger || volume.name == policy.only_template)) {
@@ -270,6 +275,7 @@ Volume diff_volume(Diff& diff, const Claim& wanted, std::span<const kube::Object
   }
   const bool is_named = volume.name == policy.only_template;
   if (!volume.to_move.empty()) diff.needs_client = true;
+  if (policy.keep_smaller) return volume;
   volume.must_resize = old && (is_named || volume.to != old->requested_size());
   if (is_named ? policy.move_volumes : !claims_follow || !policy.only_template.empty()) return volume;
   const bool may_lower = is_named || (old && volume.to < old->requested_size());

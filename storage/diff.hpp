@@ -14,6 +14,7 @@ namespace storage {
 
 struct Policy {
   bool keep_larger = false;                  // a template may shrink; its PVCs keep their size
+  bool keep_smaller = false;                 // a template may grow; its PVCs keep their size
   bool restart_pods = false;                 // a template may be added
   std::optional<std::string> default_class;  // if it is known
   bool must_know_default = false;  // else keep_larger lets a template return to a default that is not known

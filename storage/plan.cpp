@@ -16,7 +16,7 @@ std::optional<AwaitCapacity> wait_for_growth(const kube::Object& subject, std::s
   bool grows = false;
   for (const Volume& volume : volumes) {
     grows = grows || !volume.to_resize.empty() ||
-            (volume.from && volume.to > *volume.from && volume.to_move.empty());
+            (volume.must_resize && volume.to > *volume.from && volume.to_move.empty());
     for (const kube::Claim& claim : volume.claims) {
       if (is_growing(claim) && (goal.await_earlier_growth || goal.restart_pods))
         wait.already_growing.push_back(claim.name());

@@ -185,7 +185,7 @@ void ReplaceWorkload::run(const Context& context, Progress& progress) const {
   replace(context, diff, is_in_release);
   if (diff.stops_pods) stop_held(context, diff.wanted);
   for (const Volume& volume : diff.volumes) {
-    if (!volume.from || volume.to <= *volume.from) continue;
+    if (!volume.must_resize || volume.to <= *volume.from) continue;
     std::ranges::move(grow_latecomers(context, diff.wanted, diff.wanted.find_template(volume.name).value()),
                       std::back_inserter(progress.growing[diff.wanted.key()]));
   }

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "checks/applied_object.hpp"
 #include "checks/data/held_claims.hpp"
 #include "checks/tables.hpp"
 #include "milvus/chart_values.hpp"
@@ -32,21 +33,15 @@ bool has_other_users(const Change& change, const kube::Object& claim) {
   });
 }
 
-// Whether the change deletes it together with PVCs. Their data is then not detached but gone, which
-// claim-deleted reports.
-bool goes_with_its_data(const Change& change, const kube::Object& object) {
-  if (!change.drops(object.key())) return false;
-  const auto live = change.cluster().find(object.key());
-  return live && !change.spares(*live) && !claims_lost_with(change, *live).empty();
-}
-
 // Whether the release drops it, and its data stays behind. What counts is the protection of the live object,
 // not that of the stored manifest.
 bool goes_without_its_data(const Change& change, const kube::Object& old) {
   if (change.find_next(old.key()) != nullptr) return false;
   const auto live = change.cluster().find(old.key());
   // What only stays because an earlier applier has it is no longer the application's.
-  return !(live && gitops::spares(change.applier_of(*live).tool, *live)) && !goes_with_its_data(change, old);
+  // Data that is deleted is not detached, and claim-deleted reports it.
+  return !(live && gitops::spares(change.applier_of(*live).tool, *live)) &&
+         !change.deletions().deletes_through(old.key());
 }
 
 // For a dependency of the Milvus chart that is turned off as a whole.
@@ -79,7 +74,39 @@ void check_reinstall(const Change& change, const milvus::Milvus& milvus, Finding
   }
 }
 
+// A replica's PVC is named by its ordinal, so with another first ordinal the pods start on other PVCs.
+// Raising it while the last ordinal stays is only a scale-down.
+void check_ordinals(const Change& change, const kube::Object& manifest, Findings& findings) {
+  const auto found = kube::is_stateful_set(manifest) ? change.cluster().find(manifest.key()) : std::nullopt;
+  if (!found || StatefulSet(*found).first_ordinal() == StatefulSet(manifest).first_ordinal()) return;
+  const StatefulSet live(*found);
+  const StatefulSet after(applied_by(change, live, manifest));
+  const auto could_run = std::max(live.replicas(), after.replicas());
+  std::vector<std::string> left;
+  std::set<std::int64_t> with_data;
+  for (const auto& claim : bound_claims_of(change, live)) {
+    const auto ordinal = util::parse_integer(claim.name().substr(claim.name().rfind('-') + 1)).value();
+    const auto place = ordinal - live.first_ordinal();
+    if (after.runs_ordinal(ordinal)) {
+      with_data.insert(ordinal);
+    } else if (place >= 0 && place < could_run && !change.deletions().deletes(claim.key())) {
+      left.push_back(claim.name());
+    }
+  }
+  if (after.first_ordinal() == live.first_ordinal() || left.empty() ||
+      std::ssize(with_data) >= after.replicas())
+    return;
+  findings.add(
+      manifest,
+      fmt::format("Its first ordinal goes from {} to {}, so pods would start on new, empty PVCs, and "
+                  "nothing would mount {}.",
+                  live.first_ordinal(), after.first_ordinal(), util::listed(left, 3)),
+      "Keep spec.ordinals.start. If the data is no longer needed, give --skip data-detached.");
+}
+
 void data_detached(const Change& change, Findings& findings) {
+  findings.for_each(change.next().objects,
+                    [&](const kube::Object& manifest) { check_ordinals(change, manifest, findings); });
   if (change.previous().objects.empty() && !change.settings().offline) {
     findings.for_each(milvus::from_deployments(change.next().objects, change.cluster(), false),
                       [&](const milvus::Milvus& each) { check_reinstall(change, each, findings); });
@@ -105,8 +132,7 @@ void data_detached(const Change& change, Findings& findings) {
   };
   findings.for_each(change.previous().objects, [&](const kube::Object& old) {
     if (!milvus::size_fields(old).empty() && goes_without_its_data(change, old)) {
-      if (const auto left = operators_claims(change, old).left_behind; !left.empty())
-        report(old, false, left);
+      if (const auto left = claims_left_by_operator(change, old); !left.empty()) report(old, false, left);
     }
     const bool stays = change.find_next(old.key()) != nullptr;
     if (!runs_for_long(old) || (!stays && !goes_without_its_data(change, old))) return;
@@ -121,7 +147,7 @@ void data_detached(const Change& change, Findings& findings) {
       const auto prefix = claim.name().substr(0, claim.name().rfind('-') + 1);
       return in_use.contains({claim.ns(), claim.name()}) ||
              (in_use.contains({claim.ns(), prefix}) && kube::ordinal_after(prefix, claim.name())) ||
-             goes_with_its_data(change, claim) || has_other_users(change, claim);
+             change.deletions().deletes(claim.key()) || has_other_users(change, claim);
     });
     if (!claims.empty()) report(old, stays, kube::names_of(claims));
   });
@@ -132,9 +158,8 @@ void data_detached(const Change& change, Findings& findings) {
 std::vector<Check> detachment_checks() {
   return {
       {"data-detached", Severity::blocker, Cause::data_loss,
-       "A bound PVC loses its last workload, as after a rename or with persistence off, or in a reinstall of "
-       "Milvus. A scale-down does "
-       "not count.",
+       "A bound PVC loses its last workload, as after a rename, with persistence off or with another first "
+       "ordinal, or in a reinstall of Milvus. A scale-down does not count.",
        data_detached, Check::manifests, Check::data},
   };
 }

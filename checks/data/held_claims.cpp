@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "milvus/installation.hpp"
-#include "milvus/operators.hpp"
 #include "storage/claims.hpp"
 
 namespace checks {
@@ -19,33 +18,17 @@ std::vector<kube::Claim> bound_claims_of(const Change& change, const StatefulSet
   return bound;
 }
 
-OperatorsClaims operators_claims(const Change& change, const kube::Object& resource) {
-  OperatorsClaims claims;
-  if (milvus::size_fields(resource).empty()) return claims;
+std::vector<std::string> claims_left_by_operator(const Change& change, const kube::Object& resource) {
   if (change.settings().offline)
     throw kube::Unknown("only the cluster knows the PVCs of {}", resource.title());
   const auto installation = milvus::find_installation(change.cluster(), resource.ns(), resource.name());
+  std::vector<std::string> left;
   for (const auto& claim : installation.claims.value()) {
-    if (!kube::Claim(claim).is_bound()) continue;
-    if (milvus::claim_goes(installation, claim)) {
-      claims.deleted.push_back(claim.name());
-    } else if (milvus::instance_of(claim) != change.release()) {
-      claims.left_behind.push_back(claim.name());
-    }
+    if (kube::Claim(claim).is_bound() && !milvus::claim_goes(installation, claim) &&
+        milvus::instance_of(claim) != change.release())
+      left.push_back(claim.name());
   }
-  return claims;
-}
-
-std::vector<std::string> claims_lost_with(const Change& change, const kube::Object& object) {
-  if (kube::is_claim(object)) {
-    const auto live = change.cluster().find(object.key());
-    return live && kube::Claim(*live).is_bound() ? std::vector{object.name()} : std::vector<std::string>();
-  }
-  if (kube::is_stateful_set(object) && StatefulSet(object).deletes_claims("whenDeleted"))
-    return kube::names_of(bound_claims_of(change, StatefulSet(object)));
-  if (object.is("", "Namespace"))
-    return kube::names_of(change.cluster().list(kube::kinds::claim, object.name()));
-  return operators_claims(change, object).deleted;
+  return left;
 }
 
 }  // namespace checks

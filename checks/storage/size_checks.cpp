@@ -195,7 +195,15 @@ void storage_growth(const Change& change, Findings& findings) {
                  "Check the number and its unit.");
   };
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
-    judge(wanted, wanted.name(), live.requested_size(), wanted.requested_size());
+    if (change.operation() != Operation::rollback || change.settings().by_hook ||
+        wanted.requested_size() <= live.requested_size())
+      return judge(wanted, wanted.name(), live.requested_size(), wanted.requested_size());
+    findings
+        .add(wanted,
+             fmt::format("The rollback would grow it from {} to {}, and a volume cannot shrink again.",
+                         live.requested_size().str(), wanted.requested_size().str()),
+             "Upgrade with the old values and the size that you want.")
+        .severity = Severity::blocker;
   });
   for (const Diff& diff : change.diffs()) {
     for (const Volume& volume : diff.volumes) {
@@ -371,7 +379,9 @@ std::vector<Check> size_checks() {
        "expansion.",
        storage_not_expandable, Check::cluster, Check::storage_steps},
       {"storage-growth", Severity::warning, Cause::bad_input,
-       "A PVC grows by more than 10 times, which cannot be undone.", storage_growth, Check::manifests},
+       "A PVC grows by more than 10 times, which cannot be undone. Blocks a rollback in which Helm would "
+       "grow a PVC.",
+       storage_growth, Check::manifests},
       {"storage-shrink", Severity::blocker, Cause::invalid_update,
        "A PVC or a volumeClaimTemplate asks for less than its live size. Only warns of a template that the "
        "hook lets shrink under GitOps.",

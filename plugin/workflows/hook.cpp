@@ -10,7 +10,7 @@
 #include "plugin/reports/formats.hpp"
 #include "plugin/workflows/hook_site.hpp"
 #include "plugin/workflows/proposals.hpp"
-#include "plugin/workflows/review.hpp"
+#include "plugin/workflows/recheck.hpp"
 #include "storage/journal.hpp"
 #include "storage/settle.hpp"
 #include "util/text.hpp"
@@ -128,17 +128,21 @@ checks::Proposal propose_as_hook(const Scope& scope, const HookRequest& request,
   return proposal;
 }
 
-checks::Report judge(const checks::Change& change, const HookInput& input, Task task) {
+checks::Selection selection_for(const HookInput& input, Task task) {
   // Nothing can stop a rollback, so there a warning must not keep the storage steps from being taken.
   checks::Selection selection{.strict = input.strict && task != Task::rollback, .skip = input.skip};
+  for (const auto& id : checks::check_ids()) {
+    if (checks::is_made_by_hook(id, task == Task::rollback)) selection.only.push_back(id);
+  }
+  return selection;
+}
+
+checks::Report judge(const checks::Change& change, const checks::Selection& selection) {
   std::vector<checks::NotChecked> beyond;
   for (const auto& group : checks::catalogue()) {
     for (const auto& check : group.checks) {
-      if (checks::is_made_by_hook(check.id, task == Task::rollback)) {
-        selection.only.emplace_back(check.id);
-      } else if (check.is_wanted(change.settings())) {
+      if (std::ranges::count(selection.only, check.id) == 0 && check.is_wanted(change.settings()))
         beyond.push_back({check.id, "only preflight and helm milvus upgrade make it"});
-      }
     }
   }
   auto report = checks::run_checks(change, selection);
@@ -189,13 +193,14 @@ HookResult check_and_change(const Session& session, const HookRequest& request, 
         request.brief.name);
 
   const checks::Change change(propose_as_hook(scope, request, site, input));
-  const auto report = judge(change, input, request.brief.task);
+  const auto selection = selection_for(input, request.brief.task);
+  const auto report = judge(change, selection);
   session.console.write(text_report({change, report, scope.client().description(), input.strict}));
   if (report.verdict == checks::Verdict::blocked)
     return {Kind::refused, blockers_in(report, {.strict = input.strict})};
   require_release_name(change);
   if (std::ranges::any_of(change.diffs(), &storage::Diff::replaces)) rights.take();
-  take_steps(scope, change);
+  take_steps_and_recheck(scope, change, selection);
   return {};
 }
 

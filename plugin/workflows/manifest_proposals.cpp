@@ -4,6 +4,7 @@
 
 #include "checks/counterparts.hpp"
 #include "checks/implied_cluster.hpp"
+#include "helm/hooks.hpp"
 #include "plugin/workflows/proposals.hpp"
 #include "renderers/hook.hpp"
 
@@ -71,6 +72,12 @@ Proposal propose_offline(const std::string& ns, const helm::Flags& flags, Manife
   set_previous(proposal, std::move(manifests.previous.value()));
   auto existing = proposal.previous.objects;
   std::ranges::copy(checks::outside_claims(existing, proposal.next.objects), std::back_inserter(existing));
+  // A hook of the previous revision is still there, unless its delete policy has removed it.
+  for (const auto& hook : kube::placed(proposal.previous.hooks, ns, proposal.cluster)) {
+    if ((kube::is_claim(hook) || kube::is_stateful_set(hook)) &&
+        !helm::is_deleted_at(hook, helm::Moment::after_success))
+      existing.push_back(hook);
+  }
   proposal.settings.claims_are_sampled = checks::implies_too_many_claims(proposal.previous.objects);
   proposal.cluster = kube::Snapshot::of(checks::implied_cluster(existing, proposal.next.objects));
   return proposal;

@@ -96,9 +96,21 @@ void read_last_run(Proposal& proposal, const helm::Store& releases) {
   }
 }
 
+void read_last_good(Proposal& proposal, const helm::Store& releases) {
+  const auto& history = proposal.history.value();
+  const auto good = helm::last_good_revision(history);
+  if (!proposal.helm.rollback_on_failure || !good ||
+      good->number == helm::deployed_revision(history).value_or(history.back()).number)
+    return;
+  auto release = releases.revision(proposal.release, good->number);
+  release.objects = kube::placed(std::move(release.objects), proposal.ns, proposal.cluster);
+  proposal.last_good = std::move(release);
+}
+
 void read_previous(Proposal& proposal, const helm::Store& releases) {
   set_previous(proposal, read_current(proposal, releases));
   read_failed(proposal, releases);
+  read_last_good(proposal, releases);
   read_last_run(proposal, releases);
 }
 
@@ -208,6 +220,11 @@ void apply_hooks_as_objects(helm::Release& release) {
 
 void set_next(Proposal& proposal, helm::Release release, const helm::Flags& flags) {
   if (proposal.applier.tool == gitops::Tool::flux_kustomization) apply_hooks_as_objects(release);
+  kube::Objects delete_hooks;
+  std::ranges::copy_if(release.hooks, std::back_inserter(delete_hooks), [](const kube::Object& hook) {
+    return helm::runs_at(hook, "pre-delete") || helm::runs_at(hook, "post-delete");
+  });
+  proposal.delete_hooks = kube::placed(std::move(delete_hooks), proposal.ns, proposal.cluster);
   std::erase_if(release.hooks, [&](const kube::Object& hook) {
     return flags.is_on("no-hooks") || !fires(hook, proposal.operation);
   });
@@ -275,6 +292,7 @@ Proposal propose_after(const checks::Change& change) {
   proposal.cluster = change.cluster_afterwards();
   proposal.previous = change.next();
   proposal.failed.clear();
+  proposal.last_good.reset();
   proposal.last_run.clear();
   proposal.is_foreseen = true;
   return proposal;

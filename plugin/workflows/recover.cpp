@@ -141,6 +141,9 @@ Outcome free_release(const Scope& scope, const RecoverRequest& request, const he
   const auto helm = scope.helm({{{"no-hooks"}, {"timeout", request.timeout}}});
   const checks::Change change(propose_rollback(
       scope, helm, request.name, revision_to_return_to(scope, history), request.controls.settings));
+  if (const auto& last = change.history().value().back();
+      last.number != history.back().number || !last.is_pending())
+    throw util::Refused("The release has moved on meanwhile. Nothing was changed.");
   if (!review(scope, change, request.controls)) {
     scope.say(fmt::format(
         "No upgrade can start while the release is pending. To go forward instead, which applies the stuck "
@@ -150,10 +153,7 @@ Outcome free_release(const Scope& scope, const RecoverRequest& request, const he
   }
   if (request.controls.dry_run) return Outcome::done();
   scope.session.console.confirm();
-  const auto now = scope.releases().history(request.name);
-  if (now.empty() || now.back().number != history.back().number || !now.back().is_pending())
-    throw util::Refused("The release has moved on meanwhile. Nothing was changed.");
-  return carry_out_rollback(scope, helm, helm.flags(), change);
+  return carry_out_rollback(scope, helm, change, request.controls.selection);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "plugin/workflows/holds.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "plugin/workflows/proposals.hpp"
+#include "plugin/workflows/recheck.hpp"
 #include "plugin/workflows/recording.hpp"
 #include "plugin/workflows/review.hpp"
 
@@ -28,16 +29,16 @@ Outcome roll_back_release(const Session& session, const RollbackRequest& request
   }
   if (request.controls.dry_run) return Outcome::done();
   session.console.confirm();
-  const auto outcome = carry_out_rollback(scope, helm, request.flags, change);
+  const auto outcome = carry_out_rollback(scope, helm, change, request.controls.selection);
   if (!outcome.is_done()) explain_aftermath(scope, change);
   return outcome;
 }
 
-Outcome carry_out_rollback(const Scope& scope, const helm::Runner& helm, const helm::Flags& flags,
-                           const checks::Change& change) {
-  take_steps(scope, change);
+Outcome carry_out_rollback(const Scope& scope, const helm::Runner& helm, const checks::Change& change,
+                           const checks::Selection& selection) {
+  take_steps_and_recheck(scope, change, selection);
   const auto outcome = with_record(scope, change, [&] {
-    return helm.pass_through("rollback", flags_under_holds(scope, change, flags),
+    return helm.pass_through("rollback", flags_under_holds(scope, change, helm.flags()),
                              {change.release(), std::to_string(change.target_revision())});
   });
   if (outcome.is_done()) {

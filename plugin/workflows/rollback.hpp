@@ -16,7 +16,7 @@ struct RollbackRequest {
 Outcome roll_back_release(const Session& session, const RollbackRequest& request);
 
 // Takes the storage steps and runs `helm rollback`, for a change that needs no more review.
-Outcome carry_out_rollback(const Scope& scope, const helm::Runner& helm, const helm::Flags& flags,
-                           const checks::Change& change);
+Outcome carry_out_rollback(const Scope& scope, const helm::Runner& helm, const checks::Change& change,
+                           const checks::Selection& selection);
 
 }  // namespace plugin

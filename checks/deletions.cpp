@@ -1,0 +1,332 @@
+#include "checks/deletions.hpp"
+
+#include <algorithm>
+
+#include "checks/applied_object.hpp"
+#include "checks/dry_run.hpp"
+#include "checks/in_use.hpp"
+#include "helm/hooks.hpp"
+#include "helm/patch.hpp"
+#include "milvus/installation.hpp"
+#include "milvus/operators.hpp"
+#include "storage/chart_hooks.hpp"
+
+namespace checks {
+namespace {
+
+using kube::Object;
+using Because = storage::Trigger::Kind;
+
+bool is_custom(const Object& object) {
+  return !helm::is_built_in(object) || object.kind() == "CustomResourceDefinition";
+}
+
+bool declares_owners(const util::Json& manifest) {
+  return !util::at(manifest, "metadata.ownerReferences").empty();
+}
+
+std::set<std::string> namespaces_of(const Change& change) {
+  std::set<std::string> namespaces = {change.ns()};
+  for (const auto* objects : {&change.next().objects, &change.next().hooks, &change.previous().objects}) {
+    for (const Object& object : *objects) namespaces.insert(object.ns());
+  }
+  namespaces.erase("");
+  return namespaces;
+}
+
+// One course that the change can take. A copy continues from the same point.
+class Course {
+ public:
+  explicit Course(const Change& change)
+      : m_change(change), m_fates(change.cluster(), namespaces_of(change), !change.settings().offline) {}
+
+  void run() {
+    run_hooks(m_change.next().hooks,
+              [&](const Object& each) { return !m_change.by_helm() || runs_before(m_change, each); });
+    const auto deleters = storage::orphaning_hooks(m_change.next().hooks);
+    for (const Object& object : m_change.next().objects) attempt([&] { apply(object, deleters); });
+    for (const auto& ns : namespaces_of(m_change)) replace_owning_pods(ns);
+    attempt([&] {
+      auto dropped = m_change.dropped();
+      for (const auto& kept :
+           m_change.settings().keep_in_use ? dropped_in_use(m_change) : std::vector<InUse>())
+        std::erase_if(dropped, [&](const Object& each) { return each.key() == kept.definition.key(); });
+      for (const Object& live : dropped) remove(live, Because::dropped);
+    });
+    run_hooks(m_change.next().hooks, [&](const Object& each) { return runs_after(m_change, each); });
+  }
+
+  // --cleanup-on-fail deletes the objects that this run has created.
+  void clean_up() {
+    for (const Object& object : m_change.next().objects) {
+      if (m_created.contains(object.key())) remove(object, Because::dropped);
+    }
+  }
+
+  // An uninstall reads the keep policy from the manifest, and not from the live object.
+  void uninstall() {
+    const auto& hooks = m_change.proposal().delete_hooks;
+    run_hooks(hooks, [](const Object& each) { return helm::runs_at(each, "pre-delete"); });
+    for (const Object& object : m_change.next().objects) {
+      if (object.annotation(helm::resource_policy_annotation).empty()) remove(object, Because::dropped);
+    }
+    run_hooks(hooks, [](const Object& each) { return helm::runs_at(each, "post-delete"); });
+  }
+
+  // A rollback goes from the manifest of the failed revision, however little of that was applied.
+  void roll_back(const helm::Release& target, bool was_applied) {
+    const auto hooks = kube::placed(target.hooks, m_change.ns(), m_change.cluster());
+    run_hooks(hooks, [](const Object& each) { return helm::runs_at(each, "pre-rollback"); });
+    std::set<kube::Key> kept;
+    for (const Object& object : target.objects) {
+      kept.insert(object.key());
+      attempt([&] { apply_again(object, target); });
+    }
+    for (const Object& object : m_change.next().objects) {
+      if (kept.contains(object.key()) || (was_applied && helm::is_kept(object))) continue;
+      if (!helm::is_kept(find_if_readable(object).value_or(Object()))) remove(object, Because::dropped);
+    }
+    run_hooks(hooks, [](const Object& each) { return helm::runs_at(each, "post-rollback"); });
+  }
+
+  // Adds the PVCs that no earlier course has deleted.
+  void add_to(Deletions& deletions, OnFailure on_failure, std::set<kube::Key>& seen) {
+    if (m_deletes_custom) attempt([&] { follow_operators(); });
+    std::map<std::pair<kube::Key, Because>, Deletion> by_trigger;
+    for (const auto& [key, loss] : m_fates.losses()) {
+      if (m_change.proposal().expendable_claims.contains(key) || !seen.insert(key).second) continue;
+      by_trigger
+          .try_emplace({loss.trigger.object.key(), loss.trigger.kind}, Deletion{loss.trigger, on_failure})
+          .first->second.claims.push_back(loss.claim);
+    }
+    for (auto& [trigger, deletion] : by_trigger) deletions.found.push_back(std::move(deletion));
+    deletions.gaps.merge(m_gaps);
+    const auto& claims = m_fates.unread_claims();
+    const auto& owners = m_fates.unread_owners();
+    (m_deletes_data ? deletions.gaps : deletions.doubts).insert(claims.begin(), claims.end());
+    (m_deletes_custom ? deletions.gaps : deletions.doubts).insert(owners.begin(), owners.end());
+  }
+
+ private:
+  void attempt(const auto& step) {
+    try {
+      step();
+    } catch (const kube::Unknown& unknown) {
+      m_gaps.insert(unknown.what());
+    }
+  }
+
+  // An object that cannot be read may exist, and its manifest then stands for it.
+  std::optional<Object> find_if_readable(const Object& manifest) {
+    try {
+      return m_fates.find(manifest.key());
+    } catch (const kube::Unknown&) {
+      return manifest;
+    }
+  }
+
+  void remove(const Object& object, Because kind) {
+    // Offline, a Namespace exists without a manifest, if it has PVCs.
+    if (!find_if_readable(object) && !(m_change.settings().offline && object.is("", "Namespace"))) return;
+    m_deletes_data = m_deletes_data || may_hold_data(object);
+    m_deletes_custom = m_deletes_custom || is_custom(object);
+    attempt([&] { m_fates.remove(object.key(), {kind, object}); });
+  }
+
+  // Argo CD deletes every hook sooner or later. Helm deletes a hook that has failed only if it has waited for
+  // it.
+  bool is_deleted(const Object& hook, helm::Moment moment) const {
+    const auto policy = hook.annotation("helm.sh/hook-delete-policy");
+    if (m_change.by_helm()) {
+      const bool can_fail =
+          moment == helm::Moment::after_success && (kube::is_job(hook) || kube::is_pod(hook));
+      return helm::is_deleted_at(hook, moment) ||
+             (can_fail && policy.find("hook-failed") != std::string::npos);
+    }
+    if (hook.kind() == "CustomResourceDefinition" &&
+        m_change.proposal().applier.tool != gitops::Tool::argo_cd)
+      return false;
+    return moment == helm::Moment::before_creation ? policy != "hook-failed"
+                                                   : helm::is_deleted_at(hook, moment);
+  }
+
+  // Helm creates the hooks of one event by weight, and deletes those that have succeeded when all have run.
+  void run_hooks(kube::Objects hooks, const std::function<bool(const Object&)>& fires) {
+    if (m_change.helm().no_hooks) return;
+    std::erase_if(hooks, [&](const Object& each) { return helm::is_prepare_hook(each) || !fires(each); });
+    std::ranges::stable_sort(hooks, {}, helm::hook_weight);
+    for (const Object& hook : hooks) {
+      if (is_deleted(hook, helm::Moment::before_creation)) remove(hook, Because::hook);
+      if (!kube::is_stateful_set(hook)) continue;
+      attempt([&] {
+        const auto live = m_fates.find(hook.key());
+        // Client-side, the creation of a hook that exists fails.
+        if (live && m_change.by_helm() && !m_change.helm().server_side) return;
+        m_fates.write(live ? applied_to(*live, nullptr, hook, apply_method(m_change, *live, hook)) : hook);
+      });
+    }
+    for (const Object& hook : hooks) {
+      if (is_deleted(hook, helm::Moment::after_success)) remove(hook, Because::hook);
+    }
+  }
+
+  // With both sync options, Argo CD deletes an object and creates it anew in every sync.
+  bool is_force_replaced(const Object& manifest) {
+    const auto live = m_change.by_helm() ? std::nullopt : find_if_readable(manifest);
+    const auto has = [&](const char* option) {
+      return gitops::has_argo_option(manifest, option) || gitops::has_argo_option(*live, option);
+    };
+    return live && has("Force") && (has("Replace") || m_change.proposal().replaces_all);
+  }
+
+  void apply(const Object& manifest, const std::vector<storage::OrphaningHook>& deleters) {
+    if (is_force_replaced(manifest)) remove(manifest, Because::replaced);
+    const bool is_set = kube::is_stateful_set(manifest);
+    if (!is_set && !declares_owners(manifest.json()) &&
+        !declares_owners(m_change.previous_manifest(manifest.key())) && !m_change.helm().force_replace)
+      return;
+    auto live = m_fates.find(manifest.key());
+    if (!live && is_set && m_change.operation() != Operation::install) live = restore_from_journal(manifest);
+    if (!live) m_created.insert(manifest.key());
+    // After a hook of the chart has orphaned its pods, Helm creates it from the manifest alone.
+    const auto deleter = is_set ? storage::deletion_by_chart(manifest, deleters) : std::nullopt;
+    const bool is_new =
+        !live || (deleter && (!deleter->is_conditional || is_left_to_chart(m_change, manifest)));
+    m_fates.write(is_new ? manifest : applied_by(m_change, *live, manifest));
+  }
+
+  // The plugin and its hook first bring back a StatefulSet that an interrupted change has left deleted.
+  std::optional<Object> restore_from_journal(const Object& manifest) {
+    if (m_change.cluster().find(manifest.key())) return std::nullopt;
+    for (const auto& diff : m_change.diffs()) {
+      if (diff.wanted.key() != manifest.key() || !diff.live) continue;
+      m_fates.write(*diff.live);
+      return diff.live;
+    }
+    return std::nullopt;
+  }
+
+  void apply_again(const Object& manifest, const helm::Release& target) {
+    if (!kube::is_stateful_set(manifest) && !declares_owners(manifest.json())) return;
+    const auto live = m_fates.find(manifest.key());
+    if (!live) return m_fates.write(manifest);
+    const Object* failed = m_change.find_next(manifest.key());
+    auto method = apply_method(m_change, *live, manifest);
+    if (method.kind == ApplyMethod::Kind::server_side && !target.server_side &&
+        !m_change.helm().asks_server_side)
+      method.kind = ApplyMethod::Kind::helm_patch;
+    method.takes_over_updates = true;
+    m_fates.write(applied_to(*live, failed == nullptr ? util::Json() : failed->json(), manifest, method));
+  }
+
+  void replace_owning_pods(const std::string& ns) {
+    const auto claims = kube::Known<const kube::Objects*>::from(
+        [&] { return &m_change.cluster().list(kube::kinds::claim, ns); });
+    if (!claims.is_known()) return;
+    for (const Object& claim : *claims.value()) {
+      if (const auto pod = storage::owning_pod(claim); !pod.empty()) attempt([&] { replace_pod(ns, pod); });
+    }
+  }
+
+  void replace_pod(const std::string& ns, const std::string& name) {
+    const auto pod = m_fates.find({"", "Pod", ns, name});
+    for (const Object& workload : m_change.next().objects) {
+      const auto live = pod && workload.ns() == ns && kube::is_replaceable(workload)
+                            ? m_change.cluster().find(workload.key())
+                            : std::nullopt;
+      if (!live || !kube::selects(live->at("spec.selector"), pod->at("metadata.labels"))) continue;
+      if (m_change.rolls(workload) ||
+          kube::wanted_pods(m_change.forecast(workload).workload) < kube::wanted_pods(*live))
+        m_fates.remove(pod->key(), {Because::pods_replaced, workload});
+    }
+  }
+
+  // An operator may delete PVCs that its resource does not own, from a finalizer.
+  void follow_operators() {
+    const auto& cluster = m_change.cluster();
+    for (const auto& ns : namespaces_of(m_change)) {
+      for (const auto& kind : milvus::kinds_with_size_fields()) {
+        for (const Object& resource : operators_resources(kind, ns)) {
+          const storage::Trigger* trigger = m_fates.trigger_of(resource);
+          if (trigger == nullptr || milvus::size_fields(resource).empty()) continue;
+          if (m_change.settings().offline)
+            throw kube::Unknown("only the cluster knows the PVCs of {}", resource.title());
+          const auto installation = milvus::find_installation(cluster, ns, resource.name());
+          for (const Object& claim : installation.claims.value()) {
+            if (milvus::claim_goes(installation, claim)) m_fates.remove(claim.key(), *trigger);
+          }
+        }
+      }
+    }
+  }
+
+  // A user who may not list them can still read those of the release.
+  kube::Objects operators_resources(const kube::Kind& kind, const std::string& ns) const {
+    try {
+      return m_change.cluster().list(kind, ns);
+    } catch (const kube::Unknown&) {
+      kube::Objects own;
+      std::ranges::copy_if(m_change.previous().objects, std::back_inserter(own), [&](const Object& each) {
+        return each.is(kind.group, kind.kind) && each.ns() == ns;
+      });
+      return own;
+    }
+  }
+
+  const Change& m_change;
+  storage::ClaimFates m_fates;
+  std::set<kube::Key> m_created;
+  std::set<std::string> m_gaps;
+  bool m_deletes_data = false;
+  bool m_deletes_custom = false;
+};
+
+// Helm rolls back to the last revision that was deployed, and to none if there is none.
+const helm::Release* rollback_target(const Change& change) {
+  const auto& history = change.history().value_or_empty();
+  if (!history.empty() && !helm::last_good_revision(history)) return nullptr;
+  const auto& last_good = change.proposal().last_good;
+  return last_good ? &*last_good : &change.previous();
+}
+
+}  // namespace
+
+bool may_hold_data(const Object& object) {
+  return is_custom(object) || kube::is_claim(object) || kube::is_stateful_set(object) ||
+         util::holds({"Namespace", "PersistentVolume"}, object.kind());
+}
+
+bool Deletions::deletes_through(const kube::Key& key) const {
+  return std::ranges::any_of(found, [&](const Deletion& each) {
+    return each.on_failure == OnFailure::nothing && each.trigger.object.key() == key;
+  });
+}
+
+Deletions derive_deletions(const Change& change) {
+  Deletions deletions;
+  const Course untouched(change);
+  Course finished = untouched;
+  finished.run();
+  finished.add_to(deletions, OnFailure::nothing, deletions.claims);
+  if (!change.by_helm() || !change.knows_previous()) return deletions;
+
+  auto seen = deletions.claims;
+  if (change.helm().cleanup_on_fail && change.operation() != Operation::install) {
+    Course cleaned = finished;
+    cleaned.clean_up();
+    cleaned.add_to(deletions, OnFailure::cleanup, seen);
+  }
+  if (!change.helm().rollback_on_failure || change.operation() == Operation::rollback) return deletions;
+  // Helm may fail before it has applied anything, or after it has applied everything.
+  for (auto [course, was_applied] : {std::pair(finished, true), std::pair(untouched, false)}) {
+    if (change.operation() == Operation::install) {
+      course.uninstall();
+    } else if (const helm::Release* target = rollback_target(change)) {
+      course.roll_back(*target, was_applied);
+    }
+    course.add_to(deletions, OnFailure::rollback, seen);
+  }
+  return deletions;
+}
+
+}  // namespace checks
