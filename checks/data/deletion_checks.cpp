@@ -28,7 +28,7 @@ std::string claims_text(const Change& change, const Deletion& deletion) {
   std::vector<std::string> names;
   for (const auto& claim : deletion.claims)
     names.push_back(claim.ns() == own ? claim.name() : claim.ns() + '/' + claim.name());
-  return util::listed(names);
+  return util::listed(names, 12);
 }
 
 void report_scale_down(const Change& change, const Deletion& deletion, Findings& findings) {

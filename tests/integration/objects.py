@@ -31,6 +31,13 @@ def in_namespace(each, namespace):
     return merged(each, {"metadata": {"namespace": namespace}})
 
 
+def reference_to(live):
+    """An ownerReference."""
+    return {key: live[key] for key in ("apiVersion", "kind")} | {
+        key: live["metadata"][key] for key in ("name", "uid")
+    }
+
+
 def template(size="1Gi", name="data", cls=None, metadata=None, **spec):
     base = {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": size}}}
     return {
