@@ -2,13 +2,13 @@
 
 claim-deleted:
   fault: >-
-    A Bound PVC would be deleted, with its data. It is dropped from the release, it is a hook, a StatefulSet's
-    retention policy takes it in a scale-down or a deletion, Argo CD is told to force its replacement, or Helm
-    would remove it when cleaning up after a failure.
+    A Bound PVC would be deleted, with its data. The PVC, its Namespace or all of its owners are dropped from
+    the release or deleted as hooks, a StatefulSet's retention policy takes it in a scale-down or a deletion,
+    or Argo CD is told to force its replacement. Helm's cleanup or rollback after a failure counts too.
   way-out: >-
-    Keep it in the release, or first protect it with the annotation that the finding gives. Otherwise take the
-    cause away: make it an ordinary object, set the policy to Retain, take Force=true out, or leave out the
-    flag that cleans up.
+    Keep the object in the release, or first protect it with the annotation that the finding gives. Otherwise
+    take the cause away: make the hook an ordinary object, set the policy to Retain, take Force=true out, or
+    leave out the flag that cleans up or rolls back.
   example: >-
     You turned off a part of the chart that declares the PVC my-logs, and want to keep the files. Protect it,
     then upgrade. The skip accepts that the workloads no longer mount it:
