@@ -15,7 +15,7 @@ from objects import config_map, merged, named, reference_to
 from random_releases import OWNER_CRDS, RandomRelease, failing_hook, url_of
 from space import Space, said
 
-FIRST, COUNT = map(int, os.environ.get("HELM_MILVUS_RELEASES", "0:24").split(":"))
+FIRST, COUNT = map(int, os.environ.get("HELM_MILVUS_RELEASES", "0:32").split(":"))
 CLAIMS = "persistentvolumeclaims"
 READER = "reads-everything"
 
