@@ -79,16 +79,14 @@ class Restarter {
   }
 
   bool restart(const kube::Workload& set, const kube::Object& pod) {
-    auto response = m_context.client.evict(pod);
+    const auto response = m_context.client.evict(pod);
     if (response.status == 429 && m_own.rolls && m_own.partition == 0 && set.replicas() == 1 &&
         is_alone_in_its_budget(pod)) {
       leave_to_controller(pod);
       return true;
     }
     m_obstacle = fmt::format("pod {} cannot be evicted: {}", pod.name(), response.message());
-    if (response.status == 429 || response.status >= 500) return false;
-    if (!response.not_found() && !response.conflict())
-      kube::require(std::move(response), "evict " + pod.title());
+    if (!is_evicted(m_context, pod, response)) return false;
     m_context.say(pod.title() + ": evicted");
     return true;
   }

@@ -45,17 +45,51 @@ void scale_down_and_up(const Context& context, const kube::Object& deployment, c
   finish_restart(context, down);
 }
 
-// The successor of an evicted pod would mount the volume before the old pod had let it go.
-void restart_deployment(const Context& context, const kube::Object& deployment, const kube::Objects& pods) {
-  if (kube::wanted_pods(deployment) > 1)
-    throw util::Error("All pods of {} would have to stop at once. Scale it to 0 and back yourself.",
-                      deployment.title());
-  kube::Response eviction;
-  if (!context.wait_until([&] {
-        return (eviction = context.client.evict(pods.front(), kube::Write::dry_run)).status != 429;
-      }))
-    throw util::Error("{} was not restarted: {}\nRun the same command again to go on.", pods.front().title(),
-                      eviction.message());
+kube::Objects pods_of_deployment(const Context& context, const kube::Object& deployment) {
+  auto pods = context.client.list(kube::resources::pods, deployment.ns());
+  std::erase_if(pods, [&](const kube::Object& pod) {
+    if (kube::is_finished_pod(pod) ||
+        !kube::selects(deployment.at("spec.selector"), pod.at("metadata.labels")))
+      return true;
+    const auto replica_set = owner_of(context, pod, kube::resources::replica_sets);
+    return !replica_set || !replica_set->has_owner("uid", deployment.uid());
+  });
+  return pods;
+}
+
+// Scaling ignores PodDisruptionBudgets, so the server must accept a dry-run eviction of every pod that would
+// stop. Returns what stands in the way, if anything does.
+std::optional<std::string> obstacle_to_stopping(const Context& context, const kube::Objects& pods) {
+  // Each dry run is judged alone, so two that pass do not show that both pods may go.
+  if (std::ranges::count_if(pods, kube::is_ready_pod) > 1) return "several of its pods are Ready";
+  for (const auto& pod : pods) {
+    if (pod.is_terminating()) continue;
+    const auto answer = context.client.evict(pod, kube::Write::dry_run);
+    require_eviction_may_pass(pod, answer);
+    if (!answer.ok()) return fmt::format("{} cannot be evicted: {}", pod.title(), answer.message());
+  }
+  return std::nullopt;
+}
+
+// The successor of an evicted pod would mount the volume before the old pod had let it go. The Deployment and
+// its pods are read for each try, because it may be scaled, or its pod replaced, during the wait.
+void restart_deployment(const Context& context, kube::Object deployment) {
+  kube::Objects pods;
+  std::optional<std::string> obstacle;
+  const auto may_stop = [&] {
+    const auto live = context.client.get(kube::resources::deployments, deployment.ns(), deployment.name());
+    if (!live) throw util::Error("{} was deleted before it could be restarted.", deployment.title());
+    deployment = *live;
+    if (kube::wanted_pods(deployment) > 1)
+      throw util::Error("All pods of {} would have to stop at once. Scale it to 0 and back yourself.",
+                        deployment.title());
+    pods = pods_of_deployment(context, deployment);
+    obstacle = obstacle_to_stopping(context, pods);
+    return !obstacle;
+  };
+  if (!context.wait_until(may_stop))
+    throw util::Error("{} was not restarted: {}\nRun the same command again to go on.", deployment.title(),
+                      obstacle.value_or(""));
   scale_down_and_up(context, deployment, pods);
   const bool is_back = context.wait_until([&] {
     const auto now = context.client.get(kube::resources::deployments, deployment.ns(), deployment.name());
@@ -84,7 +118,7 @@ void restart_to_remount(const Context& context, const kube::Objects& pods) {
     if (kube::is_stateful_set(entry.first)) {
       restart_pods(context, kube::StatefulSet(entry.first), entry.second);
     } else {
-      restart_deployment(context, entry.first, entry.second);
+      restart_deployment(context, entry.first);
     }
   }
 }

@@ -16,12 +16,9 @@ void restart_pod(const Context& context, const kube::StatefulSet& set, const kub
       obstacle = "pod " + *down + " is not Ready";
       return false;
     }
-    auto response = context.client.evict(pod);
-    obstacle = response.message();
-    if (response.status == 429 || response.status >= 500) return false;
-    if (!response.not_found() && !response.conflict())
-      kube::require(std::move(response), "evict " + pod.title());
-    return true;
+    const auto answer = context.client.evict(pod);
+    obstacle = answer.message();
+    return is_evicted(context, pod, answer);
   };
   if (!context.wait_until(evict))
     throw util::Error("{} was not restarted: {}\nRun the same command again to go on.", pod.title(),
@@ -69,6 +66,21 @@ std::optional<std::string> other_pod_down(const kube::StatefulSet& set, const ku
     if (name != pod.name() && (found == pods.end() || !kube::is_ready_pod(*found))) return name;
   }
   return std::nullopt;
+}
+
+void require_eviction_may_pass(const kube::Object& pod, const kube::Response& answer) {
+  if (!answer.ok() && answer.status != 429 && answer.status < 500 && !answer.not_found() &&
+      !answer.conflict())
+    throw kube::ApiError("evict " + pod.title(), answer);
+}
+
+bool is_evicted(const Context& context, const kube::Object& pod, const kube::Response& answer) {
+  require_eviction_may_pass(pod, answer);
+  if (!answer.not_found() && !answer.conflict()) return answer.ok();
+  // The server also reports a conflict if it could not update the PodDisruptionBudget, and the pod then
+  // stays.
+  const auto now = context.client.get(kube::resources::pods, pod.ns(), pod.name());
+  return !now || now->uid() != pod.uid() || now->is_terminating();
 }
 
 void restart_pods(const Context& context, const kube::StatefulSet& set, kube::Objects pods) {

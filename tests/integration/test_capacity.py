@@ -1,9 +1,11 @@
 """Requests that the PVCs do not match, and the wait for capacity. On the real node, drivers really fail."""
 
+import pytest
+
 import drivers
 from cluster.api import wait_for
 from moving import run_until
-from objects import claim, deployment, sts
+from objects import claim, deployment, named, sts
 from space import said
 
 
@@ -80,3 +82,17 @@ def test_a_deployment_that_a_killed_restart_left_at_zero_comes_back(space, proxy
         user.run(*(["helm", "milvus", *finish] if finish else command))
         wait_for(lambda: space.get("deployments", "web")["status"].get("readyReplicas"), "the pod")
     space.helm(release("3Gi", replicas=2))
+
+
+@pytest.mark.parametrize("status", [403, 404, 409, 500])
+def test_a_deployment_is_scaled_to_zero_only_after_an_accepted_eviction(space, proxy, status):
+    space.install([claim("data", cls="offline"), deployment(mounts=["data"])], "--wait")
+    before = space.identities()
+    if status == 500:  # the server's answer for a pod with two PodDisruptionBudgets
+        spec = {"minAvailable": 1, "selector": {"matchLabels": {"app": "web"}}}
+        space.apply(*(named("policy/v1", "PodDisruptionBudget", name, spec=spec) for name in "ab"))
+    else:
+        proxy.fail("POST .*/eviction", status, 600)
+    arguments = ("pvc/data", "--size=2Gi", "--restart-pods", "--timeout=1s")
+    assert "evict" in resize(space.user(server=proxy.url), *arguments, code=1)
+    assert (space.identities(), space.get("deployments", "web")["metadata"]["generation"]) == (before, 1)
