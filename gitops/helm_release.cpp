@@ -141,16 +141,20 @@ std::string HelmRelease::storage_namespace() const {
 }
 
 bool HelmRelease::reinstalls(const HelmRelease& before) const {
-  const auto chart_name = [](const HelmRelease& each) {
-    return each.text("spec.chart.spec.sourceRef.kind") == "HelmRepository"
-               ? each.text("spec.chart.spec.chart")
-               : "";
-  };
-  const bool renames_chart = !chart_name(before).empty() && !chart_name(*this).empty() &&
-                             chart_name(before) != chart_name(*this) &&
-                             text("spec.upgrade.chartNameChangeStrategy") != "InPlaceUpdate";
-  return renames_chart || release() != before.release() || target_namespace() != before.target_namespace() ||
+  return release() != before.release() || target_namespace() != before.target_namespace() ||
          storage_namespace() != before.storage_namespace();
+}
+
+bool HelmRelease::reinstalls_for_chart(const std::string& last, const std::string& next) const {
+  return !last.empty() && last != next && text("spec.upgrade.chartNameChangeStrategy") != "InPlaceUpdate";
+}
+
+std::string HelmRelease::released_chart() const {
+  const Json& history = at("status.history");
+  const auto latest = std::max_element(history.begin(), history.end(), [](const Json& a, const Json& b) {
+    return util::integer(util::at(a, "version")) < util::integer(util::at(b, "version"));
+  });
+  return latest == history.end() ? "" : util::text(*latest, "chartName");
 }
 
 Recipe HelmRelease::recipe(const Surroundings& surroundings, Inputs& inputs) const {

@@ -17,8 +17,15 @@ class HelmRelease : public kube::Object {
   std::string target_namespace() const;
   std::string storage_namespace() const;
 
-  // Whether Flux uninstalls the release of `before` in order to install this one.
+  // Whether Flux uninstalls the release of `before`, because this one has another name or namespace.
   bool reinstalls(const HelmRelease& before) const;
+
+  // Whether Flux uninstalls the release because its chart gets another name. Flux compares the names in
+  // Chart.yaml, wherever the charts come from. `last` is "" if there is no release.
+  bool reinstalls_for_chart(const std::string& last, const std::string& next) const;
+
+  // The name of the chart that Flux released last, by the status of a live object; "" if that has none.
+  std::string released_chart() const;
 
   Recipe recipe(const Surroundings& surroundings, Inputs& inputs) const;
 

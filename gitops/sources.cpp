@@ -78,6 +78,10 @@ fs::path ChartFiles::file(const std::string& path) const {
   return folder / within_source(path).lexically_relative(within_source(source.is_path ? source.chart : "."));
 }
 
+std::string ChartFiles::name() const {
+  return field_of_chart(folder, "name");
+}
+
 fs::path Sources::new_folder() {
   if (!m_folder) m_folder.emplace();
   auto folder = m_folder->path() / std::to_string(m_count++);

@@ -38,6 +38,9 @@ struct ChartFiles {
   ChartSource source;
   std::string substitute;  // what the user gave for it, or ""
 
+  // As its Chart.yaml has it, which need not be what its source calls it.
+  std::string name() const;
+
   // A path from the root of its source. Throws an Error if it leads out of that.
   std::filesystem::path file(const std::string& path) const;
 };

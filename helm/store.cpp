@@ -10,12 +10,6 @@
 namespace helm {
 namespace {
 
-Revision revision_of(const kube::Object& record) {
-  const auto number = [&](const char* label) { return util::parse_integer(record.label(label)).value_or(0); };
-  return {number("version"), record.label("status"), std::max(number("createdAt"), number("modifiedAt")),
-          record.text("metadata.creationTimestamp")};
-}
-
 // Without the record's base64, but still compressed.
 std::string stored_bytes(const kube::Object& record) {
   auto bytes = util::from_base64(record.text("data.release")).value_or("");
@@ -47,6 +41,23 @@ std::optional<kube::Object> contents_of(const kube::Object& record) {
 
 }  // namespace
 
+Revision revision_of(const kube::Object& record) {
+  const auto number = [&](const char* label) { return util::parse_integer(record.label(label)).value_or(0); };
+  return {number("version"), record.label("status"), std::max(number("createdAt"), number("modifiedAt")),
+          record.text("metadata.creationTimestamp")};
+}
+
+std::string text_of_record(const kube::Object& record) {
+  const auto bytes = stored_bytes(record);
+  return util::gunzip(bytes).value_or(bytes);
+}
+
+util::Json patch_for_record(const kube::Object& record, std::string_view text) {
+  const auto encoded = util::to_base64(util::gzip(text));
+  return {{"metadata", {{"resourceVersion", record.at("metadata.resourceVersion")}}},
+          {"data", {{"release", record.kind() == "Secret" ? util::to_base64(encoded) : encoded}}}};
+}
+
 kube::Objects Store::records(const std::string& labels) const {
   auto found = m_client.list(resource(), m_namespace, {.labels = labels, .metadata_only = true});
   std::ranges::sort(found, {}, [](const kube::Object& each) { return revision_of(each).number; });
@@ -62,22 +73,36 @@ const kube::Resource& Store::resource() const {
       m_driver);
 }
 
-History Store::history(const std::string& release) const {
+kube::Objects Store::records_of(const std::string& release) const {
   if (!kube::is_valid_name(release) || release.size() > 53)
     throw util::Error("{} is not a valid release name", util::shell_word(release));
+  return records("owner=helm,name=" + release);
+}
+
+History Store::history(const std::string& release) const {
   History history;
-  std::ranges::transform(records("owner=helm,name=" + release), std::back_inserter(history), revision_of);
+  std::ranges::transform(records_of(release), std::back_inserter(history), revision_of);
   return history;
+}
+
+kube::Object Store::record(const std::string& release, std::int64_t number) const {
+  auto found =
+      m_client.get(resource(), m_namespace, fmt::format("sh.helm.release.v1.{}.v{}", release, number));
+  if (!found)
+    throw util::Error("there is no revision {} of release {} in namespace {}", number, release, m_namespace);
+  return std::move(*found);
+}
+
+std::string Store::chart_name(const std::string& release, std::int64_t number) const {
+  return util::text(stored_json(stored_bytes(record(release, number))), "chart.metadata.name");
 }
 
 Release Store::revision(const std::string& release, std::int64_t number) const {
   const auto name = fmt::format("revision {} of release {}", number, release);
-  const auto record =
-      m_client.get(resource(), m_namespace, fmt::format("sh.helm.release.v1.{}.v{}", release, number));
-  if (!record) throw util::Error("there is no {} in namespace {}", name, m_namespace);
-  const auto bytes = stored_bytes(*record);
+  const auto found = record(release, number);
+  const auto bytes = stored_bytes(found);
   const auto json = stored_json(bytes);
-  if (!json.is_object()) throw util::Error("{} is damaged: {} cannot be decoded", name, record->title());
+  if (!json.is_object()) throw util::Error("{} is damaged: {} cannot be decoded", name, found.title());
   auto stored = Release::parse(json, name);
   stored.record_bytes = (bytes.size() + 2) / 3 * 4;
   return stored;

@@ -1,4 +1,4 @@
-// Reads what Helm has stored, in Secrets or, with HELM_DRIVER=configmap, in ConfigMaps.
+// What Helm has stored, in Secrets or, with HELM_DRIVER=configmap, in ConfigMaps.
 #pragma once
 
 #include "helm/release.hpp"
@@ -11,6 +11,15 @@ inline const kube::Kind release_kind{"helm.sh", "Release"};
 
 // Nor is this. It names what Store::last_contents() returns.
 inline const kube::Kind contents_kind{"helm.sh", "ReleaseContents"};
+
+// A record is the Secret or ConfigMap of one revision.
+Revision revision_of(const kube::Object& record);
+
+// The JSON text that a record holds. It is not valid if the record is damaged.
+std::string text_of_record(const kube::Object& record);
+
+// The merge patch that gives a record this JSON text, and fails if the record has changed since it was read.
+util::Json patch_for_record(const kube::Object& record, std::string_view text);
 
 // The releases of one namespace. Its functions throw an ApiError if the caller may not read them.
 class Store {
@@ -31,6 +40,12 @@ class Store {
   // With the hooks of every event. Objects have only the namespaces that their manifests name.
   Release revision(const std::string& release, std::int64_t number) const;
 
+  // The name in that revision's Chart.yaml.
+  std::string chart_name(const std::string& release, std::int64_t number) const;
+
+  // The metadata of the release's Secrets or ConfigMaps, oldest first.
+  kube::Objects records_of(const std::string& release) const;
+
   // An object for each release, with its last `revision`, that revision's `status`, and the number
   // `lastGood`. A Store with no namespace gives those of all namespaces.
   kube::Objects last_revisions() const;
@@ -42,6 +57,7 @@ class Store {
 
  private:
   kube::Objects records(const std::string& labels) const;
+  kube::Object record(const std::string& release, std::int64_t number) const;
 
   kube::Client& m_client;
   std::string m_namespace;

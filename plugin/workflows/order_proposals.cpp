@@ -26,6 +26,7 @@ struct Rendering {
   gitops::Inputs inputs;
   std::vector<std::pair<gitops::ChartSource, std::string>> substitutes;
   std::vector<std::string> skip;
+  std::string chart_name;
 };
 
 // So that a report points at the order's place in its file.
@@ -43,6 +44,7 @@ helm::Release traced_to(const kube::Object& order, helm::Release release) {
 helm::Release cook(const gitops::Recipe& recipe, bool is_upgrade, Rendering& rendering) {
   if (!recipe.chart.substitute.empty())
     rendering.substitutes.emplace_back(recipe.chart.source, recipe.chart.substitute);
+  rendering.chart_name = recipe.chart.name();
   auto rendered = helm::render_offline(recipe.helm, recipe.release, recipe.chart.complete, is_upgrade);
   if (rendered.failure) throw util::Error("{}", rendered.failure->message());
   return std::move(rendered.release);
@@ -114,10 +116,11 @@ Scope scope_of(const OrderContext& context, const HelmRelease& order) {
 
 // Flux uninstalls a release whose HelmRelease goes, unless that is suspended. Argo CD deletes the objects of
 // an Application that has its finalizer, and honours Helm's keep policy in that.
-std::optional<Part> propose_removal(const OrderContext& context, const kube::Object& order,
-                                    const Rendering& next) {
-  if (gitops::is_application(order) ? !Application(order).cascades() : order.at("spec.suspend") == true)
-    return std::nullopt;
+bool takes_its_objects_along(const kube::Object& order) {
+  return gitops::is_application(order) ? Application(order).cascades() : order.at("spec.suspend") != true;
+}
+
+Part propose_removal(const OrderContext& context, const kube::Object& order, const Rendering& next) {
   if (context.session != nullptr && gitops::is_helm_release(order)) {
     const HelmRelease release(order);
     const auto scope = scope_of(context, release);
@@ -127,7 +130,7 @@ std::optional<Part> propose_removal(const OrderContext& context, const kube::Obj
     proposal.applier = release.applier();
     return Part{std::move(proposal), order};
   }
-  auto [release, ns, inputs, substitutes, skip] = render_previous(context, order, next);
+  auto [release, ns, inputs, substitutes, skip, chart_name] = render_previous(context, order, next);
   auto proposal = propose_offline(ns, {}, {{}, std::move(release)}, context.settings, {Tool::helm});
   if (context.session != nullptr) {
     proposal.cluster = Scope{*context.session, ns}.snapshot();
@@ -137,10 +140,7 @@ std::optional<Part> propose_removal(const OrderContext& context, const kube::Obj
 }
 
 Part propose_live_release(const OrderContext& context, const HelmRelease& order,
-                          std::set<std::string>& doubts) {
-  gitops::Inputs inputs;
-  const auto recipe = order.recipe(context.next, inputs);
-  doubts.merge(inputs.doubts);
+                          const gitops::Recipe& recipe) {
   auto proposal = propose_upgrade(scope_of(context, order), recipe.helm, recipe.release,
                                   recipe.chart.complete, context.settings);
   const bool is_upgrade = proposal.operation == checks::Operation::upgrade;
@@ -151,6 +151,67 @@ Part propose_live_release(const OrderContext& context, const HelmRelease& order,
     proposal.rendered_again = order.post_rendered({*proposal.rendered_again}, context.next.sources).objects;
   proposal.next = traced_to(order, order.post_rendered(std::move(proposal.next), context.next.sources));
   return {std::move(proposal), order};
+}
+
+// The name of the chart that Flux released last, or "". Flux goes by the HelmRelease's status. Where that is
+// not at hand, Helm's last revision tells, unless Flux has yet to take over a release that it did not make.
+std::string last_chart_name(const OrderContext& context, const HelmRelease& order,
+                            const std::optional<kube::Object>& before, const checks::Proposal& upgrade,
+                            std::set<std::string>& doubts) {
+  if (auto name = before ? HelmRelease(*before).released_chart() : ""; !name.empty()) return name;
+  if (upgrade.operation != checks::Operation::upgrade) return "";
+  if (!upgrade.history.is_known()) {
+    doubts.insert(fmt::format("its chart may have had another name, and {}", unreadable_releases));
+    return "";
+  }
+  const auto is_from_flux = [&](const kube::Object& each) {
+    return gitops::applier_under(Tool::flux_helm_release, each) == order.applier();
+  };
+  const bool was_in_git = before && before->uid().empty();
+  if (!was_in_git && std::ranges::none_of(upgrade.previous.objects, is_from_flux)) return "";
+  return scope_of(context, order)
+      .releases()
+      .chart_name(order.release(), upgrade.history.value().back().number);
+}
+
+std::vector<Part> propose_live_helm_release(const OrderContext& context, const HelmRelease& order,
+                                            const std::optional<kube::Object>& before,
+                                            std::set<std::string>& doubts) {
+  gitops::Inputs inputs;
+  const auto recipe = order.recipe(context.next, inputs);
+  doubts.merge(inputs.doubts);
+  auto part = propose_live_release(context, order, recipe);
+  if (before && order.reinstalls(HelmRelease(*before)))
+    return {propose_removal(context, *before, {}), std::move(part)};
+  if (order.reinstalls_for_chart(last_chart_name(context, order, before, part.proposal, doubts),
+                                 recipe.chart.name()))
+    return {propose_removal(context, order, {}), std::move(part)};
+  return {std::move(part)};
+}
+
+std::vector<Part> propose_offline_change(const OrderContext& context, const kube::Object& next,
+                                         const std::optional<kube::Object>& before,
+                                         std::set<std::string>& doubts) {
+  const bool is_flux = gitops::is_helm_release(next);
+  bool upgrades = before && !(is_flux && HelmRelease(next).reinstalls(HelmRelease(*before)));
+  auto rendering = render_order(context, next, context.next, upgrades);
+  auto old = upgrades ? render_previous(context, before.value(), rendering) : Rendering();
+  if (is_flux && HelmRelease(next).reinstalls_for_chart(old.chart_name, rendering.chart_name)) {
+    upgrades = false;
+    rendering = render_order(context, next, context.next, upgrades);
+    old = {};
+  }
+  doubts.merge(rendering.inputs.doubts);
+  std::vector<Part> parts;
+  if (before && !upgrades) parts.push_back(propose_removal(context, *before, rendering));
+  const auto& checkouts = rendering.inputs.checkouts;
+  if (std::ranges::find_first_of(checkouts, old.inputs.checkouts) != checkouts.end())
+    doubts.insert("both sides were rendered from the same files, so a change to those in Git does not show");
+  parts.push_back({propose_offline(rendering.ns, {}, {std::move(rendering.release), std::move(old.release)},
+                                   context.settings, applier_for(next)),
+                   next, rendering.skip});
+  parts.back().proposal.replaces_all = Application(next).has_option("Replace=true");
+  return parts;
 }
 
 Part propose_live_application(const OrderContext& context, const Application& order, Rendering rendering,
@@ -187,13 +248,9 @@ Part propose_live_application(const OrderContext& context, const Application& or
 
 std::vector<Part> propose_order(const OrderContext& context, const std::optional<kube::Object>& next,
                                 const std::optional<kube::Object>& previous, std::set<std::string>& doubts) {
-  std::vector<Part> parts;
-  const auto add_removal = [&](const kube::Object& order, const Rendering& successor) {
-    if (auto part = propose_removal(context, order, successor)) parts.push_back(std::move(*part));
-  };
   if (!next) {
-    add_removal(previous.value(), {});
-    return parts;
+    if (!takes_its_objects_along(previous.value())) return {};
+    return {propose_removal(context, previous.value(), {})};
   }
   auto before = previous;
   if (const auto& cluster = context.next.cluster) {
@@ -205,28 +262,12 @@ std::vector<Part> propose_order(const OrderContext& context, const std::optional
             fmt::format("it may have had another name or namespace for its release, and {}", unknown.what()));
     }
   }
-  const bool reinstalls =
-      before && gitops::is_helm_release(*next) && HelmRelease(*next).reinstalls(HelmRelease(*before));
-  if (context.session != nullptr && gitops::is_helm_release(*next)) {
-    if (reinstalls) add_removal(*before, {});
-    parts.push_back(propose_live_release(context, HelmRelease(*next), doubts));
-    return parts;
-  }
-
-  auto rendering = render_order(context, *next, context.next, before && !reinstalls);
+  if (context.session == nullptr) return propose_offline_change(context, *next, before, doubts);
+  if (gitops::is_helm_release(*next))
+    return propose_live_helm_release(context, HelmRelease(*next), before, doubts);
+  auto rendering = render_order(context, *next, context.next, false);
   doubts.merge(rendering.inputs.doubts);
-  if (context.session != nullptr)
-    return {propose_live_application(context, Application(*next), std::move(rendering), before)};
-  if (reinstalls) add_removal(*before, rendering);
-  auto old = before && !reinstalls ? render_previous(context, *before, rendering) : Rendering();
-  const auto& checkouts = rendering.inputs.checkouts;
-  if (std::ranges::find_first_of(checkouts, old.inputs.checkouts) != checkouts.end())
-    doubts.insert("both sides were rendered from the same files, so a change to those in Git does not show");
-  parts.push_back({propose_offline(rendering.ns, {}, {std::move(rendering.release), std::move(old.release)},
-                                   context.settings, applier_for(*next)),
-                   next, rendering.skip});
-  parts.back().proposal.replaces_all = Application(*next).has_option("Replace=true");
-  return parts;
+  return {propose_live_application(context, Application(*next), std::move(rendering), before)};
 }
 
 }  // namespace plugin

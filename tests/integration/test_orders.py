@@ -360,3 +360,51 @@ def test_a_helm_release_may_keep_its_record_in_another_namespace(space, major):
         "json",
     ]
     assert found(report_of(space.user(major).run(*command, code=2))) == {"claim-deleted"}
+
+
+def charts_in_git(folder):
+    """A checkout with one chart at two paths, and the same chart under another name."""
+    for path in ("old", "moved", "renamed"):
+        shutil.copytree(CHART, folder / path)
+    metadata = folder / "renamed/Chart.yaml"
+    metadata.write_text(metadata.read_text().replace("name: objects", "name: other"))
+    return f"--checkout={folder}"
+
+
+def from_git(path, objects, by_reference=False, **spec):
+    chart = {"chart": path, "sourceRef": {"kind": "GitRepository", "name": "git"}}
+    release = helm_release({"objects": objects}, name="r", **spec)
+    if not by_reference:
+        return [merged(release, {"spec": {"chart": {"spec": chart | {"version": None}}}})]
+    reference = {"chart": None, "chartRef": {"kind": "HelmChart", "name": "chart"}}
+    return [merged(release, {"spec": reference}), named(SOURCES, "HelmChart", "chart", spec=chart)]
+
+
+@pytest.mark.parametrize("by_reference", [False, True], ids=["git", "chartRef"])
+def test_flux_uninstalls_when_the_loaded_chart_has_another_name(offline, by_reference):
+    checkout, objects = charts_in_git(offline.home / "git"), [claim("c")]
+
+    def blockers(path, was_suspended=False, **spec):
+        old = from_git("old", objects, by_reference, suspend=was_suspended)
+        new = from_git(path, objects, by_reference, **spec)
+        return found(compare(offline, old, new, checkout, checkout.replace("--", "--previous-", 1)))
+
+    assert blockers("renamed") == blockers("renamed", was_suspended=True) == {"claim-deleted"}
+    assert blockers("moved") == set()
+    assert blockers("renamed", upgrade={"chartNameChangeStrategy": "InPlaceUpdate"}) == set()
+
+
+def test_the_stored_release_tells_the_name_of_the_last_chart(space):
+    checkout = charts_in_git(space.folder / "git")
+    origin = {"helm.toolkit.fluxcd.io/name": "r", "helm.toolkit.fluxcd.io/namespace": space.name}
+
+    def blockers(path):
+        manifests = space.file(yaml.safe_dump_all(from_git(path, [claim("c")], by_reference=True)))
+        command = ["helm", "milvus", "preflight", "--manifests", manifests, checkout, "-o", "json"]
+        return found(report_of(space.helm4.run(*command, code=None)))
+
+    space.helm([claim("c")])
+    space.wait_bound("c")
+    assert blockers("renamed") == set(), "Flux upgrades a release that it takes over"
+    space.helm([merged(claim("c"), {"metadata": {"labels": origin}})])
+    assert (blockers("renamed"), blockers("moved")) == ({"claim-deleted"}, set())
