@@ -21,6 +21,10 @@ std::string place_of(const Object& object, const Options& options) {
   return object.ns().empty() ? options.release_namespace : checked_namespace(object);
 }
 
+bool uses_claims(const Object& object) {
+  return kube::is_stateful_set(object) || kube::is_claim(object) || !kube::mounted_claims(object).empty();
+}
+
 HookBrief brief_for(const kube::Objects& objects, const Options& options) {
   HookBrief brief{.target = options.target, .has_own_account = options.service_account.empty()};
   std::vector<std::string> sets;
@@ -134,7 +138,7 @@ std::vector<Step> plugin_hook(const kube::Objects& objects, const Options& optio
   const bool by_helm = options.target == Target::helm4;
   if (by_helm && !early_claims.empty()) add_job(Task::install, "-install", "pre-install");
   add_job(Task::upgrade, "", "pre-upgrade");
-  if (by_helm && std::ranges::any_of(objects, kube::is_stateful_set))
+  if (by_helm && std::ranges::any_of(objects, uses_claims))
     add_job(Task::rollback, "-rollback", "pre-rollback");
   if (options.target == Target::argocd) {
     // Of a failed Job, Argo CD shows only that it has failed. Of a failed pod, it shows the last words.

@@ -26,7 +26,8 @@ bool can_matter(const Document& document) {
   if (document.is_empty) return false;
   const auto kind = yaml::top_level_scalar(document.body, "kind");
   return !kind || *kind == "StatefulSet" || *kind == "PersistentVolumeClaim" || *kind == "Job" ||
-         *kind == "Pod" || kind->ends_with("List") || util::contains(document.body, "/hook");
+         *kind == "Pod" || kind->ends_with("List") || util::contains(document.body, "/hook") ||
+         (*kind != "CustomResourceDefinition" && util::contains(document.body, "claimName"));
 }
 
 // Containers are most of a workload's size. Rendering writes documents from their text, and looks at

@@ -30,6 +30,18 @@ bool may_be_larger(const Object& claim, const std::string& ns, const Options& op
   });
 }
 
+// A name that is not valid, such as one that Flux has yet to substitute, cannot be a live PVC's.
+std::vector<UsedClaim> claims_used_by(const Object& object) {
+  std::vector<UsedClaim> used;
+  if (!object.ns().empty() && !kube::is_valid_name(object.ns())) return used;
+  for (const auto& name :
+       kube::is_claim(object) ? std::vector{object.name()} : kube::mounted_claims(object)) {
+    if (kube::is_valid_name(name))
+      used.push_back({Object::named("v1", "PersistentVolumeClaim", object.ns(), name), object});
+  }
+  return used;
+}
+
 std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, const Options& options) {
   std::map<std::string, Work> work;
   const auto place = [&](const Object& object) {
@@ -42,6 +54,7 @@ std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, cons
       if (storage::deletion_by_chart(object, deleters))
         work[place(object)].deleted_by_chart.insert(object.key());
     }
+    for (const auto& each : claims_used_by(object)) work[place(object)].used.push_back(each);
     if (!must_check_size(object, options)) continue;
     work[place(object)].sized.emplace_back(object);
     if (may_be_larger(object, place(object), options)) work[place(object)].may_be_larger.insert(object.key());
@@ -64,11 +77,14 @@ std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, cons
 
 std::vector<std::string> names_in(const Work& work) {
   if (!work.sets.empty()) return kube::names_of(work.sets);
-  if (work.claims.empty()) return kube::names_of(work.sized);
+  if (work.claims.empty() && !work.sized.empty()) return kube::names_of(work.sized);
   std::vector<std::string> names;
-  names.reserve(work.claims.size());
-  for (const auto& early : work.claims)
-    names.push_back(early.needed_by.name() + early.needed_by.text("metadata.generateName"));
+  const auto add = [&](const Object& each) {
+    names.push_back(each.name() + each.text("metadata.generateName"));
+  };
+  for (const auto& early : work.claims) add(early.needed_by);
+  if (!names.empty()) return names;
+  for (const auto& each : work.used) add(each.used_by);
   return names;
 }
 
@@ -76,8 +92,10 @@ std::vector<std::string> names_in(const Work& work) {
 // first, and also handles the objects that turn out to name its namespace, so that they are validated and
 // grown together.
 void share_with_release_namespace(std::map<std::string, Work>& work, Target target) {
-  if (!work.contains("") || work.size() == 1) return;
+  if (!work.contains("") || work.size() == 1 || work.at("").only_reads()) return;
   if (target == Target::flux) {
+    const auto writes = [](const auto& entry) { return !entry.second.only_reads(); };
+    if (std::ranges::count_if(work, writes) == 1) return;
     throw util::Error(
         "some StatefulSets or PVCs name a namespace and some do not. Give --release-namespace, "
         "because Flux would run a Job for each at the same time.");
@@ -101,7 +119,7 @@ std::optional<std::string> home_of_one_job(const kube::Objects& objects,
   // At an install nothing is live, so a PVC that must be created in the release's namespace needs a Job
   // there.
   if (options.target != Target::helm4 || !options.service_account.empty() || !work.contains("") ||
-      !work.at("").claims.empty())
+      !work.at("").claims.empty() || work.at("").only_reads())
     return std::nullopt;
   // Nor would a Role find its place then in a namespace that the chart creates.
   const auto has_claims = [](const auto& entry) { return !entry.second.claims.empty(); };
@@ -155,7 +173,7 @@ std::vector<Step> one_job_for_all(const kube::Objects& objects, const std::map<s
   };
   if (!all.claims.empty()) add_job("-install", "install", all);
   add_job("", "upgrade", all);
-  add_job("-rollback", "rollback", {all.sets, {}});
+  add_job("-rollback", "rollback", all.for_rollback());
   return steps;
 }
 
@@ -168,7 +186,7 @@ std::vector<Step> job_for_each(std::map<std::string, Work> work, const Options& 
     const auto name = hook_name(ns, names_in(each), options);
     const auto account = options.service_account.empty() ? name : options.service_account;
     const std::string events = each.claims.empty() ? "pre-upgrade" : "pre-install,pre-upgrade";
-    const bool rolls_back = options.target == Target::helm4 && !each.sets.empty();
+    const bool rolls_back = options.target == Target::helm4 && !(each.sets.empty() && each.used.empty());
     if (options.service_account.empty()) {
       kube::Objects rights = {account_for(ns, name)};
       std::ranges::move(role_for(rights.front().key(), ns, name, script_rules(name, each, options)),
@@ -177,13 +195,15 @@ std::vector<Step> job_for_each(std::map<std::string, Work> work, const Options& 
         steps.push_back({object, events + (rolls_back ? ",pre-rollback" : "")});
     }
     // No namespace is changed before every later one has passed its check.
-    if (!changes.empty() && !(each.sets.empty() && each.sized.empty()) && options.target != Target::flux) {
+    if (!changes.empty() && !each.only_reads() && options.target != Target::flux) {
       checks.push_back({script_job({ns, name + "-check", account, "check"}, each, options), "pre-upgrade"});
     }
-    changes.push_back({script_job({ns, name, account, "upgrade"}, each, options), events});
+    (each.only_reads() ? checks : changes)
+        .push_back({script_job({ns, name, account, "upgrade"}, each, options), events});
     if (rolls_back) {
-      changes.push_back({script_job({ns, name + "-rollback", account, "rollback"}, {each.sets, {}}, options),
-                         "pre-rollback"});
+      changes.push_back(
+          {script_job({ns, name + "-rollback", account, "rollback"}, each.for_rollback(), options),
+           "pre-rollback"});
     }
   }
   steps.insert(steps.end(), checks.begin(), checks.end());

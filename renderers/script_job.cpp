@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "helm/hooks.hpp"
 #include "renderers/hook.hpp"
 #include "storage/controllers.hpp"
@@ -78,9 +80,30 @@ void add_claim_record(std::vector<std::string>& arguments, const storage::EarlyC
                    {"claim", checked_namespace(claim), checked_name(claim), owner, claim.json().dump()});
 }
 
+// The journals under which these PVCs could be moving, each with its namespace. A PVC that is named
+// <template>-<statefulset>-<ordinal> moves under its StatefulSet's journal, and that may be another
+// release's.
+std::set<std::pair<std::string, std::string>> move_journals_of(const std::vector<UsedClaim>& used) {
+  std::set<std::pair<std::string, std::string>> journals;
+  for (const auto& [claim, used_by] : used) {
+    journals.emplace(claim.ns(), storage::move_journal_name(claim));
+    const auto& name = claim.name();
+    const auto last = name.rfind('-');
+    if (last == std::string::npos || !kube::ordinal_after("", name.substr(last + 1))) continue;
+    for (auto dash = name.find('-'); dash + 1 < last; dash = name.find('-', dash + 1)) {
+      const auto set =
+          Object::named("apps/v1", "StatefulSet", claim.ns(), name.substr(dash + 1, last - dash - 1));
+      if (kube::is_valid_name(set.name())) journals.emplace(claim.ns(), storage::move_journal_name(set));
+    }
+  }
+  return journals;
+}
+
 Json script_arguments(const Work& work, Target target) {
   std::vector<std::string> arguments;
   for (const auto& set : work.sets) add_set_record(arguments, set, work.deleted_by_chart.contains(set.key()));
+  for (const auto& [ns, name] : move_journals_of(work.used))
+    arguments.insert(arguments.end(), {"move", ns, name});
   for (const auto& claim : work.claims) add_claim_record(arguments, claim, target);
   for (const auto& claim : work.sized) {
     arguments.insert(arguments.end(),
@@ -141,6 +164,7 @@ void Work::add(const Work& other) {
   sets.insert(sets.end(), other.sets.begin(), other.sets.end());
   claims.insert(claims.end(), other.claims.begin(), other.claims.end());
   sized.insert(sized.end(), other.sized.begin(), other.sized.end());
+  used.insert(used.end(), other.used.begin(), other.used.end());
   deleted_by_chart.insert(other.deleted_by_chart.begin(), other.deleted_by_chart.end());
   may_be_larger.insert(other.may_be_larger.begin(), other.may_be_larger.end());
 }
@@ -173,11 +197,10 @@ Rules script_rules(const std::string& account, const Work& work, const Options& 
   }
   std::vector<std::string> claims;
   claims.reserve(work.claims.size());
-  for (const auto& early : work.claims) {
-    claims.push_back(early.claim.name());
-    moves.push_back(storage::move_journal_name(early.claim));
+  for (const auto& early : work.claims) claims.push_back(early.claim.name());
+  for (const auto& [ns, name] : move_journals_of(work.used)) {
+    if (std::ranges::count(moves, name) == 0) moves.push_back(name);
   }
-  for (const auto& claim : work.sized) moves.push_back(storage::move_journal_name(claim));
   if (!moves.empty()) rules.allow("", "configmaps", {"get"}, moves);
   if (!claims.empty()) rules.allow("", "persistentvolumeclaims", {"get", "create", "patch"}, claims);
   if (!work.sized.empty())

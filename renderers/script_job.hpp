@@ -10,6 +10,13 @@
 
 namespace renderers {
 
+// A PVC that the manifests declare or mount. A move may have deleted it for the moment, and Helm would then
+// create an empty one.
+struct UsedClaim {
+  kube::Object claim;  // only its name and namespace
+  kube::Object used_by;
+};
+
 // What one Job looks after.
 struct Work {
   std::vector<kube::StatefulSet> sets;
@@ -17,8 +24,14 @@ struct Work {
   std::set<kube::Key> deleted_by_chart;     // sets that a hook of the chart may delete
   std::vector<kube::Claim> sized;           // declared PVCs, which must be able to take their size
   std::set<kube::Key> may_be_larger;        // of those
+  std::vector<UsedClaim> used;
 
   void add(const Work& other);
+
+  // Whether the Job would only look for unfinished moves.
+  bool only_reads() const { return sets.empty() && claims.empty() && sized.empty(); }
+
+  Work for_rollback() const { return {.sets = sets, .used = used}; }
 };
 
 // What a Job that runs as this account needs in the namespace of this work.

@@ -8,13 +8,13 @@
 #   DEPLOYMENTS   with that, the release's Deployments in this pod's namespace
 # Exit code 1 fails the Job. After any other failure, another pod follows.
 set -euf
-unsettled=false elsewhere=
+unsettled=false stops_rollback=false elsewhere=
 leave() {
   code=$?
   [ "$unsettled" = false ] || exit 75
   for namespace in $elsewhere; do k delete "role/$FINISH_ROLE" --wait=false --ignore-not-found || true; done
-  # A failed pre-rollback hook would lock the release in pending-rollback.
-  [ "$MODE" != rollback ] || exit 0
+  # A failed pre-rollback hook would lock the release in pending-rollback, which is better only than losing data.
+  [ "$MODE" != rollback ] || [ "$stops_rollback" = true ] || exit 0
   exit $((code != 0))
 }
 trap leave EXIT

@@ -2,6 +2,7 @@
 #   set NAMESPACE NAME JOURNAL FINGERPRINT TEMPLATES FIXED_FIELDS SELECTOR_LABELS FACTS
 #       where FACTS is: its replicas or "unset", its whenScaled and whenDeleted, and whether a chart's hook deletes it
 #   template NAME SIZE JSON        (of the set before it)
+#   move NAMESPACE JOURNAL         (of a move of a PVC that the manifests declare or mount)
 #   claim NAMESPACE NAME OWNER JSON
 #   size NAMESPACE NAME SIZE MAY_BE_LARGER   (of a PVC that the sync will apply)
 # Many come as "packed DATA" instead, which is those fields as lines, in gzip and base64.
@@ -47,14 +48,15 @@ open_site() {
         [ "$here" = false ] || moves="$moves ConfigMap/$(sed s/-journal-/-move-/ "sets/$set/journal")"
         ;;
       template) store "sets/$set/$name.size" "sets/$set/$name.json" ;;
+      move) [ "$here" = false ] || moves="$moves ConfigMap/$name" ;;
       claim)
         mkdir -p "claim_$name"
         store "claim_$name/owner" "claim_$name/json"
-        [ "$here" = false ] || early="$early $name" names="$names PersistentVolumeClaim/$name" moves="$moves ConfigMap/helm-milvus-move-pvc.$name"
+        [ "$here" = false ] || early="$early $name" names="$names PersistentVolumeClaim/$name"
         ;;
       size)
         store "size_$name" "larger_$name"
-        [ "$here" = false ] || sized="$sized $name" names="$names PersistentVolumeClaim/$name" moves="$moves ConfigMap/helm-milvus-move-pvc.$name"
+        [ "$here" = false ] || sized="$sized $name" names="$names PersistentVolumeClaim/$name"
         ;;
     esac
   done <"$work/records"

@@ -1,17 +1,29 @@
 # The phases. Each ends at every site before the next begins at any.
 
+MOVE_JOURNAL='^ConfigMap helm-milvus-move-'
 found() { awk -v kind="$1" -v name="$2" '$1 == kind && $2 == name { hit = 1 } END { exit !hit }' survey; }
+
+# A ServiceAccount of the user's own may lack the permission to read some journals of moves. kubectl prints those
+# that it could read even then.
+read_survey() {
+  line='{.kind} {.metadata.name} {.spec.serviceName} {.spec.podManagementPolicy} {.spec.selector} {.spec.volumeClaimTemplates}'
+  # shellcheck disable=SC2086 # names are valid object names
+  if get_each "$line" $names $moves; then return 0; fi
+  lacks_right || return 1
+  grep "$MOVE_JOURNAL" out >readable || true
+  : >out
+  # shellcheck disable=SC2086 # names are valid object names
+  [ -z "$names" ] || get_each "$line" $names || return 1
+  cat readable >>out
+  echo "(this account may not look for a move in progress)"
+}
 
 # Opens a site, and settles its journals. One call shows whether there is anything to do.
 survey_site() {
   open_site "$@"
   : >survey
-  [ -n "$names" ] || return 0
-  line='{.kind} {.metadata.name} {.spec.serviceName} {.spec.podManagementPolicy} {.spec.selector} {.spec.volumeClaimTemplates}'
-  # An account of the user's own may have just the rights that were needed before there were moves.
-  # shellcheck disable=SC2086 # names are valid object names
-  if ! get_each "$line" $names $moves &&
-    ! { lacks_right && get_each "$line" $names && echo "(this account may not look for a move in progress)"; }; then
+  [ -n "$names$moves" ] || return 0
+  if ! read_survey; then
     require_verdict
     mv err "$work/denied"
     return 0
@@ -38,11 +50,15 @@ survey_release_elsewhere() {
   fi
 }
 
-validate_site() {
-  if grep -q '^ConfigMap helm-milvus-move-' survey; then
-    stop "BLOCKED  A move of volumes is under way, or was interrupted. helm milvus status says how to finish it.
+# Helm would create a PVC that a move has deleted for the moment, so this also stops a rollback.
+refuse_during_move() {
+  grep -q "$MOVE_JOURNAL" survey || return 0
+  stops_rollback=true
+  stop "BLOCKED  A move of volumes is under way, or was interrupted. helm milvus status says how to finish it.
 Nothing was changed."
-  fi
+}
+
+validate_site() {
   rm -f claims
   : >growth
   : >refusals
@@ -110,10 +126,11 @@ else
   done
   [ -n "$release_namespace" ] || survey_release_elsewhere
 fi
+at_each_site refuse_during_move
 if [ -e "$work/denied" ]; then mv "$work/denied" err && failed get; fi
 way_out="Give it to the post-renderer: --post-renderer-args --release-namespace=NAMESPACE"
 [ "$MODE" != rollback ] || way_out="If their volumeClaimTemplates differ, use helm milvus rollback."
-[ "$is_lost" = false ] || stop "BLOCKED  Some StatefulSets name no namespace, and nothing of the release in $POD_NAMESPACE shows which one they are in.
+[ "$is_lost" = false ] || stop "BLOCKED  Some StatefulSets or PVCs name no namespace, and nothing of the release in $POD_NAMESPACE shows which one they are in.
   $way_out
 Nothing was changed."
 at_each_site validate_site

@@ -8,8 +8,9 @@ import yaml
 
 from cluster.api import path_of, wait_for
 from cluster.tools import PROGRAM
+from moving import invariant_held, run_until, storage
 from objects import annotated, claim, config_map, deployment, in_namespace, job, sts, template
-from space import CHART, EXAMPLE, HOOK, Space, said
+from space import CHART, EXAMPLE, HOOK, PLUGIN_IMAGE, Space, said
 
 
 def test_the_example_grows_and_then_takes_a_new_image(space, major):
@@ -269,3 +270,41 @@ def test_preflight_lists_the_restart_that_helm_4_causes_with_any_post_renderer(s
         return [each["name"] for each in json.loads(report)["restarts"]]
 
     assert (restarts(), restarts(*HOOK)) == ([], ["db"])
+
+
+@pytest.mark.parametrize("has_statefulset", [False, True], ids=["alone", "beside-a-statefulset"])
+def test_helm_does_not_create_a_pvc_that_a_move_has_deleted(space, proxy, has_statefulset):
+    objects = [claim("data"), deployment(mounts=["data"]), *[sts(replicas=1)] * has_statefulset]
+    space.install(objects, "--wait", *HOOK)
+    shrink = ["helm", "milvus", "move", "pvc/data", "--size=500Mi", "--yes"]
+    with invariant_held(space):
+        user = space.user(server=proxy.url)
+        assert run_until(user, proxy, shrink, "DELETE .*/persistentvolumeclaims/.*-copy-")
+        while space.get("persistentvolumeclaims", "data"):
+            assert run_until(user, proxy, shrink, "(PATCH|DELETE) .*/persistentvolumeclaims/")
+        assert "A move of volumes is under way" in said(space.helm(objects, *HOOK, code=1))
+        if has_statefulset:
+            by_binary = f"--post-renderer-args=--plugin-image={PLUGIN_IMAGE}"
+            assert "[move-in-progress]" in said(space.helm(objects, *HOOK, by_binary, code=1))
+        else:
+            assert "A move of volumes" in said(space.helm4.run("helm", "rollback", "r", "1", code=1))
+        assert not space.get("persistentvolumeclaims", "data")
+        space.helm4.run(*shrink)
+    assert ("500Mi", "standard") in storage(space)
+
+
+def test_an_account_that_may_read_only_some_journals_still_sees_their_moves(space):
+    objects = [sts(replicas=1), deployment(mounts=["elsewhere"])]
+    space.install(objects)
+    space.kubectl("create", "serviceaccount", "mine")
+    rules = [
+        {"apiGroups": ["apps"], "resources": ["statefulsets"], "verbs": ["get"]},
+        {"apiGroups": [""], "resources": ["configmaps"], "verbs": ["get"]}
+        | {"resourceNames": ["helm-milvus-journal-db", "helm-milvus-move-db"]},
+    ]
+    space.api.call("POST", space.path("roles"), {"metadata": {"name": "mine"}, "rules": rules})
+    space.kubectl("create", "rolebinding", "mine", "--role=mine", f"--serviceaccount={space.name}:mine")
+    flags = (*HOOK, "--post-renderer-args=--service-account=mine")
+    assert "Nothing to do" in said(space.helm(objects, *flags))
+    space.apply(config_map("helm-milvus-move-db"))
+    assert "A move of volumes is under way" in said(space.helm(objects, *flags, code=1))

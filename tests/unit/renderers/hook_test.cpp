@@ -19,8 +19,22 @@ kube::Objects hook_of(const char* descriptions,
 
 }  // namespace
 
-TEST_CASE("a stream with neither StatefulSets nor early claims gets no hook") {
-  CHECK(hook_of("[deployment, claim, {job: {/metadata/annotations/helm.sh~1hook: post-install}}]").empty());
+TEST_CASE("a stream with neither StatefulSets nor PVCs gets no hook") {
+  CHECK(hook_of("[{deployment: {/spec/template/spec/volumes: null}}, settings]").empty());
+}
+
+TEST_CASE("a PVC that is only declared or mounted gets a hook that can only look for its move") {
+  const char* mounts =
+      "[{deployment: {/spec/template/spec/volumes: [{name: v, persistentVolumeClaim: {claimName: "
+      "data-a-b-0}}]}}]";
+  CHECK(test::kinds_of(hook_of("[claim]")) ==
+        test::Lines{"ServiceAccount", "Role", "RoleBinding", "Job", "Job"});
+  CHECK(hook_of(mounts).at(1).at("rules") == yaml::parse(R"([
+      {apiGroups: [''], resources: [configmaps], verbs: [get],
+       resourceNames: [helm-milvus-move-a-b, helm-milvus-move-b, helm-milvus-move-pvc.data-a-b-0]},
+      {apiGroups: [''], resources: [events], verbs: [create]}])"));
+  const auto mixed = hook_of("[sts, {claim: {/metadata/namespace: null}}]", {.target = Target::flux});
+  CHECK(std::ranges::count_if(mixed, kube::is_job) == 2);
 }
 
 TEST_CASE("the hook runs ahead of every other, and at install only for a claim") {
@@ -31,7 +45,7 @@ TEST_CASE("the hook runs ahead of every other, and at install only for a claim")
   CHECK(std::ranges::is_sorted(hook, {}, helm::hook_weight));
   CHECK(hook[3].annotation(helm::hook_annotation) == "pre-upgrade");
   CHECK(hook[4].annotation(helm::hook_annotation) == "pre-rollback");
-  CHECK(hook_of("[job, claim]").back().annotation(helm::hook_annotation) == "pre-install,pre-upgrade");
+  CHECK(hook_of("[job, claim]").at(3).annotation(helm::hook_annotation) == "pre-install,pre-upgrade");
 }
 
 TEST_CASE("the hook's names are valid at any length, and differ between releases") {
