@@ -85,6 +85,11 @@ bool runs_the_program(const Object& job) {
          util::holds(util::at(containers.front(), "command"), "helm-milvus");
 }
 
+bool runs_unsafe_script(const Object& job) {
+  // Every script has MODE, and BY_HELM came with the safe replacement of a StatefulSet.
+  return !variable_of(job, "MODE").empty() && variable_of(job, "BY_HELM").empty();
+}
+
 gitops::Tool tool_that_runs(const kube::Objects& hooks) {
   const auto ours = std::ranges::find_if(hooks, helm::is_prepare_hook);
   if (ours == hooks.end()) return gitops::Tool::unknown;

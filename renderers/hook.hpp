@@ -20,6 +20,9 @@ bool seeks_release_namespace(const kube::Object& job);
 // Whether it runs helm-milvus, and not the script.
 bool runs_the_program(const kube::Object& job);
 
+// Whether it runs the script of release 0.1.0; see unsafe_hook.hpp.
+bool runs_unsafe_script(const kube::Object& job);
+
 // The tool for which the prepare hook among these hooks was rendered.
 gitops::Tool tool_that_runs(const kube::Objects& hooks);
 

@@ -11,6 +11,7 @@
 #include "plugin/workflows/proposals.hpp"
 #include "plugin/workflows/review.hpp"
 #include "plugin/workflows/rollback.hpp"
+#include "plugin/workflows/stored_hooks.hpp"
 #include "plugin/workflows/volume_target.hpp"
 #include "storage/hold.hpp"
 #include "storage/journal.hpp"
@@ -187,6 +188,8 @@ Outcome recover_release(const Session& session, const RecoverRequest& request) {
     return free_release(scope, request, history);
   }
   recover_holds(scope, request, held);
+  if (!history.empty() && offer_to_remove_unsafe_hooks(scope, request.name, request.controls))
+    return Outcome::done();
   if (!journals.empty() || !held.empty() || had_restarts || had_moves) return Outcome::done();
   const auto& resource = kube::is_claim(named) ? kube::resources::claims : kube::resources::stateful_sets;
   if (history.empty() && !scope.client().get(resource, scope.ns, named.name())) {

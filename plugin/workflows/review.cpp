@@ -7,6 +7,7 @@
 #include "plugin/reports/restart_plan.hpp"
 #include "plugin/workflows/holds.hpp"
 #include "plugin/workflows/journals.hpp"
+#include "plugin/workflows/stored_hooks.hpp"
 #include "util/signals.hpp"
 #include "util/text.hpp"
 
@@ -43,6 +44,7 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
     scope.say("Without --dry-run, the plugin would:");
     for (const auto& step : plan) scope.say("  " + storage::describe(step));
   }
+  if (controls.dry_run) list_unsafe_hooks(scope, change);
   if (const auto summary = restart_summary(presentation); !summary.empty()) scope.say(summary);
   for (const auto& move : checks::moves_of(change)) {
     scope.say(fmt::format(
@@ -73,6 +75,8 @@ void take_steps(const Scope& scope, const checks::Change& change) {
   util::end_if_abandoned();
   try {
     storage::execute(plan, scope.storage());
+    // A step may still refuse before it writes, and pods that stop next should not wait for this.
+    remove_unsafe_hooks(scope, change);
     stop_holds(scope, change);
   } catch (const util::Error&) {
     ease_holds(scope, change);

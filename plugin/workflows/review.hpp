@@ -14,7 +14,7 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
             const checks::Render& render = {});
 
 // Validates the steps once more against the cluster as it is now, since the user may have taken long to
-// answer. Then takes them.
+// answer. Then takes them, and removes any unsafe hook from the release's revisions; see stored_hooks.hpp.
 void take_steps(const Scope& scope, const checks::Change& change);
 
 }  // namespace plugin

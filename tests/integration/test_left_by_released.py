@@ -81,9 +81,10 @@ def test_its_history_can_be_upgraded_and_rolled_back_to(space, released):
     earlier.upgrade(milvus_like(space, 2))
     assert space.preflight(milvus_like(space, 3), *HOOK)["verdict"] == "safe"
     space.helm(milvus_like(space, 3), *HOOK)
-    assert "Nothing to do" in said(space.helm4.run("helm", "milvus", "rollback", "r", "2"))
+    output = said(space.helm4.run("helm", "milvus", "rollback", "r", "2"))
+    assert "from revisions 1, 2 of release r" in output and "Nothing to do" not in output
     assert space.template_sizes() + space.template_sizes("etcd") == ["2Gi", "2Gi"]
     stores(space)
-    space.helm4.run("helm", "rollback", "r", "1")
+    space.helm4.run("helm", "milvus", "rollback", "r", "1")
     assert space.template_sizes() + space.template_sizes("etcd") == ["1Gi", "1Gi"]
     assert (stores(space), space.status(), set(space.sizes().values())) == (before, "deployed", {"3Gi"})

@@ -228,7 +228,7 @@ def test_rollback_takes_the_steps_before_the_hook_of_0_1_0_can(space):
     with_stored_hook(space, many(1))
     before = space.identities()
     space.plugin("upgrade", many(2))
-    assert "Nothing to do" in said(space.helm4.run("helm", "milvus", "rollback", "r", "1"))
+    assert "Nothing to do" not in said(space.helm4.run("helm", "milvus", "rollback", "r", "1"))
     assert_intact(space, before, 1)
 
 
