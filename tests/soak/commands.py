@@ -14,6 +14,7 @@ UPGRADE, HOOK_UPGRADE, ROLLBACK, HOOK_ROLLBACK = (
 INSTALL, RESIZE, RECOVER = "install", "resize", "recover"
 MOVE = "client upgrade with a move"
 RECREATE = "client upgrade with --recreate"
+PLAIN_UPGRADE, UNDO = "plain Helm upgrade", "move --undo"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,9 @@ class Values:
     storage_class: str = "standard"
     era: int = 0  # each has another selector and images of its own, and every other one another serviceName
     has_named: bool = False  # adds idle StatefulSets that name their namespace
+    has_logs: bool = False  # gives each replica a second volume, which moves with the first and never grows
+    extras: int = 0  # how many PVCs the chart declares itself
+    fails: bool = False  # makes Helm fail after it has applied the StatefulSet
 
     def selector(self) -> dict[str, str]:
         return {"name": "db", "era": f"e{self.era}"} if self.era % 3 else {"app": "db"}
@@ -48,26 +52,28 @@ class Command:
         return self.kind in (HOOK_UPGRADE, HOOK_ROLLBACK)
 
     def applies_chart(self) -> bool:
-        return self.kind not in (RESIZE, RECOVER)
+        return self.kind not in (RESIZE, RECOVER, UNDO)
 
     def words(self, server_side: bool) -> list[str]:
         values = [f"--set-json={key}={json.dumps(value)}" for key, value in asdict(self.wanted).items()]
         chart = ["r", str(CHART), *values]
         words = {
             INSTALL: ["install", *chart],
+            PLAIN_UPGRADE: ["upgrade", *chart],
             UPGRADE: ["milvus", "upgrade", *chart],
             MOVE: ["milvus", "upgrade", *chart, "--move-volumes"],
             RECREATE: ["milvus", "upgrade", *chart, "--recreate"],
             HOOK_UPGRADE: ["upgrade", *chart, "--post-renderer=milvus-render"],
             ROLLBACK: ["milvus", "rollback", "r", str(self.revision), "--recreate"],
             HOOK_ROLLBACK: ["rollback", "r", str(self.revision)],
-            RESIZE: ["milvus", "resize", "db", f"--size={self.wanted.size}Mi", "--yes"],
+            RESIZE: ["milvus", "resize", "db", "--claim=data", f"--size={self.wanted.size}Mi", "--yes"],
+            UNDO: ["milvus", "move", "db", "--undo", "--yes"],
             RECOVER: ["milvus", "recover", "r", "--yes", "--older-than=0s"],
         }[self.kind]
         if self.applies_chart() and self.kind != INSTALL:
             words.append("--history-max=0")
         if self.insist and self.applies_chart() and server_side:
             words.append("--force-conflicts")
-        if self.insist and not self.by_hook():
+        if self.insist and words[0] == "milvus":
             words.append("--skip=claim-deleted")
         return ["helm", *words, "--timeout=150s", *self.flags]

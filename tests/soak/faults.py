@@ -16,6 +16,7 @@ from cluster.control_plane import Cluster
 from cluster.fault_proxy import FaultProxy
 
 KILL, LOST_ANSWER, SCALE, EVICT = "kill", "lost answer", "scale", "evict"
+MARKER = "marker"  # the ConfigMap that tells which revisions have been searched for an unsafe hook
 # A stalled controller does nothing. A slow one is like a real cluster's, which may make 20 requests a second.
 STALLED, SLOW = "stalled controller", "slow controller"
 KINDS = {KILL: 5, "429": 2, "503": 2, LOST_ANSWER: 2, STALLED: 1.5, SLOW: 4, SCALE: 1.5, EVICT: 1}
@@ -110,6 +111,8 @@ def sender_of(request: BaseHTTPRequestHandler) -> str:
 
 
 def resource_of(path: str) -> str:
+    if "/configmaps/helm-milvus.checked." in path:
+        return MARKER
     match = re.search(r"/namespaces/[^/?]+/([a-z]+)", path)
     return match[1] if match else "other"
 
@@ -180,6 +183,8 @@ class StormProxy(FaultProxy):
         dry = "dryRun" in request.path or (request.command == "DELETE" and b'"dryRun"' in body)
         method = "GET" if dry or "accessreviews" in request.path else request.command
         label = f"{sender} {method} {resource_of(request.path)}"
+        if re.fullmatch("helm (POST|PATCH) configmaps", label):  # see chart/templates/failure.yaml
+            return 403
         due = self.due(label)
         before, afterwards = [each for each in due if each.before], [each for each in due if not each.before]
         self.set_off(before, sender)

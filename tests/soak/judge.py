@@ -1,4 +1,4 @@
-"""Watches one namespace's claims and pods, and notes each that goes without the soak having asked for it."""
+"""Watches one namespace's claims and pods, and notes each that goes or grows though nobody asked for it."""
 
 import contextlib
 import http.client
@@ -12,19 +12,24 @@ from dataclasses import dataclass
 from cluster.api import Api, Json, path_of
 from cluster.invariant import MOVE_FINALIZER
 
-from .tally import CLAIM_LOST, POD_RESTARTED, SOAK_FAILED
+from .tally import CLAIM_LOST, CLAIM_TOO_LARGE, POD_RESTARTED, SOAK_FAILED
 
 CLAIMS, PODS = "persistentvolumeclaims", "pods"
 
 
 def ordinal_of(each: Json) -> int | None:
     """None for what does not belong to the StatefulSet, such as the hook's pod."""
-    match = re.fullmatch(r"(?:data-)?db-(\d+)", each["metadata"]["name"])
+    match = re.fullmatch(r"(?:data-|logs-)?db-(\d+)", each["metadata"]["name"])
     return int(match[1]) if match else None
 
 
 def is_going(each: Json) -> bool:
     return "deletionTimestamp" in each["metadata"]
+
+
+def size_of(claim: Json) -> int:
+    """Its request, in Mi."""
+    return int(claim["spec"]["resources"]["requests"]["storage"].removesuffix("Mi"))
 
 
 @dataclass
@@ -49,6 +54,9 @@ class Judge:
         self.scaled_away: set[int] = set()
         self.images: set[str] = set()
         self.scaling_deletes = False
+        self.protected: set[str] = set()  # the UIDs of PVCs that must outlive even a scale-down
+        self.largest_size = 0  # that the install or a command of the plugin has named
+        self.too_large: set[str] = set()
         self.stopped = False
         self.connections: list[http.client.HTTPSConnection] = []
         for resource in (CLAIMS, PODS):
@@ -81,16 +89,27 @@ class Judge:
             if not self.stopped:
                 self.losses.append(Loss(SOAK_FAILED, f"the watch on {resource}", time.time(), repr(error)))
 
+    def see_size(self, claim: Json) -> None:
+        name, size = claim["metadata"]["name"], size_of(claim)
+        if size > self.largest_size and name not in self.too_large:
+            self.too_large.add(name)
+            detail = f"it requests {size}Mi, and no command asked for more than {self.largest_size}Mi"
+            self.losses.append(Loss(CLAIM_TOO_LARGE, name, time.time(), detail))
+
     def see(self, resource: str, each: Json, deleted: bool) -> None:
         metadata, ordinal = each["metadata"], ordinal_of(each)
         uid = metadata["uid"]
-        if ordinal is None or uid in self.gone:
+        if resource == CLAIMS:
+            self.see_size(each)
+        if (ordinal is None and not metadata["name"].startswith("extra-")) or uid in self.gone:
             return
         if not deleted and not is_going(each):
-            self.alive.add(uid)
+            if ordinal is not None:
+                self.alive.add(uid)
             return
         if resource == CLAIMS:
-            kind, asked = CLAIM_LOST, self.scaling_deletes and ordinal in self.scaled_away
+            kind = CLAIM_LOST
+            asked = self.scaling_deletes and ordinal in self.scaled_away and uid not in self.protected
         else:
             outdated = bool(self.images - {each["spec"]["containers"][0]["image"]})
             kind, asked = POD_RESTARTED, outdated or uid in self.evicted or ordinal in self.scaled_away

@@ -15,7 +15,7 @@ from cluster.invariant import Invariant
 from cluster.user import User
 
 from .commands import Values
-from .judge import CLAIMS, PODS, Judge, is_going, ordinal_of
+from .judge import CLAIMS, PODS, Judge, is_going, ordinal_of, size_of
 from .tally import WRONG_RESULT, Violation
 
 HELD = "helm-milvus/held"
@@ -43,6 +43,7 @@ class Place:
         self.counts = {1}  # each replica count that may be in force, since a command can stop at any point
         self.most_pods = 1  # since it was last at rest
         self.ever_scaled_away: set[int] = set()
+        self.templates = ["data"]
         self.log: list[tuple[float, str]] = []
 
     def note(self, text: str) -> None:
@@ -54,8 +55,21 @@ class Place:
     def all(self, resource: str) -> list[Json]:
         return list(self.api.call("GET", self.path(resource))["items"])
 
-    def by_ordinal(self, resource: str) -> dict[int, Json]:
-        return {ordinal: each for each in self.all(resource) if (ordinal := ordinal_of(each)) is not None}
+    def pods(self) -> dict[int, Json]:
+        """The StatefulSet's, by ordinal."""
+        return {ordinal: each for each in self.all(PODS) if (ordinal := ordinal_of(each)) is not None}
+
+    def claims(self) -> dict[str, Json]:
+        """The StatefulSet's, by name."""
+        return {each["metadata"]["name"]: each for each in self.all(CLAIMS) if ordinal_of(each) is not None}
+
+    def claim_names(self, ordinal: int) -> list[str]:
+        return [f"{template}-db-{ordinal}" for template in self.templates]
+
+    def template_size(self) -> int:
+        """0 while the StatefulSet is absent."""
+        live = self.stateful_set()
+        return size_of(live["spec"]["volumeClaimTemplates"][0]) if live else 0
 
     def stateful_set(self) -> Json:
         """None while it is absent or terminating."""
@@ -75,7 +89,7 @@ class Place:
     def user(self, major: int, token: str, server: str) -> User:
         config = self.cluster.kubeconfig(token, self.name)
         config["clusters"][0]["cluster"]["server"] = server
-        user = User(self.folder / str(major), config, major)
+        user = User(self.folder / uuid.uuid4().hex[:8], config, major)
         user.link_plugin()
         return user
 
@@ -86,7 +100,8 @@ class Place:
                 record = json.loads(
                     gzip.decompress(base64.b64decode(base64.b64decode(secret["data"]["release"])))
                 )
-                values, has_hook = Values(**record["config"]), bool(record.get("hooks"))
+                values = Values(**record["config"])
+                has_hook = any(each["kind"] == "Job" for each in record.get("hooks", []))
                 revisions.append(Revision(record["version"], record["info"]["status"], values, has_hook))
         return sorted(revisions, key=lambda each: each.number)
 
@@ -135,12 +150,12 @@ class Place:
         return self.api.attempt("POST", self.path(PODS, f"{name}/eviction"), eviction) is not None
 
     def evict_any(self, dice: random.Random) -> bool:
-        pods = list(self.by_ordinal(PODS).values())
+        pods = list(self.pods().values())
         return bool(pods) and self.evict(dice.choice(pods))
 
     def unrest(self) -> str:
         """What the controllers have yet to do, or the judge has yet to see; "" if nothing."""
-        live, pods, claims = self.stateful_set(), self.by_ordinal(PODS), self.by_ordinal(CLAIMS)
+        live, pods, claims = self.stateful_set(), self.pods(), self.claims()
         if not live:
             return "the StatefulSet is absent"
         status, replicas = live["status"], live["spec"]["replicas"]
@@ -150,7 +165,8 @@ class Place:
         }
         if status.get("observedGeneration", 0) < live["metadata"]["generation"] or counts != {replicas}:
             return f"it wants {replicas} replicas, and its status is {status}"
-        if set(pods) != set(range(replicas)) or not set(pods) <= set(claims):
+        needed = {name for ordinal in pods for name in self.claim_names(ordinal)}
+        if set(pods) != set(range(replicas)) or not needed <= set(claims):
             return f"there are pods {sorted(pods)} and claims {sorted(claims)}"
         image = live["spec"]["template"]["spec"]["containers"][0]["image"]
         if not is_held and any(pod["spec"]["containers"][0]["image"] != image for pod in pods.values()):
@@ -167,9 +183,12 @@ class Place:
     def free_stuck_pods(self) -> None:
         """Scaling down and straight up again can leave a pod with a claim that is being deleted, and the
         controller does not watch claims. That is Kubernetes' own, and this is what its users do about it."""
-        claims = self.by_ordinal(CLAIMS)
-        for ordinal, pod in self.by_ordinal(PODS).items():
-            if ordinal in self.judge.scaled_away and (ordinal not in claims or is_going(claims[ordinal])):
+        claims = self.claims()
+        for ordinal, pod in self.pods().items():
+            lacks_one = any(
+                name not in claims or is_going(claims[name]) for name in self.claim_names(ordinal)
+            )
+            if ordinal in self.judge.scaled_away and lacks_one:
                 self.evict(pod)
         touch = {"metadata": {"annotations": {"soak/touched": str(time.time())}}}
         self.api.attempt("PATCH", self.path("statefulsets", "db"), touch)

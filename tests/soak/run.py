@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from cluster.control_plane import Cluster
 
 from .diagnosis import diagnosis
+from .disks import Disks
 from .faults import Controllers
 from .place import Place
 from .story import Story
@@ -25,13 +26,13 @@ class Limit:
 
 def soak(cluster: Cluster, seed: int, limit: Limit, parallel: int, only: int | None = None) -> Tally:
     """A seed and a release's number fix its steps and faults, but not how they race with the controllers."""
-    tally, controllers = Tally(), Controllers(cluster)
+    tally, controllers, disks = Tally(), Controllers(cluster), Disks(cluster)
     deadline = time.monotonic() + limit.seconds
     turns = itertools.count()
 
     def run_release(number: int) -> None:
         place = Place(cluster)
-        story = Story(place, controllers, tally, f"{seed}/{number}")
+        story = Story(place, controllers, disks, tally, f"{seed}/{number}")
         violations = []
         try:
             story.install()
@@ -62,7 +63,7 @@ def soak(cluster: Cluster, seed: int, limit: Limit, parallel: int, only: int | N
         while (turn := next(turns)) < limit.releases and time.monotonic() < deadline:
             run_release(turn if only is None else only)
 
-    with ThreadPoolExecutor(parallel) as pool:
+    with disks.in_control(), ThreadPoolExecutor(parallel) as pool:
         try:
             for worker in [pool.submit(work) for _ in range(parallel)]:
                 worker.result()

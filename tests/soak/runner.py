@@ -7,17 +7,18 @@ import re
 import signal
 import subprocess
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from cluster.api import wait_for
+from cluster.api import Json, wait_for
 
-from .commands import HOOK_UPGRADE, RECOVER, ROLLBACK, UPGRADE, Command
-from .faults import EVICT, KILL, SCALE, SLOW, STALLED, Controllers, Fault, StormProxy
-from .judge import CLAIMS, is_going, ordinal_of
+from .commands import HOOK_UPGRADE, PLAIN_UPGRADE, RECOVER, ROLLBACK, UPGRADE, Command
+from .faults import EVICT, KILL, MARKER, SCALE, SLOW, STALLED, Controllers, Fault, StormProxy
+from .judge import is_going, ordinal_of, size_of
 from .place import HELD, Place, Revision
 from .tally import NOT_FINISHED, WRONG_RESULT, WROTE_THEN_REFUSED, Tally, Violation
 
-MOST_REPLICAS = 25
+MOST_VOLUMES = 25
 HOOK_REFUSAL, HELM_CONFLICT = "the hook", "a field conflict in plain Helm"
 # The refusals that the soak's own steps give cause for. The last five meet claims and pods that scaling has
 # only just made, or is deleting.
@@ -37,13 +38,15 @@ EXPECTED = {
 @dataclass
 class Attempt:
     code: int = 0
+    output: str = ""
     fired: list[str] = field(default_factory=list)
     refusals: set[str] = field(default_factory=set)
 
 
-def random_count(dice: random.Random) -> int:
-    """Mostly large, because the controller is then busy for longer."""
-    return dice.choice([dice.randint(1, 3), dice.randint(4, 12), *[dice.randint(12, MOST_REPLICAS)] * 2])
+def random_count(dice: random.Random, volumes: int) -> int:
+    """Of replicas with so many volumes. Mostly large, because the controller is then busy for longer."""
+    count = dice.choice([dice.randint(1, 3), dice.randint(4, 12), *[dice.randint(12, MOST_VOLUMES)] * 2])
+    return max(1, count // volumes)
 
 
 def excerpt(output: str) -> str:
@@ -64,10 +67,14 @@ class Runner:
         self.replicas = 1  # the count that was last asked for
         self.scaled_meanwhile: set[int] = set()
         self.interrupted = False
+        self.left_small: set[tuple[str, int]] = (
+            set()
+        )  # by UID and template size: what a rollback did not grow
         self.proxy = StormProxy(place.cluster, self.fired)
         place.cluster.kubelet.servers[place.name] = self.proxy.url
         token = place.cluster.admin_token if admin else place.editor_token()
         self.users = {major: place.user(major, token, self.proxy.url) for major in (3, 4)}
+        self.colleagues = {major: place.user(major, token, place.cluster.url) for major in (3, 4)}
 
     def close(self) -> None:
         del self.place.cluster.kubelet.servers[self.place.name]
@@ -99,27 +106,45 @@ class Runner:
                 self.fired(fault.kind, fault)
         elif fault.kind == EVICT and place.evict_any(fault.dice):
             self.fired("eviction during a command", fault)
-        elif fault.kind == SCALE and self.scale(random_count(fault.dice)):
+        elif fault.kind == SCALE and self.scale(random_count(fault.dice, len(place.templates))):
             place.added_in_a_command |= set(range(min(place.counts), self.replicas))
             if command.applies_chart() or command.kind == RECOVER:
                 place.ask_for(command.wanted)
             self.fired("scaling during a command", fault)
 
-    def run(self, command: Command, faults: list[Fault]) -> Attempt:
-        place, attempt = self.place, Attempt()
-        self.attempt = attempt
-        words, earlier_logs = command.words(self.server_side), place.hook_logs()
+    def announce(self, command: Command) -> list[str]:
+        """Tells the judge and the log of a command, and returns its words."""
+        place, words = self.place, command.words(self.server_side)
         if command.applies_chart():
             place.ask_for(command.wanted)
+        if command.kind != PLAIN_UPGRADE:
+            place.judge.largest_size = max(place.judge.largest_size, command.wanted.size)
         place.note(f"Helm {command.major}: {' '.join(words).replace('--set-json=', '')}")
+        return words
+
+    def run_as_colleague(self, command: Command) -> None:
+        """Runs it past the proxy, so that it may overlap another command. It may be refused."""
+        result = self.colleagues[command.major].run(*self.announce(command), code=None)
+        self.place.note(f"the colleague's exit {result.returncode}\n{excerpt(result.stdout + result.stderr)}")
+
+    def run(
+        self,
+        command: Command,
+        faults: list[Fault],
+        meanwhile: Callable[[subprocess.Popen[str]], None] = lambda _process: None,
+    ) -> Attempt:
+        place, attempt = self.place, Attempt()
+        self.attempt = attempt
+        words, earlier_logs = self.announce(command), place.hook_logs()
         process = self.users[command.major].start(*words)
         with self.proxy.armed(faults, lambda fault, sender: self.strike(fault, sender, command, process)):
+            meanwhile(process)
             try:
                 output, _ = process.communicate(timeout=400)
             except subprocess.TimeoutExpired:
                 os.killpg(process.pid, signal.SIGKILL)
                 raise Violation(NOT_FINISHED, f"it hangs:\n{process.communicate()[0]}") from None
-        attempt.code = process.returncode
+        attempt.code, attempt.output = process.returncode, output
         logs = "".join(f"{pod}:\n{log}" for pod, log in place.hook_logs().items() if pod not in earlier_logs)
         place.note(f"exit {attempt.code}\n{excerpt(output + logs)}")
 
@@ -139,7 +164,7 @@ class Runner:
             self.tally.count("refusals", refusal)
         # What an interrupted command left is settled before any check, and that takes writes.
         killed = any(name.startswith(KILL) for name in attempt.fired)
-        writes = [each for each in self.proxy.writes if not each.endswith(" events")]
+        writes = [each for each in self.proxy.writes if not each.endswith((" events", MARKER))]
         if attempt.refusals - {HELM_CONFLICT} and writes and not self.interrupted and not killed:
             raise Violation(WROTE_THEN_REFUSED, f"it refused after {writes}")
         if attempt.code != 0 and not attempt.refusals and attempt.fired:
@@ -203,6 +228,16 @@ class Runner:
         killed = self.interrupted or any(name.startswith(KILL) for name in self.attempt.fired)
         return set(range(self.replicas, (self.place.most_pods if killed else self.replicas) + 1))
 
+    def is_too_small(self, claim: Json, command: Command) -> bool:
+        """A rollback grows no PVC, and the hook looks at none while the templates stay as they are."""
+        metadata, size = claim["metadata"], command.wanted.size
+        if not metadata["name"].startswith("data-") or size_of(claim) >= size or is_going(claim):
+            return False
+        if command.kind == ROLLBACK:
+            self.left_small.add((metadata["uid"], size))
+            return False
+        return not (command.by_hook() and (metadata["uid"], size) in self.left_small)
+
     def faults_of_result(self, command: Command) -> list[str]:
         place, wanted = self.place, command.wanted
         if not (live := place.stateful_set()):
@@ -211,7 +246,10 @@ class Runner:
         pairs = [
             (spec["volumeClaimTemplates"][0]["spec"]["resources"]["requests"]["storage"], f"{wanted.size}Mi"),
             (spec["persistentVolumeClaimRetentionPolicy"], wanted.policy()),
-            (spec["volumeClaimTemplates"][0]["spec"]["storageClassName"], wanted.storage_class),
+            (
+                {each["spec"]["storageClassName"] for each in spec["volumeClaimTemplates"]},
+                {wanted.storage_class},
+            ),
             (spec["podManagementPolicy"], wanted.management),
             (
                 (spec["selector"]["matchLabels"], spec["serviceName"]),
@@ -224,10 +262,9 @@ class Runner:
         faults = [f"the StatefulSet has {has}, not {asked}" for has, asked in pairs if has != asked]
         if spec["replicas"] not in (counts := self.allowed_counts(command)):
             faults.append(f"it has {spec['replicas']} replicas, not one of {sorted(counts)}")
-        for claim in place.by_ordinal(CLAIMS).values():
-            name, size = claim["metadata"]["name"], claim["spec"]["resources"]["requests"]["storage"]
-            if int(size.removesuffix("Mi")) < wanted.size and not is_going(claim):
-                faults.append(f"claim {name} has {size}, not {wanted.size}Mi")
+        for name, claim in place.claims().items():
+            if self.is_too_small(claim, command):
+                faults.append(f"claim {name} has {size_of(claim)}Mi, not {wanted.size}Mi")
             # A replica that is added between the last move and the replacement has the old template's class.
             is_late = ordinal_of(claim) in place.added_in_a_command
             if claim["spec"]["storageClassName"] != wanted.storage_class and not (is_late or is_going(claim)):

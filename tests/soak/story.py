@@ -16,8 +16,12 @@ from .commands import (
     Command,
     Values,
 )
+from .disks import Disks
+from .failing import FAILING, FailingUpgrade
 from .faults import EVICT, MOVE_TARGETS, RECREATE_TARGETS, SCALE, Controllers, random_faults
+from .overlapping import OVERLAPPING, Overlap
 from .place import Place, Revision
+from .repeating import abort_twice, repeat
 from .runner import Runner, random_count
 from .tally import Tally
 
@@ -32,6 +36,8 @@ STEPS = {
     RECOVER: 0.3,
     SCALE: 2,
     EVICT: 1,
+    FAILING: 7,
+    OVERLAPPING: 3,
 }
 OWN_TARGETS = {MOVE: MOVE_TARGETS, RECREATE: RECREATE_TARGETS}
 POLICIES = ["Delete", "Delete", "Retain"]
@@ -39,8 +45,9 @@ MANAGEMENT = ["Parallel", "Parallel", "OrderedReady"]
 
 
 class Story:
-    def __init__(self, place: Place, controllers: Controllers, tally: Tally, seed: str) -> None:
+    def __init__(self, place: Place, controllers: Controllers, disks: Disks, tally: Tally, seed: str) -> None:
         self.place = place
+        self.disks = disks
         self.tally = tally
         self.seed = seed
         self.dice = dice = random.Random(seed)
@@ -49,19 +56,32 @@ class Story:
         self.has_hook = dice.random() < 0.75  # otherwise the account has only the edit role
         self.runner = Runner(place, controllers, tally, admin=self.has_hook, server_side=self.majors == [4])
         policy = dice.choices(POLICIES, k=2) if dice.random() < 0.85 else ["", ""]
-        replicas = random_count(dice) if dice.random() < 0.6 else 0
+        has_logs = random.Random(f"{seed} logs").random() < 0.35
+        place.templates += ["logs"] * has_logs
+        tally.count("volumes of a replica", str(len(place.templates)))
+        replicas = self.random_count() if dice.random() < 0.6 else 0
         has_named = random.Random(f"{seed} named").random() < 0.5
         self.values = Values(
-            100, "app:1", replicas, dice.choice(MANAGEMENT), policy[0], policy[1], has_named=has_named
+            100,
+            "app:1",
+            replicas,
+            dice.choice(MANAGEMENT),
+            policy[0],
+            policy[1],
+            has_named=has_named,
+            has_logs=has_logs,
         )
         self.largest = self.values.size
         self.eras = 0
+
+    def random_count(self) -> int:
+        return random_count(self.dice, len(self.place.templates))
 
     def install(self) -> None:
         command = Command(INSTALL, self.values, self.majors[0])
         self.runner.finish(command, self.runner.run(command, []))
         if not self.values.replicas:
-            self.runner.scale(random_count(self.dice))
+            self.runner.scale(self.random_count())
         self.rest()
 
     def rest(self) -> None:
@@ -85,7 +105,7 @@ class Story:
         if kind == RECREATE or dice.random() < 0.12:
             values = replace(values, image=f"app:{values.era}.{dice.randrange(1000)}")
         if values.replicas and dice.random() < 0.2:
-            values = replace(values, replicas=random_count(dice))
+            values = replace(values, replicas=self.random_count())
         if values.when_deleted and dice.random() < 0.2:
             values = replace(values, when_deleted=dice.choice(POLICIES), when_scaled=dice.choice(POLICIES))
         if kind == UPGRADE and dice.random() < 0.1:
@@ -94,7 +114,13 @@ class Story:
 
     def targets(self, kind: str) -> list[Revision]:
         good = [each for each in self.place.history() if each.status in ("deployed", "superseded")]
-        good = [each for each in good if each.values.storage_class == self.values.storage_class]
+        # When a rollback fails, Helm marks the failed revision before it as superseded.
+        same = (self.values.storage_class, self.values.extras, False)
+        good = [
+            each
+            for each in good
+            if (each.values.storage_class, each.values.extras, each.values.fails) == same
+        ]
         if kind == HOOK_ROLLBACK:
             fixed = (self.values.management, self.values.era)
             good = [
@@ -119,6 +145,8 @@ class Story:
             kind != RESIZE and wanted.replicas not in (0, self.runner.replicas) and self.dice.random() < 0.85
         )
         self.tally.count("commands", f"{kind}, Helm {major}" if kind == UPGRADE else kind)
+        if kind == MOVE and wanted.has_logs:
+            self.tally.count("moves", "of replicas with two volumes")
         return Command(kind, wanted, major, target.number if target else 0, insist)
 
     def carry_out(self, command: Command) -> None:
@@ -136,7 +164,31 @@ class Story:
             elif detour < 0.55 and command.kind != MOVE and not runner.is_pending():
                 command = self.command(ROLLBACK, runner.last_good())
                 attempt = runner.run(command, random_faults(dice))
+            elif detour < 0.55 and command.kind == MOVE:
+                abort_twice(runner, command)
         runner.finish(command, attempt)
+        self.values = command.wanted
+        if dice.random() < (0.7 if command.kind == MOVE else 0.12):
+            self.rest()
+            repeat(runner, command)
+
+    def fail_or_overlap(self, kind: str) -> None:
+        """Both kinds begin at rest, so that no earlier step can account for a lost PVC. Each ends with the
+        upgrade by which the user goes on."""
+        runner, major = self.runner, self.dice.choice(self.majors)
+        self.tally.count("commands", kind)
+        self.rest()
+        runner.scaled_meanwhile.clear()
+        self.largest += 1
+        values = replace(self.values, replicas=self.values.replicas and runner.replicas)
+        if kind == FAILING:
+            command = FailingUpgrade(runner, self.disks, self.dice, values, major).run(self.largest)
+        elif self.has_hook and self.dice.random() < 0.4:
+            moved = replace(values, storage_class=self.next_values(MOVE).storage_class)
+            command = Overlap(runner, self.dice, values, major).during_move(moved)
+        else:
+            command = Overlap(runner, self.dice, values, major).during_growth(self.disks, self.largest)
+        runner.finish(command, runner.run(command, []))
         self.values = command.wanted
 
     def step(self, number: int) -> None:
@@ -148,11 +200,13 @@ class Story:
         if kind in (SCALE, EVICT, RECOVER):
             self.tally.count("commands", kind)
         if kind == SCALE:
-            self.runner.scale(random_count(dice))
+            self.runner.scale(self.random_count())
         elif kind == EVICT:
             self.place.evict_any(dice)
         elif kind == RECOVER:
             self.runner.recover(dice.choice(self.majors), [])
+        elif kind in (FAILING, OVERLAPPING):
+            self.fail_or_overlap(kind)
         elif kind in (ROLLBACK, HOOK_ROLLBACK):
             self.carry_out(self.command(kind, dice.choice(self.targets(kind))))
         else:

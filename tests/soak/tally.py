@@ -4,12 +4,23 @@ import threading
 from collections import Counter, defaultdict
 
 CLAIM_LOST = "claims lost"
+CLAIM_TOO_LARGE = "PVCs larger than asked for"
+DATA_CHANGED = "volumes changed by a repeated command"
 POD_RESTARTED = "pods restarted unasked"
 NOT_FINISHED = "commands not finished"
 WRONG_RESULT = "wrong results"
 WROTE_THEN_REFUSED = "writes before a refusal"
 SOAK_FAILED = "errors of the soak itself"
-VIOLATIONS = (CLAIM_LOST, POD_RESTARTED, NOT_FINISHED, WRONG_RESULT, WROTE_THEN_REFUSED, SOAK_FAILED)
+VIOLATIONS = (
+    CLAIM_LOST,
+    CLAIM_TOO_LARGE,
+    DATA_CHANGED,
+    POD_RESTARTED,
+    NOT_FINISHED,
+    WRONG_RESULT,
+    WROTE_THEN_REFUSED,
+    SOAK_FAILED,
+)
 
 
 class Violation(Exception):

@@ -28,6 +28,9 @@ spec:
           image: {{ .Values.image }}
           volumeMounts:
             - {name: data, mountPath: /data}
+            {{- if .Values.has_logs }}
+            - {name: logs, mountPath: /logs}
+            {{- end }}
   volumeClaimTemplates:
     - metadata:
         name: data
@@ -37,3 +40,13 @@ spec:
         resources:
           requests:
             storage: {{ .Values.size }}Mi
+    {{- if .Values.has_logs }}
+    - metadata:
+        name: logs
+      spec:
+        storageClassName: {{ .Values.storage_class }}
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests:
+            storage: 50Mi
+    {{- end }}
