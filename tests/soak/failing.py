@@ -25,6 +25,13 @@ WEIGHTS = {
     (IN_STORAGE, MORE_REPLICAS): 1,
     (IN_STORAGE, BY_HAND): 1,
 }
+ROLLED_BACK = "rolled back"
+OUTCOMES = {
+    "has been rolled back": ROLLED_BACK,
+    "is not rolled back": "not rolled back, to keep PVCs",
+    "failed too": "the rollback failed",
+    "Putting the volumeClaimTemplates back": "volumeClaimTemplates restored",
+}
 MUCH_LARGER = 900  # no other step comes near this size
 
 
@@ -91,15 +98,16 @@ class FailingUpgrade:
         return Command(UPGRADE, wanted, self.major, insist=dice.random() < 0.6, flags=tuple(flags))
 
     def judge(self, attempt: Attempt, good: Values) -> None:
-        runner, output = self.runner, " ".join(attempt.output.split())
+        runner = self.runner
         if attempt.code == 0:
             raise Violation(WRONG_RESULT, "an upgrade that must fail ended with 0")
         if not attempt.fired and not attempt.refusals <= EXPECTED:
             raise Violation(WRONG_RESULT, f"the upgrade was refused for {attempt.refusals}")
-        is_back = "has been rolled back" in output
-        outcome = "rolled back" if is_back else "left failed" if "is not rolled back" in output else "other"
+        outcome = next(
+            (name for words, name in OUTCOMES.items() if attempt.says(words)), "stopped or refused"
+        )
         runner.tally.count("ends of failing upgrades", outcome)
-        if not is_back:
+        if outcome != ROLLED_BACK:
             return
         live = runner.place.stateful_set()
         has = live and (

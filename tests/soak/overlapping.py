@@ -65,7 +65,7 @@ class Overlap:
     def run_first(self, command: Command, meanwhile: Callable[[subprocess.Popen[str]], None]) -> None:
         runner = self.runner
         attempt = runner.run(command, [], meanwhile)
-        has_noticed = "changed while" in " ".join(attempt.output.split())
+        has_noticed = attempt.noticed_a_change()
         if attempt.code != 0 and not has_noticed and not (attempt.refusals and attempt.refusals <= EXPECTED):
             raise Violation(
                 WRONG_RESULT, f"the first of two commands ends with {attempt.code} for another reason"
@@ -81,6 +81,8 @@ class Overlap:
         """Suspends the first command, so that the colleague has finished before its wait ends. No check could
         notice a change that lands as Helm starts."""
         change = self.dice.choice([ADDS_PVC, ADDS_PVC, ADDS_REPLICAS, SCALES])
+        if change == ADDS_REPLICAS and not self.values.replicas:
+            change = SCALES
         added = self.dice.randint(1, 2)
         wait_for(lambda: process.poll() is not None or is_waiting(), "the first command to wait", 400)
         if process.poll() is not None:
@@ -100,7 +102,7 @@ class Overlap:
         else:
             place.added_in_a_command |= set(range(runner.replicas, more))
             self.values = replace(self.values, replicas=self.values.replicas and more)
-        if change == ADDS_PVC or (change == ADDS_REPLICAS and self.values.replicas):
+        if change != SCALES:
             runner.run_as_colleague(Command(kind, self.values, self.major, insist=True))
         else:
             runner.scale(more)

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 
 from cluster.api import Json, wait_for
 
-from .commands import HOOK_UPGRADE, PLAIN_UPGRADE, RECOVER, ROLLBACK, UPGRADE, Command
+from .commands import HOOK_ROLLBACK, HOOK_UPGRADE, PLAIN_UPGRADE, RECOVER, ROLLBACK, UPGRADE, Command
 from .faults import EVICT, KILL, MARKER, SCALE, SLOW, STALLED, Controllers, Fault, StormProxy
 from .judge import is_going, ordinal_of, size_of
 from .place import HELD, Place, Revision
@@ -41,6 +41,13 @@ class Attempt:
     output: str = ""
     fired: list[str] = field(default_factory=list)
     refusals: set[str] = field(default_factory=set)
+
+    def says(self, words: str) -> bool:
+        return words in " ".join(self.output.split())
+
+    def noticed_a_change(self) -> bool:
+        """Whether it stopped before Helm because someone else had changed the release or its StatefulSet."""
+        return self.says("changed while")
 
 
 def random_count(dice: random.Random, volumes: int) -> int:
@@ -136,6 +143,7 @@ class Runner:
         place, attempt = self.place, Attempt()
         self.attempt = attempt
         words, earlier_logs = self.announce(command), place.hook_logs()
+        overlaps_hook = self.interrupted and not place.hook_has_ended()  # it can outlive a Helm that failed
         process = self.users[command.major].start(*words)
         with self.proxy.armed(faults, lambda fault, sender: self.strike(fault, sender, command, process)):
             meanwhile(process)
@@ -148,6 +156,8 @@ class Runner:
         logs = "".join(f"{pod}:\n{log}" for pod, log in place.hook_logs().items() if pod not in earlier_logs)
         place.note(f"exit {attempt.code}\n{excerpt(output + logs)}")
 
+        if overlaps_hook and attempt.noticed_a_change():
+            attempt.fired.append("the hook of an earlier command")
         if attempt.code == 2 and not command.by_hook():
             attempt.refusals = set(re.findall(r"^BLOCKED .*\[([a-z-]+)\]$", output, re.MULTILINE)) or {
                 "other"
@@ -233,7 +243,7 @@ class Runner:
         metadata, size = claim["metadata"], command.wanted.size
         if not metadata["name"].startswith("data-") or size_of(claim) >= size or is_going(claim):
             return False
-        if command.kind == ROLLBACK:
+        if command.kind in (ROLLBACK, HOOK_ROLLBACK):
             self.left_small.add((metadata["uid"], size))
             return False
         return not (command.by_hook() and (metadata["uid"], size) in self.left_small)

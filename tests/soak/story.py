@@ -73,6 +73,7 @@ class Story:
         )
         self.largest = self.values.size
         self.eras = 0
+        self.repeat_roll = 1.0  # the lower, the sooner the present step's command is repeated
 
     def random_count(self) -> int:
         return random_count(self.dice, len(self.place.templates))
@@ -168,7 +169,7 @@ class Story:
                 abort_twice(runner, command)
         runner.finish(command, attempt)
         self.values = command.wanted
-        if dice.random() < (0.7 if command.kind == MOVE else 0.12):
+        if self.repeat_roll < (0.7 if command.kind == MOVE else 0.12):
             self.rest()
             repeat(runner, command)
 
@@ -194,7 +195,7 @@ class Story:
     def step(self, number: int) -> None:
         # With dice of its own, a step is the same on a rerun even if earlier ones went differently.
         self.dice = dice = random.Random(f"{self.seed}/{number}")
-        rests = dice.random() < 0.3
+        rests, self.repeat_roll = dice.random() < 0.3, dice.random()
         kind = self.choose_kind()
         self.place.note(f"STEP {number}: {kind}")
         if kind in (SCALE, EVICT, RECOVER):
