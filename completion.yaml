@@ -23,8 +23,8 @@ commands:
   - name: resize
     flags: [config, size, claim, timeout, keep-larger-volumes, "y", "yes", dry-run, request-timeout, strict, skip, require-all-checks, restart-pods]
   - name: move
-    flags: [config, claim, storage-class, size, undo, timeout, move-image, "y", "yes", dry-run, request-timeout, strict, skip, require-all-checks,
-      restart-pods]
+    flags: [config, claim, storage-class, size, undo, restore-old-data, timeout, move-image, "y", "yes", dry-run, request-timeout, strict, skip,
+      require-all-checks, restart-pods]
   - name: status
     flags: [config, o, output, request-timeout, A, all-namespaces, strict]
   - name: recover

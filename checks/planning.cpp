@@ -4,6 +4,7 @@
 
 #include "checks/in_use.hpp"
 #include "storage/move/move_journal.hpp"
+#include "storage/move/replica.hpp"
 
 namespace checks {
 
@@ -35,7 +36,7 @@ std::vector<storage::Move> moves_of(const Change& change) {
   };
   add(change.claim_diffs());
   add(change.diffs());
-  return moves;
+  return storage::joined_by_replica(std::move(moves), change.cluster());
 }
 
 kube::Objects moves_in_progress(const kube::Snapshot& cluster, const std::string& release,
@@ -56,7 +57,9 @@ kube::Objects moves_in_progress(const kube::Snapshot& cluster, const std::string
     for (const auto& journal : cluster.list(storage::move_kind, ns)) {
       const auto notice = storage::MoveNotice::of(journal);
       if (keys.contains(notice.subject.key()) || (!release.empty() && notice.release == release) ||
-          keys.contains({"", "PersistentVolumeClaim", ns, journal.text("data.claim")}))
+          std::ranges::any_of(notice.claims, [&](const std::string& name) {
+            return keys.contains({"", "PersistentVolumeClaim", ns, name});
+          }))
         journals.push_back(journal);
     }
   }

@@ -67,6 +67,19 @@ util::Json describe_volume(const kube::Snapshot& cluster, milvus::Installation& 
   return volume;
 }
 
+util::Json describe_kept(const kube::Snapshot& cluster, const kube::Object& kept) {
+  const auto only_copy = storage::why_only_copy(kept, cluster.list(kube::kinds::claim, kept.ns()));
+  const auto kept_for = kept.annotation(storage::kept_for_annotation);
+  return {{"name", kept.name()},
+          {"keptFor", kept_for},
+          {"keptForExists", cluster.find(kube::kinds::claim, kept.ns(), kept_for).has_value()},
+          {"keptBy", kept.annotation(storage::kept_by_annotation)},
+          {"since", kept.text("metadata.creationTimestamp")},
+          {"onlyCopy", only_copy ? util::Json(*only_copy) : util::Json()},
+          {"free", only_copy ? util::Json() : util::Json(storage::command_to_free(kept))},
+          {"restore", storage::command_to_put_back(kept.name(), kept.ns())}};
+}
+
 }  // namespace
 
 util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installation& installation) {
@@ -106,13 +119,7 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
   installation.attempt([&] { view["endpoint"] = describe_endpoint(cluster, installation); });
   for (const auto& claim : installation.claims.value_or_empty()) {
     view["volumes"].push_back(describe_volume(cluster, installation, kube::Claim(claim)));
-    if (storage::is_kept(claim)) {
-      view["keptVolumes"].push_back({{"name", claim.name()},
-                                     {"keptFor", claim.annotation(storage::kept_for_annotation)},
-                                     {"keptBy", claim.annotation(storage::kept_by_annotation)},
-                                     {"since", claim.text("metadata.creationTimestamp")},
-                                     {"free", storage::command_to_free(claim)}});
-    }
+    if (storage::is_kept(claim)) view["keptVolumes"].push_back(describe_kept(cluster, claim));
     file_under(milvus::claim_goes(installation, claim), "claim " + claim.name());
   }
   return view;

@@ -238,7 +238,7 @@ void MeasureVolumes::run(const Context& context, Progress& progress) const {
 
 std::string MoveVolumes::describe() const {
   return fmt::format("move {}{}: {}", util::counted(move.claims.size(), "PVC"),
-                     move.claims.size() == 1 ? "" : ", one at a time",
+                     move.claims.size() == 1 ? "" : ", one replica at a time",
                      util::listed(kube::names_of(move.claims)));
 }
 

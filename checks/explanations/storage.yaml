@@ -135,8 +135,8 @@ storage-move:
 move-refused:
   fault: >-
     A move could not be finished safely. The account lacks a right, a replica is not Ready, a disruption
-    budget lets no pod go, the volume is a block volume or has other users, or the copy's pod or PVC would not
-    be admitted.
+    budget lets no pod go, the volume is a block volume or has other users, the copy's pod or PVC would not
+    be admitted, or the StorageClass's pathPattern would give the copy a folder that other volumes use.
   way-out: >-
     Remove the obstacle that the finding names. A move needs an account that may get and patch
     PersistentVolumes, get StorageClasses and edit the namespace. For a block volume, use a backup and a
@@ -161,12 +161,25 @@ move-contested:
     flux suspend helmrelease my
     helm milvus move my-etcd --storage-class fast
 
+restore-inconsistent:
+  fault: >-
+    move --restore-old-data would take a PVC back to older data, while another PVC of the same pod stays at
+    today's data or goes back to a different moment. A store whose journal and data files disagree may not
+    start, or may lose writes.
+  way-out: >-
+    To get the old size or StorageClass back, move again, which copies today's data. If the volumes do not
+    depend on each other, as when one holds only logs, give --skip restore-inconsistent.
+  example: >-
+    You moved only the bookies' ledgers to the class fast, and want them on standard again:
+  commands: |
+    helm milvus move my-pulsarv3-bookie --claim my-pulsarv3-bookie-ledgers --storage-class standard
+
 move-in-progress:
   fault: >-
     A move of the release's volumes is running, or was interrupted. One replica may be down, with its pod and
     PVC shown as Terminating, and an upgrade now would get in the move's way.
   way-out: >-
-    Wait if it is still running. Otherwise finish it with recover, or call it off with move --undo. Remove no
+    Wait if it is still running. Otherwise finish it with recover, or abort it with move --undo. Remove no
     finalizer: they keep the pod from starting on an empty volume.
   example: >-
     Your connection dropped during a move of my-etcd. Finish it:

@@ -9,6 +9,7 @@
 #include "helm/hooks.hpp"
 #include "kube/quota.hpp"
 #include "storage/claims.hpp"
+#include "storage/move/replica.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -42,17 +43,8 @@ std::map<std::string, std::vector<Demand>> demands_by_namespace(const Change& ch
         demands[claim.ns()].push_back({diff.wanted, claim, volume.to});
     }
   }
-  // The PVC that is moving counts twice: under its own name, and under the one that keeps its volume.
-  std::map<std::string, Demand> largest;
-  for (const auto& move : moves_of(change)) {
-    for (const Claim& wanted : move.claims) {
-      const Claim live(change.cluster().find(wanted.key()).value());
-      const Demand twice{move.subject, live, live.requested_size(), true};
-      if (const auto [found, is_new] = largest.emplace(live.ns(), twice); found->second.size < twice.size)
-        found->second = twice;
-    }
-  }
-  for (const auto& [ns, demand] : largest) demands[ns].push_back(demand);
+  for (const auto& [by, live] : storage::claims_counted_twice(moves_of(change), change.cluster()))
+    demands[live.ns()].push_back({by, live, live.requested_size(), true});
   return demands;
 }
 
@@ -100,7 +92,7 @@ void storage_quota(const Change& change, Findings& findings) {
         findings.add(quota, "The PVCs need " + excess + ".",
                      moves_of(change).empty() ? "Ask for less, or have the quota raised."
                                               : "Have the quota raised. A move keeps the old volumes beside "
-                                                "the new ones, and the one that is moving counts twice.");
+                                                "the new ones, and those of the moving replica count twice.");
     }
   });
 }

@@ -7,8 +7,10 @@
 #include "checks/tables.hpp"
 #include "milvus/installation.hpp"
 #include "milvus/operators.hpp"
+#include "storage/move/kept.hpp"
 #include "storage/move/move_journal.hpp"
 #include "storage/move/obstacles.hpp"
+#include "storage/move/replica.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -34,6 +36,42 @@ void move_refused(const Change& change, Findings& findings) {
       Finding& finding = findings.add(obstacle.object, obstacle.message, obstacle.remedy);
       if (obstacle.answer.because(kube::Reason::quota_exceeded))
         finding.seen_as(Basis::refusal, Cause::storage_quota);
+    }
+  });
+}
+
+// Returns why a PVC of the same replica would not be at the moment that `wanted` goes back to.
+std::optional<std::string> other_moment(const kube::Snapshot& cluster, const storage::Move& move,
+                                        const kube::Claim& wanted) {
+  const auto kept_of = [&](const kube::Claim& each) {
+    return cluster.find(kube::kinds::claim, each.ns(), each.annotation(storage::put_back_annotation))
+        .value_or(kube::Object());
+  };
+  for (const auto& other : storage::other_claims_of_replica(cluster, cluster.find(wanted.key()).value())) {
+    const auto found = std::ranges::find(move.claims, other.name(), &kube::Claim::name);
+    if (found == move.claims.end())
+      return fmt::format("PVC {} of the same pod has no retained volume of that moment", other.name());
+    if (!storage::are_of_one_stop(kept_of(wanted), kept_of(*found)))
+      return fmt::format("the old volume of PVC {} was retained in another stop of the same pod",
+                         other.name());
+  }
+  return std::nullopt;
+}
+
+void restore_inconsistent(const Change& change, Findings& findings) {
+  findings.for_each(moves_of(change), [&](const storage::Move& move) {
+    for (const kube::Claim& wanted : move.claims) {
+      const auto why =
+          storage::is_put_back(wanted) ? other_moment(change.cluster(), move, wanted) : std::nullopt;
+      if (!why) continue;
+      findings.add(
+          move.subject,
+          fmt::format("PVC {} would go back to older data, but {}. The pod would start on data of two "
+                      "different moments.",
+                      wanted.name(), *why),
+          "To get the old size or StorageClass with today's data, move again. If these volumes do not "
+          "depend on each other, give --skip restore-inconsistent.");
+      return;
     }
   });
 }
@@ -105,9 +143,12 @@ std::optional<Rival> operator_of(const kube::Snapshot& cluster, const kube::Obje
 
 void move_contested(const Change& change, Findings& findings) {
   findings.for_each(moves_of(change), [&](const storage::Move& move) {
-    const auto claim = change.cluster().find(move.claims.front().key()).value();
-    const auto set = storage::find_use(change.cluster(), claim).set;
-    for (const kube::Object& object : {set ? kube::Object(*set) : claim, claim}) {
+    kube::Objects objects;
+    for (const kube::Claim& wanted : move.claims)
+      objects.push_back(change.cluster().find(wanted.key()).value());
+    if (const auto set = storage::find_use(change.cluster(), objects.front()).set)
+      objects.insert(objects.begin(), *set);
+    for (const kube::Object& object : objects) {
       for (const auto& find : {argo_cd_of, flux_of, operator_of}) {
         const auto rival = find(change.cluster(), object);
         if (!rival) continue;
@@ -148,6 +189,9 @@ std::vector<Check> move_checks() {
       {"move-contested", Severity::blocker, Cause::data_loss,
        "An operator, Argo CD or Flux manages what is to move, and is not paused.", move_contested,
        Check::manifests, Check::storage_steps},
+      {"restore-inconsistent", Severity::blocker, Cause::data_loss,
+       "Going back to the old volumes of a move would leave one pod with volumes of different moments.",
+       restore_inconsistent, Check::manifests, Check::storage_steps},
       {"move-in-progress", Severity::blocker, Cause::move_in_progress,
        "A move of the release's volumes is under way, or was interrupted.", move_in_progress},
   };

@@ -17,20 +17,21 @@ struct MoveArguments : SharedOptions {
   std::optional<std::string> storage_class;
   std::string timeout = "5m";
   bool undo = false;
+  bool restore_old_data = false;
 };
 
 int run_move(const MoveArguments& arguments, const HelmArguments& helm) {
-  if (!arguments.size && !arguments.storage_class && !arguments.undo)
-    throw util::Error("give --size, --storage-class or both; or --undo");
+  if (!arguments.size && !arguments.storage_class && !arguments.undo && !arguments.restore_old_data)
+    throw util::Error("give --size, --storage-class or both; or --undo, or --restore-old-data");
   if (arguments.storage_class && !kube::is_valid_name(*arguments.storage_class))
     throw util::Error("--storage-class: \"{}\" is not the name of a StorageClass", *arguments.storage_class);
   const auto size = arguments.size ? std::optional(parse_size_option(*arguments.size)) : std::nullopt;
   if (size && size < kube::Quantity::parse("1Mi"))
     throw util::Error("--size: \"{}\" is less than 1Mi. Give a unit, as in 500Mi or 10Gi", *arguments.size);
   const auto [session, ns] = arguments.connect(helm);
-  return exit_code_of(
-      move_volumes(session, {ns, arguments.target, arguments.claim_template, size, arguments.storage_class,
-                             arguments.undo, util::parse_duration(arguments.timeout), arguments.controls()}));
+  return exit_code_of(move_volumes(
+      session, {ns, arguments.target, arguments.claim_template, size, arguments.storage_class, arguments.undo,
+                arguments.restore_old_data, util::parse_duration(arguments.timeout), arguments.controls()}));
 }
 
 }  // namespace
@@ -41,9 +42,11 @@ Action define_move(CLI::App& app) {
   app.add_option("--claim", arguments->claim_template, "The volumeClaimTemplate, if it has several");
   auto* storage_class = app.add_option("--storage-class", arguments->storage_class, "The new StorageClass");
   auto* size = app.add_option("--size", arguments->size, "The new size, such as 20Gi");
-  app.add_flag("--undo", arguments->undo,
-               "Go back to the volumes from before the move, and keep the new ones")
-      ->excludes(storage_class, size);
+  auto* undo = app.add_flag("--undo", arguments->undo, "Abort a move that has not finished")
+                   ->excludes(storage_class, size);
+  app.add_flag("--restore-old-data", arguments->restore_old_data,
+               "Go back to the volumes from before the last move, with their data as it was then")
+      ->excludes(storage_class, size, undo);
   app.add_option("--timeout", arguments->timeout,
                  "How long to wait for one pod or volume; a copy takes as long as it needs")
       ->capture_default_str();

@@ -72,6 +72,21 @@ std::string status_table(const util::Json& items, std::vector<std::string> headi
   return items.empty() ? "" : '\n' + util::aligned(table);
 }
 
+// Warns of a retained PVC that must not be freed, after an empty line.
+std::string only_copy_text(const util::Json& kept) {
+  using util::text;
+  if (kept["onlyCopy"].is_null()) return "";
+  const auto first = kept["keptForExists"] == true
+                         ? ""
+                         : fmt::format(
+                               "have PVC {} created again, by scaling its workload up or by installing "
+                               "its release. Then ",
+                               text(kept, "keptFor"));
+  return util::printable(
+      fmt::format("\nPVC {} may hold the only copy of its data: {}. To get that data back, {}run {}\n",
+                  text(kept, "name"), text(kept, "onlyCopy"), first, text(kept, "restore")));
+}
+
 // The tables and the state of the port, each after an empty line.
 std::string inventory_text(const util::Json& view) {
   using Row = std::vector<std::string>;
@@ -101,8 +116,10 @@ std::string inventory_text(const util::Json& view) {
   result += status_table(
       view["keptVolumes"], {"KEPT FOR", "BY", "DATA AS OF", "TO FREE IT, FOR GOOD"},
       [](const util::Json& each) {
-        return Row{text(each, "keptFor"), text(each, "keptBy"), text(each, "since"), text(each, "free")};
+        return Row{text(each, "keptFor"), text(each, "keptBy"), text(each, "since"),
+                   each["free"].is_null() ? "do not: it may be the only copy" : text(each, "free")};
       });
+  for (const util::Json& each : view["keptVolumes"]) result += only_copy_text(each);
   if (const util::Json& endpoint = view["endpoint"]; !endpoint.is_null()) {
     result += util::printable(
         endpoint["ready"] == true

@@ -8,7 +8,9 @@
 #include "plugin/workflows/volume_target.hpp"
 #include "storage/claims.hpp"
 #include "storage/move/kept.hpp"
+#include "storage/move/manifests.hpp"
 #include "storage/move/mover.hpp"
+#include "storage/move/replica.hpp"
 
 namespace plugin {
 namespace {
@@ -20,7 +22,8 @@ checks::Change change_to(const Scope& scope, kube::Objects objects, const std::s
   controls.selection.only = {"storage-move",           "move-refused",      "move-contested",
                              "move-in-progress",       "storage-quota",     "storage-class-change",
                              "storage-shrink",         "claim-cannot-bind", "storage-resize",
-                             "storage-not-expandable", "immutable-field",   "stuck-deleting"};
+                             "storage-not-expandable", "immutable-field",   "stuck-deleting",
+                             "restore-inconsistent"};
   return checks::Change({.cluster = scope.snapshot(),
                          .ns = scope.ns,
                          .settings = controls.settings,
@@ -42,14 +45,17 @@ Outcome carry_out_move(const Scope& scope, const checks::Change& change, const C
   return Outcome::done();
 }
 
-std::vector<storage::Undo> find_kept(const Scope& scope, const kube::Object& live,
-                                     const std::string& claim_template) {
+std::vector<storage::Restore> find_kept(const Scope& scope, const kube::Object& live,
+                                        const std::string& claim_template) {
   const auto all = scope.storage().list_sorted(kube::resources::claims, scope.ns);
   if (storage::is_kept(live)) {
     const auto name = live.annotation(storage::kept_for_annotation);
     const auto claim = std::ranges::find(all, name, &kube::Object::name);
     if (claim == all.end())
-      throw util::Error("{} was kept for PVC {}, which no longer exists", live.title(), name);
+      throw util::Error(
+          "{} was kept for PVC {}, which no longer exists. Have that PVC created again, by scaling its "
+          "workload up or by installing its release, and then repeat this command",
+          live.title(), name);
     return {{kube::Claim(*claim), kube::Claim(live)}};
   }
   std::vector<kube::Claim> claims;
@@ -59,23 +65,24 @@ std::vector<storage::Undo> find_kept(const Scope& scope, const kube::Object& liv
     if (claim_template.empty() || each.name() == choose_volume(live, claim_template).volume)
       std::ranges::move(storage::claims_of(set, each, all), std::back_inserter(claims));
   }
-  return storage::undo_last_move(claims, all);
+  return storage::restores_of_last_move(claims, all);
 }
 
-Outcome undo_move(const Scope& scope, const kube::Object& live, const std::string& claim_template,
-                  Controls controls) {
+Outcome restore_old_data(const Scope& scope, const kube::Object& live, const std::string& claim_template,
+                         Controls controls) {
   kube::Objects wanted;
-  for (const auto& [claim, kept] : find_kept(scope, live, claim_template)) {
+  for (const auto& [claim, kept] :
+       storage::with_whole_replicas(find_kept(scope, live, claim_template), scope.snapshot())) {
     util::Json spec = kept.at("spec");
     spec.erase("volumeName");
     wanted.push_back(VolumeTarget{claim, claim.name()}.with_spec(spec).with(
         {{"metadata", {{"annotations", {{storage::put_back_annotation, kept.name()}}}}}}));
   }
   if (wanted.empty()) {
-    scope.say(
-        fmt::format("Nothing to undo: no volume is kept from the last move of {}, or that is undone already. "
-                    "To put back an older one, give its kept PVC, as helm milvus status lists it.",
-                    live.title()));
+    scope.say(fmt::format(
+        "Nothing to restore: no volume is kept from the last move of {}, or it is restored already. "
+        "To restore an older one, give its kept PVC, as helm milvus status lists it.",
+        live.title()));
     return Outcome::done();
   }
   const auto change = change_to(scope, wanted, wanted.front().name(), controls);
@@ -85,37 +92,106 @@ Outcome undo_move(const Scope& scope, const kube::Object& live, const std::strin
        "new volume, which is kept.",
        "Afterwards, put the old size and StorageClass back into the release's values, with helm milvus "
        "upgrade. "
-       "That also puts a volumeClaimTemplate back, which an undo leaves as it is."});
+       "That also puts a volumeClaimTemplate back, which a restore leaves as it is."});
 }
 
-// A PVC of a StatefulSet moves under that one's journal, and a kept PVC stands for the one that it was kept
-// for.
+// Returns the PVC that a retained PVC stands for. It goes by the name if the retained PVC is absent, as it is
+// early in a move and late in a restore.
+std::optional<kube::Object> claim_kept_as(const Scope& scope, const kube::Object& named) {
+  if (!kube::is_claim(named)) return std::nullopt;
+  const auto live = scope.client().get(kube::resources::claims, scope.ns, named.name());
+  const auto name =
+      live ? live->annotation(storage::kept_for_annotation) : storage::name_kept_as(named.name());
+  if (name.empty()) return std::nullopt;
+  return kube::Object::named("v1", "PersistentVolumeClaim", scope.ns, name);
+}
+
+// A PVC moves under the journal of its StatefulSet, or of another PVC of its pod.
 std::optional<kube::Object> journal_of(const Scope& scope, const kube::Object& named) {
-  for (const auto& journal : storage::list_move_journals(scope.client(), scope.ns)) {
-    const auto claim = journal.text("data.claim");
-    if (storage::MoveNotice::of(journal).subject.key() == named.key() ||
-        (kube::is_claim(named) && (claim == named.name() || named.name().starts_with(claim + "-kept-"))))
-      return journal;
+  const auto journals = storage::list_move_journals(scope.client(), scope.ns);
+  if (journals.empty()) return std::nullopt;
+  const auto workloads = storage::read_workloads(scope.storage(), scope.ns);
+  const auto set = kube::is_claim(named) ? storage::find_use(workloads, named).set : std::nullopt;
+  for (const auto& journal : journals) {
+    const auto notice = storage::MoveNotice::of(journal);
+    if (notice.subject.key() == named.key() || (set && notice.subject.key() == set->key())) return journal;
+    const auto is_of_its_pod = [&](const std::string& name) {
+      const auto moving = kube::Object::named("v1", "PersistentVolumeClaim", scope.ns, name);
+      return storage::replica_key(workloads, moving) == storage::replica_key(workloads, named);
+    };
+    if (kube::is_claim(named) && std::ranges::any_of(notice.claims, is_of_its_pod)) return journal;
   }
-  const auto set = kube::is_claim(named) ? storage::read_use(scope.storage(), named).set : std::nullopt;
-  return set ? scope.client().get(kube::resources::config_maps, scope.ns, storage::move_journal_name(*set))
-             : std::nullopt;
+  return std::nullopt;
 }
 
-Outcome call_off(const Scope& scope, const kube::Object& journal) {
+std::optional<kube::Object> read_named(const Scope& scope, const kube::Object& named) {
+  return scope.client().get(kube::is_claim(named) ? kube::resources::claims : kube::resources::stateful_sets,
+                            scope.ns, named.name());
+}
+
+Outcome abort_move(const Scope& scope, const kube::Object& journal) {
   storage::abandon_move(scope.storage(), journal);
-  scope.say("The move is called off.");
-  const auto subject = storage::MoveNotice::of(journal).subject;
-  const auto live =
-      scope.client().get(kube::is_claim(subject) ? kube::resources::claims : kube::resources::stateful_sets,
-                         scope.ns, subject.name());
+  scope.say("The move is aborted.");
+  const auto live = read_named(scope, storage::MoveNotice::of(journal).subject);
   if (!live) return Outcome::done();
-  for (const auto& [claim, kept] : find_kept(scope, *live, "")) {
+  for (const auto& [claim, kept] :
+       storage::with_whole_replicas(find_kept(scope, *live, ""), scope.snapshot())) {
     if (kept.text("metadata.creationTimestamp") < journal.text("metadata.creationTimestamp")) continue;
     scope.say(fmt::format("PVC {} has moved already. To put it back: {}", claim.name(),
                           storage::command_to_put_back(kept.name(), scope.ns)));
   }
   return Outcome::done();
+}
+
+Outcome report_nothing_to_abort(const Scope& scope, const kube::Object& named) {
+  // A dry run settles no journal, and still fails if the name is wrong.
+  const auto live = read_target(scope, named, {.dry_run = true});
+  scope.say(
+      fmt::format("Nothing to undo: no move of {} is unfinished. To go back to the volumes from before its "
+                  "last move, with "
+                  "their data as it was then, run helm milvus move --restore-old-data {}{} -n {}",
+                  live.title(), kube::is_claim(live) ? "pvc/" : "", live.name(), scope.ns));
+  return Outcome::done();
+}
+
+// A retained PVC is gone once it has been restored, so a repeated command finds only the PVC that got its
+// volume.
+bool is_restored_already(const Scope& scope, const kube::Object& named) {
+  if (!kube::is_claim(named)) return false;
+  for (const auto& each : scope.client().list(kube::resources::claims, scope.ns)) {
+    if (each.annotation(storage::restored_from_annotation) != named.name()) continue;
+    scope.say(fmt::format("PVC {} has the volume of PVC {} now.", each.name(), named.name()));
+    return true;
+  }
+  return false;
+}
+
+enum class Intent : std::uint8_t { move, abort, restore };
+
+// Aborts or finishes an unfinished move. Returns nothing if the command is to go on.
+std::optional<Outcome> handle_unfinished(const Scope& scope, const kube::Object& journal, Intent intent,
+                                         bool dry_run) {
+  const auto notice = storage::MoveNotice::of(journal);
+  const auto move = storage::MoveJournal::parse(journal).move;
+  const bool is_copying =
+      move.claims.empty() ? !move.templates.is_null() : !storage::is_put_back(move.claims.front());
+  // Which move is the last, and which volumes are retained, depends on how the unfinished one ends.
+  if (intent == Intent::restore && is_copying) {
+    throw util::Refused(
+        "{}\n  {} No older data can be restored until it has ended.\n  {}\nNothing was changed.",
+        notice.subject.title(), notice.message, notice.remedy);
+  }
+  scope.say(notice.message +
+            (intent == Intent::abort ? " It will be aborted." : " It will be finished first."));
+  if (dry_run) {
+    scope.say("Nothing was changed, and nothing more can be checked until then.");
+    return Outcome::done();
+  }
+  scope.session.console.confirm();
+  if (intent == Intent::abort) return abort_move(scope, journal);
+  finish_move(scope, journal);
+  scope.say(after_a_move);
+  return std::nullopt;
 }
 
 }  // namespace
@@ -124,29 +200,17 @@ Outcome move_volumes(const Session& session, const MoveRequest& request) {
   const Scope scope{session, request.ns, request.timeout};
   auto controls = request.controls;
   const auto named = named_target(scope.ns, request.target);
-  if (const auto journal = journal_of(scope, named)) {
-    const auto queue = storage::MoveJournal::parse(*journal).move.claims;
-    const bool was_undo = !queue.empty() && storage::is_put_back(queue.front());
-    const bool calls_it_off = request.undo && !was_undo;
-    scope.say(storage::MoveNotice::of(*journal).message +
-              (calls_it_off ? " It will be called off." : " It will be finished first."));
-    if (controls.dry_run) {
-      scope.say("Nothing was changed, and nothing more can be checked until then.");
-      return Outcome::done();
-    }
-    session.console.confirm();
-    if (calls_it_off) return call_off(scope, *journal);
-    finish_move(scope, *journal);
-    scope.say(after_a_move);
-    // A kept PVC that has been put back is gone.
-    const auto is_named = [&](const kube::Claim& each) {
-      return named.name() == each.name() || named.name() == each.annotation(storage::put_back_annotation);
-    };
-    if (request.undo && kube::is_claim(named) && std::ranges::any_of(queue, is_named)) return Outcome::done();
-  }
+  const auto kept_for = claim_kept_as(scope, named);
+  auto intent = request.undo ? Intent::abort : Intent::move;
+  if (request.restore_old_data || (request.undo && kept_for)) intent = Intent::restore;
 
+  if (const auto journal = journal_of(scope, kept_for.value_or(named))) {
+    if (const auto outcome = handle_unfinished(scope, *journal, intent, controls.dry_run)) return *outcome;
+  }
+  if (intent == Intent::abort) return report_nothing_to_abort(scope, named);
+  if (intent == Intent::restore && is_restored_already(scope, named)) return Outcome::done();
   const auto live = read_target(scope, named, controls);
-  if (request.undo) return undo_move(scope, live, request.claim_template, controls);
+  if (intent == Intent::restore) return restore_old_data(scope, live, request.claim_template, controls);
 
   const auto target = choose_volume(live, request.claim_template);
   util::Json spec = util::Json::object();

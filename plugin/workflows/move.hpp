@@ -10,12 +10,13 @@ struct MoveRequest {
   std::string claim_template;  // may be "" if there is only one
   std::optional<kube::Quantity> size;
   std::optional<std::string> storage_class;
-  bool undo = false;
+  bool undo = false;  // aborts an unfinished move; with the name of a retained PVC it restores that
+  bool restore_old_data = false;
   std::chrono::milliseconds timeout{};
   Controls controls;
 };
 
-// Moves the volumes of one StatefulSet, or one PVC, or puts them back. Helm does not run.
+// Moves the volumes of one StatefulSet, or one PVC, or aborts or reverses their move. Helm does not run.
 Outcome move_volumes(const Session& session, const MoveRequest& request);
 
 }  // namespace plugin

@@ -7,11 +7,6 @@ namespace {
 
 constexpr const char* reclaim_policy = "spec.persistentVolumeReclaimPolicy";
 
-util::Json policy_patch(const kube::Object& volume, const std::string& policy) {
-  if (volume.text(reclaim_policy) == policy) return nullptr;
-  return {{"spec", {{"persistentVolumeReclaimPolicy", policy}}}};
-}
-
 // Repeats a conditional write for as long as someone else gets in between.
 void write_fenced(const OpenJournal& journal, const kube::Resource& resource, const std::string& name,
                   const std::function<std::optional<kube::Response>(const kube::Object&)>& write) {
@@ -29,8 +24,8 @@ void write_fenced(const OpenJournal& journal, const kube::Resource& resource, co
   if (!is_done) kube::require(std::move(response), fmt::format("change {} {}", resource.kind, name));
 }
 
-bool is_bound_to(const kube::Object& volume, const std::optional<kube::Object>& claim) {
-  return claim && !claim->is_terminating() && kube::Claim(*claim).is_bound() &&
+bool is_bound_to(const kube::Object& volume, const std::optional<kube::Claim>& claim) {
+  return claim && !claim->is_terminating() && claim->is_bound() &&
          volume.text("spec.claimRef.uid") == claim->uid() && volume.text("status.phase") == "Bound";
 }
 
@@ -67,6 +62,17 @@ util::Json releasing_patch(const kube::Object& object, const util::Json& finaliz
   return {{"metadata", {{"finalizers", left}}}};
 }
 
+util::Json policy_patch(const kube::Object& volume, const std::string& policy) {
+  if (volume.text(reclaim_policy) == policy) return nullptr;
+  return {{"spec", {{"persistentVolumeReclaimPolicy", policy}}}};
+}
+
+std::optional<kube::Claim> read_claim(const OpenJournal& journal, const std::string& name) {
+  const auto live =
+      journal.context().client.get(kube::resources::claims, journal.state.move.subject.ns(), name);
+  return live ? std::optional(kube::Claim(*live)) : std::nullopt;
+}
+
 HeldVolume read_volume(const Context& context, const std::string& name) {
   const auto volume = context.client.get(kube::resources::volumes, "", name);
   if (!volume) throw util::Error("there is no PersistentVolume \"{}\"", name);
@@ -86,8 +92,7 @@ void retain(const OpenJournal& journal, const HeldVolume& volume) {
 void restore_policy(const OpenJournal& journal, const HeldVolume& volume, const std::string& claim) {
   amend(journal, kube::resources::volumes, volume.name, [&](const kube::Object& live) {
     auto patch = policy_patch(live, volume.policy);
-    const auto owner =
-        journal.context().client.get(kube::resources::claims, journal.state.move.subject.ns(), claim);
+    const auto owner = read_claim(journal, claim);
     if (!patch.is_null() && !is_bound_to(live, owner))
       throw util::Error("{} is not bound to PVC {}, so its reclaim policy stays Retain", live.title(), claim);
     return patch;
@@ -97,7 +102,7 @@ void restore_policy(const OpenJournal& journal, const HeldVolume& volume, const 
 void reserve(const OpenJournal& journal, const HeldVolume& volume, const std::string& claim) {
   const auto& ns = journal.state.move.subject.ns();
   amend(journal, kube::resources::volumes, volume.name, [&](const kube::Object& live) -> util::Json {
-    const auto owner = journal.context().client.get(kube::resources::claims, ns, claim);
+    const auto owner = read_claim(journal, claim);
     const auto uid = live.text("spec.claimRef.uid");
     if (live.text("spec.claimRef.name") == claim && live.text("spec.claimRef.namespace") == ns &&
         (uid.empty() || (owner && owner->uid() == uid && !owner->is_terminating())))

@@ -19,6 +19,12 @@ void amend(const OpenJournal& journal, const kube::Resource& resource, const std
 util::Json holding_patch(const kube::Object& object);
 util::Json releasing_patch(const kube::Object& object, const util::Json& finalizers = {move_finalizer});
 
+// The patch that gives a volume this reclaim policy, or null if it has that already.
+util::Json policy_patch(const kube::Object& volume, const std::string& policy);
+
+// Reads a PVC of the move's namespace.
+std::optional<kube::Claim> read_claim(const OpenJournal& journal, const std::string& name);
+
 HeldVolume read_volume(const Context& context, const std::string& name);
 
 // Sets its reclaim policy to Retain, so that it outlives its PVC.

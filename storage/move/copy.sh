@@ -2,24 +2,32 @@
 # What the pods of a move run. It needs bash, and GNU coreutils, findutils, diffutils and sed.
 #   owner    says who owns what /from holds.
 #   measure  says what /from holds. The application may still be writing to it.
+#   check    fails unless /to is empty, and writes nothing to it.
 #   copy     copies /from to /to, and compares the two.
 # SUB_PATHS has a pattern for find on each line.
+# ATTEMPT is the same for all pods that copy to one PVC, and differs for any other.
 # Progress goes to the log as lines of JSON, and the result to the termination message.
+# The exit code of a failure tells whether /to may be deleted:
+#   1  /to was not seen empty.
+#   3  /to was seen empty, and holds only what this script wrote.
+#   4  /to holds other data.
+#   5  /to is /from, contains it or lies inside it.
 set -euo pipefail
 export LC_ALL=C
 mode=$1 from=${2:-/from} to=${3:-/to} result=${4:-/dev/termination-log}
 work=$(mktemp -d)
 
-fail() {
+failure=1
+fail() { # MESSAGE [EXIT_CODE]
   { echo "$1" && head -n 3 "$work/errors"; } | cut -c 1-600 | paste -sd ' ' >"$result"
-  exit 1
+  exit "${2:-$failure}"
 }
 exec 2>"$work/errors"
 trap 'fail "a command failed:"' ERR
 [[ $(cp --version) == *GNU* ]] || fail "the image lacks GNU coreutils."
 
 # The filesystem's own lost+found is left out, unless there is something to be seen in it.
-skipped=// marker=.helm-milvus-unfinished
+skipped=// marker=.helm-milvus-unfinished-${ATTEMPT:-}
 [[ -n $(ls -A "$from/lost+found" 2>/dev/null) ]] || skipped=./lost+found
 entries() { # FOLDER EXPRESSION...
   (cd "$1" && find . -mindepth 1 -ignore_readdir_race \( -path "$skipped" -o -path "./$marker" \) -prune -o "${@:2}")
@@ -54,25 +62,61 @@ if [[ $mode == owner ]]; then
   echo "owner $(entries "$from" -printf '%U %G' -quit)" >"$result"
   exit 0
 fi
-inspect
-total=$(kibibytes)
 if [[ $mode == measure ]]; then
-  echo "holds $total" >"$result"
+  inspect
+  echo "holds $(kibibytes)" >"$result"
   exit 0
 fi
 
-# A volume that was made by hand may hold somebody's data. Only what an earlier attempt has left is removed.
-unfinished=$to/$marker
-if [[ -e $unfinished ]]; then
-  entries "$to" -path ./lost+found -prune -o -type d -exec chmod u+rwx {} \;
-  entries "$to" ! -path ./lost+found -exec rm -rf {} + -prune
-  rm "$unfinished"
+on_new_volume() { # EXPRESSION...: for all but the marker and lost+found itself, if that is a folder
+  (cd "$to" && find . -mindepth 1 -path ./lost+found -type d \( -readable -executable -o -prune \) -o \
+    -path "./$marker" -o "$@")
+}
+
+refuse_overlap() { fail "the new volume $1 the old one. Choose a StorageClass that gives each PVC its own storage." 5; }
+
+refuse_if_it_contains_old_volume() {
+  [[ ! $to -ef $from ]] || refuse_overlap "is the same folder as"
+  [[ -z $(find "$to/" -type d -samefile "$from/" -print -quit 2>/dev/null || true) ]] || refuse_overlap contains
+}
+
+require_empty() {
+  local found
+  found=$(on_new_volume -print -quit) || fail "user $(id -u) cannot tell whether the new volume is empty:"
+  [[ -n $found ]] || return 0
+  refuse_if_it_contains_old_volume
+  fail "the new volume is not empty." 4
+}
+
+if [[ $mode == check ]]; then
+  require_empty
+  echo "holds 0" >"$result"
+  exit 0
 fi
-[[ -z $(entries "$to" -path ./lost+found -prune -o -print -quit) ]] || fail "the new volume is not empty."
+
+# The marker says that a pod of this attempt has seen the volume empty. Without it, nothing is ever removed.
+[[ -n ${ATTEMPT:-} ]] || fail "ATTEMPT is not set."
+unfinished=$to/$marker
+[[ -e $unfinished ]] || require_empty
+: >"$unfinished" || fail "user $(id -u) cannot write to the new volume:"
+
+# Two mounts of one filesystem need not have the same device number, but both show the marker.
+if [[ -n $(find "$from/" -name "$marker" -print -quit 2>/dev/null || true) ]]; then
+  rm "$unfinished"
+  refuse_overlap "is, or lies inside,"
+fi
+if [[ -n $(on_new_volume -print -quit) ]]; then
+  refuse_if_it_contains_old_volume
+  on_new_volume -type d -exec chmod u+rwx {} \;
+  on_new_volume -exec rm -rf {} + -prune
+  require_empty
+fi
+failure=3
+
+inspect
+total=$(kibibytes)
 ((total <= $(filesystem avail))) ||
   fail "the new volume is too small: it has $(($(filesystem avail) / 1024))Mi free for $((total / 1024))Mi."
-
-: >"$unfinished" || fail "user $(id -u) cannot write to the new volume:"
 
 report() { printf '{"stage":"%s","done":%d,"total":%d}\n' "$1" "$2" "$total"; }
 used_before=$(filesystem used)

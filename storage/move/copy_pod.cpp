@@ -139,19 +139,38 @@ kube::Object as_user(const kube::Object& helper, std::int64_t user, std::int64_t
 kube::Object with_task(const kube::Object& helper, const std::string& mode, const std::string& from,
                        const std::string& to) {
   Json pod = helper.json();
-  pod["metadata"]["name"] = fmt::format("helm-milvus-{}-{}", mode, util::short_hash(from));
+  pod["metadata"]["name"] =
+      fmt::format("helm-milvus-{}-{}", mode, util::short_hash(mode == "check" ? to : from));
   Json& container = pod["spec"]["containers"][0];
   // The kubelet expands $(NAME) in a command, and turns $$ into $.
   container["command"] = {"bash", "-c", util::replaced(copy_script, "$", "$$"), "copy.sh", mode};
   const auto mount = [&](const std::string& name, const char* kind, const Json& source) {
     pod["spec"]["volumes"].push_back({{"name", name}, {kind, source}});
-    container["volumeMounts"].push_back(
-        {{"name", name}, {"mountPath", "/" + name}, {"readOnly", name == "from"}});
+    container["volumeMounts"].push_back({{"name", name},
+                                         {"mountPath", "/" + name},
+                                         {"readOnly", name == "from" || (name == "to" && mode == "check")}});
   };
   mount("tmp", "emptyDir", Json::object());
   // The kubelet would apply fsGroup to a volume that it mounts for writing, and so change its modes.
-  mount("from", "persistentVolumeClaim", {{"claimName", from}, {"readOnly", true}});
+  if (!from.empty()) mount("from", "persistentVolumeClaim", {{"claimName", from}, {"readOnly", true}});
   if (!to.empty()) mount("to", "persistentVolumeClaim", {{"claimName", to}});
+  return kube::Object(pod);
+}
+
+kube::Object with_attempt(const kube::Object& copy_pod, const std::string& attempt) {
+  Json pod = copy_pod.json();
+  pod["spec"]["containers"][0]["env"].push_back({{"name", "ATTEMPT"}, {"value", attempt}});
+  return kube::Object(pod);
+}
+
+// Only the container's mount is read-only, because the kubelet cannot format a volume that is read-only
+// itself.
+kube::Object with_check(const kube::Object& helper, const std::string& from, const std::string& to) {
+  Json pod = with_task(helper, "check", from, to).json();
+  if (const Json& group = helper.at("spec.securityContext.fsGroup"); !group.is_null()) {
+    pod["spec"]["securityContext"]["supplementalGroups"].push_back(group);
+    pod["spec"]["securityContext"].erase("fsGroup");
+  }
   return kube::Object(pod);
 }
 

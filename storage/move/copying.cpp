@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::int64_t nobody = 65534;
 
+// The exit codes by which copy.sh tells what it found on the new volume.
+constexpr int failed_on_empty_volume = 3;
+constexpr int found_other_data = 4;
+constexpr int found_old_volume = 5;
+
 std::string size_text(std::int64_t kibibytes) {
   const auto mebibytes = static_cast<double>(kibibytes) / 1024;
   if (mebibytes < 1) return fmt::format("{}Ki", kibibytes);
@@ -40,10 +45,10 @@ std::string why_waiting(const kube::Object& pod) {
 }
 
 // Returns the words of its termination message, of which the first must be `expected`. Only its start is
-// subject to the timeout.
+// subject to the timeout. `while_waiting` is told whether the pod has started.
 std::vector<std::string> await_result(const Context& context, const kube::Object& pod,
                                       const std::string& expected,
-                                      const std::function<void()>& while_running) {
+                                      const std::function<void(bool)>& while_waiting) {
   kube::Object now;
   const auto has_ended = [&] {
     const auto found = context.client.get(kube::resources::pods, pod.ns(), pod.name());
@@ -54,6 +59,7 @@ std::vector<std::string> await_result(const Context& context, const kube::Object
   std::set<std::string> reported;
   const auto has_started = [&] {
     if (has_ended() || state_of_helper(now).contains("running")) return true;
+    while_waiting(false);
     const auto reason = util::text(state_of_helper(now), "waiting.reason");
     if (util::holds({"InvalidImageName", "ErrImageNeverPull", "CreateContainerConfigError"}, reason))
       throw util::Error("{} cannot start: {}", pod.title(), why_waiting(now));
@@ -64,7 +70,7 @@ std::vector<std::string> await_result(const Context& context, const kube::Object
   if (!context.wait_until(has_started))
     throw util::Error("{} did not start: {}", pod.title(), why_waiting(now));
   while (!has_ended()) {
-    while_running();
+    while_waiting(true);
     context.clock.sleep(std::chrono::milliseconds(250));
   }
   const util::Json& end = util::at(state_of_helper(now), "terminated");
@@ -75,8 +81,9 @@ std::vector<std::string> await_result(const Context& context, const kube::Object
                     now.text("status.message"));
 }
 
-std::vector<std::string> run_to_its_end(const Context& context, const kube::Object& pod,
-                                        const std::string& expected) {
+std::vector<std::string> run_to_its_end(
+    const Context& context, const kube::Object& pod, const std::string& expected,
+    const std::function<void()>& watch = [] {}) {
   kube::Response response;
   context.wait_until([&] {
     response = context.client.create(kube::resources::pods, pod);
@@ -85,7 +92,7 @@ std::vector<std::string> run_to_its_end(const Context& context, const kube::Obje
   });
   kube::require(std::move(response), "create " + pod.title());
   try {
-    auto result = await_result(context, pod, expected, [] {});
+    auto result = await_result(context, pod, expected, [&](bool) { watch(); });
     remove_helper(context, pod);
     return result;
   } catch (const util::Error&) {
@@ -143,7 +150,12 @@ kube::Object measure(const Context& context, const kube::Claim& live, const kube
   return helper;
 }
 
-void follow_copy(const Context& context, const kube::Object& pod, const std::string& claim) {
+void check_is_empty(const Context& context, const kube::Object& pod, const std::function<void()>& watch) {
+  run_to_its_end(context, pod, "holds", watch);
+}
+
+void follow_copy(const Context& context, const kube::Object& pod, const std::string& claim,
+                 const std::function<void(bool)>& watch) {
   using Seconds = std::chrono::duration<double>;
   std::optional<std::pair<util::Clock::Time, std::int64_t>> first;
   auto next_report = context.clock.now();
@@ -171,8 +183,26 @@ void follow_copy(const Context& context, const kube::Object& pod, const std::str
     }
     if (std::exchange(reported, text) != text) context.say(fmt::format("PVC {}: {}", claim, text));
   };
-  const auto result = await_result(context, pod, "verified", report);
+  const auto result = await_result(context, pod, "verified", [&](bool has_started) {
+    if (has_started) report();
+    watch(first.has_value());
+  });
   context.say(fmt::format("PVC {}: {} copied and verified", claim, size_text(number_at(result, 1, 0))));
+}
+
+std::optional<Contents> contents_seen_by(const Context& context, const kube::Object& pod) {
+  const auto live = context.client.get(kube::resources::pods, pod.ns(), pod.name());
+  if (!live || state_of_helper(*live).is_null() || state_of_helper(*live).contains("waiting"))
+    return std::nullopt;
+  const util::Json& end = util::at(state_of_helper(*live), "terminated");
+  const auto code = util::integer(util::at(end, "exitCode"), -1);
+  if (code == found_other_data) return Contents::unknown;
+  if (code == found_old_volume) return Contents::shared;
+  // The script reports no progress until it has seen the volume empty.
+  if (code == failed_on_empty_volume || (code == 0 && util::text(end, "message").starts_with("verified ")) ||
+      context.client.last_log_line(pod, "move").contains("stage"))
+    return Contents::empty;
+  return std::nullopt;
 }
 
 void remove_helper(const Context& context, const kube::Object& pod) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "storage/move/copy_pod.hpp"
+#include "storage/move/move_journal.hpp"
 
 namespace storage {
 
@@ -13,8 +14,16 @@ bool can_be_measured(const kube::Claim& live, const ClaimUse& use);
 kube::Object measure(const Context& context, const kube::Claim& live, const kube::Claim& wanted,
                      const std::string& image);
 
+// Runs a pod from with_check(), and calls `watch` while it waits. Throws an Error unless the volume is empty.
+void check_is_empty(const Context& context, const kube::Object& pod, const std::function<void()>& watch);
+
 // Reports on a pod that copies, for as long as it runs. Throws an Error unless it has verified the copy.
-void follow_copy(const Context& context, const kube::Object& pod, const std::string& claim);
+// Meanwhile it calls `watch`, with whether the pod is known to have seen the new volume empty.
+void follow_copy(const Context& context, const kube::Object& pod, const std::string& claim,
+                 const std::function<void(bool)>& watch);
+
+// Returns what the pod that copies has found on the new volume, if it exists and has come that far.
+std::optional<Contents> contents_seen_by(const Context& context, const kube::Object& pod);
 
 // Deletes it if it exists, and does not wait.
 void remove_helper(const Context& context, const kube::Object& pod);

@@ -18,12 +18,11 @@ bool has_stopped(const kube::Object& pod) {
 }
 
 // Those that have been given a node. The scheduler gives none to a pod of a terminating PVC.
-kube::Objects pods_on_claim(const OpenJournal& journal) {
-  const kube::Claim& claim = journal.state.transfer.claim;
-  auto pods = journal.context().client.list(kube::resources::pods, claim.ns());
+kube::Objects pods_on_claims(const OpenJournal& journal) {
+  const Transfer& transfer = journal.state.transfer;
+  auto pods = journal.context().client.list(kube::resources::pods, transfer.first_claim().ns());
   std::erase_if(pods, [&](const kube::Object& pod) {
-    return std::ranges::count(kube::mounted_claims(pod), claim.name()) == 0 ||
-           pod.text("spec.nodeName").empty() || has_stopped(pod);
+    return !transfer.is_mounted_by(pod) || pod.text("spec.nodeName").empty() || has_stopped(pod);
   });
   return pods;
 }
@@ -71,21 +70,21 @@ void await_turn(const Context& context, const kube::Claim& claim, bool may_be_do
 }
 
 void hold_pods(const OpenJournal& journal) {
-  for (const auto& pod : pods_on_claim(journal))
+  for (const auto& pod : pods_on_claims(journal))
     amend(journal, kube::resources::pods, pod.name(), holding_patch);
 }
 
 void stop_pods(const OpenJournal& journal) {
   const Context& context = journal.context();
   auto patience = context.timeout;
-  for (const auto& pod : pods_on_claim(journal)) {
+  for (const auto& pod : pods_on_claims(journal)) {
     patience = std::max(
         patience,
         context.timeout + std::chrono::seconds(util::integer(pod.at("spec.terminationGracePeriodSeconds"))));
   }
   std::string obstacle;
   const auto all_stopped = [&] {
-    const auto pods = pods_on_claim(journal);
+    const auto pods = pods_on_claims(journal);
     for (const auto& pod : pods) {
       if (!is_held_by_move(pod)) amend(journal, kube::resources::pods, pod.name(), holding_patch);
       journal.confirm();
@@ -100,14 +99,15 @@ void stop_pods(const OpenJournal& journal) {
 void occupy_replica(const OpenJournal& journal) {
   const Context& context = journal.context();
   const Transfer& transfer = journal.state.transfer;
-  const auto use = read_use(context, transfer.claim);
+  const auto use = read_use(context, transfer.first_claim());
   if (!use.set || use.replica.empty()) return;
   const auto is_occupied = [&] {
-    const auto pod = context.client.get(kube::resources::pods, transfer.claim.ns(), use.replica);
+    const auto pod = context.client.get(kube::resources::pods, transfer.first_claim().ns(), use.replica);
     if (!pod) {
       // It ends at once, and is never Ready, so no Service sends it anything.
+      const kube::Object& helper = transfer.volumes.front().helper;
       const auto stand_in =
-          (lacks_user(transfer.helper) ? as_user(transfer.helper, 65534, 65534) : transfer.helper)
+          (lacks_user(helper) ? as_user(helper, 65534, 65534) : helper)
               .with({{"metadata",
                       {{"name", use.replica},
                        {"labels", use.set->at("spec.template.metadata.labels")},
@@ -133,8 +133,8 @@ void occupy_replica(const OpenJournal& journal) {
 
 void release_pods(const OpenJournal& journal) {
   const Transfer& transfer = journal.state.transfer;
-  for (const auto& pod : journal.context().client.list(kube::resources::pods, transfer.claim.ns())) {
-    const bool mounts_it = std::ranges::count(kube::mounted_claims(pod), transfer.claim.name()) > 0;
+  for (const auto& pod : journal.context().client.list(kube::resources::pods, transfer.first_claim().ns())) {
+    const bool mounts_it = transfer.is_mounted_by(pod);
     const bool stands_in = !pod.label(move_helper_label).empty() && pod.has_owner("name", transfer.set);
     if (is_held_by_move(pod) && (mounts_it || stands_in || pod.name() == transfer.replica)) {
       amend(journal, kube::resources::pods, pod.name(),
@@ -150,7 +150,7 @@ bool await_start(const OpenJournal& journal) {
   const Transfer& transfer = journal.state.transfer;
   if (!transfer.had_pod) return true;
   const auto is_up = [&] {
-    const auto use = read_use(context, transfer.claim);
+    const auto use = read_use(context, transfer.first_claim());
     const bool is_scaled_away =
         use.set ? use.replica.empty() : use.workload.name().empty() || use.workload.at("spec.replicas") == 0;
     return is_scaled_away || std::ranges::any_of(use.pods, kube::is_ready_pod);

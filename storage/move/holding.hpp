@@ -1,4 +1,4 @@
-// Stops the pod of a PVC that moves, keeps it down, and lets it start again.
+// Stops the pod of the PVCs that move, keeps it down, and lets it start again.
 #pragma once
 
 #include "storage/move/move_journal.hpp"
@@ -9,10 +9,10 @@ namespace storage {
 // timeout.
 void await_turn(const Context& context, const kube::Claim& claim, bool may_be_down_itself);
 
-// Puts the move's finalizer on every pod that runs on the PVC.
+// Puts the move's finalizer on every pod that runs on one of the PVCs.
 void hold_pods(const OpenJournal& journal);
 
-// Evicts those pods, and waits until their containers have ended. The PVC must be terminating by then, so
+// Evicts those pods, and waits until their containers have ended. The PVCs must be terminating by then, so
 // that no other pod can take their place.
 void stop_pods(const OpenJournal& journal);
 
@@ -22,7 +22,7 @@ void occupy_replica(const OpenJournal& journal);
 
 void release_pods(const OpenJournal& journal);
 
-// Whether a pod is Ready on the PVC before the timeout.
+// Whether a pod is Ready on the PVCs before the timeout.
 bool await_start(const OpenJournal& journal);
 
 }  // namespace storage

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <regex>
+
 #include "storage/move/move.hpp"
 #include "util/encoding.hpp"
 
@@ -32,6 +34,12 @@ kube::Claim claim_beside(const kube::Claim& live, const std::string& name, const
 
 std::string kept_name(const kube::Claim& live) {
   return name_beside(live, "kept");
+}
+
+std::string name_kept_as(const std::string& kept) {
+  static const std::regex pattern("(.+)-kept-[0-9a-f]{8}");
+  std::smatch parts;
+  return std::regex_match(kept, parts, pattern) ? parts.str(1) : "";
 }
 
 kube::Claim copy_target(const kube::Claim& live, const kube::Claim& wanted) {

@@ -7,6 +7,9 @@ namespace storage {
 
 std::string kept_name(const kube::Claim& live);
 
+// Returns the name of the PVC for which kept_name() gives this name, or "".
+std::string name_kept_as(const std::string& kept);
+
 // The PVC that receives the copy.
 kube::Claim copy_target(const kube::Claim& live, const kube::Claim& wanted);
 

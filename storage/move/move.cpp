@@ -6,6 +6,7 @@
 
 #include "storage/move/claim_use.hpp"
 #include "storage/move/kept.hpp"
+#include "storage/move/replica.hpp"
 #include "util/encoding.hpp"
 #include "util/text.hpp"
 
@@ -76,8 +77,10 @@ std::string describe_move(const Move& move, const kube::Snapshot& cluster) {
   std::string text;
   for (const auto& [change, names] : by_change)
     text += fmt::format("{} {} {}. ", util::listed(names), names.size() == 1 ? "is" : "are", change);
-  return text + (move.claims.size() == 1
-                     ? "Its pod is stopped meanwhile, and the volume that it leaves is kept."
+  if (move.claims.size() == 1)
+    return text + "Its pod is stopped meanwhile, and the volume that it leaves is kept.";
+  return text + (claims_by_replica(move, cluster).size() == 1
+                     ? "Their pod is stopped once for that, and the old volumes are kept."
                      : "One pod at a time is stopped for that, and the old volumes are kept.");
 }
 

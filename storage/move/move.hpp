@@ -11,7 +11,7 @@ inline constexpr const char* default_move_image = "docker.io/library/debian:12-s
 // On the pods and PVCs that exist only while a move runs. Its value says what for.
 inline constexpr const char* move_helper_label = "helm-milvus/move-helper";
 
-// The PVCs of one StatefulSet, or a single PVC, with what each is to become.
+// The PVCs of one StatefulSet, or of one pod, with what each is to become.
 struct Move {
   kube::Object subject;
   std::vector<kube::Claim> claims;  // each has the name of a live PVC, and the spec that it is to have

@@ -5,14 +5,18 @@
 #include <random>
 
 #include "storage/journal.hpp"
+#include "storage/move/copy_pod.hpp"
+#include "storage/move/kept.hpp"
+#include "storage/move/manifests.hpp"
 #include "util/text.hpp"
 
 namespace storage {
 namespace {
 
-constexpr const char* move_journal_version = "1";
+constexpr const char* move_journal_version = "2";
 constexpr std::array<std::string_view, 7> phase_names = {"idle",      "preparing", "stopping", "copying",
                                                          "switching", "returning", "starting"};
+constexpr std::array<std::string_view, 4> contents_names = {"unknown", "shared", "empty", "copied"};
 
 util::Json volume_json(const HeldVolume& volume) {
   return {{"name", volume.name}, {"policy", volume.policy}};
@@ -23,30 +27,90 @@ HeldVolume volume_from(const util::Json& json) {
 }
 
 util::Json transfer_json(const Transfer& transfer) {
-  return {{"claim", transfer.claim.json()},
-          {"helper", transfer.helper.json()},
+  util::Json volumes = util::Json::array();
+  for (const VolumeTransfer& each : transfer.volumes) {
+    volumes.push_back({{"claim", each.claim.json()},
+                       {"helper", each.helper.json()},
+                       {"oldVolume", volume_json(each.old_volume)},
+                       {"newVolume", volume_json(each.new_volume)},
+                       {"existedBefore", each.existed_before},
+                       {"contents", contents_names.at(static_cast<std::size_t>(each.contents))},
+                       {"ancestors", each.ancestors},
+                       {"wasHeld", each.was_held},
+                       {"outcome", each.outcome}});
+  }
+  return {{"volumes", volumes},
           {"replica", transfer.replica},
           {"statefulSet", transfer.set},
           {"hadPod", transfer.had_pod},
-          {"oldVolume", volume_json(transfer.old_volume)},
-          {"newVolume", volume_json(transfer.new_volume)},
-          {"failure", transfer.failure},
-          {"wasHeld", transfer.was_held}};
+          {"failure", transfer.failure}};
 }
 
-Transfer transfer_from(const util::Json& json) {
-  return {kube::Claim(kube::Object(json.at("claim"))),
-          kube::Object(json.at("helper")),
-          json.at("replica"),
-          json.at("statefulSet"),
-          json.at("hadPod"),
-          volume_from(json.at("oldVolume")),
-          volume_from(json.at("newVolume")),
-          json.at("failure"),
-          json.at("wasHeld")};
+// Version 1 moves one PVC at a time, and has that PVC's fields beside the replica's. It records the new
+// volume only once the copy is verified.
+util::Json migrated_transfer(util::Json transfer, Phase phase) {
+  util::Json volume = transfer;
+  volume.update({{"existedBefore", false},
+                 {"contents", util::text(transfer, "newVolume.name").empty() ? "unknown" : "copied"},
+                 {"ancestors", util::Json::array()},
+                 {"outcome", ""}});
+  transfer["volumes"] = phase == Phase::idle ? util::Json::array() : util::Json::array({volume});
+  return transfer;
+}
+
+// Returns nothing unless the queue begins with the PVCs that are moving.
+std::optional<Transfer> transfer_from(const util::Json& json, const std::vector<kube::Claim>& queue) {
+  Transfer transfer{{}, json.at("replica"), json.at("statefulSet"), json.at("hadPod"), json.at("failure")};
+  for (const util::Json& each : json.at("volumes")) {
+    const kube::Claim claim(kube::Object(each.at("claim")));
+    const auto position = transfer.volumes.size();
+    if (position >= queue.size() || queue[position].key() != claim.key()) return std::nullopt;
+    const auto* contents = std::ranges::find(contents_names, util::text(each, "contents"));
+    transfer.volumes.push_back(
+        {claim, queue[position], kube::Object(each.at("helper")), volume_from(each.at("oldVolume")),
+         volume_from(each.at("newVolume")), each.at("existedBefore"),
+         contents == contents_names.end() ? Contents::unknown
+                                          : static_cast<Contents>(contents - contents_names.begin()),
+         each.at("ancestors"), each.at("wasHeld"), each.at("outcome")});
+  }
+  return transfer;
+}
+
+std::string title_of_claims(const std::vector<std::string>& names) {
+  return (names.size() == 1 ? "PVC " : "PVCs ") + util::listed(names);
 }
 
 }  // namespace
+
+std::string VolumeTransfer::target_name() const {
+  return is_put_back(wanted) ? wanted.annotation(put_back_annotation) : copy_target(claim, wanted).name();
+}
+
+kube::Object VolumeTransfer::copy_pod() const {
+  return with_task(helper, "copy", kept_name(claim), target_name());
+}
+
+kube::Object VolumeTransfer::check_pod(bool beside_old_volume) const {
+  return with_check(helper, beside_old_volume ? kept_name(claim) : "", target_name());
+}
+
+std::vector<std::string> Transfer::claim_names() const {
+  std::vector<std::string> names;
+  names.reserve(volumes.size());
+  for (const VolumeTransfer& each : volumes) names.push_back(each.claim.name());
+  return names;
+}
+
+std::string Transfer::title() const {
+  return title_of_claims(claim_names());
+}
+
+bool Transfer::is_mounted_by(const kube::Object& pod) const {
+  const auto mounted = kube::mounted_claims(pod);
+  return std::ranges::any_of(volumes, [&](const VolumeTransfer& each) {
+    return std::ranges::count(mounted, each.claim.name()) > 0;
+  });
+}
 
 std::string move_journal_name(const kube::Object& subject) {
   // A StatefulSet's name has no dots.
@@ -58,21 +122,26 @@ MoveNotice MoveNotice::of(const kube::Object& config_map) {
   const auto kind = config_map.text("data.kind");
   const auto subject = kube::Object::named(kind == "StatefulSet" ? "apps/v1" : "v1", kind, config_map.ns(),
                                            config_map.text("data.name"));
-  const auto claim = config_map.text("data.claim");
+  auto claims = util::split(config_map.text("data.claims"), ',');
+  if (claims.empty()) claims = util::split(config_map.text("data.claim"), ',');
   const auto phase = config_map.text("data.phase");
   return {subject, config_map.text("data.release"),
           fmt::format("A move of its volumes is under way, or was interrupted{}.",
-                      phase == "idle" ? "" : fmt::format(": PVC {} is in the phase \"{}\"", claim, phase)),
+                      phase == "idle" ? ""
+                                      : fmt::format(": {} {} in the phase \"{}\"", title_of_claims(claims),
+                                                    claims.size() == 1 ? "is" : "are", phase)),
           fmt::format(
               "Remove no finalizer. If nothing is running, finish it with helm milvus recover {0}{1} -n {2}, "
-              "or call it off with helm milvus move --undo {0}{1} -n {2}",
-              kube::is_claim(subject) ? "pvc/" : "", util::shell_word(subject.name()), subject.ns())};
+              "or abort it with helm milvus move --undo {0}{1} -n {2}",
+              kube::is_claim(subject) ? "pvc/" : "", util::shell_word(subject.name()), subject.ns()),
+          claims};
 }
 
 MoveJournal MoveJournal::parse(const kube::Object& config_map) {
-  if (config_map.text("data.version") != move_journal_version) {
+  const auto version = config_map.text("data.version");
+  if (version != "1" && version != move_journal_version) {
     throw util::Error("{} is the journal of a move in format \"{}\", which needs a later helm-milvus",
-                      config_map.title(), config_map.text("data.version"));
+                      config_map.title(), version);
   }
   const auto field = [&](const char* key) {
     return util::Json::parse(util::text(config_map.at("data"), key));
@@ -89,10 +158,12 @@ MoveJournal MoveJournal::parse(const kube::Object& config_map) {
     const auto* phase = std::ranges::find(phase_names, config_map.text("data.phase"));
     if (phase == phase_names.end()) throw damaged("it has no known phase");
     journal.phase = static_cast<Phase>(phase - phase_names.begin());
-    journal.transfer = transfer_from(field("transfer"));
-    if (journal.phase != Phase::idle &&
-        (journal.move.claims.empty() || journal.move.claims.front().key() != journal.transfer.claim.key()))
-      throw damaged("its queue does not begin with the PVC that is moving");
+    auto transfer = transfer_from(
+        version == "1" ? migrated_transfer(field("transfer"), journal.phase) : field("transfer"),
+        journal.move.claims);
+    if (!transfer || transfer->volumes.empty() != (journal.phase == Phase::idle))
+      throw damaged("its queue does not begin with the PVCs that are moving");
+    journal.transfer = std::move(*transfer);
     return journal;
   } catch (const util::Json::exception& error) {
     throw damaged(error.what());
@@ -102,11 +173,13 @@ MoveJournal MoveJournal::parse(const kube::Object& config_map) {
 kube::Object MoveJournal::config_map(const std::string& name) const {
   util::Json queue = util::Json::array();
   for (const auto& claim : move.claims) queue.push_back(claim.json());
+  const auto names = transfer.claim_names();
   const util::Json data = {{"version", move_journal_version},
                            {"kind", move.subject.kind()},
                            {"name", move.subject.name()},
                            {"release", release},
-                           {"claim", transfer.claim.name()},
+                           {"claim", names.empty() ? "" : names.front()},
+                           {"claims", util::listed(names, names.size())},
                            {"phase", phase_names.at(static_cast<std::size_t>(phase))},
                            {"run", run},
                            {"image", move.image},

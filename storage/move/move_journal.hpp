@@ -14,14 +14,14 @@ inline const kube::Kind move_kind{"helm-milvus", "Move"};
 // For a StatefulSet or a PVC.
 std::string move_journal_name(const kube::Object& subject);
 
-// How far the first PVC of the queue has come.
+// How far the replica at the front of the queue has come.
 enum class Phase : std::uint8_t {
   idle,       // nothing has been done for it
-  preparing,  // its new PVC is being made
+  preparing,  // its new PVCs are being made
   stopping,   // its pod is being stopped, and kept from coming back
   copying,
-  switching,  // the copy is verified, and the new volume is getting its name
-  returning,  // something has failed, and the old volume is getting its name back
+  switching,  // all copies are verified, and the new volumes are getting their names
+  returning,  // something has failed, and the old volumes are getting their names back
   starting,   // its pod may start
 };
 
@@ -30,17 +30,46 @@ struct HeldVolume {
   std::string policy;  // its reclaim policy before the move
 };
 
-// The PVC that is moving.
-struct Transfer {
-  kube::Claim claim{kube::Object()};  // as it was
+// What is known of the data on a new volume.
+enum class Contents : std::uint8_t {
+  unknown,  // it may hold anyone's data
+  shared,   // it overlaps with a volume that is in use
+  empty,    // the copy has seen it empty, so it holds only what the copy wrote
+  copied,   // it holds the whole, verified copy
+};
+
+// One PVC that is moving.
+struct VolumeTransfer {
+  kube::Claim claim;   // as it was
+  kube::Claim wanted;  // as the queue has it
   kube::Object helper;
-  std::string replica;  // as in ClaimUse, and the next is its StatefulSet's name
+  HeldVolume old_volume;
+  HeldVolume new_volume;        // from the moment it is known
+  bool existed_before = false;  // the new volume was not provisioned for this move
+  Contents contents = Contents::unknown;
+  std::vector<std::string> ancestors;  // of a volume that is restored, as its retained PVC had them
+  bool was_held = false;  // set for the phase returning. If it is false, the move has not deleted the PVC.
+  std::string outcome;    // what has become of a new volume that was given up and not deleted
+
+  // The PVC that has the new volume until the switch: the one for the copy, or the retained one.
+  std::string target_name() const;
+
+  kube::Object copy_pod() const;
+  kube::Object check_pod(bool beside_old_volume) const;
+};
+
+// The replica that is moving.
+struct Transfer {
+  std::vector<VolumeTransfer> volumes;  // those of volumeClaimTemplates come first
+  std::string replica;                  // as in ClaimUse, and the next is its StatefulSet's name
   std::string set;
   bool had_pod = false;
-  HeldVolume old_volume;
-  HeldVolume new_volume;  // once its copy is verified
-  std::string failure;    // this and the next from the phase returning
-  bool was_held = false;  // if not, and the PVC is gone, it was someone else who deleted it
+  std::string failure;  // set for the phase returning
+
+  const kube::Claim& first_claim() const { return volumes.front().claim; }
+  std::vector<std::string> claim_names() const;
+  std::string title() const;  // "PVC a", or "PVCs a, b"
+  bool is_mounted_by(const kube::Object& pod) const;
 };
 
 struct MoveJournal {
@@ -51,7 +80,7 @@ struct MoveJournal {
   Transfer transfer;
   std::string run;  // names the run that may write. Another takes over by changing it.
 
-  // Throws an Error if it is damaged or of a later version.
+  // Reads version 1 or 2. Throws an Error if it is damaged or of a later version.
   static MoveJournal parse(const kube::Object& config_map);
   kube::Object config_map(const std::string& name) const;
 };
@@ -62,6 +91,7 @@ struct MoveNotice {
   std::string release;
   std::string message;
   std::string remedy;
+  std::vector<std::string> claims;  // those that are moving now
 
   static MoveNotice of(const kube::Object& config_map);
 };

@@ -6,6 +6,7 @@
 #include "storage/claims.hpp"
 #include "storage/move/copying.hpp"
 #include "storage/move/kept.hpp"
+#include "storage/move/replica.hpp"
 #include "storage/move/transfer.hpp"
 
 namespace storage {
@@ -43,22 +44,39 @@ void add_latecomers(OpenJournal& journal) {
   }
 }
 
-// Does nothing if the PVC has gone, as it does with a scale-down.
+kube::Object helper_for(const OpenJournal& journal, const kube::Claim& live, const kube::Claim& wanted,
+                        const Helpers& helpers) {
+  if (const auto measured = helpers.find(wanted.key()); measured != helpers.end()) return measured->second;
+  const auto& image = journal.state.move.image;
+  return is_put_back(wanted) ? helper_pod(read_use(journal.context(), live), live.ns(), image)
+                             : measure(journal.context(), live, wanted, image);
+}
+
+// Brings the PVCs of the next replica to the front of the queue, and starts on them. A PVC that has gone, as
+// it does with a scale-down, only leaves the queue.
 void begin_next(OpenJournal& journal, const Helpers& helpers) {
   const Context& context = journal.context();
-  const kube::Claim wanted = journal.state.move.claims.front();
-  std::optional<kube::Claim> live;
-  if (!context.wait_until([&] { return !(live = living_claim(context, wanted)) || live->is_bound(); }))
-    throw util::Error("{} has no volume to move.", wanted.title());
-  if (!live) return;
-  const auto& image = journal.state.move.image;
-  if (const auto measured = helpers.find(wanted.key()); measured != helpers.end()) {
-    begin_transfer(journal, *live, measured->second);
-  } else {
-    begin_transfer(journal, *live,
-                   !is_put_back(wanted) ? measure(context, *live, wanted, image)
-                                        : helper_pod(read_use(context, *live), live->ns(), image));
+  auto& queue = journal.state.move.claims;
+  const auto workloads = read_workloads(context, queue.front().ns());
+  const auto key = replica_key(workloads, queue.front());
+  std::vector<VolumeTransfer> volumes;
+  std::vector<kube::Claim> rest;
+  for (const kube::Claim& wanted : queue) {
+    if (replica_key(workloads, wanted) != key) {
+      rest.push_back(wanted);
+      continue;
+    }
+    std::optional<kube::Claim> live;
+    if (!context.wait_until([&] { return !(live = living_claim(context, wanted)) || live->is_bound(); }))
+      throw util::Error("{} has no volume to move.", wanted.title());
+    if (live) volumes.push_back({*live, wanted, helper_for(journal, *live, wanted, helpers)});
   }
+  std::stable_partition(
+      volumes.begin(), volumes.end(), [&](const VolumeTransfer& each) { return find_use(workloads, each.claim).set.has_value(); });
+  queue.clear();
+  for (const VolumeTransfer& each : volumes) queue.push_back(each.wanted);
+  std::ranges::move(rest, std::back_inserter(queue));
+  if (!volumes.empty()) begin_transfer(journal, std::move(volumes));
 }
 
 std::optional<std::string> finish_or_advise(OpenJournal& journal) {
@@ -67,8 +85,8 @@ std::optional<std::string> finish_or_advise(OpenJournal& journal) {
   } catch (const TakenOver&) {
     throw;
   } catch (const util::Error& error) {
-    throw util::Error("The move of PVC {} is stuck: {}\nNo data is lost, but its pod may be down. {}",
-                      journal.state.transfer.claim.name(), error.what(),
+    throw util::Error("The move of {} is stuck: {}\nNo data is lost, but its pod may be down. {}",
+                      journal.state.transfer.title(), error.what(),
                       MoveNotice::of(journal.state.config_map("")).remedy);
   }
 }
@@ -89,7 +107,8 @@ void work_through(OpenJournal& journal, const Helpers& helpers) {
       throw util::Error("{}\nAny PVC that has moved stays so, and the same command goes on with the others.",
                         *failure);
     }
-    state.move.claims.erase(state.move.claims.begin());
+    state.move.claims.erase(state.move.claims.begin(),
+                            state.move.claims.begin() + std::ssize(state.transfer.volumes));
     state.phase = Phase::idle;
     state.transfer = {};
     if (state.move.claims.empty()) add_latecomers(journal);
@@ -115,8 +134,10 @@ void start_move(const Context& context, const Move& move, const Helpers& helpers
   MoveJournal state{move};
   // A StatefulSet has one journal, whichever of its PVCs moves, so that only one of its replicas is ever
   // down.
-  if (const auto set = read_use(context, move.subject).set; set && kube::is_claim(move.subject))
-    state.move.subject = *set;
+  for (const kube::Claim& each : move.claims) {
+    if (!kube::is_claim(state.move.subject)) break;
+    if (const auto set = read_use(context, each).set) state.move.subject = *set;
+  }
   const kube::Object subject = state.move.subject;
   state.release = subject.annotation(helm::release_name_annotation);
   if (state.release.empty()) state.release = helm::release_label(subject);
@@ -135,7 +156,7 @@ void resume_move(const Context& context, const kube::Object& journal) {
 
 void abandon_move(const Context& context, const kube::Object& journal) {
   OpenJournal open(context, MoveJournal::parse(journal), journal.name(), journal);
-  abandon_transfer(open, "the move was called off with --undo.");
+  abandon_transfer(open, "the move was aborted with --undo.");
   if (open.state.phase != Phase::idle) {
     if (const auto outcome = finish_or_advise(open)) context.say(*outcome);
   }

@@ -10,6 +10,7 @@
 #include "storage/move/copying.hpp"
 #include "storage/move/kept.hpp"
 #include "storage/move/manifests.hpp"
+#include "storage/move/overlap.hpp"
 #include "util/text.hpp"
 
 namespace storage {
@@ -113,7 +114,7 @@ std::optional<Obstacle> unstoppable_pod(const Candidate& each) {
 std::optional<Obstacle> no_room_for_disruption(const Candidate& each) {
   if (const auto down = unready_pod(each.cluster, each.use, each.is_put_back())) {
     return each.because(fmt::format("pod {} is not Ready.", *down),
-                        each.is_put_back() ? "Undo the move of that pod's PVC first, as pvc/NAME."
+                        each.is_put_back() ? "Restore that pod's PVC first, as pvc/NAME."
                                            : "Try again when all pods of its workload are Ready.");
   }
   if (each.use.pods.empty()) return std::nullopt;
@@ -126,6 +127,18 @@ std::optional<Obstacle> refused_volume(const Candidate& each) {
   return each.if_refused(
       {kube::Trial::Verb::patch, volume, {{"spec", {{"persistentVolumeReclaimPolicy", "Retain"}}}}},
       "its PersistentVolume cannot be set to Retain", "Have that write allowed.");
+}
+
+std::optional<Obstacle> shared_folder(const Candidate& each) {
+  const auto name = each.is_put_back() ? "" : each.wanted.storage_class().value_or("");
+  const auto found = name.empty() ? std::nullopt : each.cluster.find(kube::kinds::storage_class, "", name);
+  if (!found || !has_no_folder_for_a_copy(*found)) return std::nullopt;
+  return each.because(
+      fmt::format(
+          "the pathPattern of StorageClass {} does not use the PVC's name, so the new volume would be a "
+          "folder that other volumes use or lie in.",
+          name),
+      "Move to a StorageClass whose pathPattern has ${.PVC.name}, or that has no pathPattern.");
 }
 
 std::optional<Obstacle> refused_claims(const Candidate& each) {
@@ -170,8 +183,8 @@ std::optional<Obstacle> refused_creation(const Candidate& each) {
 }  // namespace
 
 std::vector<Obstacle> obstacles_to(const Move& move, const kube::Snapshot& cluster) {
-  constexpr std::array judges = {unsuitable_claim,       other_users,    unstoppable_pod,
-                                 no_room_for_disruption, refused_volume, refused_creation};
+  constexpr std::array judges = {unsuitable_claim, other_users,   unstoppable_pod, no_room_for_disruption,
+                                 refused_volume,   shared_folder, refused_creation};
   std::vector<Obstacle> obstacles;
   std::set<std::size_t> failed;
   for (const kube::Claim& wanted : move.claims) {

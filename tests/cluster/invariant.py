@@ -1,9 +1,12 @@
 """Replays every change to a namespace's claims, volumes and pods, and checks a move's promise after each."""
 
+import itertools
+
 from .api import Api, Json
 from .recorder import Recorder
 
 MOVE_FINALIZER = "helm-milvus/move"
+FAILED_ON_EMPTY_VOLUME, REFUSED_VOLUME = 3, (4, 5)  # exit codes of the copy
 CLAIMS, VOLUMES, PODS = "persistentvolumeclaims", "persistentvolumes", "pods"
 
 
@@ -20,6 +23,11 @@ class Replay:
     def __init__(self) -> None:
         self.objects: dict[str, dict[str, Json]] = {CLAIMS: {}, VOLUMES: {}, PODS: {}}
         self.complete: dict[str, set[str]] = {}  # by claim: the volumes that have held all of its data
+        self.offered: set[str] = set()  # the volumes that a PVC for a copy has got
+        self.retained: set[str] = set()  # those of them that have had the policy Retain
+        self.seen_empty: set[str] = set()
+        self.last_pod: dict[str, Json] = {}  # by volume: the last pod that ran on its data
+        self.started: set[str] = set()
         self.breaches: set[str] = set()
 
     def see(self, resource: str, each: Json, is_gone: bool) -> None:
@@ -29,6 +37,10 @@ class Replay:
             self.see_claim(each)
         elif resource == PODS and name.startswith("helm-milvus-copy-") and not is_gone:
             self.see_copy(each)
+        elif resource == PODS and not is_helper(each) and each["status"]["phase"] == "Running":
+            self.see_running(each)
+        elif resource == VOLUMES:
+            self.see_volume(each, is_gone)
         if is_gone:
             del self.objects[resource][name]
         if is_gone and resource == VOLUMES and any(name in each for each in self.complete.values()):
@@ -46,6 +58,8 @@ class Replay:
 
     def see_copy(self, pod: Json) -> None:
         source, target = (self.objects[CLAIMS].get(mounts(pod)[name]) for name in ("from", "to"))
+        if target and "volumeName" in target["spec"]:
+            self.see_verdict(pod, target["spec"]["volumeName"])
         if not source or not target or "deletionTimestamp" in pod["metadata"]:
             return
         name = source["metadata"]["annotations"]["helm-milvus/kept-for"]
@@ -55,6 +69,56 @@ class Replay:
         states = [each["state"] for each in pod["status"].get("containerStatuses", [])]
         if any(each.get("terminated", {}).get("exitCode") == 0 for each in states):
             self.complete.setdefault(name, set()).add(target["spec"]["volumeName"])
+            if writer := self.last_pod.get(source["spec"]["volumeName"]):
+                self.last_pod[target["spec"]["volumeName"]] = writer
+
+    def see_verdict(self, pod: Json, volume: str) -> None:
+        """A running copy tells its verdict only in its log, so it gets the benefit of the doubt."""
+        for status in pod["status"].get("containerStatuses", []):
+            code = status["state"].get("terminated", {}).get("exitCode")
+            if "running" in status["state"] or code in (0, FAILED_ON_EMPTY_VOLUME):
+                self.seen_empty.add(volume)
+            elif code in (1, *REFUSED_VOLUME):
+                self.seen_empty.discard(volume)
+
+    def see_volume(self, volume: Json, is_gone: bool) -> None:
+        name, spec = volume["metadata"]["name"], volume["spec"]
+        claim = self.objects[CLAIMS].get(spec["claimRef"]["name"], {"metadata": {}})["metadata"]
+        if claim.get("labels", {}).get("helm-milvus/move-helper") == "copy":
+            self.offered.add(name)
+            self.see_policy_of_copy(name, spec["persistentVolumeReclaimPolicy"])
+        is_released = is_gone or volume["status"].get("phase") in ("Released", "Failed")
+        is_reclaimed = is_released and spec["persistentVolumeReclaimPolicy"] != "Retain"
+        if is_reclaimed and name in self.offered - self.seen_empty:
+            self.breaches.add(f"volume {name} was reclaimed, though no copy had seen it empty")
+
+    def see_policy_of_copy(self, volume: str, policy: str) -> None:
+        """A verified copy is given up if another of its replica fails. Then no PVC may ever get it."""
+        if policy == "Retain":
+            self.retained.add(volume)
+        elif volume in self.retained:
+            for volumes in self.complete.values():
+                volumes.discard(volume)
+
+    def see_running(self, pod: Json) -> None:
+        """Two volumes are of different moments if different pods, which mounted both, last ran on them."""
+        if pod["metadata"]["uid"] in self.started:
+            return
+        self.started.add(pod["metadata"]["uid"])
+        claims = [self.objects[CLAIMS].get(name, {"spec": {}}) for name in mounts(pod).values()]
+        volumes = {
+            each["metadata"]["name"]: each["spec"]["volumeName"]
+            for each in claims
+            if "volumeName" in each["spec"]
+        }
+        writers = {claim: self.last_pod[each] for claim, each in volumes.items() if each in self.last_pod}
+        for (first, a), (second, b) in itertools.combinations(writers.items(), 2):
+            had_both = all({first, second} <= set(mounts(each).values()) for each in (a, b))
+            if had_both and a["metadata"]["uid"] != b["metadata"]["uid"]:
+                self.breaches.add(
+                    f"{pod['metadata']['name']} ran on {first} and {second} of different moments"
+                )
+        self.last_pod |= dict.fromkeys(volumes.values(), pod)
 
     def check_volumes(self) -> None:
         for name in set().union(*self.complete.values()) & set(self.objects[VOLUMES]):

@@ -3,7 +3,8 @@
 A pod with the hook's image really runs its command, as a process with only BusyBox and kubectl on its PATH,
 or only helm-milvus, and with its own ServiceAccount's token. There is no container, so nothing enforces its
 security context. Any other pod is Ready at once, or has succeeded if it belongs to a Job; one whose image is
-tagged "broken" does neither. The pods of a move find every volume empty, since none holds data.
+tagged "broken" does neither. The pods of a move find every volume empty, since none holds data. But if the
+new volume is on NFS, its path is taken for a folder of this machine, and their real script runs on that.
 """
 
 import contextlib
@@ -21,9 +22,10 @@ from pathlib import Path
 
 from .api import Api, ApiError, Json, path_of
 from .controller import control
+from .invariant import CLAIMS, VOLUMES
 from .tools import KUBECTL, PROGRAM
 
-MOVE_RESULTS = {"owner": "owner 1001 0", "measure": "holds 0", "copy": "verified 0"}
+MOVE_RESULTS = {"owner": "owner 1001 0", "measure": "holds 0", "check": "holds 0", "copy": "verified 0"}
 
 
 def expand(text: str, variables: dict[str, str]) -> str:
@@ -122,7 +124,31 @@ class Kubelet:
             self.set_status(pod, {"phase": "Running", "podIP": "192.0.2.1", "conditions": ready})
         else:
             task = spec["containers"][0].get("command", [""])[-1]
-            self.finish(pod, 0, "", MOVE_RESULTS.get(task, ""))
+            if task in ("check", "copy") and (target := self.folder_of(pod, "to")):
+                self.run_on_folders(pod, target)
+            else:
+                self.finish(pod, 0, "", MOVE_RESULTS.get(task, ""))
+
+    def folder_of(self, pod: Json, volume: str) -> str | None:
+        for each in pod["spec"]["volumes"]:
+            if each["name"] == volume:
+                name = each["persistentVolumeClaim"]["claimName"]
+                claim = self.api.attempt("GET", path_of(CLAIMS, pod["metadata"]["namespace"], name))
+                found = claim and self.api.attempt("GET", path_of(VOLUMES, name=claim["spec"]["volumeName"]))
+                return str(found["spec"]["nfs"]["path"]) if found and "nfs" in found["spec"] else None
+        return None
+
+    def run_on_folders(self, pod: Json, target: str) -> None:
+        container = pod["spec"]["containers"][0]
+        home = self.folder / "pods" / pod["metadata"]["uid"]
+        (home / "empty").mkdir(parents=True)
+        (home / "result").touch()
+        variables = {each["name"]: expand(each.get("value", ""), {}) for each in container["env"]}
+        variables |= {"PATH": os.environ["PATH"], "TMPDIR": str(home)}
+        command = [expand(word, {}) for word in container["command"]]
+        command += [self.folder_of(pod, "from") or str(home / "empty"), target, str(home / "result")]
+        code = subprocess.run(command, env=variables, stdout=subprocess.DEVNULL).returncode
+        self.finish(pod, code, "", (home / "result").read_text())
 
     def set_status(self, pod: Json, status: Json) -> None:
         metadata = pod["metadata"]

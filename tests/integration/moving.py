@@ -5,7 +5,8 @@ import os
 import signal
 
 from cluster.api import path_of
-from cluster.invariant import CLAIMS, Invariant, is_helper
+from cluster.invariant import CLAIMS, VOLUMES, Invariant, is_helper
+from cluster.storage_driver import PROVISIONER
 from space import said
 
 
@@ -35,6 +36,54 @@ def kept(space):
         for each in space.all(CLAIMS).values()
         if "helm-milvus/kept" in each["metadata"].get("labels", {}) and each["status"]["phase"] == "Bound"
     }
+
+
+def kept_names(space):
+    return [
+        name
+        for name, each in space.all(CLAIMS).items()
+        if "helm-milvus/kept" in each["metadata"].get("labels", {})
+    ]
+
+
+def evictions(space, mark):
+    """The pods that were evicted since this mark in the audit log."""
+    return [
+        each["objectRef"]["name"]
+        for each in space.audit(mark)
+        if f"/{space.name}/pods/" in each["requestURI"]
+        and "/eviction" in each["requestURI"]
+        and "dryRun" not in each["requestURI"]
+    ]
+
+
+def nfs_volume(space, name, folder, storage_class, server="nfs.test", **spec):
+    """Creates a PersistentVolume on a folder of this machine. Nothing dials its server."""
+    folder.mkdir(parents=True, exist_ok=True)
+    metadata = {"name": name, "annotations": {"pv.kubernetes.io/provisioned-by": PROVISIONER}}
+    spec |= {
+        "capacity": {"storage": "1Gi"},
+        "accessModes": ["ReadWriteOnce"],
+        "storageClassName": storage_class,
+    }
+    spec |= {"nfs": {"server": server, "path": str(folder)}, "persistentVolumeReclaimPolicy": "Delete"}
+    space.api.call("POST", path_of(VOLUMES), {"metadata": metadata, "spec": spec})
+    return name
+
+
+def storage_class(space, request, name, **fields):
+    """Creates a StorageClass that provisions nothing, and that lasts as long as the test."""
+    metadata = {"name": f"{space.name}-{name}"}
+    fields = {"metadata": metadata, "provisioner": "kubernetes.io/no-provisioner"} | fields
+    space.api.call("POST", path_of("storageclasses"), fields)
+    request.addfinalizer(lambda: space.api.call("DELETE", path_of("storageclasses", name=metadata["name"])))
+    return metadata["name"]
+
+
+def volume_state(space, name):
+    """The phase and the reclaim policy of a PersistentVolume, or None if it is gone."""
+    found = space.api.attempt("GET", path_of(VOLUMES, name=name))
+    return found and (found["status"]["phase"], found["spec"]["persistentVolumeReclaimPolicy"])
 
 
 def leftovers(space):

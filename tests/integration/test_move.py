@@ -6,7 +6,7 @@ import pytest
 
 from cluster.api import path_of, wait_for
 from cluster.invariant import CLAIMS, Invariant
-from moving import invariant_held, kept, move, run_until, storage, volumes
+from moving import evictions, invariant_held, kept, move, run_until, storage, volumes
 from objects import annotated, claim, deployment, merged, named, pod_template, quota, retention, sts, template
 from predictions import forbid
 from rollouts import await_rollouts
@@ -76,7 +76,7 @@ def test_a_class_that_is_named_by_the_older_annotation(space, major):
     with invariant_held(space):
         space.plugin("upgrade", release("other"), "--move-volumes", user=user)
         assert storage(space) == {("1Gi", "other")}
-        move(user, "pvc/data", "--undo")
+        move(user, "pvc/data", "--restore-old-data")
         move(user, "db", "--storage-class=standard")
     assert storage(space) == {("1Gi", "standard")}
 
@@ -101,13 +101,7 @@ def test_many_replicas_with_two_volumes_and_spare_claims_move_one_pod_at_a_time(
         space.plugin("upgrade", release("other", 10), "--move-volumes")
     assert kept(space) == old
     assert storage(space) == {("1Gi", "other"), ("5Gi", "other")}
-    events = [each for each in space.audit(mark) if each.get("objectRef", {}).get("namespace") == space.name]
-    evicted = [
-        e["objectRef"]["name"]
-        for e in events
-        if "/eviction" in e["requestURI"] and "dryRun" not in e["requestURI"]
-    ]
-    assert evicted == [f"db-{n}" for n in range(10) for _ in range(2)]
+    assert evictions(space, mark) == [f"db-{n}" for n in range(10)]
 
 
 ARGO = {"argocd.argoproj.io/tracking-id": "shop:apps/StatefulSet:ns/db"}
@@ -241,7 +235,7 @@ def test_a_replica_that_does_not_come_back_ends_the_move_and_can_be_put_back(spa
         new = volumes(space)["data-db-0"]
         space.cluster.kubelet.broken_pods.clear()
         space.helm4.run(*output.split("To put it back: ")[1].splitlines()[0].split(), "--yes")
-        assert "Nothing to undo" in move(space.helm4, "db", "--undo")
+        assert "Nothing to restore" in move(space.helm4, "db", "--restore-old-data")
     assert (volumes(space), kept(space)) == (old, {"data-db-0": new})
     assert storage(space) == {("1Gi", "standard")}
     space.helm([sts(replicas=3)])
@@ -319,11 +313,11 @@ def test_a_journal_of_a_later_version_is_reported_and_left_alone(space, proxy):
     command = ["helm", "milvus", "move", "pvc/data", "--size=500Mi", "--yes"]
     stop_in_the_copy(space, proxy, command)
     (name,) = space.journals()
-    journal = space.patch("configmaps", name, {"data": {"version": "2"}})
+    journal = space.patch("configmaps", name, {"data": {"version": "3"}})
     assert "needs a later helm-milvus" in said(space.helm4.run(*command, code=1))
     assert "recover pvc/data" in said(space.helm4.run("helm", "milvus", "status"))
     assert space.get("configmaps", name) == journal
-    space.patch("configmaps", name, {"data": {"version": "1"}})
+    space.patch("configmaps", name, {"data": {"version": "2"}})
     space.helm4.run("helm", "milvus", "recover", "pvc/data", "--yes")
     assert storage(space) == {("500Mi", "standard")}
 

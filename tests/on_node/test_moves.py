@@ -45,7 +45,7 @@ def test_minio_in_a_deployment_moves_and_goes_back(node, space):
         assert objects.lost() == set() and mebibytes(space, "minio") > 500
         space.helm(minio("600Mi", "fixed"), user=space.helm3)
         new = volumes(space)
-        move(space.helm3, "pvc/data", "--undo")
+        move(space.helm3, "pvc/data", "--restore-old-data")
     assert (volumes(space), kept(space), storage(space)) == (old, new, {("400Mi", "fixed")})
     (address,) = objects.addresses()
     key, value = next(iter(objects.written.items()))
