@@ -88,16 +88,14 @@ require_empty() {
   fail "the new volume is not empty." 4
 }
 
-if [[ $mode == check ]]; then
-  require_empty
-  echo "holds 0" >"$result"
-  exit 0
-fi
-
 # The marker says that a pod of this attempt has seen the volume empty. Without it, nothing is ever removed.
 [[ -n ${ATTEMPT:-} ]] || fail "ATTEMPT is not set."
 unfinished=$to/$marker
 [[ -e $unfinished ]] || require_empty
+if [[ $mode == check ]]; then
+  echo "holds 0" >"$result"
+  exit 0
+fi
 : >"$unfinished" || fail "user $(id -u) cannot write to the new volume:"
 
 # Two mounts of one filesystem need not have the same device number, but both show the marker.

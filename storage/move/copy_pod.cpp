@@ -157,8 +157,8 @@ kube::Object with_task(const kube::Object& helper, const std::string& mode, cons
   return kube::Object(pod);
 }
 
-kube::Object with_attempt(const kube::Object& copy_pod, const std::string& attempt) {
-  Json pod = copy_pod.json();
+kube::Object with_attempt(const kube::Object& task, const std::string& attempt) {
+  Json pod = task.json();
   pod["spec"]["containers"][0]["env"].push_back({{"name", "ATTEMPT"}, {"value", attempt}});
   return kube::Object(pod);
 }

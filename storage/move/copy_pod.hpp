@@ -16,8 +16,8 @@ kube::Object as_user(const kube::Object& helper, std::int64_t user, std::int64_t
 kube::Object with_task(const kube::Object& helper, const std::string& mode, const std::string& from,
                        const std::string& to = "");
 
-// The pod that copies, with the name of its attempt. It removes only what a pod of the same attempt has left.
-kube::Object with_attempt(const kube::Object& copy_pod, const std::string& attempt);
+// Returns the pod with the name of its attempt. It takes for its own only what that attempt has left.
+kube::Object with_attempt(const kube::Object& task, const std::string& attempt);
 
 // The helper checking that the PVC `to` is empty, without changing anything on it. If `from` is named, it is
 // mounted too, so that the pod gets a node that the copy can run on.

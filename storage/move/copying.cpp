@@ -213,6 +213,11 @@ void remove_helper(const Context& context, const kube::Object& pod) {
     kube::require(std::move(response), "delete " + pod.title());
 }
 
+void remove_pods_of(const Context& context, const VolumeTransfer& transfer) {
+  remove_helper(context, transfer.check_pod(false));
+  remove_helper(context, transfer.copy_pod());
+}
+
 void remove_stale_measurers(const Context& context, const std::string& ns) {
   for (const auto& pod : context.client.list(kube::resources::pods, ns, {.labels = move_helper_label})) {
     const bool measures =

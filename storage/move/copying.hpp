@@ -28,6 +28,9 @@ std::optional<Contents> contents_seen_by(const Context& context, const kube::Obj
 // Deletes it if it exists, and does not wait.
 void remove_helper(const Context& context, const kube::Object& pod);
 
+// Deletes the pods that check and fill the new volume.
+void remove_pods_of(const Context& context, const VolumeTransfer& transfer);
+
 // Deletes the finished pods that a run left when it was killed while it measured.
 void remove_stale_measurers(const Context& context, const std::string& ns);
 

@@ -71,8 +71,9 @@ void begin_next(OpenJournal& journal, const Helpers& helpers) {
       throw util::Error("{} has no volume to move.", wanted.title());
     if (live) volumes.push_back({*live, wanted, helper_for(journal, *live, wanted, helpers)});
   }
-  std::stable_partition(
-      volumes.begin(), volumes.end(), [&](const VolumeTransfer& each) { return find_use(workloads, each.claim).set.has_value(); });
+  std::stable_partition(volumes.begin(), volumes.end(), [&](const VolumeTransfer& each) {
+    return find_use(workloads, each.claim).set.has_value();
+  });
   queue.clear();
   for (const VolumeTransfer& each : volumes) queue.push_back(each.wanted);
   std::ranges::move(rest, std::back_inserter(queue));

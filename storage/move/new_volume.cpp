@@ -168,8 +168,7 @@ void discard_copy(OpenJournal& journal, VolumeTransfer& transfer) {
     journal.save();
   }
   // Without these pods, the scheduler binds no volume to a PVC that waits for its first consumer.
-  remove_helper(context, transfer.check_pod(false));
-  remove_helper(context, transfer.copy_pod());
+  remove_pods_of(context, transfer);
   const auto is_deleted = [&] {
     const auto target = read_claim(journal, transfer.target_name());
     if (!target || target->label(move_helper_label).empty()) return true;

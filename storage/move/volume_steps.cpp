@@ -106,8 +106,8 @@ void VolumeSteps::fill_new_volume() {
   if (!m_transfer.new_volume.name.empty()) retain(m_journal, m_transfer.new_volume);
   const auto pod = with_attempt(m_transfer.copy_pod(), target->uid());
   if (!m_context.client.get(kube::resources::pods, pod.ns(), pod.name())) {
-    if (m_transfer.contents == Contents::unknown && waits_for_a_pod() &&
-        may_get_existing_volume(m_journal, m_transfer))
+    if (m_transfer.contents == Contents::unknown && !pod.at("spec.securityContext.fsGroup").is_null() &&
+        waits_for_a_pod() && may_get_existing_volume(m_journal, m_transfer))
       check_new_volume(true);
     m_journal.confirm();
     auto response = m_context.client.create(kube::resources::pods, pod);
@@ -144,7 +144,7 @@ void VolumeSteps::switch_to_new() {
   retain(m_journal, m_transfer.new_volume);
   // The PVC goes first, so that no other pod can mount it once the name of this one is free.
   delete_claim(m_journal, m_target, [&](const Claim& each) { return is_on(each, m_transfer.new_volume); });
-  if (!m_restores) remove_helper(m_context, m_transfer.copy_pod());
+  if (!m_restores) remove_pods_of(m_context, m_transfer);
   auto ancestors = m_restores ? m_transfer.ancestors : ancestors_of(m_old);
   if (!m_restores) ancestors.insert(ancestors.begin(), m_kept);
   const auto id = read_claim(m_journal, m_kept).value_or(m_old).annotation(move_id_annotation);
@@ -203,8 +203,10 @@ bool VolumeSteps::waits_for_a_pod() const {
 // The kubelet applies the copy's fsGroup to all that a volume holds, before the copy can refuse that volume.
 // So a volume that may be someone else's is first looked at by a pod that changes nothing.
 void VolumeSteps::check_new_volume(bool beside_old_volume) {
+  const auto attempt = read_claim(m_journal, m_target).value_or(m_old).uid();
   m_journal.confirm();
-  check_is_empty(m_context, m_transfer.check_pod(beside_old_volume), [&] { watch_new_volume(); });
+  check_is_empty(m_context, with_attempt(m_transfer.check_pod(beside_old_volume), attempt),
+                 [&] { watch_new_volume(); });
   watch_new_volume();
 }
 

@@ -114,9 +114,13 @@ def invariant_held(space):
         invariant.stop()
 
 
-def run_until(user, proxy, command, at, fault="after"):
-    """Kills the command at that write. Returns whether it came so far."""
-    proxy.arm(at, fault, lambda: os.killpg(run.pid, signal.SIGKILL))
+def run_until(user, proxy, command, at, fault="after", since=None):
+    """Kills the command at that write, which follows the write `since`. Returns whether it came so far."""
+
+    def arm():
+        proxy.arm(at, fault, lambda: os.killpg(run.pid, signal.SIGKILL))
+
+    proxy.arm(since, "pause", arm) if since else arm()
     run = user.start(*command)
     output, _ = run.communicate(timeout=300)
     has_fired = proxy.fired

@@ -27,6 +27,7 @@ KILLS = {
     "stopping": "POST .*/eviction",
     "copying": "PATCH .*/persistentvolumes/(?!{old})",
     "switching": "DELETE .*-copy-",
+    "starting": "PATCH .*/configmaps",
 }
 
 
@@ -58,12 +59,8 @@ def test_its_move_is_finished_or_aborted(space, proxy, earlier, phase, finishes)
     space.install([sts(replicas=1)], "--wait")
     old = volumes(space)
     with invariant_held(space):
-        if phase == "starting":
-            assert run_until(earlier, proxy, MOVE, "PATCH .*-kept-")
-            # The first write to the journal takes it over, and the second enters the phase.
-            assert run_until(earlier, proxy, MOVE, 2)
-        else:
-            assert run_until(earlier, proxy, MOVE, KILLS[phase].format(old=old["data-db-0"]))
+        since = "PATCH .*-kept-" if phase == "starting" else None
+        assert run_until(earlier, proxy, MOVE, KILLS[phase].format(old=old["data-db-0"]), since=since)
         assert phase_of_journal(space) == phase
         space.helm4.run(*MOVE) if finishes else move(space.helm4, "db", "--undo")
     has_moved = finishes or phase == "switching"
@@ -83,6 +80,19 @@ def test_its_return_from_a_volume_with_data_spares_that_volume(space, request, p
         assert phase_of_journal(space) == "returning"
         space.helm4.run("helm", "milvus", "recover", "db", "--yes", code=1)
     assert (volumes(space), volume_state(space, taken)) == (old, ("Available", "Delete"))
+
+
+@pytest.mark.parametrize("finishes", [True, False])
+def test_its_undo_is_finished_or_aborted(space, proxy, earlier, finishes):
+    space.install([sts(replicas=1)], "--wait")
+    old = volumes(space)
+    with invariant_held(space):
+        earlier.run(*MOVE)
+        new = volumes(space)
+        assert run_until(earlier, proxy, [*MOVE[:4], "--undo", "--yes"], "POST .*/eviction")
+        assert phase_of_journal(space) == "stopping"
+        move(space.helm4, "db", "--restore-old-data" if finishes else "--undo")
+    assert (volumes(space), kept(space)) == ((old, new) if finishes else (new, old))
 
 
 def test_its_retained_claims_are_read_and_known_to_be_of_two_moments(space, proxy, earlier):

@@ -2,18 +2,22 @@
 
 import contextlib
 import os
+import re
 import signal
 import stat
+import subprocess
 
 import pytest
 
-from cluster.api import wait_for
-from cluster.invariant import CLAIMS
-from moving import invariant_held, kept, move, run_until, storage, volumes
-from node.stores import Etcd, Minio
-from objects import merged, named, service
+from cluster.api import path_of, wait_for
+from cluster.invariant import CLAIMS, VOLUMES
+from cluster.storage_driver import volume_for
+from moving import invariant_held, kept, kept_names, move, run_until, storage, volume_state, volumes
+from node.disks import DRIVER
+from node.stores import Etcd, Minio, pod_of
+from objects import claim, merged, named, service, sts, template
 from space import said
-from workloads import IDLE, etcd, mebibytes, minio, mount_of, replicas, shell, single
+from workloads import IDLE, etcd, mebibytes, minio, mount_of, replicas, shell, single, with_pod
 
 EVICTION = "POST .*/eviction"
 SUM = "cd /data && cat $(find . -type f | sort) | sha256sum"
@@ -162,6 +166,51 @@ def test_what_cannot_be_read_or_kept_or_will_not_fit_is_refused_while_the_pod_ru
     assert "will not fit in 510Mi" in move(space.helm4, "db", "--size=510Mi", code=2)
     assert "bash" in move(space.helm4, "db", "--size=600Mi", "--move-image=app:1", code=2)
     assert space.state() == before
+
+
+@pytest.mark.parametrize("cls", ["other", "late"])
+def test_a_volume_with_someone_elses_files_keeps_them_and_their_owners(node, space, tmp_path, cls):
+    """The kubelet gives all files to the fsGroup of a pod that mounts their volume."""
+    space.install([replicas()])
+    (tmp_path / "files").mkdir()
+    (tmp_path / "files/theirs").write_text("theirs")
+    os.chown(tmp_path / "files/theirs", 77, 88)
+    theirs = claim("theirs", "400Mi", volumeMode="Filesystem")
+    volume = volume_for(merged(theirs, {"metadata": {"namespace": "", "uid": space.name}}), cls, DRIVER)
+    disk = node.disks.file_of(volume)
+    subprocess.run(["/sbin/mkfs.ext4", "-q", "-d", tmp_path / "files", disk, "400M"], check=True)
+    space.api.call("POST", path_of(VOLUMES), merged(volume, {"spec": {"claimRef": None}}))
+    name, old = volume["metadata"]["name"], volumes(space)
+    with invariant_held(space):
+        assert "the new volume is not empty" in move(space.helm4, "db", f"--storage-class={cls}", code=1)
+        assert (volumes(space), volume_state(space, name)) == (old, ("Available", "Delete"))
+    space.api.call("DELETE", path_of(VOLUMES, name=name))
+    wait_for(lambda: not subprocess.check_output(["losetup", "-j", disk]), "the volume to be unmounted")
+    found = subprocess.check_output(["/sbin/debugfs", "-R", "stat theirs", disk], text=True)
+    assert re.search(r"User: +77 +Group: +88 .*Size: 6\n", found), found
+
+
+def test_the_two_volumes_of_a_replica_are_always_of_one_moment(space):
+    """Each start of the pod adds a line to both."""
+
+    def release(cls):
+        mounts = [{"name": name, "mountPath": f"/{name}"} for name in ("data", "log")]
+        pod = pod_of(
+            "app:1", "echo | tee -a /data/starts >>/log/starts; trap exit TERM; sleep 1000000 & wait", 0, ""
+        )
+        container = merged(pod["containers"][0], {"volumeMounts": mounts, "readinessProbe": None})
+        templates = [template("400Mi", name, cls) for name in ("data", "log")]
+        return [with_pod(sts(templates=templates, replicas=1), pod | {"containers": [container]})]
+
+    def starts():
+        return shell(space, "db-0", "sleep 1; wc -l </data/starts; wc -l </log/starts").split()
+
+    space.install(release("standard"))
+    with invariant_held(space):
+        space.plugin("upgrade", release("late"), "--move-volumes")
+        assert starts() == ["2", "2"]
+        move(space.helm4, f"pvc/{kept_names(space)[0]}", "--undo")
+        assert starts() == ["2", "2"] and storage(space) == {("400Mi", "standard")}
 
 
 def copier(space):
