@@ -114,7 +114,7 @@ def invariant_held(space):
         invariant.stop()
 
 
-def run_until(user, proxy, command, at, fault="after", since=None):
+def run_until(user, proxy, command, at, fault="after", since=None, may_fail=False):
     """Kills the command at that write, which follows the write `since`. Returns whether it came so far."""
 
     def arm():
@@ -124,6 +124,6 @@ def run_until(user, proxy, command, at, fault="after", since=None):
     run = user.start(*command)
     output, _ = run.communicate(timeout=300)
     has_fired = proxy.fired
-    assert has_fired or run.returncode == 0, output
+    assert has_fired or run.returncode in (0, int(may_fail)), output
     proxy.arm(-1, "")
     return has_fired

@@ -1,5 +1,7 @@
 """All volumes of a replica move, and go back, in one stop of its pod."""
 
+import itertools
+
 import pytest
 
 from cluster.api import wait_for
@@ -83,6 +85,34 @@ def test_if_one_copy_fails_all_go_back(space, request, tmp_path):
         return [each for each in claims if each.get("namespace") == space.name and "-copy-" in each["name"]]
 
     wait_for(lambda: not copies(), "the volume that was seen empty to be deleted")
+
+
+@pytest.mark.parametrize("fails", [False, True], ids=["switching", "returning"])
+def test_killed_again_and_again_they_still_end_on_one_side(space, request, proxy, tmp_path, fails):
+    space.install(bookie(), "--wait")
+    taken = storage_class(space, request, "taken", volumeBindingMode="WaitForFirstConsumer")
+    nfs_volume(space, taken, tmp_path / "taken", taken)
+    if fails:
+        (tmp_path / "taken/theirs").touch()
+    old, user = volumes(space), space.user(server=proxy.url)
+    upgrade = ["helm", "milvus", "upgrade", *space.chart(bookie("other", taken)), "--move-volumes"]
+    recover, kills = ["helm", "milvus", "recover", "db", "--yes"], []
+    with invariant_held(space):
+        assert run_until(user, proxy, upgrade, "POST .*/persistentvolumeclaims")
+        # Write 0 takes the journal over. Some steps repeat their writes, so some runs must come further.
+        for at in itertools.cycle([1, 1, 2, 1, 1, 3, 1, 2, 5, 1, 1, 12]):
+            journal = space.get("configmaps", "helm-milvus-move-db")["data"]
+            if journal["phase"] == "starting":
+                break
+            run_until(user, proxy, recover, at, may_fail=fails)
+            kills.append((journal["phase"], at, proxy.last_broken))
+            assert len(kills) < 150, str(kills[-12:])
+            if not space.journals() or journal["phase"] == "idle":
+                break
+        user.run(*recover, code=None if fails else 0)
+    assert {"stopping", "copying", "returning" if fails else "switching"} <= {each[0] for each in kills}
+    assert (volumes(space), kept(space)) == (old, {}) if fails else kept(space) == old
+    assert volume_state(space, taken) == ("Available" if fails else "Bound", "Delete")
 
 
 def test_one_volume_does_not_go_back_alone_unless_the_user_insists(space):
