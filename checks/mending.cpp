@@ -151,7 +151,7 @@ void fold_by_values(std::vector<Finding>& findings, const std::function<bool(con
 }
 
 void search_values(const Change& change, Report& report, const Render& render, const Selection& selection) {
-  const auto reversions = reversions_of(change, blockers_of(report, selection));
+  const auto reversions = reversions_of(change);
   // A line that brought back only some of them would pass, and leave the passwords at their defaults.
   if (reversions.hides_dropped && forgets_all_values(change)) {
     for (Finding& each : report.findings) {

@@ -4,6 +4,7 @@
 
 #include "checks/rollouts.hpp"
 #include "storage/hold.hpp"
+#include "util/shown_values.hpp"
 
 namespace checks {
 namespace {
@@ -14,8 +15,8 @@ std::vector<ImageChange> image_changes(const kube::Object& live, const kube::Obj
     for (const util::Json* old : kube::all_containers(kube::pod_spec(live))) {
       if (util::at(*old, "name") == util::at(*container, "name") &&
           util::at(*old, "image") != util::at(*container, "image"))
-        changes.push_back(
-            {util::text(*container, "name"), util::text(*old, "image"), util::text(*container, "image")});
+        changes.push_back({util::text(*container, "name"), util::shown("image", util::text(*old, "image")),
+                           util::shown("image", util::text(*container, "image"))});
     }
   }
   return changes;

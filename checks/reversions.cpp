@@ -1,30 +1,16 @@
 #include "checks/reversions.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "util/secrets.hpp"
+#include "util/shown_values.hpp"
 #include "util/text.hpp"
 
 namespace checks {
 namespace {
 
 using util::Json;
-
-bool is_word_character(unsigned char c) {
-  return std::isalnum(c) != 0 || c == '.' || c == '_' || c == '-' || c == '/' || c == ':';
-}
-
-bool has_word(const std::string& text, const std::string& word) {
-  const auto is_edge = [&](std::size_t at) {
-    return at >= text.size() || std::isalnum(static_cast<unsigned char>(text[at])) == 0;
-  };
-  for (auto at = text.find(word); at != std::string::npos; at = text.find(word, at + 1)) {
-    if (is_edge(at - 1) && is_edge(at + word.size())) return true;
-  }
-  return false;
-}
 
 // One side's values at one path.
 struct Side {
@@ -38,16 +24,12 @@ struct Side {
 };
 
 struct Collector {
-  std::string public_text;
   Reversions found;
 
-  bool may_show(const Json& value) const {
-    constexpr std::int64_t large = 1000;
+  // A secret may also stand under a harmless key.
+  static bool may_show(const std::string& path, const Json& value) {
     const auto text = util::text(value);
-    if (value.is_boolean() || text.empty() || (value.is_number_integer() && value >= 0 && value < large))
-      return true;
-    return std::ranges::all_of(text, is_word_character) && has_word(public_text, text) &&
-           util::without_secrets(text) == text;
+    return util::may_show_at(path, text) && util::without_secrets(text) == text;
   }
 
   void collect(const std::string& path, const Side& old, const Side& now) {
@@ -62,10 +44,10 @@ struct Collector {
       const Json& is = now[key].value();
       if (was == is && !was.is_object()) continue;
       const bool is_dropped = now[key].given.is_null();
-      const bool is_opaque = util::suggests_secret(key) || was.is_array() || is.is_array();
+      const bool is_opaque = was.is_array() || is.is_array();
       if (!is_opaque && (was.is_object() || is.is_object())) {
         collect(here + ".", old[key], now[key]);
-      } else if (!is_opaque && may_show(was)) {
+      } else if (!is_opaque && may_show(here, was)) {
         found.all.emplace_back(here, was.is_null() ? "null" : util::text(was));
         if (is_dropped) found.dropped.push_back(found.all.back());
       } else if (is_dropped) {
@@ -89,18 +71,12 @@ bool forgets_all_values(const Change& change) {
   return !change.previous().values.empty() && !repeats_any(change.previous().values, change.next().values);
 }
 
-Reversions reversions_of(const Change& change, const std::vector<Finding>& findings) {
+Reversions reversions_of(const Change& change) {
   // The values of a revision that never ran are nothing to go back to.
   if (change.operation() != Operation::upgrade || !change.proposal().last_run.empty() ||
       !helm::last_good_revision(change.history().value_or_empty()))
     return {};
-  const auto dump = [](const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-  };
-  Collector collector{change.next().chart_text + dump(change.next().chart_values)};
-  // --reuse-values stores the user's values among the defaults, which then are not public.
-  if (change.helm().reuse_values) collector.public_text = change.next().chart_text;
-  for (const Finding& each : findings) collector.public_text += ' ' + each.object.name() + ' ' + each.message;
+  Collector collector;
   collector.collect("", {change.previous().values, change.previous().chart_values},
                     {change.next().values, change.next().chart_values});
   return collector.found;

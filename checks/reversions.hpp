@@ -6,14 +6,13 @@
 namespace checks {
 
 // For each value that the user has set on either side and that this upgrade changes: its old value. Only
-// those are given that can be printed without showing anything new: switches, small numbers, and words that
-// the chart or one of these findings has anyway.
+// those are given that may be shown, and that are no lists.
 struct Reversions {
   helm::Values all;
   helm::Values dropped;        // those of them that the user no longer sets at all
   bool hides_dropped = false;  // there are more of those, which cannot be shown
 };
-Reversions reversions_of(const Change& change, const std::vector<Finding>& findings);
+Reversions reversions_of(const Change& change);
 
 // Whether the last revision has values of the user's, and this upgrade has none of them.
 bool forgets_all_values(const Change& change);

@@ -5,6 +5,7 @@
 #include "gitops/flux_values.hpp"
 #include "kube/manifests.hpp"
 #include "util/encoding.hpp"
+#include "util/relayed_text.hpp"
 #include "util/text.hpp"
 #include "yaml/writer.hpp"
 
@@ -115,7 +116,8 @@ kube::Objects kustomized(const kube::Objects& objects, const Json& settings, Sou
   util::write_file(folder / "manifests.yaml", manifests);
   util::write_file(folder / "kustomization.yaml", yaml::to_yaml(kustomization));
   const auto result = util::run({{"kubectl", "kustomize", folder}});
-  if (result.exit_code != 0) throw util::Error("its post-renderer fails: {}", util::trimmed(result.errors));
+  if (result.exit_code != 0)
+    throw util::Error("its post-renderer fails: {}", util::relayed_text(util::trimmed(result.errors)));
   auto patched = kube::objects_in(yaml::Stream(result.output, "the post-renderer's output"));
   for (kube::Object& each : patched) {
     if (const auto old = std::ranges::find(objects, each.key(), &kube::Object::key); old != objects.end())

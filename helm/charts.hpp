@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "helm/runner.hpp"
+#include "util/json.hpp"
 
 namespace helm {
 
@@ -20,5 +21,8 @@ ChartInfo selected_chart(const Runner& helm, const std::string& chart);
 
 // The newest version within a range such as ">=4.2.30 <5.0.0". Returns nothing if Helm finds none.
 std::optional<ChartInfo> chart_within(const Runner& helm, const std::string& chart, const std::string& range);
+
+// The values.yaml of the chart that the user's flags select, or null if Helm finds none.
+util::Json default_values(const Runner& helm, const std::string& chart);
 
 }  // namespace helm

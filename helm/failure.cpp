@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "util/secrets.hpp"
+#include "util/relayed_text.hpp"
 #include "util/text.hpp"
 
 namespace helm {
@@ -95,12 +95,7 @@ Failure::Failure(const util::ProcessResult& result) : m_text(result.errors), m_e
 }
 
 std::string Failure::message() const {
-  auto message = without_warnings(util::without_secrets(m_text));
-  // The name of that anchor is the rest of an unquoted password that begins with a star.
-  constexpr std::string_view anchor = "unknown anchor '";
-  for (auto at = message.find(anchor); at != std::string::npos; at = message.find(anchor, at))
-    message.replace(at, message.find('\n', at) - at,
-                    "unknown anchor (a value that begins with * needs quotes)");
+  const auto message = without_warnings(util::relayed_text(m_text));
   return message.empty() ? fmt::format("Helm failed with exit code {}", m_exit_code) : message;
 }
 

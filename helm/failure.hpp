@@ -47,7 +47,7 @@ class Failure {
   // For usage: a flag that Helm does not have, such as "--typo". Otherwise "".
   const std::string& unknown_flag() const { return m_unknown_flag; }
 
-  // Helm's error, without its warnings and without the secrets that are known by now.
+  // Helm's error, without its warnings and without the values that may not be shown.
   std::string message() const;
 
  private:

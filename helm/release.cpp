@@ -43,7 +43,8 @@ Release Release::parse(const util::Json& json, const std::string& name) {
   release.app_version = util::text(json, "chart.metadata.appVersion");
   release.server_side = util::text(json, "apply_method") == "ssa";
   release.by_helm4 = json.contains("apply_method");
-  util::remember_secret_values(release.values);
+  util::remember_values(release.values);
+  util::remember_defaults(release.chart_values);
   std::ranges::for_each(release.objects, kube::remember_secrets_of);
   std::ranges::for_each(release.hooks, kube::remember_secrets_of);
   return release;

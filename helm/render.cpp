@@ -6,6 +6,7 @@
 #include "helm/charts.hpp"
 #include "kube/manifests.hpp"
 #include "util/encoding.hpp"
+#include "util/secrets.hpp"
 #include "util/text.hpp"
 #include "yaml/reader.hpp"
 
@@ -29,6 +30,13 @@ Rendered failed(const Failure& failure, const Runner& helm, const Flags& flags) 
   refuse_flags_of_later_helm(helm, flags);
   if (!failure.unknown_flag().empty()) throw UnknownFlag(failure.unknown_flag(), failure.message());
   throw util::Error("{}", failure.message());
+}
+
+// A chart's error may quote its defaults, which only a rendering that succeeds returns.
+Rendered failed_to_render(const Failure& failure, const Runner& helm, const Flags& flags,
+                          const std::string& chart) {
+  if (failure.cause() == Cause::chart) util::remember_defaults(default_values(helm, chart));
+  return failed(failure, helm, flags);
 }
 
 std::optional<Failure> failure_of(const util::ProcessResult& result) {
@@ -91,7 +99,7 @@ Rendered run_template(const Runner& helm, const std::string& release, const std:
       helm.flags().without({"dry-run", "output", "hide-secret", "install", "reuse-values", "reset-values",
                             "reset-then-reuse-values", "cleanup-on-fail", "history-max", "server-side"});
   const auto result = helm.capture("template", flags.with(more), {release, chart});
-  if (result.exit_code != 0) return failed(Failure(result), helm, flags.with(more));
+  if (result.exit_code != 0) return failed_to_render(Failure(result), helm, flags.with(more), chart);
   // Pulling from a registry prints a few lines first.
   const auto start = std::min(result.output.find("---\n"), result.output.size());
   Rendered rendered{.release = Release::of_manifests(
@@ -145,7 +153,7 @@ Rendered render_upgrade(const Runner& helm, const std::string& release, const st
   if (brings_definitions && failure && failure->cause() == Cause::unknown_kind) {
     if (auto rendered = render_with_own_definitions(helm, release, chart); !rendered.failure) return rendered;
   }
-  if (failure) return failed(*failure, helm, flags);
+  if (failure) return failed_to_render(*failure, helm, flags, chart);
 
   const auto text = last_line_of(result.output);
   const auto json = util::Json::parse(text, nullptr, false);

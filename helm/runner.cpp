@@ -7,6 +7,8 @@
 #include <filesystem>
 #include <future>
 
+#include "helm/assignments.hpp"
+#include "util/relayed_text.hpp"
 #include "util/secrets.hpp"
 #include "util/text.hpp"
 #include "yaml/stream.hpp"
@@ -17,43 +19,27 @@ namespace {
 void remember_values_file(const std::string& content) {
   try {
     const yaml::Stream stream(content, "values");
-    for (const auto& document : stream.documents()) util::remember_secret_values(stream.value(document));
-  } catch (const util::Error&) {  // NOLINT(bugprone-empty-catch): Helm says what is wrong with it
+    for (const auto& document : stream.documents()) util::remember_values(stream.value(document));
+  } catch (const util::Error&) {
+    util::remember_values(util::Json(content));  // Helm says what is wrong with it, and may quote a part
   }
-}
-
-void remember_assignment(const std::string& assignment) {
-  const auto equals = assignment.find('=');
-  if (equals != std::string::npos && util::suggests_secret(assignment.substr(0, equals)))
-    util::remember_secret(assignment.substr(equals + 1));
-  util::remember_secret_values(
-      util::Json::parse(assignment.substr(assignment.starts_with('{') ? 0 : equals + 1), nullptr, false));
 }
 
 }  // namespace
 
 Runner::Runner(Program program, std::string ns, Flags given)
     : m_program(std::move(program)), m_namespace(std::move(ns)), m_flags(std::move(given)) {
+  for (auto& each : assignments_in(m_flags)) util::remember_values(std::move(each.values));
   for (auto& [name, value] : m_flags.all) {
     if (!value) continue;
-    auto items = util::split(*value, ',');
     if (name == "password") util::remember_secret(*value);
-    if (name.starts_with("set") && name != "set-file") {
-      remember_assignment(*value);
-      std::ranges::for_each(items, remember_assignment);
-      // A comma in a secret splits it, and Helm quotes the piece that it cannot read.
-      for (const auto& item : items) {
-        if (!util::contains(item, "=") && !util::contains(*value, "{")) util::remember_secret(item);
-      }
-    }
     if (name != "values" && name != "set-file") continue;
+    auto items = util::split(*value, ',');
     const auto spooled = m_spooled.size();
     for (auto& item : items) {
       const auto start = name == "values" ? 0 : item.find('=') + 1;
-      const auto key = item.substr(0, start);
-      item.replace(
-          start, std::string::npos,
-          rereadable(item.substr(start), name == "values", util::suggests_secret(key.substr(0, start - 1))));
+      const auto key = start == 0 ? std::nullopt : std::optional(item.substr(0, start - 1));
+      item.replace(start, std::string::npos, rereadable(item.substr(start), key));
     }
     if (m_spooled.size() > spooled) value = fmt::format("{}", fmt::join(items, ","));
   }
@@ -79,14 +65,17 @@ Runner Runner::with_records(const util::Json& releases) const {
   return other;
 }
 
-std::string Runner::rereadable(const std::string& path, bool is_yaml, bool is_secret) {
+std::string Runner::rereadable(const std::string& path, const std::optional<std::string>& key) {
   std::error_code ignored;
   const auto status = std::filesystem::status(path, ignored);
   const bool is_stream = path == "-" || path == "/dev/stdin" || std::filesystem::is_other(status);
-  if (!is_stream && !(std::filesystem::is_regular_file(status) && (is_yaml || is_secret))) return path;
+  if (!is_stream && !std::filesystem::is_regular_file(status)) return path;
   const auto content = util::read_file(path == "/dev/stdin" ? "-" : path);
-  if (is_yaml) remember_values_file(content);
-  if (is_secret) util::remember_secret(content);
+  if (key) {
+    util::remember_values(util::Json::object({{*key, content}}));
+  } else {
+    remember_values_file(content);
+  }
   return is_stream ? spool(content) : path;
 }
 
@@ -118,6 +107,7 @@ int Runner::pass_through(const std::string& command, const Flags& with,
                          const std::vector<std::string>& operands) const {
   auto visible = process(command, with, operands);
   visible.capture_output = visible.capture_errors = false;
+  visible.error_filter = util::relayed_text;
   visible.inherit_input = visible.outlive_signals = true;
   return m_program.run(visible).exit_code;
 }

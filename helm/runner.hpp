@@ -36,7 +36,8 @@ class Runner {
   Options options() const;
 
   // Both run `helm <command> <with> --namespace <ns> -- <operands>`. The first captures what Helm prints. The
-  // second leaves the terminal to Helm, and returns its exit code.
+  // second leaves standard input and output to Helm, relays its standard error without the values that may
+  // not be shown, and returns its exit code.
   util::ProcessResult capture(const std::string& command, const Flags& with,
                               const std::vector<std::string>& operands) const;
   int pass_through(const std::string& command, const Flags& with,
@@ -47,7 +48,8 @@ class Runner {
 
  private:
   std::string spool(const std::string& content);
-  std::string rereadable(const std::string& path, bool is_yaml, bool is_secret);
+  // `key` is that of --set-file. A values file has none.
+  std::string rereadable(const std::string& path, const std::optional<std::string>& key);
   util::Process process(const std::string& command, const Flags& with,
                         const std::vector<std::string>& operands) const;
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "util/encoding.hpp"
 #include "util/secrets.hpp"
 
 namespace kube {
@@ -35,14 +34,12 @@ Objects objects_in(const yaml::Stream& stream) {
 }
 
 void remember_secrets_of(const Object& object) {
-  if (!object.is("", "Secret")) {
-    if (object.kind() != "CustomResourceDefinition") util::remember_secret_values(object.json());
+  // These hold the messages that are relayed, and no values.
+  if (object.kind() == "CustomResourceDefinition" || object.kind() == "Event" ||
+      object.kind() == "ValidatingAdmissionPolicy")
     return;
-  }
-  util::remember_as_secret(object.at("stringData"));
-  util::remember_as_secret(object.at("data"));
-  for (const util::Json& value : object.at("data"))
-    util::remember_secret(util::from_base64(util::text(value)).value_or(""));
+  const auto holder = std::make_shared<const Object>(object);
+  util::remember_values(std::shared_ptr<const util::Json>(holder, &holder->json()));
 }
 
 }  // namespace kube

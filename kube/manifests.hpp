@@ -13,8 +13,7 @@ Objects objects_in(util::Json value, const yaml::Source& source);
 Objects objects_in(const yaml::Stream& stream, const yaml::Document& document);
 Objects objects_in(const yaml::Stream& stream);
 
-// Hides from all later output the values of a Secret; in any other object, the values of variables and keys
-// whose names suggest a secret.
+// Hides its values from all relayed messages, except for those that may be shown.
 void remember_secrets_of(const Object& object);
 
 }  // namespace kube

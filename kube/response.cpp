@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "util/secrets.hpp"
+#include "util/relayed_text.hpp"
 #include "util/text.hpp"
 
 namespace kube {
@@ -111,7 +111,8 @@ bool Response::is_transient() const {
                                    "failed to create manager", "failed to convert",
                                    "$setElementOrder",         "declared merge key",
                                    "cannot restore",           "unable to find api field",
-                                   "request is too large",     "larger than max"};
+                                   "request is too large",     "list element types are not identical",
+                                   "larger than max"};
   return (status == 408 || status == 429 || status >= 500) &&
          std::ranges::none_of(verdicts, [&](const char* each) { return mentions(each); });
 }
@@ -122,23 +123,13 @@ std::string Response::message() const {
   // These quote whole list items, with the values of variables.
   if (util::contains(said, "$setElementOrder"))
     return "a list, such as env or ports, has one name or number twice, so the patch cannot be merged";
+  if (util::contains(said, "list element types are not identical"))
+    return "the items of a list, such as env, are not all of one type; each must be a mapping, as in "
+           "{name: FOO, value: bar}";
   if (const auto at = said.find("does not contain declared merge key"); at != std::string::npos)
     said = "an item of a list " + said.substr(at);
-  constexpr std::string_view go_value = "&value.valueUnstructured{";
-  for (auto at = said.find(go_value); at != std::string::npos; at = said.find(go_value, at))
-    said.replace(at, said.find('\n', at) - at, "another type");
   if (const auto at = said.find("strict decoding error"); at != std::string::npos) said.erase(0, at);
-  // The server quotes what it refuses. A whole structure may hold secrets that we have never seen.
-  constexpr std::string_view quote = "Invalid value: ";
-  for (auto at = said.find(quote); at != std::string::npos; at = said.find(quote, at + 1)) {
-    const auto start = at + quote.size();
-    const auto end = said.rfind(": ");
-    if (end > start && end != std::string::npos &&
-        said.substr(start, said.find(": ", start) - start).find_first_of("{[") != std::string::npos) {
-      said.replace(start, end - start, "...");
-    }
-  }
-  said = util::without_secrets(said);
+  said = util::relayed_text(said);
   return said.size() > 1000 ? said.substr(0, said.rfind(' ', 1000)) + " ..." : said;
 }
 

@@ -62,7 +62,7 @@ struct Response {
   // The fields on which a server-side apply conflicts with this field manager.
   std::vector<std::string> conflicts_with(const std::string& manager) const;
 
-  // What the server said, without secrets.
+  // What the server said, without the values that may not be shown.
   std::string message() const;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "kube/manifests.hpp"
 #include "util/text.hpp"
 
 namespace kube {
@@ -89,7 +90,9 @@ std::optional<Object> Snapshot::find(const Key& key) const {
   const Objects& objects =
       (first.is_known() ? first : read(key)).value();  // an account may get what it may not list
   const auto found = std::ranges::lower_bound(objects, key.name, {}, &Object::name);
-  return found != objects.end() && found->name() == key.name ? std::optional(*found) : std::nullopt;
+  if (found == objects.end() || found->name() != key.name) return std::nullopt;
+  remember_secrets_of(*found);  // the server quotes live objects too
+  return *found;
 }
 
 std::optional<Object> Snapshot::find(const Kind& kind, const std::string& ns, const std::string& name) const {

@@ -84,6 +84,12 @@ Version recommended_for(const Version& version) {
   return {series == nullptr ? version.number : std::max(series->recommended, version.number)};
 }
 
+std::string known_loss_of(const Version& version) {
+  if (version.number != switching_series) return "";
+  return fmt::format("{} can silently lose data in a compaction, according to the release notes of 3.0.1.",
+                     version.str());
+}
+
 std::optional<Prohibition> prohibition_of(const std::optional<Version>& from, const Version& to) {
   if (from == to) return std::nullopt;
   for (const auto& rule : forbidden_steps) {

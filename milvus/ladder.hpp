@@ -21,12 +21,12 @@ struct Series {
 };
 
 // Oldest first. The rules were compared with the guides and release notes up to the last of these.
-// 2.5.21 and 2.5.27 fix vulnerabilities, and 2.6.14 to 2.6.16 fix upgrades from 2.5. Charts 4.2.21 to 4.2.29
-// are left out, because their README warns of them.
+// 2.5.21 and 2.5.27 fix vulnerabilities, 2.6.14 to 2.6.16 fix upgrades from 2.5, and 3.0.1 fixes a silent
+// loss of data. Charts 4.2.21 to 4.2.29 are left out, because their README warns of them.
 inline constexpr std::array known_series = {
     Series{{2, 2, 16}, {4, 0, 0}, {4, 1, 0}},   Series{{2, 3, 22}, {4, 1, 0}, {4, 1, 29}},
     Series{{2, 4, 24}, {4, 1, 29}, {4, 2, 21}}, Series{{2, 5, 27}, {4, 2, 30}, {5, 0, 0}},
-    Series{{2, 6, 22}, {5, 0, 0}, {6, 0, 0}},   Series{{3, 0, 0}, {5, 0, 0}, {6, 0, 0}},
+    Series{{2, 6, 22}, {5, 0, 0}, {6, 0, 0}},   Series{{3, 0, 1}, {5, 0, 0}, {6, 0, 0}},
 };
 
 inline Version newest_known() {
@@ -63,6 +63,9 @@ std::vector<Version> stops_between(const Start& start, const Version& target);
 
 // The recommended patch release of its series, or the version itself if that is later.
 Version recommended_for(const Version& version);
+
+// How this release is known to lose data, as a sentence; or "".
+std::string known_loss_of(const Version& version);
 
 // "2.6" is that series' recommended release, and "2.6.16" or "v2.6.16" is itself. Throws an Error otherwise.
 Version parse_target(const std::string& text);

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -9,6 +10,9 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <optional>
+#include <thread>
+#include <utility>
 
 #include "util/error.hpp"
 #include "util/files.hpp"
@@ -31,13 +35,44 @@ void pass_on_signal(int number) {
   if (number == SIGTERM && signalled_child > 0) kill(signalled_child, number);
 }
 
-int wait_for(pid_t child, bool outlive_signals) {
+// Copies what a child appends to a file to our standard error. With a pipe in place of the file, the child
+// would die of SIGPIPE if we were killed.
+class ErrorRelay {
+ public:
+  ErrorRelay(const File& file, const Process& process)
+      : m_descriptor(fileno(file.get())), m_process(process) {}
+
+  // Waits until the file has stopped growing, so that the filter gets whole messages.
+  void relay(bool has_ended) {
+    struct stat status {};
+    if (fstat(m_descriptor, &status) != 0) return;
+    const bool has_paused = std::exchange(m_seen, status.st_size) == status.st_size;
+    if (m_seen <= m_relayed || !(has_paused || has_ended)) return;
+    std::string text(static_cast<std::size_t>(m_seen - m_relayed), '\0');
+    const auto size = pread(m_descriptor, text.data(), text.size(), m_relayed);
+    if (size <= 0) return;
+    m_relayed += size;
+    text.resize(static_cast<std::size_t>(size));
+    std::fputs(m_process.error_filter(text).c_str(), stderr);
+  }
+
+ private:
+  int m_descriptor;
+  const Process& m_process;
+  off_t m_seen = 0;
+  off_t m_relayed = 0;
+};
+
+int wait_for(pid_t child, bool outlive_signals, std::optional<ErrorRelay> errors) {
   if (outlive_signals) signalled_child = child;
   const auto on_interrupt = outlive_signals ? std::signal(SIGINT, pass_on_signal) : nullptr;
   const auto on_termination = outlive_signals ? std::signal(SIGTERM, pass_on_signal) : nullptr;
   int status = 0;
-  while (waitpid(child, &status, 0) < 0) {
-    if (errno != EINTR) throw Error("cannot wait for a program: {}", std::strerror(errno));
+  for (pid_t ended = 0; ended != child;) {
+    ended = waitpid(child, &status, errors ? WNOHANG : 0);
+    if (ended < 0 && errno != EINTR) throw Error("cannot wait for a program: {}", std::strerror(errno));
+    if (errors) errors->relay(ended == child);
+    if (ended == 0) std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
   if (outlive_signals) {
     std::signal(SIGINT, on_interrupt);
@@ -67,14 +102,18 @@ ProcessResult run(const Process& process) {
   if (!process.inherit_input)
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   if (process.capture_output) posix_spawn_file_actions_adddup2(&actions, fileno(output.get()), STDOUT_FILENO);
-  if (process.capture_errors) posix_spawn_file_actions_adddup2(&actions, fileno(errors.get()), STDERR_FILENO);
+  const bool relays_errors = !process.capture_errors && process.error_filter;
+  if (process.capture_errors || relays_errors)
+    posix_spawn_file_actions_adddup2(&actions, fileno(errors.get()), STDERR_FILENO);
   pid_t child = 0;
   const int error = posix_spawnp(&child, command[0].c_str(), &actions, nullptr, c_strings(command).data(),
                                  c_strings(variables).data());
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw Error("cannot run {}: {}", command[0], std::strerror(error));
 
-  return {wait_for(child, process.outlive_signals), captured(output), captured(errors)};
+  const int exit_code = wait_for(child, process.outlive_signals,
+                                 relays_errors ? std::optional(ErrorRelay(errors, process)) : std::nullopt);
+  return {exit_code, captured(output), relays_errors ? "" : captured(errors)};
 }
 
 }  // namespace util

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "util/environment.hpp"
@@ -15,6 +17,9 @@ struct Process {
   bool capture_errors = true;
   bool inherit_input = false;
   bool outlive_signals = false;  // Ctrl-C and SIGTERM go to it, and we stay to see how it ends
+
+  // If it is set, the standard error that is not captured passes through this on its way to ours.
+  std::function<std::string(std::string_view)> error_filter;
 };
 
 struct ProcessResult {

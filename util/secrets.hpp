@@ -1,6 +1,10 @@
-// Keeps secrets out of text that we relay from Helm and the API server, or quote from an object.
+// Remembers the values that a command has read, so that it can hide them in the text of other programs.
+// shown_values.hpp decides which values those are.
+//
+// Texts of under four characters are never hidden, since they would garble every message.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -8,17 +12,22 @@
 
 namespace util {
 
-// Values of under four characters are ignored: hiding those would garble every message.
+// This text is known to be a secret, so it is hidden wherever it stands.
 void remember_secret(std::string_view value);
 
-// Every string and number in this value, at any depth.
-void remember_as_secret(const Json& value);
+// Takes chart values or a Kubernetes object. A Secret's data, and a value under a key such as "password", are
+// known secrets. The work is put off until a message needs it, which is why the tree is shared.
+void remember_values(std::shared_ptr<const Json> values);
+void remember_values(Json values);
 
-// The values under names such as "password", at any depth.
-void remember_secret_values(const Json& values);
+// The same for a chart's defaults. A default such as `password: root` does not make that word a known secret.
+void remember_defaults(Json values);
 
-bool suggests_secret(std::string_view name);
-
+// Hides the known secrets. This is for the plugin's own text, whose values have passed the allow-list.
 std::string without_secrets(std::string_view text);
+
+// Hides the known secrets, and every remembered value that may not be shown. Such a value stays where it is a
+// common word, or part of a key or of a name that may be shown, since the text then tells nothing about it.
+std::string without_values(std::string_view text);
 
 }  // namespace util

@@ -7,6 +7,7 @@
 #include "checks/data/minio_drives.hpp"
 #include "checks/data/scripts.hpp"
 #include "checks/data/store_versions.hpp"
+#include "util/shown_values.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -39,7 +40,7 @@ bool looks_like_data(const DataFolder& folder) {
   }
   constexpr std::array other_things = {"source", "url", "file", "password", "secret", "chown", "www"};
   return has_any_word(letters, data_words) && !has_any_word(letters, expendable_words) &&
-         !has_any_word(letters, other_things);
+         !has_any_word(letters, other_things) && !util::suggests_secret(folder.option);
 }
 
 // Flags, variables and the usual formats of settings all put a name before a path, so one reading does for

@@ -2,11 +2,22 @@
 
 #include <algorithm>
 
+#include "util/shown_values.hpp"
 #include "util/text.hpp"
 
 namespace checks {
 
 using milvus::Backend;
+
+namespace {
+
+// Its name is a host's, or that of a public store, such as "Amazon S3".
+Backend to_show(Backend backend) {
+  if (!util::may_show({"host"}, util::replaced(backend.name, " ", "-"))) backend.name = util::hidden_value;
+  return backend;
+}
+
+}  // namespace
 
 std::vector<Backend> backends_of(const Milvus& milvus, const char* key, const kube::Objects& objects) {
   std::vector<Backend> backends;
@@ -24,7 +35,7 @@ std::optional<BackendChange> backend_change(const Change& change, const Milvus& 
   };
   if (from.empty() || to.empty() || std::ranges::find_first_of(from, to, same) != from.end())
     return std::nullopt;
-  return BackendChange{from.front(), to.front()};
+  return BackendChange{to_show(from.front()), to_show(to.front())};
 }
 
 std::optional<std::string> setting_change(const Milvus& before, const Milvus& after, const Setting& setting) {
@@ -34,7 +45,8 @@ std::optional<std::string> setting_change(const Milvus& before, const Milvus& af
     return text;
   };
   if (value(before) == value(after)) return std::nullopt;
-  return fmt::format("{} changes from \"{}\" to \"{}\"", setting.key, value(before), value(after));
+  return fmt::format("{} changes from \"{}\" to \"{}\"", setting.key, util::shown(setting.key, value(before)),
+                     util::shown(setting.key, value(after)));
 }
 
 }  // namespace checks

@@ -4,6 +4,7 @@
 #include "milvus/operators.hpp"
 #include "storage/claims.hpp"
 #include "storage/growth.hpp"
+#include "util/shown_values.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -46,8 +47,12 @@ void check_size_field(const Change& change, const kube::Object& resource, const 
   if (field.size.is_null()) return;
   const auto size = kube::Quantity::parse(util::text(field.size));
   if (!size) {
-    findings.add(resource, fmt::format("{} is {}, which is not a size.", field.path, field.size.dump()),
-                 "Write it like 10Gi.");
+    findings.add(
+        resource,
+        fmt::format("{} is {}, which is not a size.", field.path,
+                    util::may_show_at(field.path, util::text(field.size)) ? field.size.dump()
+                                                                          : std::string(util::hidden_value)),
+        "Write it like 10Gi.");
     return;
   }
   for (auto& volume : governed_by(change, resource, field)) {

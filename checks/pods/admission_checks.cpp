@@ -6,7 +6,7 @@
 #include "checks/pods/faults.hpp"
 #include "checks/tables.hpp"
 #include "kube/pod_resources.hpp"
-#include "util/secrets.hpp"
+#include "util/relayed_text.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -159,7 +159,7 @@ void pass_on_warnings(const Rollout& rollout, const kube::Response& answer, Find
     const bool is_remark = warning.starts_with("spec.") || warning.starts_with("metadata.");
     if (warning.starts_with("metadata.name")) continue;  // that name is ours
     findings
-        .add(rollout.workload, "The server warns of its pods: " + util::without_secrets(warning),
+        .add(rollout.workload, "The server warns of its pods: " + util::relayed_text(warning),
              is_remark ? "" : "They are still admitted. Correct it before the rule is enforced.")
         .severity = is_remark ? Severity::info : Severity::warning;
   }

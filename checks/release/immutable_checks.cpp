@@ -6,6 +6,7 @@
 #include "checks/tables.hpp"
 #include "kube/compare.hpp"
 #include "util/secrets.hpp"
+#include "util/shown_values.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -37,16 +38,18 @@ constexpr std::array immutable_fields = {
     ImmutableField{"scheduling.k8s.io", "PriorityClass", "value"},
 };
 
-// Data, variables and command lines may hold secrets that nothing marks as such.
-std::string old_and_new(const std::string& path, const kube::Difference& difference) {
-  for (const char* secretive : {".env", ".args", ".command", ".annotations"}) {
-    if (util::contains(path, secretive)) return "";
+// Returns "" unless both values may be shown. A Secret's data never is, whatever its key.
+std::string old_and_new(const kube::Object& object, const std::string& path,
+                        const kube::Difference& difference) {
+  // The path does not have the name of an environment variable, which decides for its value.
+  if ((object.kind() == "Secret" && path != "type") || util::contains(path, ".env[")) return "";
+  for (const util::Json* value : {&difference.from, &difference.to}) {
+    if (value->is_structured() || !util::may_show_at(path, util::text(*value))) return "";
   }
-  if (path.starts_with("data") || difference.from.is_structured() || difference.to.is_structured()) return "";
-  const auto shown = [](const util::Json& value) {
+  const auto quoted = [](const util::Json& value) {
     return value.is_null() ? "unset" : util::without_secrets(value.dump());
   };
-  return fmt::format(": {} -> {}", shown(difference.from), shown(difference.to));
+  return fmt::format(": {} -> {}", quoted(difference.from), quoted(difference.to));
 }
 
 std::string remedy_for_field(const Change& change, const kube::Object& object) {
@@ -73,7 +76,7 @@ void check_field(const Change& change, const kube::Object& object, const Immutab
                                                  object.at(field.path));
   if (!difference || server_accepts(change, object)) return;
   const auto path = field.path + difference->path;
-  findings.add(object, fmt::format("{} cannot change{}.", path, old_and_new(path, *difference)),
+  findings.add(object, fmt::format("{} cannot change{}.", path, old_and_new(object, path, *difference)),
                remedy_for_field(change, object));
 }
 

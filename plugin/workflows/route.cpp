@@ -1,45 +1,13 @@
 #include "plugin/workflows/route.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "milvus/operators.hpp"
 #include "plugin/workflows/proposals.hpp"
-#include "util/secrets.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
 namespace {
-
-bool has_credentials(const std::string& url) {
-  const auto host = url.find("://");
-  return host != std::string::npos && url.find('@', host) < url.find('/', host + 3);
-}
-
-// A secret may also sit in a list of variables or in a file's text, so any word that suggests one counts.
-bool may_hold_secret(const std::string& assignments) {
-  auto words = assignments;
-  std::ranges::replace_if(
-      words, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_' && c != '-'; }, ' ');
-  return std::ranges::any_of(util::split(words, ' '), util::suggests_secret) ||
-         util::without_secrets(assignments) != assignments;
-}
-
-void refuse_unprintable(const helm::Runner& helm) {
-  if (helm.reads_a_pipe())
-    throw util::Error("a route's commands cannot repeat values from a pipe; put them in a file");
-  for (const auto& flag : helm.flags().all) {
-    const auto value = flag.value.value_or("");
-    if (flag.name == "password" || has_credentials(value) ||
-        (flag.name.starts_with("set") && flag.name != "set-file" && may_hold_secret(value))) {
-      throw util::Error(
-          "--{} may hold a secret, and a route prints its flags. Use a values file, helm repo add or helm "
-          "registry "
-          "login.",
-          flag.name);
-    }
-  }
-}
 
 std::optional<kube::Object> find_resource_named(const RouteRequest& request,
                                                 const checks::Proposal& proposal) {
@@ -89,6 +57,7 @@ void Route::add(RouteStep step, const checks::Report& report, const checks::Sele
                             : "");
   }
   step.not_checked = report.not_checked;
+  if (const auto loss = milvus::known_loss_of(step.version); !loss.empty()) step.notes.push_back(loss);
   if (step.version.number > milvus::recommended_for({step.version.series()}).number) {
     step.notes.emplace_back("The rules know no release this new. Read its release notes.");
   } else if (const auto better = milvus::recommended_for(step.version); step.version.is_before(better)) {
@@ -105,9 +74,7 @@ milvus::Start start_of(const milvus::Past& past) {
 Route find_route(const Session& session, const RouteRequest& request) {
   const Scope scope{session, request.ns};
   const auto helm = scope.helm(request.flags);
-  refuse_unprintable(helm);
-  if (has_credentials(request.chart))
-    throw util::Error("the chart's URL holds credentials, and a route prints it. Use helm repo add.");
+  refuse_unprintable(request, helm);
 
   auto proposal = propose_from_release(scope, helm, request.name, request.controls.settings);
   const auto all = milvus::from_deployments(proposal.previous.objects, proposal.cluster, false);

@@ -44,6 +44,9 @@ struct Route {
 // It changes nothing.
 Route find_route(const Session& session, const RouteRequest& request);
 
+// A route prints its chart and its flags, so this throws an Error if one has a value that may not be shown.
+void refuse_unprintable(const RouteRequest& request, const helm::Runner& helm);
+
 // The two kinds of installation. Both append to `route`, and throw Refused if there is none.
 void route_release(Route& route, const Scope& scope, const RouteRequest& request, const helm::Runner& helm,
                    checks::Proposal proposal, const milvus::Past& past);

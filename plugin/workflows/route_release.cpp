@@ -1,10 +1,12 @@
 // The route of a Helm release.
 #include <algorithm>
+#include <deque>
 
 #include "helm/charts.hpp"
 #include "milvus/chart_values.hpp"
 #include "plugin/workflows/proposals.hpp"
 #include "plugin/workflows/route.hpp"
+#include "plugin/workflows/route_minio.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
@@ -50,6 +52,13 @@ class Charts {
     return helm::chart_within(m_helm, m_reference, range).value_or(m_newest);
   }
 
+  // Whether the installed chart is older than the one that Milvus validated 3.0 on, and a later one is not.
+  bool can_reach_validated(const std::string& installed) const {
+    return !m_is_umbrella && has_versions() &&
+           chart_number(installed).number < milvus::validated_chart_for_3 &&
+           chart_number(m_newest.version).number >= milvus::validated_chart_for_3;
+  }
+
   // The chart's own version of Milvus, if that is a later patch release.
   Version latest_patch(const Version& version, const helm::ChartInfo& chart) const {
     const auto own = Version::parse(chart.app_version);
@@ -85,6 +94,13 @@ helm::Values documented_values(const Milvus& now, const Version& version, const 
   return now.values(values);
 }
 
+// Whether this is the step to 3.0, on a chart before the one that Milvus validated it on.
+bool lacks_validated_chart(const Milvus& rendered, const Version& from, const Version& to) {
+  const auto chart = rendered.chart_version();
+  return from.series() < milvus::switching_series && to.series() == milvus::switching_series && chart &&
+         chart->number < milvus::validated_chart_for_3;
+}
+
 // The user's values for components that the step removes.
 std::vector<std::string> notes_on_values(const checks::Change& change, const Milvus& before,
                                          const Milvus& after) {
@@ -109,8 +125,7 @@ std::vector<std::string> notes_on_step(const checks::Change& change, const Milvu
   if (series == milvus::streaming_series && after.is_cluster())
     notes.emplace_back(
         "Helm updates all components at once, so flushes and some writes fail until the pods have rolled.");
-  if (const auto chart = after.chart_version();
-      series == milvus::switching_series && chart && chart->number < milvus::validated_chart_for_3) {
+  if (lacks_validated_chart(after, before.version(), after.version())) {
     notes.push_back(fmt::format("Milvus validated this step only on chart {}. Try it on a copy first.",
                                 Version{milvus::validated_chart_for_3}.str()));
   }
@@ -159,6 +174,53 @@ std::string why_chart_misfits(const Milvus& rendered, const Version& version) {
           : " Raise the umbrella chart's dependency to chart 5, which can run 2.5 too.");
 }
 
+std::string why_not_validated(const Milvus& rendered) {
+  return fmt::format(
+      "Milvus validated the step to 3.0 only on chart {}, and the newest here is {}. {}, or give --to 3.0 to "
+      "go on with this one.",
+      Version{milvus::validated_chart_for_3}.str(), rendered.chart_version().value_or(Version()).str(),
+      helm::values_prefix(rendered.object).empty() ? "Run helm repo update, name a newer chart"
+                                                   : "Raise the umbrella chart's dependency");
+}
+
+// Returns why a route with no target ends before this version, or "" if it goes on. Throws Refused if the
+// chart leaves no route at all.
+std::string why_route_ends(const Route& route, const RouteRequest& request, const Milvus& now,
+                           const std::optional<Milvus>& rendered, const Version& version) {
+  if (!rendered) return "";
+  if (helm::values_prefix(rendered->object) != helm::values_prefix(now.object))
+    throw util::Refused("{} is not the release's chart: its Milvus is in another subchart.", request.chart);
+  auto why = why_chart_misfits(*rendered, version);
+  if (!why.empty() && (request.target || route.steps.empty())) throw util::Refused("{}", why);
+  if (why.empty() && !request.target && lacks_validated_chart(*rendered, now.version(), version))
+    return why_not_validated(*rendered);
+  return why;
+}
+
+std::deque<Version> stops_of(const milvus::Past& past, const Charts& charts, const std::string& installed,
+                             const Version& target) {
+  const auto planned = milvus::stops_between(start_of(past), target);
+  std::deque stops(planned.begin(), planned.end());
+  // The guide's step to 3.0 changes only the image, so the chart changes in a step of its own.
+  const auto now = past.milvus.version();
+  if (stops.size() == 1 && now.series() == milvus::streaming_series &&
+      target.series() == milvus::switching_series && charts.can_reach_validated(installed))
+    stops.push_front(milvus::recommended_for(now));
+  return stops;
+}
+
+// Moves the bundled MinIO to images that exist, and returns what to say of that.
+std::vector<std::string> fix_minio(checks::Attempt& attempt, const Milvus& milvus,
+                                   const checks::Render& render, const checks::Selection& selection) {
+  const auto minio = minio_values_of_release(attempt.change, milvus);
+  if (minio.values.empty()) return {};
+  attempt = checks::attempt_with(
+      helm::merged(attempt.values, milvus.values(helm::prefixed("minio.", minio.values))), render, selection);
+  // A chart that ignores these values is named in the route's own notes.
+  return minio_values_of_release(attempt.change, milvus).values.empty() ? minio.notes
+                                                                        : std::vector<std::string>();
+}
+
 }  // namespace
 
 void route_release(Route& route, const Scope& scope, const RouteRequest& request, const helm::Runner& helm,
@@ -178,7 +240,9 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
   helm::Values values;
   Milvus now = past.milvus;
   Version from = past.earliest();
-  for (Version version : milvus::stops_between(start_of(past), target)) {
+  for (auto stops = stops_of(past, charts, proposal.previous.chart_version, target); !stops.empty();) {
+    Version version = stops.front();
+    stops.pop_front();
     const auto chart = charts.best_for(version, proposal.previous.chart_version);
     if (version != target) version = charts.latest_patch(version, chart);
     const auto flags = flags_of_step(helm.flags(), charts, chart);
@@ -189,14 +253,15 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
     auto attempt =
         checks::attempt_with(helm::merged(values, documented_values(now, version, like)), render, selection);
 
-    if (const auto rendered = milvus_after(attempt.change)) {
-      if (helm::values_prefix(rendered->object) != helm::values_prefix(now.object))
-        throw util::Refused("{} is not the release's chart: its Milvus is in another subchart.",
-                            request.chart);
-      const auto why = why_chart_misfits(*rendered, version);
-      if (!why.empty() && (request.target || route.steps.empty())) throw util::Refused("{}", why);
-      if (!why.empty()) return route.notes.push_back("The route ends early. " + why);
+    if (const auto why = why_route_ends(route, request, now, milvus_after(attempt.change), version);
+        !why.empty()) {
+      route.notes.push_back("The route ends early. " + why);
+      stops.clear();
+      if (const auto last = milvus::recommended_for(now.version()); from.is_before(last))
+        stops.push_back(last);
+      continue;
     }
+    auto notes = fix_minio(attempt, now, render, selection);
     attempt = checks::follow_remedies(std::move(attempt), render, selection);
     values = attempt.values;
     const auto after = milvus_after(attempt.change);
@@ -205,17 +270,20 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
       throw util::Refused("With {}, chart {} does not run one Milvus of that version.",
                           helm::set_argument({values.front()}), chart.version);
     }
+    if (after) std::ranges::move(notes_on_step(attempt.change, now, *after), std::back_inserter(notes));
     route.add({.version = version,
                .is_one_way = from.series() < version.series(),
                .chart_version = chart.version,
                .arguments = arguments_of(request, flags.with({{"set", helm::set_argument(values)}})),
-               .notes = after ? notes_on_step(attempt.change, now, *after) : std::vector<std::string>()},
+               .notes = notes},
               attempt.report, selection);
     if (!after) throw util::Refused("Chart {} cannot be rendered.", chart.version);
     now = *after;
     from = version;
     proposal = propose_after(attempt.change);
   }
+  for (const auto* objects : {&proposal.previous.objects, &proposal.previous.hooks})
+    std::ranges::move(notes_on_withdrawn_images(*objects), std::back_inserter(route.notes));
 }
 
 }  // namespace plugin

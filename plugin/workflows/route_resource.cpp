@@ -1,5 +1,7 @@
 // The route of a Milvus that milvus-operator runs.
 #include "plugin/workflows/route.hpp"
+#include "plugin/workflows/route_minio.hpp"
+#include "util/text.hpp"
 
 namespace plugin {
 namespace {
@@ -52,6 +54,13 @@ std::vector<std::string> notes_on_resource(const kube::Object& resource, const V
   return notes;
 }
 
+void add_minio_values(const MinioValues& minio, util::Json& changes, std::vector<std::string>& notes) {
+  for (const auto& [path, value] : minio.values)
+    changes[util::Json::json_pointer(
+        util::replaced(fmt::format(".{}.{}", minio_values_field, path), ".", "/"))] = value;
+  notes.insert(notes.end(), minio.notes.begin(), minio.notes.end());
+}
+
 }  // namespace
 
 void route_resource(Route& route, const Scope& scope, const RouteRequest& request,
@@ -68,14 +77,17 @@ void route_resource(Route& route, const Scope& scope, const RouteRequest& reques
        {"metadata", {{"managedFields", nullptr}, {"resourceVersion", nullptr}, {"generation", nullptr}}}});
   auto from = past.earliest();
   for (const Version& version : milvus::stops_between(start_of(past), target)) {
-    const auto changes = changes_to(now, version);
+    auto changes = changes_to(now, version);
+    auto notes = notes_on_resource(now, from, version);
+    if (route.steps.empty())
+      add_minio_values(minio_values_of_resource(proposal.cluster, now), changes, notes);
     proposal.previous.objects = {now};
     proposal.next.objects = {now.with(changes)};
     const checks::Change change(proposal);
     route.add({.version = version,
                .is_one_way = from.series() < version.series(),
                .changes = changes,
-               .notes = notes_on_resource(now, from, version)},
+               .notes = notes},
               checks::run_checks(change, request.controls.selection), request.controls.selection);
     now = now.with(changes);
     from = version;

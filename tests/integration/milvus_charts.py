@@ -14,10 +14,11 @@ PULSAR_V2 = BEFORE_STREAMING | {"pulsar": ON, "pulsarv3": OFF}
 SEPARATE = {f"{each}Coordinator": ON for each in ("root", "index", "query", "data")}
 VERSIONS = {
     "4.1.11": ("2.3.4", PULSAR_V2 | SEPARATE | {"mixCoordinator": OFF}),
-    "4.2.8": ("2.4.9", PULSAR_V2),
+    "4.2.8": ("2.4.9", PULSAR_V2 | {"minio": {"image": {"tag": "RELEASE.2022-03-17T06-34-49Z"}}}),
     "4.2.25": ("2.4.17", BEFORE_STREAMING),
     "4.2.58": ("2.5.16", BEFORE_STREAMING),
     "5.0.19": ("2.6.15", {}),
+    "5.0.22": ("2.6.20", {}),
 }
 
 

@@ -178,10 +178,12 @@ def test_a_route_runs_as_it_is_printed(space, repository, major, start):
     user.run("helm", "repo", "add", "here", repository)
     user.run("helm", "install", "r", f"here/{name}", "--version", version, *sets(*values))
     await_running(space)
-    route = route_of(user, "r", f"here/{name}")
+    route = route_of(user, "r", f"here/{name}", "--to=3.0")
     print(json.dumps(route["steps"], indent=1))
-    assert [each["milvusVersion"] for each in route["steps"]] == ["2.5.27", "2.6.22", "3.0.0"]
+    assert [each["milvusVersion"] for each in route["steps"]] == ["2.5.27", "2.6.22", "3.0.1"]
     follow(space, user, route)
+    minio = (space.all("statefulsets") | space.all("deployments"))["r-minio"]
+    assert minio["spec"]["template"]["spec"]["containers"][0]["image"].startswith("quay.io/minio/minio:")
     cluster = {"mixcoord", "streamingnode", "querynode", "datanode", "proxy"}
     assert set(milvus_deployments(space)) == ({"standalone"} if start == "rocksmq" else cluster)
     assert route_of(user, "r", f"here/{name}")["steps"] == []

@@ -9,7 +9,7 @@ from chart_repository import repository_of
 from cluster.registry import Registry
 from milvus_charts import write_umbrella
 from milvus_release import await_pending, follow, install, milvus_deployments, route_of, sets, tags
-from objects import crd, merged, named
+from objects import crd, deployment, merged, named
 from space import said
 
 
@@ -41,14 +41,58 @@ def test_from_separate_coordinators_and_pulsar_v2(space, charts, repository, maj
     route = route_of(user, "r", "here/milvus", "-f", old_values)
     writes = [each for each in space.audit(mark) if each["verb"] not in ("get", "list", "watch")]
     assert [each for each in writes if space.name in each["requestURI"] and "dryRun" not in str(each)] == []
-    assert stops(route) == [("2.5.27", "4.2.58", True), ("2.6.22", "5.0.19", True), ("3.0.0", "5.0.19", True)]
+    assert stops(route) == [("2.5.27", "4.2.58", True), ("2.6.22", "5.0.22", True), ("3.0.1", "5.0.22", True)]
     assert "s3cr3t-key" not in str(route)
     assert [bool(each["notChecked"]) for each in route["steps"]] == [False, True, True]
-    assert "validated this step only on chart 5.0.22" in str(route["steps"][2]["notes"])
+    assert route["steps"][2]["notes"] == []
 
     follow(space, user, route)
     assert set(milvus_deployments(space)) == {"proxy", "mixcoord", "streamingnode"}
     assert route_of(user, "r", "here/milvus")["steps"] == []
+
+
+def test_it_goes_to_3_0_only_on_a_validated_chart(space, charts, repository):
+    user = space.helm4
+    install(space, user, charts["5.0.19"], "image.all.tag=v2.6.20")
+    short = route_of(user, "r", charts["5.0.19"])
+    assert stops(short) == [("2.6.22", "5.0.19", False)]
+    assert "ends early. Milvus validated the step to 3.0 only on chart 5.0.22" in short["notes"][0]
+
+    asked = route_of(user, "r", charts["5.0.19"], "--to=3.0")
+    assert stops(asked) == [("3.0.1", "5.0.19", True)]
+    assert "validated this step only on chart 5.0.22" in asked["steps"][0]["notes"][0]
+    assert "3.0.0 can silently lose data" in str(route_of(user, "r", charts["5.0.22"], "--to=3.0.0"))
+
+    route = route_of(user, "r", "milvus", "--repo", repository)
+    assert stops(route) == [("2.6.22", "5.0.22", False), ("3.0.1", "5.0.22", True)]
+
+
+@pytest.mark.parametrize(
+    ("values", "image"),
+    [
+        ([], "quay.io/minio/minio:RELEASE.2024-12-18T13-15-44Z"),
+        (["mode=standalone"], "quay.io/minio/minio:RELEASE.2022-03-17T06-34-49Z"),
+        (["image.tag=RELEASE.2021-02-14T04-01-33Z"], "quay.io/minio/minio:RELEASE.2022-10-24T18-35-07Z"),
+        (
+            ["image.repository=mirror.test/minio/minio"],
+            "mirror.test/minio/minio:RELEASE.2024-12-18T13-15-44Z",
+        ),
+    ],
+    ids=["distributed", "old-single-drive", "tag-of-2021", "own-repository"],
+)
+def test_minio_gets_images_that_exist(space, charts, values, image):
+    user = space.helm3
+    minio = [f"minio.{each}" for each in ("enabled=true", "buckets[0].name=a", *values)]
+    install(space, user, charts["4.2.8"], *minio)
+    (step,) = route_of(user, "r", charts["4.2.58"], "--to=2.5")["steps"]
+    assert ("That restarts them." in str(step["notes"])) == image.startswith("quay.io")
+    user.run("helm", *step["arguments"])
+    workloads = space.all("statefulsets") | space.all("deployments") | space.all("jobs")
+    assert {
+        each["spec"]["template"]["spec"]["containers"][0]["image"]
+        for name, each in workloads.items()
+        if "minio" in name
+    } == {image, "quay.io/minio/mc:RELEASE.2024-05-24T09-08-49Z"}
 
 
 def test_an_umbrella_in_a_folder_is_walked_with_one_chart(space, charts, tmp_path):
@@ -122,6 +166,10 @@ def test_it_begins_at_what_ran_and_says_why_there_is_none(space, charts, reposit
         ("--set=env[0].name=ROOT_PASSWORD,env[0].value=s3cr3t-key",): "--set may hold a secret",
         ("--set-string=file=a:\n  rootPassword: s3cr3t-key",): "--set-string may hold a secret",
         ("--repo=https://me:s3cr3t-key@charts.example.com",): "--repo may hold a secret",
+        ("--set=minio.gcsgateway.gcsKeyJson=s3cr3t-key",): "may hold a secret in minio.gcsgateway.gcsKeyJson",
+        ("--set=extraEnv[0].name=OPENAI_KEY,extraEnv[0].value=s3cr3t-key",): "a secret in extraEnv[0].value",
+        ('--set-json={"note":["s3cr3t-key"]}',): "--set-json may hold a secret",
+        ("--description=s3cr3t-key",): "--description may hold a secret",
         ("--reuse-values",): "is not an option for a route",
         ("-f", "-"): "cannot repeat values from a pipe",
     }.items():
@@ -141,19 +189,25 @@ def test_a_resource_gets_the_changes_to_make(space):
         "rootCoord": {"replicas": 1},
     }
     resource = named("milvus.io/v1beta1", "Milvus", "my", spec={"mode": "cluster", "components": components})
-    space.apply(resource)
+    minio_tag = "RELEASE.2023-03-20T20-16-18Z"
+    space.apply(resource, deployment("my-minio", f"minio/minio:{minio_tag}"))
 
     route = route_of(space.helm4, "my")
-    assert stops(route) == [("2.5.27", "", True), ("2.6.22", "", True), ("3.0.0", "", True)]
+    assert stops(route) == [("2.5.27", "", True), ("2.6.22", "", True), ("3.0.1", "", True)]
     assert "mixCoord:" in space.helm4.run("helm", "milvus", "route", "my").stdout
     for step in route["steps"]:
         resource = merged(resource, step["changes"])
         space.helm4.run("helm", "milvus", "preflight", "--manifests", space.file(resource))
         space.apply(resource)
-    assert resource["spec"]["dependencies"] == {"msgStreamType": "pulsar"}
+    assert resource["spec"]["dependencies"] == {
+        "msgStreamType": "pulsar",
+        "storage": {
+            "inCluster": {"values": {"image": {"repository": "quay.io/minio/minio", "tag": minio_tag}}}
+        },
+    }
     assert resource["spec"]["components"] == components | {
-        "image": "mirror.example.com:5000/milvus:v3.0.0",
-        "version": "3.0.0",
+        "image": "mirror.example.com:5000/milvus:v3.0.1",
+        "version": "3.0.1",
         "mixCoord": {"replicas": 1},
         "indexNode": {"replicas": 0},
     }

@@ -46,7 +46,7 @@ templates: 'if eq .Values.mode "standalone"'
 old-values: {mode: standalone, replicas: 1, pin: 123456, url: "db://me:hunter22@db", auth: {password: standalone}, hosts: [a], same: x}
 values: {name: new, same: x}
 )");
-  const auto reversions = checks::reversions_of(change, {});
+  const auto reversions = checks::reversions_of(change);
   CHECK(helm::set_argument(reversions.all) == "mode=standalone,name=null,replicas=1");
   CHECK(helm::set_argument(reversions.dropped) == "mode=standalone,replicas=1");
   CHECK(reversions.hides_dropped);
