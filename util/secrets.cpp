@@ -117,6 +117,7 @@ class Memory {
     if (value.size() < shortest) return;
     m_secrets.add_with_escapes(value);
     m_secrets.add(to_base64(value));
+    for (const auto& line : split(value, '\n')) m_unlisted.add_with_escapes(line);
     add_pieces(value);
   }
 

@@ -48,7 +48,8 @@ const WordSet& address_endings() {
 // Under these keys, the user chooses the keys, and the values are names.
 bool is_map_of_names(std::string_view key) {
   return key == "labels" || key.ends_with("Labels") || key == "selector" || key.ends_with("Selector") ||
-         key == "matchExpressions" || key == "tolerations" || key == "chanNamePrefix";
+         key == "matchExpressions" || key == "tolerations" || key == "capabilities" ||
+         key == "chanNamePrefix";
 }
 
 bool is_upper(char c) {
@@ -136,7 +137,7 @@ bool is_harmless(const KeyPath& keys, std::string_view value) {
 }
 
 bool is_path_of_file(std::string_view key, std::string_view value) {
-  static const WordSet files = words_in("file");
+  static const WordSet files = words_in("file command");
   const auto words = words_of_key(key);
   return value.starts_with('/') && is_plain_name(value) &&
          (has_ending(words, files) || has_ending(words, path_endings()));
