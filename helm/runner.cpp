@@ -29,6 +29,7 @@ void remember_values_file(const std::string& content) {
 
 Runner::Runner(Program program, std::string ns, Flags given)
     : m_program(std::move(program)), m_namespace(std::move(ns)), m_flags(std::move(given)) {
+  util::remember_values(util::Json::object({{"namespace", m_namespace}}));  // so that it stays readable
   for (auto& each : assignments_in(m_flags)) util::remember_values(std::move(each.values));
   for (auto& [name, value] : m_flags.all) {
     if (!value) continue;

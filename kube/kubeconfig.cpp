@@ -189,7 +189,7 @@ Connection find_connection(const util::Variables& variables) {
     throw util::Error("{} is not a valid namespace", util::Json(connection.ns).dump());
   override_cluster(cluster, variables);
   override_user(user, variables);
-  util::remember_values(user);
+  util::remember_credentials(user);
 
   connection.server.ca = data_or_file(cluster, "certificate-authority");
   connection.server.insecure = util::at(cluster, "insecure-skip-tls-verify") == true;

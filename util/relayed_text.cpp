@@ -41,14 +41,16 @@ std::size_t end_of_structure(std::string_view text, std::size_t start) {
   return last == npos || last < start ? text.size() : last + 1;
 }
 
-// Whether a bracket begins "map[key:", {"key":, {Field: or the items of a []string. In the name of a type, as
+// Whether a bracket begins "map[key:", {"key":, {Field: or a list of strings. In the name of a type, as
 // in map[string]interface {}, it does not.
 bool begins_structure(std::string_view text, std::size_t at) {
   const auto before = text.substr(0, at);
   const auto rest = text.substr(at + 1);
   const auto key_end = std::min(rest.find_first_of(": \n[]{}"), rest.size());
   const bool has_key = key_end > 0 && rest.substr(key_end).starts_with(':');
-  if (text[at] == '[') return before.ends_with("map") && has_key;
+  if (text[at] == '[')
+    return (before.ends_with("map") && has_key) ||
+           (before.ends_with("Invalid value: ") && rest.starts_with('"'));
   const bool follows_type =
       before.ends_with('}') || (at > 0 && std::isalnum(static_cast<unsigned char>(before.back())) != 0);
   const bool has_quote = rest.starts_with('"') || rest.starts_with('\\');

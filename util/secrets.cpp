@@ -234,6 +234,14 @@ void remember_secret(std::string_view value) {
   with_memory([&](Memory& memory) { memory.add_secret(value); });
 }
 
+void remember_credentials(const Json& values) {
+  KeyPath path;
+  for_each_value(values, path, [](const KeyPath& keys, const Json& value) {
+    if (!keys.empty() && names_secret(keys.back()) && !may_show(keys, text(value)))
+      remember_secret(text(value));
+  });
+}
+
 void remember_values(std::shared_ptr<const Json> values) {
   with_memory([&](Memory& memory) { memory.add_later(std::move(values), false); });
 }

@@ -15,6 +15,9 @@ namespace util {
 // This text is known to be a secret, so it is hidden wherever it stands.
 void remember_secret(std::string_view value);
 
+// Takes only the values under keys such as "token", and leaves the rest readable, such as a user's name.
+void remember_credentials(const Json& values);
+
 // Takes chart values or a Kubernetes object. A Secret's data, and a value under a key such as "password", are
 // known secrets. The work is put off until a message needs it, which is why the tree is shared.
 void remember_values(std::shared_ptr<const Json> values);

@@ -31,6 +31,7 @@ TEST_CASE("a quoted structure is left out, whether its values are known or not")
            {R"(value: core.Pod{Args:[]string{"} u1"}}: is immutable)", "value: ...: is immutable"},
            {R"(error="value: {\"a\":\"\\\"} u1\"}: is immutable")", R"(error="value: ...: is immutable")"},
            {R"(key: map[interface {}]interface {}{"u1":1} here)", "key: map[interface {}]interface ... here"},
+           {R"(Invalid value: ["u1","u2"]: too long)", "Invalid value: ...: too long"},
            {"cannot unmarshal !!str `u1u1u1u...` into T", "cannot unmarshal a string into T"}}) {
     CHECK(util::relayed_text(message) == expected);
   }
