@@ -127,28 +127,37 @@ Objects Client::list(const Resource& resource, const std::string& ns, const List
   return objects;
 }
 
+Response Client::send_write(const Request& request, bool lasts) {
+  auto response = m_transport->send(request);
+  m_has_written = m_has_written || (lasts && response.ok());
+  return response;
+}
+
 Response Client::create(const Resource& resource, const Object& object, Write write,
                         const std::string& manager) {
-  return m_transport->send({"POST", resource.path(object.ns()) + write_query(write, manager), object.json()});
+  return send_write({"POST", resource.path(object.ns()) + write_query(write, manager), object.json()},
+                    write == Write::real && resource.kind != resources::pods.kind);
 }
 
 Response Client::apply(const Resource& resource, const Object& object, Write write,
                        const std::string& manager) {
-  return m_transport->send(
+  return send_write(
       {"PATCH", resource.path(object.ns(), object.name()) + write_query(write, manager) + "&force=true",
-       object.json(), "application/apply-patch+yaml"});
+       object.json(), "application/apply-patch+yaml"},
+      write == Write::real);
 }
 
 Response Client::patch(const Resource& resource, const Object& object, const util::Json& patch, Write write) {
-  return m_transport->send(
-      {"PATCH", resource.path(object.ns(), object.name()) + write_query(write), patch,
-       patch.is_array() ? "application/json-patch+json" : "application/merge-patch+json"});
+  return send_write({"PATCH", resource.path(object.ns(), object.name()) + write_query(write), patch,
+                     patch.is_array() ? "application/json-patch+json" : "application/merge-patch+json"},
+                    write == Write::real);
 }
 
 Response Client::strategic_patch(const Resource& resource, const Object& object, const util::Json& patch,
                                  Write write) {
-  return m_transport->send({"PATCH", resource.path(object.ns(), object.name()) + write_query(write), patch,
-                            "application/strategic-merge-patch+json"});
+  return send_write({"PATCH", resource.path(object.ns(), object.name()) + write_query(write), patch,
+                     "application/strategic-merge-patch+json"},
+                    write == Write::real);
 }
 
 Response Client::attempt(const Resource& resource, const Trial& trial) {
@@ -205,22 +214,23 @@ Response Client::orphan(const Object& workload, Write write) {
     options["preconditions"]["resourceVersion"] = workload.text("metadata.resourceVersion");
   // The query shows a dry run as one in the audit log.
   const auto query = write == Write::dry_run ? "?dryRun=All" : "";
-  return m_transport->send(
-      {"DELETE", resource_of(workload).path(workload.ns(), workload.name()) + query, options});
+  return send_write({"DELETE", resource_of(workload).path(workload.ns(), workload.name()) + query, options},
+                    write == Write::real);
 }
 
 Response Client::remove_config_map(const Object& config_map) {
   util::Json options = delete_options(config_map, Write::real);
   options["preconditions"]["resourceVersion"] = config_map.text("metadata.resourceVersion");
-  return m_transport->send(
-      {"DELETE", resources::config_maps.path(config_map.ns(), config_map.name()), options});
+  return send_write({"DELETE", resources::config_maps.path(config_map.ns(), config_map.name()), options},
+                    true);
 }
 
 Response Client::remove_for_move(const Resource& resource, const Object& object) {
   util::Json options = delete_options(object, Write::real);
   if (resource.kind == resources::claims.kind)
     options["preconditions"]["resourceVersion"] = object.text("metadata.resourceVersion");
-  return m_transport->send({"DELETE", resource.path(object.ns(), object.name()), options});
+  return send_write({"DELETE", resource.path(object.ns(), object.name()), options},
+                    resource.kind != resources::pods.kind);
 }
 
 util::Json Client::last_log_line(const Object& pod, const std::string& container) {
@@ -233,9 +243,14 @@ util::Json Client::last_log_line(const Object& pod, const std::string& container
 Response Client::evict(const Object& pod, Write write) {
   const auto eviction = Object::named("policy/v1", "Eviction", pod.ns(), pod.name())
                             .with({{"deleteOptions", delete_options(pod, write)}});
-  return m_transport->send({"POST",
-                            resources::pods.path(pod.ns(), pod.name()) + "/eviction" + write_query(write),
-                            eviction.json()});
+  return send_write({"POST", resources::pods.path(pod.ns(), pod.name()) + "/eviction" + write_query(write),
+                     eviction.json()},
+                    write == Write::real);
+}
+
+const char* nothing_changed(const Client& client) {
+  return client.has_written() ? "The interrupted change was recovered, and nothing else was changed."
+                              : "Nothing was changed.";
 }
 
 Object require(Response response, std::string_view doing) {

@@ -117,6 +117,9 @@ class Client {
   // For how long a failed request is repeated.
   std::chrono::milliseconds retry_period() const { return m_transport->retry_period(); }
 
+  // Whether a write has succeeded. A pod that is only created and deleted again does not count.
+  bool has_written() const { return m_has_written; }
+
   // The last line of a container's log, if it is JSON and can be read; else null.
   util::Json last_log_line(const Object& pod, const std::string& container);
 
@@ -128,10 +131,15 @@ class Client {
 
  private:
   const util::Json& discovery(const std::string& path);
+  Response send_write(const Request& request, bool lasts);
 
   std::shared_ptr<Transport> m_transport;
   std::map<std::string, util::Json> m_discovery;
+  bool m_has_written = false;
 };
+
+// The sentence that ends a refusal. Before its checks, a command recovers what an interrupted one has left.
+const char* nothing_changed(const Client& client);
 
 // The object in a successful answer. Otherwise throws "cannot <doing>: <what the server said>".
 Object require(Response response, std::string_view doing);

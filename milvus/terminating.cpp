@@ -3,6 +3,7 @@
 #include "milvus/operators.hpp"
 #include "storage/claims.hpp"
 #include "storage/move/binding.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace milvus {
@@ -26,7 +27,7 @@ Stuck explain_terminating(const kube::Snapshot& cluster, const kube::Object& liv
       stuck.message += fmt::format(" It waits for the pods {}, and goes when they stop.", util::listed(pods));
       stuck.remedy = fmt::format(
           R"(To keep the data, do this before any of them restarts: kubectl patch pv {} -p '{{"spec":{{"persistentVolumeReclaimPolicy":"Retain"}}}}')",
-          util::shell_word(live.text("spec.volumeName")));
+          util::with_kubectl_flags(util::shell_word(live.text("spec.volumeName")), ""));
     }
   }
   if (const auto referrers = referrers_of(cluster, live); !referrers.empty()) {
@@ -45,8 +46,9 @@ Stuck explain_terminating(const kube::Snapshot& cluster, const kube::Object& liv
     stuck.remedy =
         target ? fmt::format(
                      "Point it at a {} that is not being deleted, so that both can finish: kubectl edit "
-                     "{}.{} {} -n {}",
-                     key.kind, util::lowercase(live.kind()), key.group, live.name(), live.ns())
+                     "{}.{} {} {}",
+                     key.kind, util::lowercase(live.kind()), key.group, live.name(),
+                     util::kubectl_flags(live.ns()))
                : fmt::format("Install that {} again, for example by rolling back the release that held it.",
                              key.kind);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "helm/patch.hpp"
 #include "kube/pod_inputs.hpp"
 #include "milvus/operators.hpp"
 #include "storage/controllers.hpp"
@@ -45,6 +46,27 @@ void allow_reading(Rules& rules, const HookBrief& brief, const kube::Objects& ob
     if (brief.target != Target::helm4 || std::ranges::any_of(objects, is_of_it))
       rules.allow(kind.group, util::lowercase(kind.kind) + (kind.kind.ends_with('s') ? "es" : "s"), {"list"});
   }
+}
+
+// Only the cluster knows a kind's resource name. CRDs follow English, which is sure unless the kind ends in
+// s.
+std::optional<std::string> regular_plural(const std::string& kind) {
+  const auto name = util::lowercase(kind);
+  if (name.size() < 2 || name.ends_with('s')) return std::nullopt;
+  if (name.ends_with('x') || name.ends_with("ch") || name.ends_with("sh")) return name + "es";
+  const bool after_vowel = util::contains("aeiou", name.substr(name.size() - 2, 1));
+  return name.ends_with('y') && !after_vowel ? name.substr(0, name.size() - 1) + "ies" : name + "s";
+}
+
+// A custom resource may own PVCs, which go with it when the change renames it.
+void allow_reading_owners(Rules& rules, const kube::Objects& objects) {
+  std::set<std::pair<std::string, std::string>> resources;
+  for (const kube::Object& object : objects) {
+    const auto plural = helm::is_built_in(object) ? std::nullopt : regular_plural(object.kind());
+    if (plural && kube::is_valid_name(*plural) && kube::is_valid_name(object.key().group))
+      resources.emplace(object.key().group, *plural);
+  }
+  for (const auto& [group, plural] : resources) rules.allow(group, plural, {"list"});
 }
 
 void allow_references(Rules& rules, const kube::Objects& objects) {
@@ -94,6 +116,7 @@ Rules rules_to_run(const HookBrief& brief, const std::string& ns, const kube::Ob
   allow_named(rules, "", "persistentvolumeclaims", {"patch"}, declared);
   allow_named(rules, "", "persistentvolumeclaims", {"create", "patch"}, early);
   allow_reading(rules, brief, objects);
+  allow_reading_owners(rules, objects);
   allow_references(rules, objects);
   return rules;
 }

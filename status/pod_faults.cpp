@@ -4,6 +4,7 @@
 
 #include "kube/workloads.hpp"
 #include "status/workloads.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace status {
@@ -55,7 +56,7 @@ struct Container {
   }
 
   std::string logs_command() const {
-    return fmt::format("kubectl logs {} -n {} -c {}", pod.name(), pod.ns(), name());
+    return fmt::format("kubectl logs {} {} -c {}", pod.name(), util::kubectl_flags(pod.ns()), name());
   }
 };
 

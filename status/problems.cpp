@@ -13,6 +13,7 @@
 #include "storage/journal.hpp"
 #include "storage/move/binding.hpp"
 #include "storage/remount.hpp"
+#include "util/cluster_flags.hpp"
 
 namespace status {
 namespace {
@@ -28,7 +29,7 @@ class ProblemFinder {
 
   void look_at_release(const kube::Object& release) {
     const auto status = release.text("status");
-    const auto where = fmt::format("{} -n {}", release.name(), release.ns());
+    const auto where = fmt::format("{} {}", release.name(), util::helm_flags(release.ns()));
     const auto is_its_set = [&](const kube::Object& each) {
       return kube::is_stateful_set(each) && milvus::instance_of(each) == release.name();
     };
@@ -50,13 +51,14 @@ class ProblemFinder {
           fmt::format("Revision {} failed, and may be applied in part.", release.text("revision")),
           fmt::format("See why with helm status {}. Then upgrade again{}", where,
                       good == 0 ? "."
-                                : fmt::format(", or run helm milvus rollback {} {} -n {}", release.name(),
-                                              good, release.ns())));
+                                : fmt::format(", or run helm milvus rollback {} {} {}", release.name(), good,
+                                              util::helm_flags(release.ns()))));
     }
   }
 
   void look_at_claim(const kube::Claim& claim) {
-    const auto describe = fmt::format("See kubectl describe pvc {} -n {}", claim.name(), claim.ns());
+    const auto describe =
+        fmt::format("See kubectl describe pvc {} {}", claim.name(), util::kubectl_flags(claim.ns()));
     if (is_part_of_a_move(claim)) return;
     if (storage::is_growing(claim)) {
       add("claim-behind-template", Cause::earlier_state, claim,
@@ -89,14 +91,14 @@ class ProblemFinder {
       if (!(set.name() + "-").starts_with(m_installation.name + "-") &&
           milvus::instance_of(set) != m_installation.name)
         continue;
-      auto remedy = fmt::format("helm milvus recover {} -n {}", set.name(), set.ns());
+      auto remedy = fmt::format("helm milvus recover {} {}", set.name(), util::helm_flags(set.ns()));
       const auto live = m_cluster.find(set.key());
       if (live && kube::is_stateful_set(set) && live->uid() != config_map.text("data.uid") &&
           kube::StatefulSet(*live).replicas() < set.replicas()) {
         remedy = fmt::format(
-            "It had {0} replicas before. Unless fewer are meant, run kubectl scale statefulset {1} -n {2} "
+            "It had {0} replicas before. Unless fewer are meant, run kubectl scale statefulset {1} {2} "
             "--replicas {0}, and then {3}",
-            set.replicas(), set.name(), set.ns(), remedy);
+            set.replicas(), set.name(), util::kubectl_flags(set.ns()), remedy);
       }
       add("storage-resize", Cause::needs_storage_steps, set,
           "A change of its storage is under way, or was interrupted.", remedy);
@@ -107,14 +109,14 @@ class ProblemFinder {
     if (storage::is_held(workload)) {
       add("workload-recreate", Cause::needs_storage_steps, workload,
           "It was replaced by --recreate, and is held: that is under way, or was interrupted.",
-          fmt::format("If no command is running: helm milvus recover {} -n {}", workload.name(),
-                      workload.ns()));
+          fmt::format("If no command is running: helm milvus recover {} {}", workload.name(),
+                      util::helm_flags(workload.ns())));
     }
     const auto claims = kube::mounted_claims(workload);
     if (!storage::is_in_mid_restart(workload) || claims.empty()) return;
     add("storage-resize", Cause::needs_storage_steps, workload,
         "It is scaled to 0 for a restart that is under way, or was interrupted.",
-        fmt::format("helm milvus recover pvc/{} -n {}", claims.front(), workload.ns()));
+        fmt::format("helm milvus recover pvc/{} {}", claims.front(), util::helm_flags(workload.ns())));
   }
 
   void look_at_moves() {

@@ -4,6 +4,7 @@
 
 #include "kube/workloads.hpp"
 #include "status/workloads.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace status {
@@ -89,9 +90,11 @@ std::string Refusal::remedy(const std::string& ns) const {
         "namespace {}.",
         ns);
   } else if (answer.because(kube::Reason::quota_exceeded)) {
-    advice = fmt::format("Ask for less, or raise the quota that kubectl describe quota -n {} shows.", ns);
+    advice = fmt::format("Ask for less, or raise the quota that kubectl describe quota {} shows.",
+                         util::kubectl_flags(ns));
   } else if (answer.because(kube::Reason::outside_limit_range)) {
-    advice = fmt::format("Keep within the limits that kubectl describe limitrange -n {} shows.", ns);
+    advice = fmt::format("Keep within the limits that kubectl describe limitrange {} shows.",
+                         util::kubectl_flags(ns));
   } else if (answer.because(kube::Reason::webhook_down)) {
     advice = "Bring the webhook's pods back, or remove its configuration if its program is gone for good.";
   } else if (answer.because(kube::Reason::reference_missing) &&

@@ -7,6 +7,7 @@
 #include "status/pod_faults.hpp"
 #include "status/refusals.hpp"
 #include "status/workloads.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace status {
@@ -158,9 +159,8 @@ class Diagnosis {
       if (holds_up_rollout(pods.front())) {
         fault.remedy += fmt::format(
             "\nIt has an earlier template, and the rollout waits for it. If the current template is right, "
-            "run "
-            "kubectl delete pod {} -n {}",
-            pods.front().name(), m_workload.ns());
+            "run kubectl delete pod {} {}",
+            pods.front().name(), util::kubectl_flags(m_workload.ns()));
       }
       add(fault.check, fault.severity,
           fmt::format("{}\nPod {}: {}", summary(), util::listed(kube::names_of(pods), 1), fault.text),

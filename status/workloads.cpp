@@ -5,6 +5,7 @@
 #include "helm/hooks.hpp"
 #include "helm/store.hpp"
 #include "kube/workloads.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace status {
@@ -112,8 +113,8 @@ kube::Objects pods_of(const kube::Snapshot& cluster, const kube::Object& workloa
 }
 
 std::string describe_command(const kube::Object& object) {
-  return fmt::format("kubectl describe {} {} -n {}", util::lowercase(object.kind()), object.name(),
-                     object.ns());
+  return fmt::format("kubectl describe {} {} {}", util::lowercase(object.kind()), object.name(),
+                     util::kubectl_flags(object.ns()));
 }
 
 }  // namespace status

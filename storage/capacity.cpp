@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "storage/remount.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace storage {
@@ -167,7 +168,7 @@ std::string driver_condition(const kube::Claim& claim) {
 std::string remedy_for_growth(const kube::Claim& claim) {
   if (has_failed_on_its_node(claim)) return do_not_restart;
   if (awaits_its_node(claim)) return "It finishes when its pod restarts; --restart-pods does that.";
-  return fmt::format("See kubectl describe pvc {} -n {}", claim.name(), claim.ns());
+  return fmt::format("See kubectl describe pvc {} {}", claim.name(), util::kubectl_flags(claim.ns()));
 }
 
 std::optional<std::string> await_capacity(const Context& context, const kube::Object& subject,

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "storage/claims.hpp"
+#include "util/cluster_flags.hpp"
 
 namespace storage {
 namespace {
@@ -38,9 +39,9 @@ util::Json resize_patch(const Claim& claim, const kube::Quantity& size) {
 std::optional<CannotGrow> why_cannot_grow(const kube::Snapshot& cluster, const Claim& claim,
                                           const kube::Quantity& size) {
   if (!claim.is_bound()) {
-    return CannotGrow{
-        fmt::format("PVC {} is {}, not Bound", claim.name(), claim.text("status.phase")),
-        fmt::format("see why it has no volume: kubectl describe pvc {} -n {}", claim.name(), claim.ns())};
+    return CannotGrow{fmt::format("PVC {} is {}, not Bound", claim.name(), claim.text("status.phase")),
+                      fmt::format("see why it has no volume: kubectl describe pvc {} {}", claim.name(),
+                                  util::kubectl_flags(claim.ns()))};
   }
   const CannotGrow is_static{fmt::format("PVC {} is statically provisioned", claim.name()),
                              "make a larger volume for it"};

@@ -5,6 +5,7 @@
 
 #include "storage/field_owners.hpp"
 #include "storage/restart.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/signals.hpp"
 
 namespace storage {
@@ -96,8 +97,8 @@ void restart_deployment(const Context& context, kube::Object deployment) {
     return now && !kube::is_rolling_deployment(*now) && kube::ready_pods(*now) >= kube::wanted_pods(*now);
   });
   if (!is_back)
-    throw util::Error("{} did not come back Ready. See helm milvus status -n {}", deployment.title(),
-                      deployment.ns());
+    throw util::Error("{} did not come back Ready. See helm milvus status {}", deployment.title(),
+                      util::helm_flags(deployment.ns()));
   context.say(deployment.title() + ": Ready");
 }
 

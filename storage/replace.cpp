@@ -9,6 +9,7 @@
 #include "storage/hold.hpp"
 #include "storage/settle.hpp"
 #include "storage/templates.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/signals.hpp"
 #include "util/text.hpp"
 
@@ -118,9 +119,8 @@ Settled try_to_replace(const Context& context, const StatefulSet& live, const Di
     settled = settle(context, journal, config_map, absence);
   } catch (const util::Error& error) {
     throw util::Error(
-        "{}\nIts pods and PVCs are still there. Run the same command again, or helm milvus recover {} -n "
-        "{}",
-        error.what(), live.name(), live.ns());
+        "{}\nIts pods and PVCs are still there. Run the same command again, or helm milvus recover {} {}",
+        error.what(), live.name(), util::helm_flags(live.ns()));
   }
   if (failure && settled.live && settled.live->uid() == live.uid())
     throw util::Error("{}\nThe {} is as it was. Run the same command again to go on.", *failure, live.kind());

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "util/cluster_flags.hpp"
+
 namespace storage {
 namespace {
 
@@ -31,8 +33,8 @@ void restart_pod(const Context& context, const kube::StatefulSet& set, const kub
   };
   if (!context.wait_until(is_back)) {
     throw util::Error(
-        "{} did not come back Ready, so no other pod was restarted. See kubectl describe pod {} -n {}",
-        pod.title(), pod.name(), pod.ns());
+        "{} did not come back Ready, so no other pod was restarted. See kubectl describe pod {} {}",
+        pod.title(), pod.name(), util::kubectl_flags(pod.ns()));
   }
   context.say(pod.title() + ": Ready");
 }

@@ -1,6 +1,7 @@
 // Checks that no PVC with data is deleted.
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -16,10 +17,10 @@ std::string remedy_for_deletion(const Change& change, const kube::Object& live) 
   if (applier.tool == gitops::Tool::flux_kustomization)
     protection = "--overwrite kustomize.toolkit.fluxcd.io/prune=disabled";
   return fmt::format(
-      "{}Keep it in the release, or first run: kubectl annotate {} {} -n {} {}",
+      "{}Keep it in the release, or first run: kubectl annotate {} {} {} {}",
       helm::is_kept(live) ? "Helm's keep policy means nothing to " + applier.title() + ". " : "",
       util::lowercase(live.kind()), util::shell_word(live.name()),
-      util::shell_word(live.ns().empty() ? change.ns() : live.ns()), protection);
+      util::kubectl_flags(live.ns().empty() ? change.ns() : live.ns()), protection);
 }
 
 // A PVC in another namespace is named with it.

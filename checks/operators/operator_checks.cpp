@@ -4,6 +4,7 @@
 #include "milvus/operators.hpp"
 #include "storage/claims.hpp"
 #include "storage/growth.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/shown_values.hpp"
 #include "util/text.hpp"
 
@@ -79,9 +80,8 @@ void check_size_field(const Change& change, const kube::Object& resource, const 
           resource,
           fmt::format("{}, but its operator cannot apply that to StatefulSet {}, and would keep trying.",
                       growth, volume.set),
-          fmt::format(
-              "First run helm milvus resize {} -n {} --claim {} --size {}, and then apply this at once.",
-              volume.set, resource.ns(), volume.claim_template, size->str()));
+          fmt::format("First run helm milvus resize {} {} --claim {} --size {}, and then apply this at once.",
+                      volume.set, util::helm_flags(resource.ns()), volume.claim_template, size->str()));
     }
   }
 }
@@ -99,9 +99,9 @@ void report_other_class(const kube::Object& resource, const std::string& path, c
       fmt::format("{} is {}, but PVC {} has StorageClass \"{}\", which cannot change. The operator would "
                   "keep trying.",
                   path, wanted.empty() ? "removed" : '"' + wanted + '"', other->name(), now),
-      fmt::format("Keep it at \"{}\". To change the class, stop the operator, run helm milvus move {} -n {} "
+      fmt::format("Keep it at \"{}\". To change the class, stop the operator, run helm milvus move {} {} "
                   "--storage-class CLASS, and apply this before you start it again.",
-                  now, util::shell_word(subject), util::shell_word(resource.ns())));
+                  now, util::shell_word(subject), util::helm_flags(resource.ns())));
 }
 
 void check_class_field(const Change& change, const kube::Object& resource, const milvus::SizeField& field,

@@ -9,6 +9,7 @@
 #include "helm/patch.hpp"
 #include "kube/workloads.hpp"
 #include "milvus/activity.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -59,15 +60,15 @@ std::optional<Leftover> leftover_of(const Change& change, std::int64_t revision,
 // A rollback goes from the last revision's manifest, so it removes only what that has.
 std::string way_out(const Change& change, const Leftover& left) {
   std::string by_hand = fmt::format(
-      "kubectl {} -n {}", left.paths.empty() ? "delete" : "edit",
-      util::shell_word(left.objects.front().ns().empty() ? change.ns() : left.objects.front().ns()));
+      "kubectl {} {}", left.paths.empty() ? "delete" : "edit",
+      util::kubectl_flags(left.objects.front().ns().empty() ? change.ns() : left.objects.front().ns()));
   for (const auto& each : left.objects)
     by_hand += ' ' + util::shell_word(util::lowercase(each.kind()) + '/' + each.name());
   const auto deployed = helm::deployed_revision(change.history().value());
   if (!deployed || left.revision != change.next_revision() - 1 || has_started_later_milvus(change))
     return "First remove that with " + by_hand;
-  return fmt::format("First roll back, which removes that: helm milvus rollback {} {} -n {}\nOr use {}",
-                     change.release(), deployed->number, util::shell_word(change.ns()), by_hand);
+  return fmt::format("First roll back, which removes that: helm milvus rollback {} {} {}\nOr use {}",
+                     change.release(), deployed->number, util::helm_flags(change.ns()), by_hand);
 }
 
 void report_leftover(const Change& change, const Leftover& left, Findings& findings) {

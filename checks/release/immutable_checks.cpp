@@ -5,6 +5,7 @@
 #include "checks/dry_run.hpp"
 #include "checks/tables.hpp"
 #include "kube/compare.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/secrets.hpp"
 #include "util/shown_values.hpp"
 #include "util/text.hpp"
@@ -57,8 +58,8 @@ std::string remedy_for_field(const Change& change, const kube::Object& object) {
     return storage::remedy_for_identity({.command_to_recreate = command_to_recreate(change.proposal())});
   if (!kube::is_job(object))
     return "Keep the old value, or delete the object first if it may be absent for a moment.";
-  return fmt::format("If the Job may run again, delete it first: kubectl delete job {} -n {}",
-                     util::shell_word(object.name()), util::shell_word(object.ns()));
+  return fmt::format("If the Job may run again, delete it first: kubectl delete job {} {}",
+                     util::shell_word(object.name()), util::kubectl_flags(object.ns()));
 }
 
 void check_field(const Change& change, const kube::Object& object, const ImmutableField& field,

@@ -12,6 +12,7 @@
 #include "milvus/operators.hpp"
 #include "storage/hold.hpp"
 #include "storage/journal.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -193,9 +194,9 @@ void report_left_releases(const Change& change, const kube::Object& milvus, Find
   }
   if (left.empty()) return;
   findings.add(milvus, fmt::format("An earlier installation of this name has left {}.", util::listed(left)),
-               fmt::format("The operator would take them over, with their data. See helm milvus status {} -n "
+               fmt::format("The operator would take them over, with their data. See helm milvus status {} "
                            "{}, or choose another name.",
-                           util::shell_word(milvus.name()), util::shell_word(milvus.ns())));
+                           util::shell_word(milvus.name()), util::helm_flags(milvus.ns())));
 }
 
 void leftovers(const Change& change, Findings& findings) {

@@ -4,6 +4,7 @@
 
 #include "checks/older_helm.hpp"
 #include "checks/tables.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -85,8 +86,8 @@ void release_pending(const Change& change, Findings& findings) {
                was_pending ? fmt::format("Revision {} is {}: another operation is running, or was killed.",
                                          history.back().number, history.back().status)
                            : "Another operation has just begun.",
-               fmt::format("Wait for it. If nothing is running, use helm milvus recover {} -n {}",
-                           change.release(), change.ns()));
+               fmt::format("Wait for it. If nothing is running, use helm milvus recover {} {}",
+                           change.release(), util::helm_flags(change.ns())));
 }
 
 void release_never_deployed(const Change& change, Findings& findings) {

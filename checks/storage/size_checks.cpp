@@ -12,6 +12,7 @@
 #include "storage/growth.hpp"
 #include "storage/journal.hpp"
 #include "storage/restart.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace checks {
@@ -71,8 +72,8 @@ std::optional<std::string> resize_commands(const Diff& diff) {
     const bool keeps_larger = edit.field == storage::Edit::Field::template_size_only;
     if (edit.field != storage::Edit::Field::size && !keeps_larger) return std::nullopt;
     commands +=
-        fmt::format("\nhelm milvus resize {} --size {} -n {}{}{}", util::shell_word(diff.wanted.name()),
-                    edit.to, util::shell_word(diff.wanted.ns()),
+        fmt::format("\nhelm milvus resize {} --size {} {}{}{}", util::shell_word(diff.wanted.name()), edit.to,
+                    util::helm_flags(diff.wanted.ns()),
                     diff.volumes.size() > 1 ? " --claim " + util::shell_word(edit.claim_template) : "",
                     keeps_larger ? " --keep-larger-volumes" : "");
   }
@@ -81,7 +82,7 @@ std::optional<std::string> resize_commands(const Diff& diff) {
 
 std::string remedy_under_flux(const gitops::Applier& release, const Diff& diff) {
   const auto which =
-      fmt::format("helmrelease {} -n {}", util::shell_word(release.name), util::shell_word(release.ns));
+      fmt::format("helmrelease {} {}", util::shell_word(release.name), util::kubectl_flags(release.ns));
   if (const auto commands = resize_commands(diff)) {
     return fmt::format(
         "Flux runs plain Helm, so run this just before it sees the change:{}\n"

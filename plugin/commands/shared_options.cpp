@@ -2,6 +2,7 @@
 
 #include "plugin/commands/run.hpp"
 #include "plugin/commands/settings.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/duration.hpp"
 #include "util/environment.hpp"
 #include "util/files.hpp"
@@ -15,6 +16,17 @@ net::Exchange exchange_with_registries() {
   return net::exchange_over_http(
       {.name = "the server", .ca = authorities.empty() ? "" : util::read_file(authorities)},
       std::chrono::seconds(5));
+}
+
+// Helm hands its flags to a plugin as variables. Only the variable can hold a list of kubeconfigs, and an
+// address with credentials is not printed.
+util::ClusterChoice cluster_choice_in(const util::Variables& variables) {
+  const auto unless_with = [&](const char* name, const char* mark) {
+    const auto value = util::variable(variables, name);
+    return util::contains(value, mark) ? "" : value;
+  };
+  return {unless_with("KUBECONFIG", ":"), util::variable(variables, "HELM_KUBECONTEXT"),
+          unless_with("HELM_KUBEAPISERVER", "@")};
 }
 
 }  // namespace
@@ -87,17 +99,19 @@ SharedOptions::Connected SharedOptions::connect(const HelmArguments& helm,
   const auto timeout = util::parse_duration(request_timeout);
   if (timeout.count() == 0) throw util::Error("--request-timeout must be more than 0");
   const auto connection = kube::find_connection(helm.variables);
-  const auto confirm = [this, without_terminal] {
+  util::set_cluster_choice(cluster_choice_in(helm.variables));
+  const auto client = std::make_shared<kube::Client>(kube::connect(connection, timeout));
+  const auto confirm = [this, without_terminal, client] {
     if (yes || (without_terminal == WithoutTerminal::goes_ahead && !util::has_terminal())) return;
     if (!util::has_terminal())
-      throw util::Error("there is no terminal to ask on; give --yes to go ahead. Nothing was changed.");
-    if (!util::ask("Go ahead?")) throw util::Refused("Not confirmed. Nothing was changed.");
+      throw util::Error("there is no terminal to ask on; give --yes to go ahead. {}",
+                        kube::nothing_changed(*client));
+    if (!util::ask("Go ahead?")) throw util::Refused("Not confirmed. {}", kube::nothing_changed(*client));
   };
   const Console console{
       [](const std::string& text) { std::fputs(util::fitted(text, stderr).c_str(), stderr); }, confirm,
       util::takes_colour(stderr)};
-  return {{std::make_shared<kube::Client>(kube::connect(connection, timeout)), {helm.variables}, console},
-          connection.ns};
+  return {{client, {helm.variables}, console}, connection.ns};
 }
 
 kube::Quantity parse_size_option(const std::string& text) {

@@ -84,8 +84,8 @@ std::string Presentation::conclusion() const {
       count(Severity::warning) == 0 ? "" : " " + util::counted(count(Severity::warning), "warning") + ".";
   if (!open.empty()) rest += " " + util::counted(open.size(), "check") + " did not run, or only in part.";
   if (report.verdict == Verdict::blocked)
-    return (count(Severity::blocker) == 0 ? "Blocked by --strict." : "Blocked.") + rest +
-           " Nothing was changed.";
+    return (count(Severity::blocker) == 0 ? "Blocked by --strict." : "Blocked.") + rest + " " +
+           nothing_changed;
   if (change.settings().by_client) return "Nothing stands in the way." + rest;
   if (report.verdict == Verdict::needs_plugin) {
     return fmt::format("Needs the plugin: {} would fail, and {}.{}",

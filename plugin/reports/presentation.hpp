@@ -12,6 +12,7 @@ struct Presentation {
   std::string cluster;  // "" offline
   bool strict = false;
   bool colour = false;
+  std::string nothing_changed = "Nothing was changed.";  // see kube::nothing_changed
 
   // Whether this finding is a reason for the exit code.
   bool fails(const checks::Finding& finding) const;

@@ -4,6 +4,7 @@
 
 #include "checks/planning.hpp"
 #include "storage/templates.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
@@ -49,9 +50,7 @@ void explain_aftermath(const Scope& scope, const checks::Change& change) {
   scope.say("Helm failed after the storage steps. These changes remain:");
   for (const auto& step : steps) scope.say("  " + step);
 
-  const auto kube_context = util::variable(scope.session.helm.variables, "HELM_KUBECONTEXT");
-  const auto where = "-n " + util::shell_word(change.ns()) +
-                     (kube_context.empty() ? "" : " --kube-context " + util::shell_word(kube_context));
+  const auto where = util::helm_flags(change.ns());
   const auto rollback_to = [&](std::int64_t revision) {
     return fmt::format("helm milvus rollback {} {} {}{}", change.release(), revision, where,
                        std::ranges::any_of(change.diffs(), &storage::Diff::recreates) ? " --recreate" : "");

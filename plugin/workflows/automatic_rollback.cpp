@@ -12,6 +12,7 @@
 #include "storage/claim_owners.hpp"
 #include "storage/claims.hpp"
 #include "storage/hold.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
@@ -58,10 +59,10 @@ void keep_claim(const Scope& scope, const kube::Object& claim, bool is_dropped) 
   } else {
     storage::pin_claim(scope.storage(), claim);
   }
-  scope.say(fmt::format(
-      "PVC {0} is new, and a pod may have written to it, so the rollback leaves it. If you do not need it: "
-      "kubectl delete pvc {0} -n {1}",
-      claim.name(), claim.ns()));
+  scope.say(
+      fmt::format("PVC {0} is new, and a pod may have written to it, so the rollback leaves it. If you do "
+                  "not need it: kubectl delete pvc {0} {1}",
+                  claim.name(), util::kubectl_flags(claim.ns())));
 }
 
 }  // namespace
@@ -170,12 +171,11 @@ bool AutomaticRollback::roll_back(const helm::Flags& flags) const {
     const bool is_version = finding.check.find("version") != std::string::npos;
     m_scope.say(fmt::format("The upgrade failed, and is not rolled back: {}{}",
                             is_version ? "" : finding.object.title() + ": ", finding.message));
-    m_scope.say(
-        is_version
-            ? "Fix what failed and upgrade again, or restore the backup into a new installation."
-            : fmt::format("Fix what failed and upgrade again. To see all that stops the rollback: helm "
-                          "milvus rollback {} {} --dry-run -n {}",
-                          change.release(), good->number, change.ns()));
+    m_scope.say(is_version
+                    ? "Fix what failed and upgrade again, or restore the backup into a new installation."
+                    : fmt::format("Fix what failed and upgrade again. To see all that stops the rollback: "
+                                  "helm milvus rollback {} {} --dry-run {}",
+                                  change.release(), good->number, util::helm_flags(change.ns())));
     return false;
   }
   m_scope.say(

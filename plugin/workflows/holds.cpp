@@ -7,6 +7,7 @@
 #include "plugin/workflows/journals.hpp"
 #include "storage/hold.hpp"
 #include "storage/restart.hpp"
+#include "util/cluster_flags.hpp"
 
 namespace plugin {
 namespace {
@@ -28,15 +29,15 @@ std::string way_back(const Scope& scope, const std::string& release, std::size_t
   auto history = scope.releases().history(release);
   history.resize(history.size() - std::min(ignored, history.size()));
   const auto good = helm::last_good_revision(history);
-  return good ? fmt::format(" Or go back: helm milvus rollback {} {} -n {} --recreate", release, good->number,
-                            scope.ns)
+  return good ? fmt::format(" Or go back: helm milvus rollback {} {} {} --recreate", release, good->number,
+                            util::helm_flags(scope.ns))
               : "";
 }
 
 util::Error with_ways_on(const Scope& scope, const std::string& release, const util::Error& error) {
   return util::Error(
-      "{}\nWhen that is mended, go on: helm milvus recover {} -n {}\nOr upgrade again with other values.{}",
-      error.what(), release, scope.ns, way_back(scope, release, 1));
+      "{}\nWhen that is mended, go on: helm milvus recover {} {}\nOr upgrade again with other values.{}",
+      error.what(), release, util::helm_flags(scope.ns), way_back(scope, release, 1));
 }
 
 }  // namespace
@@ -98,8 +99,8 @@ void ease_holds(const Scope& scope, const checks::Change& change) {
         scope.say(workload.title() +
                   " is held: no pod of it is updated until helm milvus upgrade or rollback ends that.");
     } catch (const util::Error& error) {
-      scope.say(fmt::format("WARNING  {}\nRun helm milvus recover {} -n {}", error.what(), change.release(),
-                            change.ns()));
+      scope.say(fmt::format("WARNING  {}\nRun helm milvus recover {} {}", error.what(), change.release(),
+                            util::helm_flags(change.ns())));
     }
   }
 }

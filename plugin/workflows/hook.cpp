@@ -69,8 +69,7 @@ gitops::Applier helm_release_of(const checks::Proposal& proposal, const HookInpu
     throw util::Refused(
         "The manifests name no live workload, so the hook cannot tell whether they replace the release {}.\n "
         " "
-        "Give the release's name to the post-renderer: --post-renderer-args=--release=NAME\nNothing was "
-        "changed.",
+        "Give the release's name to the post-renderer: --post-renderer-args=--release=NAME",
         util::listed({others.begin(), others.end()}));
   return {Tool::helm, input.labelled_release, proposal.ns};
 }
@@ -156,13 +155,14 @@ checks::Report judge(const checks::Change& change, const checks::Selection& sele
   return report;
 }
 
-std::string blockers_in(const checks::Report& report, const checks::Selection& selection) {
+std::string blockers_in(const Scope& scope, const checks::Report& report,
+                        const checks::Selection& selection) {
   std::string text;
   for (const auto& finding : report.findings) {
     if (selection.blocks(finding)) text += finding_text(finding, label_of(finding));
   }
-  return text +
-         "Nothing was changed. To override a check, list it under skip in the config file of render: with "
+  return text + kube::nothing_changed(scope.client()) +
+         " To override a check, list it under skip in the config file of render: with "
          "the example plugin for Argo CD, helm-milvus.yaml beside Chart.yaml.";
 }
 
@@ -188,16 +188,16 @@ HookResult check_and_change(const Session& session, const HookRequest& request, 
   if (!site.input)
     throw util::Error(
         "the hook cannot find its input, Secret {}. Either Helm has stopped waiting, or the release's "
-        "namespace is not one that the manifests name: then render with --release-namespace. Nothing was "
-        "changed.",
-        request.brief.name);
+        "namespace is not one that the manifests name: then render with --release-namespace. {}",
+        request.brief.name, kube::nothing_changed(scope.client()));
 
   const checks::Change change(propose_as_hook(scope, request, site, input));
   const auto selection = selection_for(input, request.brief.task);
   const auto report = judge(change, selection);
-  session.console.write(text_report({change, report, scope.client().description(), input.strict}));
+  session.console.write(text_report({change, report, scope.client().description(), input.strict, false,
+                                     kube::nothing_changed(scope.client())}));
   if (report.verdict == checks::Verdict::blocked)
-    return {Kind::refused, blockers_in(report, {.strict = input.strict})};
+    return {Kind::refused, blockers_in(scope, report, selection)};
   require_release_name(change);
   if (std::ranges::any_of(change.diffs(), &storage::Diff::replaces)) rights.take();
   take_steps_and_recheck(scope, change, selection);

@@ -11,6 +11,7 @@
 #include "storage/move/manifests.hpp"
 #include "storage/move/mover.hpp"
 #include "storage/move/replica.hpp"
+#include "util/cluster_flags.hpp"
 
 namespace plugin {
 namespace {
@@ -33,7 +34,7 @@ checks::Change change_to(const Scope& scope, kube::Objects objects, const std::s
 Outcome carry_out_move(const Scope& scope, const checks::Change& change, const Controls& controls,
                        const std::vector<std::string>& notes) {
   if (!review(scope, change, controls)) return Outcome::blocked();
-  refuse_skipped(change);
+  refuse_skipped(scope, change);
   if (checks::plan_storage(change).empty()) {
     scope.say("Nothing to move.");
     return Outcome::done();
@@ -146,11 +147,10 @@ Outcome abort_move(const Scope& scope, const kube::Object& journal) {
 Outcome report_nothing_to_abort(const Scope& scope, const kube::Object& named) {
   // A dry run settles no journal, and still fails if the name is wrong.
   const auto live = read_target(scope, named, {.dry_run = true});
-  scope.say(
-      fmt::format("Nothing to undo: no move of {} is unfinished. To go back to the volumes from before its "
-                  "last move, with "
-                  "their data as it was then, run helm milvus move --restore-old-data {}{} -n {}",
-                  live.title(), kube::is_claim(live) ? "pvc/" : "", live.name(), scope.ns));
+  scope.say(fmt::format(
+      "Nothing to undo: no move of {} is unfinished. To go back to the volumes from before its last move, "
+      "with their data as it was then, run helm milvus move --restore-old-data {}{} {}",
+      live.title(), kube::is_claim(live) ? "pvc/" : "", live.name(), util::helm_flags(scope.ns)));
   return Outcome::done();
 }
 

@@ -96,8 +96,8 @@ void take_steps_and_recheck(const Scope& scope, const checks::Change& change,
   if (const auto reason = change.settings().by_hook ? std::nullopt : why_outdated(scope, change, selection)) {
     throw util::Refused(
         "The cluster changed while this command was checking it, or waiting for your answer. {}\n"
-        "Run it again, to check the change anew. Nothing was changed.",
-        *reason);
+        "Run it again, to check the change anew. {}",
+        *reason, kube::nothing_changed(scope.client()));
   }
   take_steps(scope, change);
   if (checks::plan_storage(change).empty()) return;

@@ -18,6 +18,7 @@
 #include "storage/move/copying.hpp"
 #include "storage/move/move_journal.hpp"
 #include "storage/remount.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/duration.hpp"
 #include "util/text.hpp"
 
@@ -144,12 +145,12 @@ Outcome free_release(const Scope& scope, const RecoverRequest& request, const he
       scope, helm, request.name, revision_to_return_to(scope, history), request.controls.settings));
   if (const auto& last = change.history().value().back();
       last.number != history.back().number || !last.is_pending())
-    throw util::Refused("The release has moved on meanwhile. Nothing was changed.");
+    throw util::Refused("The release has moved on meanwhile. {}", kube::nothing_changed(scope.client()));
   if (!review(scope, change, request.controls)) {
     scope.say(fmt::format(
         "No upgrade can start while the release is pending. To go forward instead, which applies the stuck "
-        "revision again and frees the release: helm milvus rollback {} {} --no-hooks -n {}",
-        request.name, history.back().number, scope.ns));
+        "revision again and frees the release: helm milvus rollback {} {} --no-hooks {}",
+        request.name, history.back().number, util::helm_flags(scope.ns)));
     return Outcome::blocked();
   }
   if (request.controls.dry_run) return Outcome::done();

@@ -2,6 +2,7 @@
 
 #include "plugin/workflows/review.hpp"
 #include "plugin/workflows/volume_target.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
@@ -11,9 +12,9 @@ namespace {
 std::string advice_under(const gitops::Applier& applier, const kube::Object& object) {
   if (applier.tool == gitops::Tool::flux_helm_release) {
     return fmt::format(
-        "If Flux has already failed on that size, have it try again: flux reconcile helmrelease {} -n {} "
+        "If Flux has already failed on that size, have it try again: flux reconcile helmrelease {} {} "
         "--reset",
-        util::shell_word(applier.name), util::shell_word(applier.ns));
+        util::shell_word(applier.name), util::kubectl_flags(applier.ns));
   }
   if (!applier.is_controller() || !kube::is_stateful_set(object)) return "";
   return "Until Git has that size, " + applier.title() +
@@ -36,7 +37,7 @@ Outcome resize_volumes(const Session& session, const ResizeRequest& request) {
   const checks::Change change(
       {.cluster = scope.snapshot(), .ns = scope.ns, .settings = controls.settings, .next = {{wanted}}});
   if (!review(scope, change, controls)) return Outcome::blocked();
-  refuse_skipped(change);
+  refuse_skipped(scope, change);
   if (const auto source = source_of(change.cluster(), target, true))
     scope.say(fmt::format("With this change, set {} to {}, or its next update will fail.", *source,
                           request.size.str()));

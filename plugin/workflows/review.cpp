@@ -20,10 +20,10 @@ storage::Plan whole_plan(const checks::Change& change) {
   return plan;
 }
 
-void refuse_obstacles(const storage::Plan& plan, const kube::Snapshot& cluster) {
+void refuse_obstacles(const Scope& scope, const storage::Plan& plan, const kube::Snapshot& cluster) {
   for (const auto& obstacle : storage::validate(plan, cluster))
-    throw util::Refused("{}\n  {}\n  {}\nNothing was changed.", obstacle.object.title(), obstacle.message,
-                        obstacle.remedy);
+    throw util::Refused("{}\n  {}\n  {}\n{}", obstacle.object.title(), obstacle.message, obstacle.remedy,
+                        kube::nothing_changed(scope.client()));
 }
 
 }  // namespace
@@ -33,13 +33,17 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
   auto report = checks::run_checks(change, controls.selection);
   if (render) checks::find_mend(change, report, render, controls.selection);
   const Console& console = scope.session.console;
-  const Presentation presentation{change, report, scope.client().description(), controls.selection.strict,
-                                  console.colour};
+  const Presentation presentation{change,
+                                  report,
+                                  scope.client().description(),
+                                  controls.selection.strict,
+                                  console.colour,
+                                  kube::nothing_changed(scope.client())};
   console.write(text_report(presentation));
   if (report.verdict == checks::Verdict::blocked) return false;
 
   const auto plan = whole_plan(change);
-  refuse_obstacles(plan, change.cluster());
+  refuse_obstacles(scope, plan, change.cluster());
   if (controls.dry_run && !plan.empty()) {
     scope.say("Without --dry-run, the plugin would:");
     for (const auto& step : plan) scope.say("  " + storage::describe(step));
@@ -71,7 +75,7 @@ void take_steps(const Scope& scope, const checks::Change& change) {
     replacement->is_in_release =
         change.by_helm() ? change.find_previous(live.key()) != nullptr : is_in_a_release(scope, live);
   }
-  refuse_obstacles(plan, scope.snapshot());
+  refuse_obstacles(scope, plan, scope.snapshot());
   util::end_if_abandoned();
   try {
     storage::execute(plan, scope.storage());

@@ -6,6 +6,7 @@
 
 #include "renderers/unsafe_hook.hpp"
 #include "storage/claims.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace plugin {
@@ -58,8 +59,8 @@ class StoredRevisions {
     const auto warn = [&](const util::Error& error, const std::string& fix) {
       m_scope.say(fmt::format(
           "WARNING  Revisions of release {0} may still have the prepare hook of helm-milvus 0.1.0, which can "
-          "delete PVCs in a plain helm rollback: {1}\n  {2} helm milvus recover {0} -n {3}",
-          m_release, error.what(), fix, m_store.ns()));
+          "delete PVCs in a plain helm rollback: {1}\n  {2} helm milvus recover {0} {3}",
+          m_release, error.what(), fix, util::helm_flags(m_store.ns())));
     };
     try {
       work();

@@ -119,11 +119,10 @@ std::optional<std::string> source_of(const kube::Snapshot& cluster, const Volume
   return fmt::format("the {} in its manifest", setting);
 }
 
-void refuse_skipped(const checks::Change& change) {
-  const auto refuse = [](const kube::Object& object, const std::string& message, const std::string& remedy) {
-    throw util::Refused(
-        "{}\n  {} Skipping the check does not make that possible.\n  {}\nNothing was changed.",
-        object.title(), message, remedy);
+void refuse_skipped(const Scope& scope, const checks::Change& change) {
+  const auto refuse = [&](const kube::Object& object, const std::string& message, const std::string& remedy) {
+    throw util::Refused("{}\n  {} Skipping the check does not make that possible.\n  {}\n{}", object.title(),
+                        message, remedy, kube::nothing_changed(scope.client()));
   };
   for (const auto& diff : change.diffs()) {
     for (const auto& refusal : diff.refusals) refuse(diff.wanted, refusal.message, refusal.remedy);

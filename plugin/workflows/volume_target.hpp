@@ -28,6 +28,6 @@ VolumeTarget choose_volume(const kube::Object& live, const std::string& claim_te
 std::optional<std::string> source_of(const kube::Snapshot& cluster, const VolumeTarget& target, bool is_size);
 
 // Throws Refused for what the user has skipped the check of, and the plugin will not do all the same.
-void refuse_skipped(const checks::Change& change);
+void refuse_skipped(const Scope& scope, const checks::Change& change);
 
 }  // namespace plugin

@@ -117,11 +117,12 @@ validate_growth() { # TEMPLATE SIZE
   done <small
 }
 
+# A rollback grows no PVC, since the size in an old revision may be one that never worked.
 validate_sizes() {
   : >"sets/$set/grown"
   for pair in $(line 2 live); do
     size=$(cat "sets/$set/${pair%=*}.size")
-    if smaller "${pair#*=}" "$size"; then
+    if smaller "${pair#*=}" "$size" && [ "$MODE" != rollback ]; then
       validate_growth "${pair%=*}" "$size"
     elif ! smaller "$size" "${pair#*=}"; then
       continue

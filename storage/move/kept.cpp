@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "storage/move/replica.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace storage {
@@ -138,11 +139,11 @@ bool are_of_one_stop(const kube::Object& kept, const kube::Object& other) {
 }
 
 std::string command_to_put_back(const std::string& kept, const std::string& ns) {
-  return fmt::format("helm milvus move --restore-old-data pvc/{} -n {}", kept, ns);
+  return fmt::format("helm milvus move --restore-old-data pvc/{} {}", kept, util::helm_flags(ns));
 }
 
 std::string command_to_free(const kube::Object& kept) {
-  return fmt::format("kubectl delete pvc {} -n {}", kept.name(), kept.ns());
+  return fmt::format("kubectl delete pvc {} {}", kept.name(), util::kubectl_flags(kept.ns()));
 }
 
 }  // namespace storage

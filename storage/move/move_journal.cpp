@@ -8,6 +8,7 @@
 #include "storage/move/copy_pod.hpp"
 #include "storage/move/kept.hpp"
 #include "storage/move/manifests.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace storage {
@@ -130,10 +131,10 @@ MoveNotice MoveNotice::of(const kube::Object& config_map) {
                       phase == "idle" ? ""
                                       : fmt::format(": {} {} in the phase \"{}\"", title_of_claims(claims),
                                                     claims.size() == 1 ? "is" : "are", phase)),
-          fmt::format(
-              "Remove no finalizer. If nothing is running, finish it with helm milvus recover {0}{1} -n {2}, "
-              "or abort it with helm milvus move --undo {0}{1} -n {2}",
-              kube::is_claim(subject) ? "pvc/" : "", util::shell_word(subject.name()), subject.ns()),
+          fmt::format("Remove no finalizer. If nothing is running, finish it with helm milvus recover {0}{1} "
+                      "{2}, or abort it with helm milvus move --undo {0}{1} {2}",
+                      kube::is_claim(subject) ? "pvc/" : "", util::shell_word(subject.name()),
+                      util::helm_flags(subject.ns())),
           claims};
 }
 

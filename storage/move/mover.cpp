@@ -126,7 +126,7 @@ void measure_move(const Context& context, const Move& move, Helpers& helpers) {
     try {
       if (live) helpers.insert_or_assign(wanted.key(), measure(context, *live, wanted, move.image));
     } catch (const util::Refused& refusal) {
-      throw util::Refused("{}\nNothing was changed.", refusal.what());
+      throw util::Refused("{}\n{}", refusal.what(), kube::nothing_changed(context.client));
     }
   }
 }

@@ -5,6 +5,7 @@
 #include "storage/move/binding.hpp"
 #include "storage/move/copying.hpp"
 #include "storage/move/overlap.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace storage {
@@ -208,8 +209,9 @@ std::string release_new_volume(const OpenJournal& journal, const VolumeTransfer&
   }
   return fmt::format(
       "PersistentVolume {0} was not seen empty, so it is left Released with the reclaim policy Retain. If it "
-      "holds nothing of value, delete it with its storage: kubectl patch pv {0} -p {1}",
-      name, util::shell_word(R"({"spec":{"persistentVolumeReclaimPolicy":"Delete"}})"));
+      "holds nothing of value, delete it with its storage: kubectl patch pv {1} -p {2}",
+      name, util::with_kubectl_flags(name, ""),
+      util::shell_word(R"({"spec":{"persistentVolumeReclaimPolicy":"Delete"}})"));
 }
 
 }  // namespace storage

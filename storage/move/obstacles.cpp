@@ -11,6 +11,7 @@
 #include "storage/move/kept.hpp"
 #include "storage/move/manifests.hpp"
 #include "storage/move/overlap.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/text.hpp"
 
 namespace storage {
@@ -64,8 +65,9 @@ std::optional<Obstacle> unsuitable_claim(const Candidate& each) {
   if (each.live.volume_mode() == "Block")
     return each.because("it is a block volume, which has no files to copy.", "Use a backup and a restore.");
   if (each.live.is_terminating() || !each.live.is_bound())
-    return each.because("it is being deleted, or has no volume.",
-                        fmt::format("See kubectl describe pvc {} -n {}", each.live.name(), each.live.ns()));
+    return each.because(
+        "it is being deleted, or has no volume.",
+        fmt::format("See kubectl describe pvc {} {}", each.live.name(), util::kubectl_flags(each.live.ns())));
   if (each.live.has_owner("kind", "Pod"))
     return each.because("a pod owns it, so it goes when that pod stops.", "Leave it as it is.");
   if (!each.live.label(kept_label).empty() || !each.live.label(move_helper_label).empty())

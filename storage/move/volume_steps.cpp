@@ -7,6 +7,7 @@
 #include "storage/move/kept.hpp"
 #include "storage/move/manifests.hpp"
 #include "storage/move/new_volume.hpp"
+#include "util/cluster_flags.hpp"
 #include "util/encoding.hpp"
 #include "util/signals.hpp"
 
@@ -258,9 +259,9 @@ void VolumeSteps::give_name_to(const HeldVolume& volume, const Claim& as, const 
   await_bound(m_context, heir);
   if (!lives_on(read(), volume)) {
     throw util::Error(
-        "someone else has made PVC {0} anew, on another volume. Its data is on PersistentVolume {1}. "
-        "If that PVC holds nothing of value, run kubectl delete pvc {0} -n {2} --wait=false",
-        m_old.name(), volume.name, m_old.ns());
+        "someone else has made PVC {0} anew, on another volume. Its data is on PersistentVolume {1}. If that "
+        "PVC holds nothing of value, run kubectl delete pvc {0} {2} --wait=false",
+        m_old.name(), volume.name, util::kubectl_flags(m_old.ns()));
   }
   amend(m_journal, kube::resources::claims, m_old.name(),
         [](const kube::Object& each) { return releasing_patch(each); });

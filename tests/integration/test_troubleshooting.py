@@ -11,7 +11,7 @@ from cluster.api import wait_for
 from cluster.tools import ROOT
 from milvus_release import STANDALONE, await_running, sets, settings
 from moving import storage
-from objects import claim, deployment, job, merged, sts
+from objects import claim, config_map, deployment, job, merged, sts
 from space import CHART, HOOK, said
 from terminal import on_terminal
 
@@ -167,3 +167,23 @@ def test_its_links_lead_somewhere(link):
     page, _, anchor = link.partition("#")
     headings = re.findall(r"^#+ (.*)", (ROOT / "docs" / page).read_text(), re.MULTILINE)
     assert anchor in ["", *(each.lower().replace(" ", "-") for each in headings)]
+
+
+def test_a_printed_command_reaches_the_cluster_that_was_asked(space):
+    space.install([claim("c"), config_map()])
+    space.helm([claim("c"), deployment(image="app:broken")], "--wait", "--timeout=1s", code=1)
+    user = space.user()
+    config = json.loads(user.kubeconfig.read_text())
+    config["contexts"][0]["name"] = "the prod"
+    del config["current-context"]
+    elsewhere = space.file(config)
+    user.kubeconfig.write_text("{}")
+    where = ["--kube-context", "the prod", "--kubeconfig", elsewhere, "-o", "json"]
+    status = user.run("helm", "milvus", "status", "r", *where)
+    blocked = space.plugin("preflight", [config_map()], *where, user=user, code=2)
+    remedies = " ".join(re.findall(r'"remedy": "(.*)"', status.stdout + blocked.stdout))
+    for start in ("kubectl annotate", "helm milvus rollback"):
+        command = re.search(rf"{start} .*? --kubeconfig \S+yaml( helm.sh/\S+)?", remedies)
+        assert command, remedies
+        user.run(*shlex.split(command[0]))
+    assert space.status() == "deployed"
