@@ -172,7 +172,7 @@ Output adapted(const yaml::Stream& stream, const std::vector<Entry>& entries, Ta
 bool mixes_namespaces(const kube::Objects& objects) {
   std::set<bool> names_one;
   for (const Object& object : objects) {
-    if (kube::is_stateful_set(object)) names_one.insert(!object.ns().empty());
+    if (kube::is_stateful_set(object) || kube::is_claim(object)) names_one.insert(!object.ns().empty());
   }
   return names_one.size() > 1;
 }

@@ -119,7 +119,7 @@ std::optional<std::string> home_of_one_job(const kube::Objects& objects,
   // At an install nothing is live, so a PVC that must be created in the release's namespace needs a Job
   // there.
   if (options.target != Target::helm4 || !options.service_account.empty() || !work.contains("") ||
-      !work.at("").claims.empty() || work.at("").only_reads())
+      !work.at("").claims.empty())
     return std::nullopt;
   // Nor would a Role find its place then in a namespace that the chart creates.
   const auto has_claims = [](const auto& entry) { return !entry.second.claims.empty(); };

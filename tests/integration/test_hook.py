@@ -274,7 +274,8 @@ def test_preflight_lists_the_restart_that_helm_4_causes_with_any_post_renderer(s
 
 @pytest.mark.parametrize("has_statefulset", [False, True], ids=["alone", "beside-a-statefulset"])
 def test_helm_does_not_create_a_pvc_that_a_move_has_deleted(space, proxy, has_statefulset):
-    objects = [claim("data"), deployment(mounts=["data"]), *[sts(replicas=1)] * has_statefulset]
+    named_set = in_namespace(sts(replicas=1), space.name)  # as in a standalone Milvus, so one Job serves all
+    objects = [claim("data"), deployment(mounts=["data"]), *[named_set] * has_statefulset]
     space.install(objects, "--wait", *HOOK)
     shrink = ["helm", "milvus", "move", "pvc/data", "--size=500Mi", "--yes"]
     with invariant_held(space):
