@@ -6,6 +6,7 @@
 
 #include "storage/remount.hpp"
 #include "util/cluster_flags.hpp"
+#include "util/relayed_text.hpp"
 #include "util/text.hpp"
 
 namespace storage {
@@ -50,8 +51,8 @@ std::optional<std::string> failure_in_events(const Context& context, const kube:
     for (const auto& event : context.client.list(kube::resources::events, pod.ns(),
                                                  {.fields = "involvedObject.uid=" + pod.uid()})) {
       if (event.text("reason") == "VolumeResizeFailed" && !means_offline(event.text("message")))
-        return fmt::format("A volume of {} cannot grow: {}\n{}", pod.title(), event.text("message"),
-                           do_not_restart);
+        return fmt::format("A volume of {} cannot grow: {}\n{}", pod.title(),
+                           util::relayed_text(event.text("message")), do_not_restart);
     }
   } catch (const kube::ApiError& error) {
     if (!error.response.denied()) throw;
@@ -161,7 +162,7 @@ std::string driver_condition(const kube::Claim& claim) {
   if (conditions.empty()) return "no word from the driver yet";
   const util::Json& latest =
       claim.has_condition("NodeResizeError") ? claim.condition("NodeResizeError") : conditions.back();
-  const auto message = util::text(latest, "message");
+  const auto message = util::relayed_text(util::text(latest, "message"));
   return util::text(latest, "type") + (message.empty() ? "" : ": " + std::string(util::trimmed(message)));
 }
 

@@ -37,13 +37,13 @@ int run_hook(const std::string& argument, const HelmArguments& helm) {
           .with({{"metadata", {{"uid", util::environment("POD_UID")}}}})};
   const SharedOptions options;
   const auto session = options.connect(helm).session;
-  const auto [kind, reason] =
+  const auto [kind, reason, stops_rollback] =
       (request.brief.task == Task::explain ? explain_hook : run_as_hook)(session, request);
   if (kind == HookResult::Kind::done) return exit_done;
   leave_last_words(reason);
   if (kind == HookResult::Kind::unsettled) return exit_try_again;
   // A failed pre-rollback hook would lock the release in pending-rollback.
-  if (request.brief.task == Task::rollback) return exit_done;
+  if (request.brief.task == Task::rollback && !stops_rollback) return exit_done;
   return kind == HookResult::Kind::refused ? exit_blocked : exit_could_not_run;
 }
 

@@ -197,7 +197,9 @@ HookResult check_and_change(const Session& session, const HookRequest& request, 
   session.console.write(text_report({change, report, scope.client().description(), input.strict, false,
                                      kube::nothing_changed(scope.client())}));
   if (report.verdict == checks::Verdict::blocked)
-    return {Kind::refused, blockers_in(scope, report, selection)};
+    return {
+        Kind::refused, blockers_in(scope, report, selection),
+        std::ranges::count(report.findings, checks::Cause::move_in_progress, &checks::Finding::cause) > 0};
   require_release_name(change);
   if (std::ranges::any_of(change.diffs(), &storage::Diff::replaces)) rights.take();
   take_steps_and_recheck(scope, change, selection);

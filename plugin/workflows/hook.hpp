@@ -16,6 +16,7 @@ struct HookResult {
 
   Kind kind = Kind::done;
   std::string reason;
+  bool stops_rollback = false;  // Helm would create a PVC that a move has deleted for the moment
 };
 
 // Settles journals, checks the wanted objects against the live application, and takes the storage steps.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "storage/move/move.hpp"
+#include "util/relayed_text.hpp"
 #include "util/text.hpp"
 
 namespace storage {
@@ -39,7 +40,7 @@ const util::Json& state_of_helper(const kube::Object& pod) {
 std::string why_waiting(const kube::Object& pod) {
   for (const util::Json* source :
        {&util::at(state_of_helper(pod), "waiting"), &pod.condition("PodScheduled")}) {
-    if (auto message = util::text(*source, "message"); !message.empty()) return message;
+    if (auto message = util::text(*source, "message"); !message.empty()) return util::relayed_text(message);
   }
   return "its image or its volumes did not arrive";
 }
@@ -78,7 +79,7 @@ std::vector<std::string> await_result(const Context& context, const kube::Object
   if (util::at(end, "exitCode") == 0 && message.starts_with(expected + ' ')) return util::split(message, ' ');
   if (!message.empty()) throw util::Error("{}", util::trimmed(message));
   throw util::Error("{} ended without a result: {} {}", pod.title(), util::text(end, "reason"),
-                    now.text("status.message"));
+                    util::relayed_text(now.text("status.message")));
 }
 
 std::vector<std::string> run_to_its_end(

@@ -276,7 +276,8 @@ def test_preflight_lists_the_restart_that_helm_4_causes_with_any_post_renderer(s
 def test_helm_does_not_create_a_pvc_that_a_move_has_deleted(space, proxy, has_statefulset):
     named_set = in_namespace(sts(replicas=1), space.name)  # as in a standalone Milvus, so one Job serves all
     objects = [claim("data"), deployment(mounts=["data"]), *[named_set] * has_statefulset]
-    space.install(objects, "--wait", *HOOK)
+    by_binary = f"--post-renderer-args=--plugin-image={PLUGIN_IMAGE}"
+    space.install(objects, "--wait", *HOOK, *[by_binary] * has_statefulset)
     shrink = ["helm", "milvus", "move", "pvc/data", "--size=500Mi", "--yes"]
     with invariant_held(space):
         user = space.user(server=proxy.url)
@@ -285,10 +286,8 @@ def test_helm_does_not_create_a_pvc_that_a_move_has_deleted(space, proxy, has_st
             assert run_until(user, proxy, shrink, "(PATCH|DELETE) .*/persistentvolumeclaims/")
         assert "A move of volumes is under way" in said(space.helm(objects, *HOOK, code=1))
         if has_statefulset:
-            by_binary = f"--post-renderer-args=--plugin-image={PLUGIN_IMAGE}"
             assert "[move-in-progress]" in said(space.helm(objects, *HOOK, by_binary, code=1))
-        else:
-            assert "A move of volumes" in said(space.helm4.run("helm", "rollback", "r", "1", code=1))
+        assert "A move of" in said(space.helm4.run("helm", "rollback", "r", "1", code=1))
         assert not space.get("persistentvolumeclaims", "data")
         space.helm4.run(*shrink)
     assert ("500Mi", "standard") in storage(space)

@@ -1,14 +1,11 @@
 """A cluster with the journals and stored hooks of the real release 0.1.0, which is built from git."""
 
-import fcntl
-import subprocess
-
 import pytest
 
 import drivers
-from cluster.tools import ROOT
 from drivers import CREATE, DELETE, JOURNAL
 from objects import deployment, in_namespace, sts
+from releases import build_release, user_of_release
 from space import HOOK, said
 
 COMMIT = "f303469"
@@ -16,26 +13,11 @@ COMMIT = "f303469"
 
 @pytest.fixture(scope="session")
 def released():
-    """Its checkout, built once for all workers."""
-    archive = subprocess.run(["git", "-C", ROOT, "archive", COMMIT], capture_output=True)
-    if archive.returncode != 0:
-        pytest.skip(f"needs a clone that has commit {COMMIT}")
-    folder = ROOT / "build/released"
-    folder.mkdir(parents=True, exist_ok=True)
-    with (ROOT / "build/released.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / "bin/helm-milvus").exists():
-            subprocess.run(["tar", "x", "-C", folder], input=archive.stdout, check=True)
-            subprocess.run([folder / "scripts/build", "-DCMAKE_BUILD_TYPE=None"], check=True)
-    return folder
+    return build_release(COMMIT)
 
 
 def with_released(driver, space, released, **options):
-    driver.user = space.user(**options)
-    for link in (driver.user.home / "plugins").iterdir():
-        link.unlink()
-        link.symlink_to(released if link.name == "milvus" else released / "plugin/milvus-render")
-    assert driver.user.run("helm", "milvus", "version").stdout == "0.1.0\n"
+    driver.user = user_of_release(space, released, "0.1.0", **options)
     return driver
 
 
