@@ -76,7 +76,7 @@ util::Json describe_kept(const kube::Snapshot& cluster, const kube::Object& kept
           {"keptBy", kept.annotation(storage::kept_by_annotation)},
           {"since", kept.text("metadata.creationTimestamp")},
           {"onlyCopy", only_copy ? util::Json(*only_copy) : util::Json()},
-          {"free", only_copy ? util::Json() : util::Json(storage::command_to_free(kept))},
+          {"free", only_copy ? "" : storage::command_to_free(kept)},
           {"restore", storage::command_to_put_back(kept.name(), kept.ns())}};
 }
 

@@ -117,7 +117,7 @@ std::string inventory_text(const util::Json& view) {
       view["keptVolumes"], {"KEPT FOR", "BY", "DATA AS OF", "TO FREE IT, FOR GOOD"},
       [](const util::Json& each) {
         return Row{text(each, "keptFor"), text(each, "keptBy"), text(each, "since"),
-                   each["free"].is_null() ? "do not: it may be the only copy" : text(each, "free")};
+                   text(each, "free").empty() ? "do not: it may be the only copy" : text(each, "free")};
       });
   for (const util::Json& each : view["keptVolumes"]) result += only_copy_text(each);
   if (const util::Json& endpoint = view["endpoint"]; !endpoint.is_null()) {

@@ -136,7 +136,7 @@ checks::Selection selection_for(const HookInput& input, Task task) {
   return selection;
 }
 
-checks::Report judge(const checks::Change& change, const checks::Selection& selection) {
+checks::Report judge_as_hook(const checks::Change& change, const checks::Selection& selection) {
   std::vector<checks::NotChecked> beyond;
   for (const auto& group : checks::catalogue()) {
     for (const auto& check : group.checks) {
@@ -193,7 +193,7 @@ HookResult check_and_change(const Session& session, const HookRequest& request, 
 
   const checks::Change change(propose_as_hook(scope, request, site, input));
   const auto selection = selection_for(input, request.brief.task);
-  const auto report = judge(change, selection);
+  const auto report = judge_as_hook(change, selection);
   session.console.write(text_report({change, report, scope.client().description(), input.strict, false,
                                      kube::nothing_changed(scope.client())}));
   if (report.verdict == checks::Verdict::blocked)

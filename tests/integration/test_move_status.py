@@ -34,7 +34,7 @@ def test_the_only_copy_is_not_offered_and_the_advice_gets_its_data_back(space):
     space.kubectl("scale", "sts/db", "--replicas=1")
     space.settle()
     found = kept_volumes(space)[first]
-    assert found["free"] is None and "not known to be a copy" in found["onlyCopy"]
+    assert found["free"] == "" and "not known to be a copy" in found["onlyCopy"]
     space.helm4.run(*found["restore"].split(), "--yes")
     assert volumes(space) == old
-    assert [each["free"] for each in kept_volumes(space).values()] == [None]
+    assert [each["free"] for each in kept_volumes(space).values()] == [""]
