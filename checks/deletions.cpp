@@ -10,6 +10,7 @@
 #include "milvus/installation.hpp"
 #include "milvus/operators.hpp"
 #include "storage/chart_hooks.hpp"
+#include "storage/journal.hpp"
 
 namespace checks {
 namespace {
@@ -186,7 +187,7 @@ class Course {
         !declares_owners(m_change.previous_manifest(manifest.key())) && !m_change.helm().force_replace)
       return;
     auto live = m_fates.find(manifest.key());
-    if (!live && is_set && m_change.operation() != Operation::install) live = restore_from_journal(manifest);
+    if (is_set && m_change.operation() != Operation::install) live = after_storage_steps(manifest, live);
     if (!live) m_created.insert(manifest.key());
     // After a hook of the chart has orphaned its pods, Helm creates it from the manifest alone.
     const auto deleter = is_set ? storage::deletion_by_chart(manifest, deleters) : std::nullopt;
@@ -195,15 +196,23 @@ class Course {
     m_fates.write(is_new ? manifest : applied_by(m_change, *live, manifest));
   }
 
-  // The plugin and its hook first bring back a StatefulSet that an interrupted change has left deleted.
-  std::optional<Object> restore_from_journal(const Object& manifest) {
-    if (m_change.cluster().find(manifest.key())) return std::nullopt;
-    for (const auto& diff : m_change.diffs()) {
-      if (diff.wanted.key() != manifest.key() || !diff.live) continue;
-      m_fates.write(*diff.live);
-      return diff.live;
+  // The plugin and its hook finish an interrupted replacement first, which brings back the StatefulSet or its
+  // retention policy. Any replacement ends by taking the Namespace out of the owners of its PVCs.
+  std::optional<Object> after_storage_steps(const Object& manifest, std::optional<Object> live) {
+    const auto diff = std::ranges::find(m_change.diffs(), manifest.key(),
+                                        [](const storage::Diff& each) { return each.wanted.key(); });
+    const auto journal = kube::Known<std::optional<Object>>::from([&] {
+                           return storage::find_journal(m_change.cluster(), manifest);
+                         }).value_or_empty();
+    if (journal) {
+      constexpr const char* policy = "persistentVolumeClaimRetentionPolicy";
+      const auto saved = storage::Journal::parse(*journal).replacement;
+      live = live ? live->with({{"spec", {{policy, util::member(saved.at("spec"), policy)}}}})
+                  : Object(diff->live.value());
+      m_fates.write(*live);
     }
-    return std::nullopt;
+    if (live && (journal || diff->replaces())) m_fates.disown_namespace(kube::StatefulSet(*live));
+    return live;
   }
 
   void apply_again(const Object& manifest, const helm::Release& target) {

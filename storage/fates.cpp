@@ -221,6 +221,17 @@ void ClaimFates::remove(const Key& key, const Trigger& trigger) {
   if (key.group.empty() && key.kind == "Namespace") m_to_collect.insert(key.name);
 }
 
+void ClaimFates::disown_namespace(const StatefulSet& set) {
+  for (const auto& [claim, ordinal] : claims_with_ordinals(set)) {
+    if (!set.runs_ordinal(ordinal) || !claim.has_owner("kind", "Namespace")) continue;
+    Json others = Json::array();
+    for (const Json& each : owners_of(claim)) {
+      if (!names_object(each, "Namespace", set.ns())) others.push_back(each);
+    }
+    m_owners[claim.key()] = std::move(others);
+  }
+}
+
 void ClaimFates::note_if_deleted(const Object& claim) {
   if (!holds_data(claim) || m_losses.contains(claim.key())) return;
   if (const Trigger* trigger = trigger_of(claim))

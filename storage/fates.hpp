@@ -50,6 +50,9 @@ class ClaimFates {
   // Deletes the object with its dependents.
   void remove(const kube::Key& key, const Trigger& trigger);
 
+  // Removes the Namespace from the ownerReferences of the PVCs that this StatefulSet uses.
+  void disown_namespace(const kube::StatefulSet& set);
+
   // What has deleted this live object, directly or through others; null if it stays.
   const Trigger* trigger_of(const kube::Object& live);
 

@@ -36,7 +36,7 @@ std::string way_back(const Scope& scope, const std::string& release, std::size_t
 
 util::Error with_ways_on(const Scope& scope, const std::string& release, const util::Error& error) {
   return util::Error(
-      "{}\nWhen that is mended, go on: helm milvus recover {} {}\nOr upgrade again with other values.{}",
+      "{}\nWhen that is fixed, go on: helm milvus recover {} {}\nOr upgrade again with other values.{}",
       error.what(), release, util::helm_flags(scope.ns), way_back(scope, release, 1));
 }
 

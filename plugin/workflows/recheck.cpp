@@ -6,6 +6,7 @@
 #include "plugin/workflows/holds.hpp"
 #include "plugin/workflows/review.hpp"
 #include "storage/hold.hpp"
+#include "storage/journal.hpp"
 
 namespace plugin {
 namespace {
@@ -33,10 +34,11 @@ Reason change_of_workload(const checks::Change& change, const kube::Object& befo
     return fmt::format("{} was scaled from {} to {} replicas.", now.title(), kube::wanted_pods(before),
                        kube::wanted_pods(now));
   }
-  // An admission webhook may change the pods of a replacement, where the user has allowed a restart.
-  const bool may_restart = change.settings().storage.restart_pods || storage::is_held(now);
-  if (differs("spec.template.spec") && !(may_restart && before.uid() != now.uid()))
-    return now.title() + " has another pod template.";
+  // An admission webhook may change the pods of a replacement, which is reported where it happens.
+  const bool is_as_replaced = before.uid() != now.uid() &&
+                              now.annotation(storage::replaces_annotation) == before.uid() &&
+                              (now.at("metadata.generation") == 1 || storage::is_held(now));
+  if (differs("spec.template.spec") && !is_as_replaced) return now.title() + " has another pod template.";
   for (const char* path : {"spec.ordinals", "spec.persistentVolumeClaimRetentionPolicy"}) {
     if (differs(path)) return fmt::format("{} has another {}.", now.title(), path);
   }

@@ -197,9 +197,8 @@ std::string release_new_volume(const OpenJournal& journal, const VolumeTransfer&
   if (transfer.contents == Contents::shared) {
     return fmt::format(
         "PersistentVolume {} is left Released with the reclaim policy Retain, because deleting its storage "
-        "would "
-        "delete data that is in use. This removes only the object: kubectl delete pv {}",
-        name, name);
+        "would delete data that is in use. This removes only the object: kubectl delete pv {}",
+        name, util::with_kubectl_flags(name, ""));
   }
   if (transfer.existed_before && make_available(journal, transfer)) {
     return fmt::format(

@@ -239,10 +239,10 @@ void VolumeSteps::require_admission_of(const kube::Object& claim) const {
 // Leaves the PVC's name to a living PVC that is bound to this volume.
 void VolumeSteps::give_name_to(const HeldVolume& volume, const Claim& as, const Json& annotations) {
   const auto read = [&] { return read_claim(m_journal, m_old.name()); };
-  const auto heir =
+  const auto replacement =
       on_volume(volume, successor(m_old, as)).with({{"metadata", {{"annotations", annotations}}}});
   if (const auto live = read(); !lives_on(live, volume)) {
-    require_admission_of(heir);
+    require_admission_of(replacement);
     reserve(m_journal, volume, m_old.name());
     if (live && live->uid() != m_old.uid() && live->is_terminating()) stop_pods(m_journal);
     occupy_replica(m_journal);
@@ -254,9 +254,9 @@ void VolumeSteps::give_name_to(const HeldVolume& volume, const Claim& as, const 
     });
     if (!m_context.wait_until([&] { return !read().value_or(m_old).is_terminating(); }))
       throw util::Error("{} is still held by another's finalizer.", m_old.title());
-    create_claim(m_journal, heir);
+    create_claim(m_journal, replacement);
   }
-  await_bound(m_context, heir);
+  await_bound(m_context, replacement);
   if (!lives_on(read(), volume)) {
     throw util::Error(
         "someone else has made PVC {0} anew, on another volume. Its data is on PersistentVolume {1}. If that "
