@@ -42,10 +42,12 @@ class Course {
       : m_change(change), m_fates(change.cluster(), namespaces_of(change), !change.settings().offline) {}
 
   void run() {
-    run_hooks(m_change.next().hooks,
-              [&](const Object& each) { return !m_change.by_helm() || runs_before(m_change, each); });
+    run_hooks(m_change.next().hooks, [&](const Object& each) {
+      return m_change.by_helm() ? runs_before(m_change, each) : runs_in_sync(each);
+    });
     const auto deleters = storage::orphaning_hooks(m_change.next().hooks);
     for (const Object& object : m_change.next().objects) attempt([&] { apply(object, deleters); });
+    for (const Object& object : m_change.next().objects) attempt([&] { apply_autoscaler(object); });
     for (const auto& ns : namespaces_of(m_change)) replace_owning_pods(ns);
     attempt([&] {
       auto dropped = m_change.dropped();
@@ -60,7 +62,7 @@ class Course {
   // --cleanup-on-fail deletes the objects that this run has created.
   void clean_up() {
     for (const Object& object : m_change.next().objects) {
-      if (m_created.contains(object.key())) remove(object, Because::dropped);
+      if (m_created.contains(object.key()) || takes_older_volume(object)) remove(object, Because::dropped);
     }
   }
 
@@ -92,7 +94,7 @@ class Course {
 
   // Adds the PVCs that no earlier course has deleted.
   void add_to(Deletions& deletions, OnFailure on_failure, std::set<kube::Key>& seen) {
-    if (m_deletes_custom) attempt([&] { follow_operators(); });
+    if (!m_custom_groups.empty()) attempt([&] { follow_operators(); });
     std::map<std::pair<kube::Key, Because>, Deletion> by_trigger;
     for (const auto& [key, loss] : m_fates.losses()) {
       if (m_change.proposal().expendable_claims.contains(key) || !seen.insert(key).second) continue;
@@ -100,12 +102,17 @@ class Course {
           .try_emplace({loss.trigger.object.key(), loss.trigger.kind}, Deletion{loss.trigger, on_failure})
           .first->second.claims.push_back(loss.claim);
     }
+    for (const Object& claim : m_takers) {
+      if (seen.insert(claim.key()).second)
+        deletions.found.push_back({{Because::dropped, claim}, on_failure, {claim}});
+    }
     for (auto& [trigger, deletion] : by_trigger) deletions.found.push_back(std::move(deletion));
     deletions.gaps.merge(m_gaps);
     const auto& claims = m_fates.unread_claims();
-    const auto& owners = m_fates.unread_owners();
     (m_deletes_data ? deletions.gaps : deletions.doubts).insert(claims.begin(), claims.end());
-    (m_deletes_custom ? deletions.gaps : deletions.doubts).insert(owners.begin(), owners.end());
+    // An operator's resources own each other, and seldom those of another operator.
+    for (const auto& [group, reason] : m_fates.unread_owners())
+      (m_custom_groups.contains(group) ? deletions.gaps : deletions.doubts).insert(reason);
   }
 
  private:
@@ -126,12 +133,37 @@ class Course {
     }
   }
 
+  // Whether it is a new PVC that names an existing volume, which would be reclaimed with it.
+  bool takes_older_volume(const Object& manifest) const {
+    const auto name = kube::is_claim(manifest) ? manifest.text("spec.volumeName") : "";
+    if (name.empty() || m_change.find_next(manifest.key()) == nullptr) return false;
+    try {
+      const auto volume = m_change.cluster().find(kube::kinds::volume, "", name);
+      return !m_change.cluster().find(manifest.key()) && volume &&
+             volume->text("spec.persistentVolumeReclaimPolicy") != "Retain";
+    } catch (const kube::Unknown&) {
+      return false;
+    }
+  }
+
   void remove(const Object& object, Because kind) {
+    if (kind == Because::dropped && takes_older_volume(object)) m_takers.push_back(object);
     // Offline, a Namespace exists without a manifest, if it has PVCs.
     if (!find_if_readable(object) && !(m_change.settings().offline && object.is("", "Namespace"))) return;
-    m_deletes_data = m_deletes_data || may_hold_data(object);
-    m_deletes_custom = m_deletes_custom || is_custom(object);
+    // A StatefulSet holds data only by its retention policy, and the model reads the PVCs for that itself.
+    m_deletes_data = m_deletes_data || (may_hold_data(object) && !kube::is_stateful_set(object));
+    if (is_custom(object)) {
+      m_custom_groups.insert(helm::is_built_in(object) ? object.text("spec.group") : object.key().group);
+      if (object.ns().empty()) m_custom_groups.insert(storage::ClaimFates::any_group);
+    }
     attempt([&] { m_fates.remove(object.key(), {kind, object}); });
+  }
+
+  // Argo CD runs an install hook in every sync. No other tool runs it again.
+  bool runs_in_sync(const Object& hook) const {
+    return m_change.proposal().applier.tool == gitops::Tool::argo_cd || m_change.previous().objects.empty() ||
+           !hook.annotation(helm::argo_hook).empty() || helm::runs_at(hook, "pre-upgrade") ||
+           helm::runs_at(hook, "post-upgrade");
   }
 
   // Argo CD deletes every hook sooner or later. Helm deletes a hook that has failed only if it has waited for
@@ -215,6 +247,18 @@ class Course {
     return live;
   }
 
+  // A HorizontalPodAutoscaler enforces a new maxReplicas at once, whatever its metrics say.
+  void apply_autoscaler(const Object& manifest) {
+    if (!manifest.is("autoscaling", "HorizontalPodAutoscaler") ||
+        manifest.text("spec.scaleTargetRef.kind") != "StatefulSet")
+      return;
+    const util::Json& most = manifest.at("spec.maxReplicas");
+    const auto set =
+        m_fates.find({"apps", "StatefulSet", manifest.ns(), manifest.text("spec.scaleTargetRef.name")});
+    if (set && most.is_number_integer() && util::integer(most) < kube::StatefulSet(*set).replicas())
+      m_fates.write(set->with({{"spec", {{"replicas", most}}}}));
+  }
+
   void apply_again(const Object& manifest, const helm::Release& target) {
     if (!kube::is_stateful_set(manifest) && !declares_owners(manifest.json())) return;
     const auto live = m_fates.find(manifest.key());
@@ -287,7 +331,8 @@ class Course {
   std::set<kube::Key> m_created;
   std::set<std::string> m_gaps;
   bool m_deletes_data = false;
-  bool m_deletes_custom = false;
+  std::set<std::string> m_custom_groups;  // of the custom resources that are deleted
+  kube::Objects m_takers;                 // new PVCs that are deleted again, and that name an older volume
 };
 
 // Helm rolls back to the last revision that was deployed, and to none if there is none.

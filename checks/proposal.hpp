@@ -58,6 +58,8 @@ struct Proposal {
   std::optional<helm::Release> last_good;
   kube::Objects delete_hooks;
 
+  bool is_automatic = false;  // a rollback that nobody reviews
+
   // PVCs that this command has created itself, and that hold no data yet.
   std::set<kube::Key> expendable_claims;
 

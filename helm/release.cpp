@@ -19,6 +19,11 @@ kube::Object as_helm_sees_it(const kube::Object& object) {
 }  // namespace
 
 std::optional<Revision> last_good_revision(const History& history) {
+  const auto deployed = deployed_revision(history);
+  return deployed ? deployed : target_of_helms_rollback(history);
+}
+
+std::optional<Revision> target_of_helms_rollback(const History& history) {
   const auto found = std::ranges::find_if(history.rbegin(), history.rend(), &Revision::was_deployed);
   return found == history.rend() ? std::nullopt : std::optional(*found);
 }

@@ -19,8 +19,12 @@ struct Revision {
 // A release's revisions, oldest first.
 using History = std::vector<Revision>;
 
-// The newest revision that was once deployed, which is where a rollback should go.
+// Where a rollback should go: the deployed revision, or else the newest one that was deployed once.
 std::optional<Revision> last_good_revision(const History& history);
+
+// Where Helm's automatic rollback goes. That may be a revision that never worked, since a rollback that fails
+// marks the revision before it as superseded.
+std::optional<Revision> target_of_helms_rollback(const History& history);
 
 // The newest revision whose status is "deployed" now. Helm upgrades from it, and never prunes it.
 std::optional<Revision> deployed_revision(const History& history);

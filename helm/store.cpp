@@ -52,6 +52,10 @@ std::string text_of_record(const kube::Object& record) {
   return util::gunzip(bytes).value_or(bytes);
 }
 
+std::string record_name(const std::string& release, std::int64_t number) {
+  return fmt::format("sh.helm.release.v1.{}.v{}", release, number);
+}
+
 util::Json patch_for_record(const kube::Object& record, std::string_view text) {
   const auto encoded = util::to_base64(util::gzip(text));
   return {{"metadata", {{"resourceVersion", record.at("metadata.resourceVersion")}}},
@@ -86,8 +90,7 @@ History Store::history(const std::string& release) const {
 }
 
 kube::Object Store::record(const std::string& release, std::int64_t number) const {
-  auto found =
-      m_client.get(resource(), m_namespace, fmt::format("sh.helm.release.v1.{}.v{}", release, number));
+  auto found = m_client.get(resource(), m_namespace, record_name(release, number));
   if (!found)
     throw util::Error("there is no revision {} of release {} in namespace {}", number, release, m_namespace);
   return std::move(*found);
@@ -106,6 +109,17 @@ Release Store::revision(const std::string& release, std::int64_t number) const {
   auto stored = Release::parse(json, name);
   stored.record_bytes = (bytes.size() + 2) / 3 * 4;
   return stored;
+}
+
+void Store::mark_as_failed(const std::string& release, std::int64_t number) const {
+  const auto record = m_client.get(resource(), m_namespace, record_name(release, number));
+  if (!record || !revision_of(*record).is_pending())
+    throw util::Error("revision {} of release {} is no longer pending", number, release);
+  auto json = util::Json::parse(text_of_record(*record));
+  json["info"]["status"] = "failed";
+  auto patch = patch_for_record(*record, json.dump());
+  patch["metadata"]["labels"]["status"] = "failed";
+  kube::require(m_client.patch(resource(), *record, patch), "update " + record->title());
 }
 
 kube::Objects Store::last_revisions() const {

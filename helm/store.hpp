@@ -21,6 +21,9 @@ std::string text_of_record(const kube::Object& record);
 // The merge patch that gives a record this JSON text, and fails if the record has changed since it was read.
 util::Json patch_for_record(const kube::Object& record, std::string_view text);
 
+// The name of the Secret or ConfigMap that holds a revision.
+std::string record_name(const std::string& release, std::int64_t number);
+
 // The releases of one namespace. Its functions throw an ApiError if the caller may not read them.
 class Store {
  public:
@@ -45,6 +48,9 @@ class Store {
 
   // The metadata of the release's Secrets or ConfigMaps, oldest first.
   kube::Objects records_of(const std::string& release) const;
+
+  // Records that a pending revision has failed, as Helm would have. Nothing else changes.
+  void mark_as_failed(const std::string& release, std::int64_t number) const;
 
   // An object for each release, with its last `revision`, that revision's `status`, and the number
   // `lastGood`. A Store with no namespace gives those of all namespaces.

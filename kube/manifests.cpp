@@ -34,6 +34,8 @@ Objects objects_in(const yaml::Stream& stream) {
 }
 
 void remember_secrets_of(const Object& object) {
+  // The words of the plugin's own script are also those of the messages that it reads.
+  if (object.label("helm-milvus/hook") == "prepare" && object.kind() != "Secret") return;
   // These hold the messages that are relayed, and no values.
   if (object.kind() == "CustomResourceDefinition" || object.kind() == "Event" ||
       object.kind() == "ValidatingAdmissionPolicy")

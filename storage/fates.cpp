@@ -121,7 +121,7 @@ ClaimFates::Fate ClaimFates::fate_of_owner(const Object& dependent, const Json& 
     const auto fate = fate_of(*owner);
     return {fate.is_gone || owner->is_terminating(), fate.trigger};
   } catch (const kube::Unknown& unknown) {
-    m_unread_owners.insert(unknown.what());
+    m_unread_owners.emplace(key.group, unknown.what());
     return {};
   }
 }
@@ -144,7 +144,7 @@ ClaimFates::Fate ClaimFates::fate_of_container(const Object& object) {
       if (const auto fate = container ? fate_of(*container) : Fate(); fate.trigger != nullptr) return fate;
     }
   } catch (const kube::Unknown& unknown) {
-    m_unread_owners.insert(unknown.what());
+    m_unread_owners.emplace("", unknown.what());
   }
   return {};
 }
@@ -247,7 +247,11 @@ void ClaimFates::collect_garbage() {
       for (const Object& claim : m_cluster.list(kube::kinds::claim, ns)) note_if_deleted(claim);
       if (ns.empty()) return;
     } catch (const kube::Unknown& unknown) {
-      (ns.empty() ? m_unread_owners : m_unread_claims).insert(unknown.what());
+      if (ns.empty()) {
+        m_unread_owners.emplace(any_group, unknown.what());
+      } else {
+        m_unread_claims.insert(unknown.what());
+      }
     }
   }
 }

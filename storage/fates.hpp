@@ -60,9 +60,11 @@ class ClaimFates {
   // is meant to go with its pod.
   const std::map<kube::Key, Loss>& losses();
 
-  // Why the PVCs of a namespace could not be listed, and why an ownerReference could not be followed.
+  // Why the PVCs of a namespace could not be listed. And why an ownerReference could not be followed, by the
+  // API group of the owner, or under `any_group` where it is the dependents that could not be read.
+  static constexpr const char* any_group = "*";
   const std::set<std::string>& unread_claims() const { return m_unread_claims; }
-  const std::set<std::string>& unread_owners() const { return m_unread_owners; }
+  const std::map<std::string, std::string>& unread_owners() const { return m_unread_owners; }
 
  private:
   // An object that was gone before the first step has no trigger.
@@ -101,7 +103,7 @@ class ClaimFates {
 
   std::map<kube::Key, Loss> m_losses;
   std::set<std::string> m_unread_claims;
-  std::set<std::string> m_unread_owners;
+  std::map<std::string, std::string> m_unread_owners;
 };
 
 // The name of the pod that owns this PVC and is not its StatefulSet's replica, or "". Such a PVC goes when

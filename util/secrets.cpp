@@ -1,5 +1,7 @@
 #include "util/secrets.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -32,7 +34,7 @@ constexpr std::string_view common_words =
     "requests required resource resources restricted retain rollback running schema secret server service "
     "spec standalone standard start startup status storage string system template than that then this "
     "timeout true type unable unknown update upgrade user valid validation value values version volume wait "
-    "warn warning webhook with write yaml";
+    "supported warn warning webhook with write yaml";
 
 bool is_alphanumeric(char c) {
   return std::isalnum(static_cast<unsigned char>(c)) != 0;
@@ -119,6 +121,7 @@ class Memory {
     m_secrets.add(to_base64(value));
     for (const auto& line : split(value, '\n')) m_unlisted.add_with_escapes(line);
     add_pieces(value);
+    add_other_spellings(value);
   }
 
   void add_later(std::shared_ptr<const Json> values, bool are_defaults) {
@@ -160,6 +163,24 @@ class Memory {
     for (const auto& piece : pieces_to_hide(value)) m_unlisted.add_with_escapes(piece);
   }
 
+  // A template may quote or encode a secret, Go prints a long number with an exponent, and a parser quotes
+  // only the part at which it stopped.
+  void add_other_spellings(std::string_view value) {
+    m_secrets.add(replaced(value, "'", "\\'"));
+    std::string encoded;
+    std::string spaced;
+    for (const char c : value) {
+      const bool is_unreserved = is_alphanumeric(c) || contains("-_.~", {&c, 1});
+      encoded += is_unreserved ? std::string(1, c) : fmt::format("%{:02x}", static_cast<unsigned char>(c));
+      spaced += is_alphanumeric(c) ? c : ' ';
+    }
+    m_secrets.add(encoded);
+    m_secrets.add(replaced(encoded, "%20", "+"));
+    for (const auto& run : split(spaced, ' ')) m_unlisted.add(run);
+    if (value.size() > 6 && value.find_first_not_of("0123456789") == std::string_view::npos)
+      m_secrets.add(fmt::format("{}.{}", value.front(), value.substr(1, value.find_last_not_of('0'))));
+  }
+
   void add_value(const KeyPath& keys, const std::string& value, bool is_default) {
     for (const auto key : keys) m_shown.add(key);
     if (may_show(keys, value)) return m_shown.add(value);
@@ -172,6 +193,7 @@ class Memory {
     const auto is_shallow = [](int depth, Json::parse_event_t, const Json&) { return depth < deepest; };
     const auto inner = value.starts_with('{') ? Json::parse(value, is_shallow, false) : Json();
     if (inner.is_object()) return add_tree(inner, is_default);
+    if (contains(value, "://") && contains(value, "@")) add_other_spellings(value);  // a URL with credentials
     add_pieces(value);
   }
 

@@ -26,7 +26,7 @@ const WordSet& name_endings() {
       "namespace namespaces nameoverride fullnameoverride generatename appname chartname claimname "
       "clustername configmapname containername drivername nodename podname portname releasename "
       "resourcenames schedulername serviceaccount serviceaccountname servicename volumename existingclaim "
-      "kind group groups apiversions verbs resources finalizers uid hook provisioner driver "
+      "kind group groups apiversions verbs resources finalizers uid provisioner driver "
       "type types mode modes policy strategy protocol scheme operator effect medium level format provider "
       "queue");
   return endings;
@@ -120,6 +120,9 @@ bool is_bare_address(std::string_view address) {
 
 // These keys sound like secrets, and hold the name of a Secret, of an entry in one, or of a label.
 bool refers_by_name(std::string_view parent, std::string_view key) {
+  if (key == "name")
+    return parent.ends_with("Ref") || parent.ends_with("PullSecrets") || parent == "secret" ||
+           parent == "secrets";
   if (key == "key")
     return parent.ends_with("Ref") || parent == "items" || parent == "tolerations" ||
            parent.starts_with("match");
@@ -131,9 +134,9 @@ bool is_harmless(const KeyPath& keys, std::string_view value) {
   const auto words = words_of_key(keys.back());
   if (has_ending(words, address_endings()) && std::ranges::all_of(split(value, ','), is_bare_address))
     return true;
-  return is_plain_name(value) &&
-         (keys.back() == "name" || has_ending(words, name_endings()) || has_ending(words, path_endings()) ||
-          std::any_of(keys.begin(), keys.end() - 1, is_map_of_names));
+  return is_plain_name(value) && !contains(value, "http://") && !contains(value, "https://") &&
+         (keys.back() == "name" || keys.back() == "helm.sh/hook" || has_ending(words, name_endings()) ||
+          has_ending(words, path_endings()) || std::any_of(keys.begin(), keys.end() - 1, is_map_of_names));
 }
 
 bool is_path_of_file(std::string_view key, std::string_view value) {
@@ -161,8 +164,7 @@ bool may_show(const KeyPath& keys, std::string_view value) {
   if (keys.empty() || std::ranges::count(keys, "stringData") > 0) return false;
   if (refers_by_name(keys.size() > 1 ? keys[keys.size() - 2] : "", keys.back())) return is_plain_name(value);
   if (is_path_of_file(keys.back(), value)) return true;
-  if (suggests_secret(keys.back())) return false;
-  return is_harmless(keys, value) || (is_amount(value) && std::ranges::none_of(keys, suggests_secret));
+  return std::ranges::none_of(keys, suggests_secret) && (is_harmless(keys, value) || is_amount(value));
 }
 
 bool may_show_at(std::string_view path, std::string_view value) {

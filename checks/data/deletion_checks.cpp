@@ -1,4 +1,6 @@
 // Checks that no PVC with data is deleted.
+#include <algorithm>
+
 #include "checks/tables.hpp"
 #include "helm/hooks.hpp"
 #include "util/cluster_flags.hpp"
@@ -38,8 +40,15 @@ void report_scale_down(const Change& change, const Deletion& deletion, Findings&
   const kube::StatefulSet manifest(found == nullptr ? deletion.trigger.object : *found);
   const kube::StatefulSet live(change.cluster().find(after.key()).value_or(after));
   std::string step = "It scales down";
-  if (after.first_ordinal() != live.first_ordinal()) {
+  const bool shifts = after.first_ordinal() != live.first_ordinal();
+  const auto autoscaler = std::ranges::find_if(change.next().objects, [&](const kube::Object& each) {
+    return each.ns() == after.ns() && each.text("spec.scaleTargetRef.name") == after.name() &&
+           each.at("spec.maxReplicas") == after.replicas();
+  });
+  if (shifts) {
     step = fmt::format("Its first ordinal goes from {} to {}", live.first_ordinal(), after.first_ordinal());
+  } else if (autoscaler != change.next().objects.end()) {
+    step += " to the maxReplicas of " + autoscaler->title();
   } else if (manifest.at("spec.replicas").is_null() && after.replicas() == 1) {
     step += " to 1, since its manifest has no replicas";
   }
@@ -50,7 +59,9 @@ void report_scale_down(const Change& change, const Deletion& deletion, Findings&
           manifest.deletes_claims("whenScaled")
               ? ""
               : " That policy is on the live StatefulSet, although the manifest does not ask for it."),
-      "Keep the replicas, or set whenScaled: Retain.");
+      fmt::format(
+          "Keep {}, or set whenScaled: Retain. To delete the data, give --skip claim-deleted:StatefulSet/{}",
+          shifts ? "spec.ordinals.start" : "the replicas", manifest.name()));
 }
 
 void report_deletion(const Change& change, const Deletion& deletion, Findings& findings) {
@@ -62,7 +73,7 @@ void report_deletion(const Change& change, const Deletion& deletion, Findings& f
       findings.add(
           object,
           is_the_claim
-              ? "It is no longer an ordinary object of the release, so it would be deleted with its data."
+              ? "It is dropped from the release or becomes a hook, so it would be deleted with its data."
               : fmt::format("It is dropped from the release, which deletes {} with it.", claims),
           remedy_for_deletion(change, object));
       break;

@@ -77,10 +77,15 @@ void check_reinstall(const Change& change, const milvus::Milvus& milvus, Finding
 // A replica's PVC is named by its ordinal, so with another first ordinal the pods start on other PVCs.
 // Raising it while the last ordinal stays is only a scale-down.
 void check_ordinals(const Change& change, const kube::Object& manifest, Findings& findings) {
-  const auto found = kube::is_stateful_set(manifest) ? change.cluster().find(manifest.key()) : std::nullopt;
+  if (!kube::is_stateful_set(manifest)) return;
+  auto found = change.cluster().find(manifest.key());
+  if (const kube::Object* old = change.find_previous(manifest.key()); !found && old != nullptr) found = *old;
   if (!found || StatefulSet(*found).first_ordinal() == StatefulSet(manifest).first_ordinal()) return;
   const StatefulSet live(*found);
-  const StatefulSet after(applied_by(change, live, manifest));
+  const auto applied = applied_by(change, live, manifest);
+  // One that is scaled to 0 will run again.
+  const StatefulSet after(StatefulSet(applied).replicas() > 0 ? applied
+                                                              : applied.with({{"spec", {{"replicas", 1}}}}));
   const auto could_run = std::max(live.replicas(), after.replicas());
   std::vector<std::string> left;
   std::set<std::int64_t> with_data;

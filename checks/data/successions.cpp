@@ -69,6 +69,26 @@ std::vector<util::Json> templates_run_by_deployment(const Change& change, const 
   return templates;
 }
 
+// Whether a container has started from the workload's present image, even if it has never been Ready.
+bool has_started_present_image(const Change& change, const kube::Object& workload) {
+  const util::Json& containers = util::at(kube::pod_spec(workload), "containers");
+  const auto has_started = [](const util::Json& status) {
+    return !util::at(status, "state").contains("waiting") || !util::at(status, "lastState").empty();
+  };
+  return std::ranges::any_of(
+      change.cluster().list(kube::kinds::pod, workload.ns()), [&](const kube::Object& pod) {
+        const util::Json& own = pod.at("spec.containers");
+        const util::Json& statuses = pod.at("status.containerStatuses");
+        return kube::selects(workload.at("spec.selector"), pod.at("metadata.labels")) &&
+               std::any_of(statuses.begin(), statuses.end(), has_started) &&
+               std::all_of(containers.begin(), containers.end(), [&](const util::Json& wanted) {
+                 return std::any_of(own.begin(), own.end(), [&](const util::Json& each) {
+                   return util::at(each, "image") == util::at(wanted, "image");
+                 });
+               });
+      });
+}
+
 }  // namespace
 
 const Container* Succession::heir_of(const Container& old) const {
@@ -126,6 +146,9 @@ std::vector<Succession> from_what_has_run(const Change& change, const Succession
                                                      : templates_run_by_deployment(change, live);
   if (templates.empty()) return {succession};
   std::vector<Succession> successions;
+  // A store may be converting its files for a long time before it is Ready.
+  if (change.proposal().is_automatic && has_started_present_image(change, live))
+    successions.push_back(succession);
   for (const util::Json& each : templates) {
     const auto earlier =
         live.with({{"spec", {{"template", nullptr}}}}).with({{"spec", {{"template", each}}}});

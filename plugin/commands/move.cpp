@@ -42,7 +42,8 @@ Action define_move(CLI::App& app) {
   app.add_option("--claim", arguments->claim_template, "The volumeClaimTemplate, if it has several");
   auto* storage_class = app.add_option("--storage-class", arguments->storage_class, "The new StorageClass");
   auto* size = app.add_option("--size", arguments->size, "The new size, such as 20Gi");
-  auto* undo = app.add_flag("--undo", arguments->undo, "Abort a move that has not finished")
+  auto* undo = app.add_flag("--undo", arguments->undo,
+                            "Abort a move that has not finished. Given a retained PVC, go back to its data")
                    ->excludes(storage_class, size);
   app.add_flag("--restore-old-data", arguments->restore_old_data,
                "Go back to the volumes from before the last move, with their data as it was then")

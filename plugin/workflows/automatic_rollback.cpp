@@ -3,14 +3,12 @@
 #include <algorithm>
 
 #include "checks/skip.hpp"
-#include "helm/hooks.hpp"
 #include "plugin/workflows/holds.hpp"
 #include "plugin/workflows/journals.hpp"
 #include "plugin/workflows/proposals.hpp"
 #include "plugin/workflows/review.hpp"
 #include "plugin/workflows/rollback.hpp"
 #include "storage/claim_owners.hpp"
-#include "storage/claims.hpp"
 #include "storage/hold.hpp"
 #include "util/cluster_flags.hpp"
 #include "util/text.hpp"
@@ -31,26 +29,6 @@ checks::Selection selection_for_rollback(const checks::Selection& of_upgrade) {
   return selection;
 }
 
-bool has_started(const kube::Object& pod) {
-  const util::Json& first = pod.at("status.initContainerStatuses");
-  return pod.text("status.phase") != "Pending" ||
-         std::any_of(first.begin(), first.end(), [](const util::Json& each) {
-           return !util::at(each, "state").contains("waiting") || !util::at(each, "lastState").empty();
-         });
-}
-
-// The pods of a Job or a hook may be gone by now.
-bool may_hold_data(const checks::Change& upgrade, const kube::Snapshot& cluster, const kube::Object& claim) {
-  const auto mounts_it = [&](const kube::Object& each) {
-    return each.ns() == claim.ns() && std::ranges::count(kube::mounted_claims(each), claim.name()) > 0;
-  };
-  return std::ranges::any_of(cluster.list(kube::kinds::pod, claim.ns()),
-                             [&](const kube::Object& pod) { return mounts_it(pod) && has_started(pod); }) ||
-         std::ranges::any_of(upgrade.objects_and_hooks(), [&](const kube::Object& each) {
-           return mounts_it(each) && (helm::is_hook(each) || each.key().group == "batch");
-         });
-}
-
 // Helm spares a PVC with the keep policy, and the garbage collector one that has its Namespace as an owner.
 void keep_claim(const Scope& scope, const kube::Object& claim, bool is_dropped) {
   if (is_dropped) {
@@ -59,10 +37,10 @@ void keep_claim(const Scope& scope, const kube::Object& claim, bool is_dropped) 
   } else {
     storage::pin_claim(scope.storage(), claim);
   }
-  scope.say(
-      fmt::format("PVC {0} is new, and a pod may have written to it, so the rollback leaves it. If you do "
-                  "not need it: kubectl delete pvc {0} {1}",
-                  claim.name(), util::kubectl_flags(claim.ns())));
+  scope.say(fmt::format(
+      "PVC {0} came with the failed upgrade and may hold data, so the rollback leaves it. If you do "
+      "not need it: kubectl delete pvc {0} {1}",
+      claim.name(), util::kubectl_flags(claim.ns())));
 }
 
 }  // namespace
@@ -86,7 +64,9 @@ AutomaticRollback::AutomaticRollback(const Scope& scope, const helm::Runner& hel
 
 helm::Flags AutomaticRollback::flags_for_helm(const helm::Flags& given) const {
   if (!m_is_ours) return given;
-  const auto flags = given.without({"atomic", "rollback-on-failure"});
+  auto flags = given.without({"atomic", "rollback-on-failure"});
+  // The rollback removes what the upgrade has added, and Helm's cleanup would not spare the PVCs.
+  if (helm::last_good_revision(m_upgrade.history().value())) flags = flags.without({"cleanup-on-fail"});
   return flags.is_on("wait") && flags.value("wait") != "hookOnly" ? flags : flags.with({{"wait"}});
 }
 
@@ -126,23 +106,19 @@ bool AutomaticRollback::is_new(const kube::Object& claim) const {
          !std::ranges::binary_search(before->second, claim.name(), {}, &kube::Object::name);
 }
 
-// A PVC that has come with the failed upgrade does not stop the rollback. It goes if no pod has started on
-// it, and is otherwise left behind.
+// A PVC that has come with the failed upgrade does not stop the rollback, and is left behind. Nothing could
+// prove it empty: its volume may be an older one, and a pod that wrote to it may be gone.
 void AutomaticRollback::protect_new_claims(checks::Proposal& rollback) const {
   const checks::Change change(rollback);
-  std::vector<std::pair<kube::Object, bool>> to_keep;
-  for (const auto& deletion : change.deletions().found) {
-    for (const auto& claim : deletion.claims) {
-      if (!is_new(claim)) return;
-      if (may_hold_data(m_upgrade, change.cluster(), claim)) {
-        to_keep.emplace_back(claim, deletion.trigger.object.key() == claim.key());
-      } else {
-        rollback.expendable_claims.insert(claim.key());
-      }
-    }
+  const auto& deletions = change.deletions().found;
+  for (const auto& deletion : deletions) {
+    if (!std::ranges::all_of(deletion.claims, [&](const kube::Object& each) { return is_new(each); })) return;
   }
-  for (const auto& [claim, is_dropped] : to_keep) keep_claim(m_scope, claim, is_dropped);
-  if (!to_keep.empty()) rollback.cluster = m_scope.snapshot();
+  for (const auto& deletion : deletions) {
+    for (const auto& claim : deletion.claims)
+      keep_claim(m_scope, claim, deletion.trigger.object.key() == claim.key());
+  }
+  if (!deletions.empty()) rollback.cluster = m_scope.snapshot();
 }
 
 bool AutomaticRollback::roll_back(const helm::Flags& flags) const {
@@ -162,6 +138,7 @@ bool AutomaticRollback::roll_back(const helm::Flags& flags) const {
   auto settings = m_upgrade.settings();
   settings.storage.move_volumes = false;  // data moves only when the user has seen the plan for that
   auto proposal = propose_rollback(m_scope, helm, m_upgrade.release(), good->number, settings);
+  proposal.is_automatic = true;
   protect_new_claims(proposal);
   const checks::Change change(std::move(proposal));
   const auto selection = selection_for_rollback(m_selection);

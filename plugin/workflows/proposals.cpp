@@ -98,7 +98,8 @@ void read_last_run(Proposal& proposal, const helm::Store& releases) {
 
 void read_last_good(Proposal& proposal, const helm::Store& releases) {
   const auto& history = proposal.history.value();
-  const auto good = helm::last_good_revision(history);
+  const auto good = proposal.settings.by_client ? helm::last_good_revision(history)
+                                                : helm::target_of_helms_rollback(history);
   if (!proposal.helm.rollback_on_failure || !good ||
       good->number == helm::deployed_revision(history).value_or(history.back()).number)
     return;

@@ -146,6 +146,19 @@ Outcome free_release(const Scope& scope, const RecoverRequest& request, const he
   if (const auto& last = change.history().value().back();
       last.number != history.back().number || !last.is_pending())
     throw util::Refused("The release has moved on meanwhile. {}", kube::nothing_changed(scope.client()));
+  // The hook stops a rollback during a move, and after that move no stored revision fits the volumes.
+  if (history.back().status == "pending-rollback" &&
+      checks::run_checks(change, {.only = {"storage-class-change", "storage-shrink", "storage-growth"}})
+              .verdict == checks::Verdict::blocked) {
+    scope.say(fmt::format(
+        "The PVCs no longer fit that revision, so revision {} is marked as failed instead. Then upgrade the "
+        "release to the storage that its PVCs have.",
+        history.back().number));
+    if (request.controls.dry_run) return Outcome::done();
+    scope.session.console.confirm();
+    scope.releases().mark_as_failed(request.name, history.back().number);
+    return Outcome::done();
+  }
   if (!review(scope, change, request.controls)) {
     scope.say(fmt::format(
         "No upgrade can start while the release is pending. To go forward instead, which applies the stuck "

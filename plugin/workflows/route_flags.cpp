@@ -37,10 +37,10 @@ bool may_show_argument(const std::string& argument) {
   return util::may_show({option == "--config" ? "path" : option}, argument.substr(equals + 1));
 }
 
-// Helm's other flags take paths, names, versions and durations.
+// Helm's other flags take paths, names, versions, durations, and a description that helm history shows.
 bool may_show_flag(const std::string& name, const std::string& value) {
   if (name == "post-renderer-args") return may_show_argument(value);
-  if (util::holds({"password", "username", "description"}, name)) return util::may_show({name}, value);
+  if (util::holds({"password", "username"}, name)) return util::may_show({name}, value);
   if (name == "labels") {
     return std::ranges::all_of(util::split(value, ','), [](const std::string& label) {
       const auto equals = label.find('=');

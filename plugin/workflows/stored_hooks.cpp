@@ -45,6 +45,16 @@ class StoredRevisions {
                             found()));
   }
 
+  // A rollback to a revision that still has the hook would run it.
+  void require_removed_from(std::int64_t revision) const {
+    if (!m_has_failed) return;
+    const auto record =
+        m_scope.client().get(m_store.resource(), m_store.ns(), helm::record_name(m_release, revision));
+    if (record && renderers::without_unsafe_hook(helm::text_of_record(*record)))
+      throw util::Error("revision {} still has that hook, so Helm was not started. Or give --no-hooks.",
+                        revision);
+  }
+
  private:
   void note(const kube::Object& record) { m_found.push_back(record.label("version")); }
 
@@ -55,8 +65,9 @@ class StoredRevisions {
 
   std::string marker_name() const { return "helm-milvus.checked." + m_release; }
 
-  void or_warn(const std::function<void()>& work) const {
+  void or_warn(const std::function<void()>& work) {
     const auto warn = [&](const util::Error& error, const std::string& fix) {
+      m_has_failed = true;
       m_scope.say(fmt::format(
           "WARNING  Revisions of release {0} may still have the prepare hook of helm-milvus 0.1.0, which can "
           "delete PVCs in a plain helm rollback: {1}\n  {2} helm milvus recover {0} {3}",
@@ -140,6 +151,7 @@ class StoredRevisions {
   helm::Store m_store;
   kube::Objects m_unchecked;  // only their metadata, oldest first
   bool m_is_long = false;
+  bool m_has_failed = false;
   std::vector<std::string> m_found;  // revision numbers
 };
 
@@ -178,7 +190,12 @@ void list_unsafe_hooks(const Scope& scope, const checks::Change& change) {
 }
 
 void remove_unsafe_hooks(const Scope& scope, const checks::Change& change) {
-  if (const auto release = release_with_records(scope, change)) StoredRevisions(scope, *release).remove();
+  const auto release = release_with_records(scope, change);
+  if (!release) return;
+  StoredRevisions revisions(scope, *release);
+  revisions.remove();
+  if (change.target_revision() != 0 && !change.helm().no_hooks)
+    revisions.require_removed_from(change.target_revision());
 }
 
 bool offer_to_remove_unsafe_hooks(const Scope& scope, const std::string& release, const Controls& controls) {

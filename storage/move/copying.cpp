@@ -197,7 +197,7 @@ std::optional<Contents> contents_seen_by(const Context& context, const kube::Obj
     return std::nullopt;
   const util::Json& end = util::at(state_of_helper(*live), "terminated");
   const auto code = util::integer(util::at(end, "exitCode"), -1);
-  if (code == found_other_data) return Contents::unknown;
+  if (code == found_other_data) return Contents::foreign;
   if (code == found_old_volume) return Contents::shared;
   // The script reports no progress until it has seen the volume empty.
   if (code == failed_on_empty_volume || (code == 0 && util::text(end, "message").starts_with("verified ")) ||

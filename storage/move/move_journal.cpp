@@ -17,7 +17,8 @@ namespace {
 constexpr const char* move_journal_version = "2";
 constexpr std::array<std::string_view, 7> phase_names = {"idle",      "preparing", "stopping", "copying",
                                                          "switching", "returning", "starting"};
-constexpr std::array<std::string_view, 4> contents_names = {"unknown", "shared", "empty", "copied"};
+constexpr std::array<std::string_view, 5> contents_names = {"unknown", "shared", "empty", "copied",
+                                                            "foreign"};
 
 util::Json volume_json(const HeldVolume& volume) {
   return {{"name", volume.name}, {"policy", volume.policy}};

@@ -36,6 +36,7 @@ enum class Contents : std::uint8_t {
   shared,   // it overlaps with a volume that is in use
   empty,    // the copy has seen it empty, so it holds only what the copy wrote
   copied,   // it holds the whole, verified copy
+  foreign,  // the copy has found files in it
 };
 
 // One PVC that is moving.

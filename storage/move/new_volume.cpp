@@ -206,6 +206,13 @@ std::string release_new_volume(const OpenJournal& journal, const VolumeTransfer&
         "reclaim policy {}, so the next PVC of its StorageClass may get it.",
         name, transfer.new_volume.policy);
   }
+  if (transfer.contents == Contents::foreign) {
+    return fmt::format(
+        "PersistentVolume {} holds files that the move did not write, so it is left Released with the "
+        "reclaim "
+        "policy Retain. They may be in use: find out whose they are.",
+        name);
+  }
   return fmt::format(
       "PersistentVolume {0} was not seen empty, so it is left Released with the reclaim policy Retain. If it "
       "holds nothing of value, delete it with its storage: kubectl patch pv {1} -p {2}",

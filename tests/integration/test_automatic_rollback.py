@@ -63,16 +63,45 @@ def test_one_that_would_delete_pvcs_is_blocked_beforehand_and_never_made(space, 
     assert (space.uids(CLAIMS), space.status()) == (before, "failed")
 
 
-def test_it_deletes_only_the_new_pvcs_that_no_pod_has_started_on(space, major):
+def test_it_leaves_the_pvcs_that_the_upgrade_has_added(space, major):
     user = space.user(major, "edit")
     space.install([sts(replicas=1, **retention()), config_map()], user=user)
     wanted = [
         sts(replicas=2, **retention()),
-        *(claim("used"), deployment(mounts=["used"])),
-        *(claim("unused"), deployment("broken", "app:broken", mounts=["unused"])),
+        claim("new"),
+        deployment("broken", "app:broken", mounts=["new"]),
     ]
-    output = said(space.plugin("upgrade", wanted, flag_of(user), "--timeout=10s", user=user, code=1))
-    assert "has been rolled back" in output and "kubectl delete pvc used" in output
+    flags = [flag_of(user), "--cleanup-on-fail", "--timeout=10s"]
+    output = said(space.plugin("upgrade", wanted, *flags, user=user, code=1))
+    assert "has been rolled back" in output and "kubectl delete pvc new" in output
     wait_for(lambda: set(space.all("pods")) == {"db-0"}, "the rollback")
     space.await_collector()
-    assert (set(space.uids(CLAIMS)), space.status()) == ({"data-db-0", "data-db-1", "used"}, "deployed")
+    assert (set(space.uids(CLAIMS)), space.status()) == ({"data-db-0", "data-db-1", "new"}, "deployed")
+
+
+def test_it_does_not_go_to_a_failed_revision_that_helm_calls_superseded(space):
+    def release(size, image):
+        return [claim("c", size), deployment(image=image, mounts=["c"])]
+
+    space.install(release("1Gi", "app:1"), "--wait", user=space.helm3)
+    for wanted in (release("2Gi", "app:broken"), [*release("2Gi", "app:1"), BROKEN]):
+        output = said(space.plugin("upgrade", wanted, "--atomic", "--timeout=3s", user=space.helm3, code=1))
+        assert "Rolling back to revision 1;" in output
+
+
+def test_it_puts_no_older_store_on_files_that_a_newer_one_has_opened(space, monkeypatch):
+    def mysql(tag):
+        each = sts(replicas=1, image=f"mysql:{tag}")
+        each["spec"]["template"]["spec"]["containers"][0]["volumeMounts"][0]["mountPath"] = "/var/lib/mysql"
+        return [each]
+
+    def never_ready(pod, status, set_status=space.cluster.kubelet.set_status):
+        if pod["spec"]["containers"][0]["image"] == "mysql:8.4.3" and status["phase"] == "Running":
+            running = {"name": "main", "image": "mysql:8.4.3", "state": {"running": {}}}
+            status = status | {"conditions": None, "containerStatuses": [running]}
+        set_status(pod, status)
+
+    space.install(mysql("8.0.40"), user=space.helm3)
+    monkeypatch.setattr(space.cluster.kubelet, "set_status", never_ready)
+    upgrade = space.plugin("upgrade", mysql("8.4.3"), "--atomic", "--timeout=8s", user=space.helm3, code=1)
+    assert "is not rolled back" in said(upgrade)

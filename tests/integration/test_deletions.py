@@ -119,3 +119,24 @@ def test_another_first_ordinal_leaves_the_data_behind(space, offline):
     space.install([sts(replicas=3, ordinals={"start": 5})])
     assert len(space.uids(CLAIMS)) == 6
     space.helm4.run("helm", "milvus", "rollback", "r", "1")
+
+
+def test_an_install_hook_does_not_run_in_an_upgrade(offline):
+    release = [annotated(claim("c"), {"helm.sh/hook": "pre-install"}), config_map()]
+    assert found(offline_report(offline, release, release)) == set()
+
+
+def test_an_autoscaler_gets_a_lower_maximum(space):
+    def release(count):
+        target = {"apiVersion": "apps/v1", "kind": "StatefulSet", "name": "db"}
+        spec = {"scaleTargetRef": target, "minReplicas": 1, "maxReplicas": count}
+        return [
+            sts(replicas=None, **retention()),
+            named("autoscaling/v2", "HorizontalPodAutoscaler", "db", spec=spec),
+        ]
+
+    space.install(release(3))
+    space.kubectl("scale", "sts/db", "--replicas=2")
+    space.settle()
+    assert not deletions(space.preflight(release(2)))
+    is_refused_and_then_lost(space, space.helm4, release(1), "data-db-1")

@@ -177,7 +177,7 @@ def test_a_failure_after_the_steps_says_what_changed_and_what_to_run(space, majo
     ):
         assert part in errors, errors
     assert "s3cret" not in errors
-    undo = f"helm milvus rollback r 1 -n {space.name}"
+    undo = f"helm milvus rollback r 1 -n {space.name} --kubeconfig {user.kubeconfig}"
     assert f"their size, run {undo}\n" in errors
     errors = user.run(*undo.split(), "--timeout=4s", code=1).stderr
     assert "db was replaced" in errors and f"fix the cause and run {undo}\n" in errors, errors

@@ -289,7 +289,10 @@ def test_helm_does_not_create_a_pvc_that_a_move_has_deleted(space, proxy, has_st
             assert "[move-in-progress]" in said(space.helm(objects, *HOOK, by_binary, code=1))
         assert "A move of" in said(space.helm4.run("helm", "rollback", "r", "1", code=1))
         assert not space.get("persistentvolumeclaims", "data")
-        space.helm4.run(*shrink)
+        if has_statefulset:
+            space.helm4.run(*shrink)
+        space.helm4.run("helm", "milvus", "recover", "r", "--yes", "--older-than=0s")
+        assert space.status() == "failed"
     assert ("500Mi", "standard") in storage(space)
 
 

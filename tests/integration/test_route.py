@@ -169,7 +169,7 @@ def test_it_begins_at_what_ran_and_says_why_there_is_none(space, charts, reposit
         ("--set=minio.gcsgateway.gcsKeyJson=s3cr3t-key",): "may hold a secret in minio.gcsgateway.gcsKeyJson",
         ("--set=extraEnv[0].name=OPENAI_KEY,extraEnv[0].value=s3cr3t-key",): "a secret in extraEnv[0].value",
         ('--set-json={"note":["s3cr3t-key"]}',): "--set-json may hold a secret",
-        ("--description=s3cr3t-key",): "--description may hold a secret",
+        ("--username=s3cr3t-key",): "--username may hold a secret",
         ("--reuse-values",): "is not an option for a route",
         ("-f", "-"): "cannot repeat values from a pipe",
     }.items():

@@ -107,6 +107,9 @@ def test_a_missing_permission_is_a_warning(space):
     output = said(space.plugin("upgrade", [sts(replicas=1)], user=space.user(role=space.name)))
     assert "RBAC permissions to get, list and patch Secrets" in " ".join(output.split())
     assert REMOVED not in output and unsafe_revisions(space) == [1]
+    rollback = ["helm", "milvus", "rollback", "r", "1", "--skip=hook-prerequisites,server-refused"]
+    assert "Helm was not started" in said(space.user(role=space.name).run(*rollback, code=1))
+    assert not (space.cluster.folder / "pods" / space.name).exists(), "a hook has run"
 
 
 def test_a_long_history_is_read_once(space, proxy):

@@ -41,3 +41,15 @@ TEST_CASE("a quoted structure is left out, whether its values are known or not")
     CHECK(util::relayed_text(plain) == plain);
   }
 }
+
+TEST_CASE("a secret is hidden where a template or a parser has spelt it in another way") {
+  util::remember_values(
+      util::Json{{"a", {{"password", "p@Qzx1'/w{{Kvv9zz}}"}}}, {"b", {{"password", 83749261}}}});
+  for (const char* message :
+       {"bad p%40Qzx1%27%2Fw%7B%7BKvv9zz%7D%7D", "'p@Qzx1\\'/w{{Kvv9zz}}' does not match",
+        "function \"Kvv9zz\" not defined", "got 8.3749261e+07"}) {
+    const auto relayed = util::relayed_text(message);
+    CAPTURE(relayed);
+    for (const char* part : {"Qzx1", "Kvv9zz", "3749261"}) CHECK(relayed.find(part) == std::string::npos);
+  }
+}

@@ -37,6 +37,10 @@ TEST_CASE("other text is hidden, and so is a number whose key suggests a secret"
                                                         {"url", "https://me:word@a.test"},
                                                         {"url", "https://a.test/word"},
                                                         {"path", "a?token=word"},
+                                                        {"secrets.passwords.operator", "word"},
+                                                        {"credentials.registry", "me:word"},
+                                                        {"slackWebHook", "https://a.test/word"},
+                                                        {"provider", "https://a.test/word"},
                                                         {"labels.token", "word"}}) {
     CAPTURE(path, value);
     CHECK(util::shown(path, value) == "[hidden]");
