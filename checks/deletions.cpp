@@ -103,8 +103,8 @@ class Course {
           .first->second.claims.push_back(loss.claim);
     }
     for (const Object& claim : m_takers) {
-      if (seen.insert(claim.key()).second)
-        deletions.found.push_back({{Because::dropped, claim}, on_failure, {claim}});
+      const storage::Trigger trigger{Because::dropped, claim};
+      if (seen.insert(claim.key()).second) deletions.found.push_back({trigger, on_failure, {claim}});
     }
     for (auto& [trigger, deletion] : by_trigger) deletions.found.push_back(std::move(deletion));
     deletions.gaps.merge(m_gaps);
