@@ -34,7 +34,8 @@ storage-growth:
     A PVC would grow to more than 10 times its size. That is often a slip in the unit, and a volume cannot
     shrink again.
   way-out: >-
-    Check the number and its unit. If you mean it, go on: this blocks only under --strict.
+    Check the number and its unit. If you mean it, go on: in an upgrade this blocks only under --strict. In
+    place of a rollback that would grow a PVC, upgrade with the old values and the size that you want.
   example: >-
     You wrote 20Ti for a volume of 10Gi, and meant 20Gi:
   commands: |

@@ -6,7 +6,6 @@
 #include "plugin/workflows/holds.hpp"
 #include "plugin/workflows/review.hpp"
 #include "storage/hold.hpp"
-#include "storage/journal.hpp"
 
 namespace plugin {
 namespace {
@@ -35,8 +34,10 @@ Reason change_of_workload(const checks::Change& change, const kube::Object& befo
                        kube::wanted_pods(now));
   }
   // An admission webhook may change the pods of a replacement, which is reported where it happens.
-  const bool is_as_replaced = before.uid() != now.uid() &&
-                              now.annotation(storage::replaces_annotation) == before.uid() &&
+  const auto replaces_it = [&](const storage::Diff& diff) {
+    return diff.replaces() && diff.wanted.key() == now.key();
+  };
+  const bool is_as_replaced = before.uid() != now.uid() && std::ranges::any_of(change.diffs(), replaces_it) &&
                               (now.at("metadata.generation") == 1 || storage::is_held(now));
   if (differs("spec.template.spec") && !is_as_replaced) return now.title() + " has another pod template.";
   for (const char* path : {"spec.ordinals", "spec.persistentVolumeClaimRetentionPolicy"}) {
