@@ -1,5 +1,7 @@
 """What the real controllers and the scheduler make of an upgrade's new pods."""
 
+import time
+
 from cluster.api import path_of, wait_for
 from objects import deployment, merged
 from predictions import with_container
@@ -38,7 +40,16 @@ def await_rollouts(space):
         }
 
     space.settle()
-    wait_for(lambda: all(map(done, space.all("deployments").values())), "the Deployments")
+
+    def all_done():
+        # After a quota has refused its pods, a ReplicaSet backs off for minutes, unless it changes.
+        for name, each in space.all("replicasets").items():
+            if each["status"].get("conditions"):
+                touch = {"metadata": {"annotations": {"test/retry": str(int(time.monotonic()) // 3)}}}
+                space.api.attempt("PATCH", space.path("replicasets", name), touch)
+        return all(map(done, space.all("deployments").values()))
+
+    wait_for(all_done, "the Deployments")
 
 
 def await_quotas(space):
