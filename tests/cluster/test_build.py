@@ -1,0 +1,62 @@
+"""The build's rule on layers, and the scripts' steps for macOS, with stand-ins for uname and Homebrew."""
+
+import os
+import subprocess
+
+import pytest
+
+from support.space import said
+
+
+def run(*command, **env):
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | env)
+
+
+@pytest.mark.parametrize(
+    ("file", "include", "message"),
+    [
+        ("kube/object.cpp", '"helm/hooks.hpp"', "kube/ may not use helm/"),
+        ("util/text.hpp", "<plugin/commands/run.hpp>", "util/ may not use plugin/"),
+        ("net/url.cpp", '"../kube/object.hpp"', "by its path from the root"),
+        ("net/url.cpp", '"util/../kube/object.hpp"', "by its path from the root"),
+        ("checks/data/held_claims.cpp", '"checks/release/dry_run.hpp"', "only checks/release/ may use"),
+    ],
+)
+def test_an_include_against_the_layers_fails_the_build(sources, file, include, message):
+    with (sources / file).open("a") as text:
+        text.write(f"#include {include}\n")
+    result = run(sources / "scripts/build")
+    assert result.returncode != 0 and f"{file}: #include {include}" in said(result)
+    assert message in " ".join(said(result).split())
+
+
+@pytest.fixture
+def mac(tmp_path):
+    """Runs a command as if on a Mac whose Homebrew has only CMake. Returns the calls of brew and cmake."""
+    programs = {
+        "uname": "echo Darwin",
+        "brew": 'case "$*" in "list --versions cmake") ;; list*) exit 1 ;; --prefix*) echo "/brew/${2:-}" ;; '
+        f'*) echo "brew $*" >>{tmp_path}/calls ;; esac',
+        "cmake": f'echo "cmake $*" >>{tmp_path}/calls',
+        "apt-get": "exit 9",
+    }
+    (tmp_path / "bin").mkdir()
+    for name, script in programs.items():
+        (tmp_path / "bin" / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / "bin" / name).chmod(0o755)
+
+    def calls_of(*command):
+        result = run(*command, PATH=f"{tmp_path}/bin:{os.environ['PATH']}")
+        assert result.returncode == 0, said(result)
+        return (tmp_path / "calls").read_text().splitlines()
+
+    return calls_of
+
+
+def test_setup_on_macos_installs_what_homebrew_lacks(sources, mac):
+    formulae = ["libyaml", "cli11", "nlohmann-json", "fmt", "curl", "openssl@3"]
+    assert mac(sources / "scripts/setup") == [f"brew install {each}" for each in formulae]
+
+
+def test_the_build_on_macos_prefers_homebrews_curl(sources, mac):
+    assert mac(sources / "scripts/build")[0].endswith(" -DCMAKE_PREFIX_PATH=/brew/curl;/brew/")

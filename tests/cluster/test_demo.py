@@ -1,0 +1,82 @@
+"""scripts/demo: what it installs, what it shows, and what it leaves behind."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+
+from support.cluster.api import wait_for
+from support.cluster.tools import ROOT
+from support.cluster.user import User
+from support.installing import put_on_path
+from support.space import said
+
+
+def test_the_demo_sets_up_only_what_it_uses_and_keeps_what_the_tests_have(sources, tmp_path):
+    user = User(tmp_path / "home", {}, 4)
+    put_on_path(
+        user,
+        micromamba='mkdir -p "$4"',
+        **{"dpkg-query": "echo ok installed", "apt-get": ": >$3_1.deb", "dpkg-deb": "true"},
+    )
+
+    def installed_by(level):
+        lines = re.findall(
+            r"(?:Installing|Unpacking) (.*)", user.run(sources / "scripts/setup", level).stdout
+        )
+        return {each.split("=")[0] for line in lines for each in line.split()}
+
+    assert installed_by("demo") == {
+        "kubernetes-helm",
+        "kubernetes-server",
+        "kubernetes-client",
+        "etcd",
+        "python",
+    }
+    assert installed_by("test") >= {"pytest", "helmfile", "argocd-cli", "containerd"}
+    assert installed_by("demo") == set()
+
+
+def test_the_demo(tmp_path):
+    result = subprocess.run(
+        [sys.executable, ROOT / "examples/demo/demo.py"],
+        capture_output=True,
+        text=True,
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+    )
+    assert result.returncode == 0, said(result)
+    scenes = result.stdout.split("\n# ")
+
+    def shown_by(command):
+        (scene,) = (each for each in scenes if re.search(rf"^\$ helm {command}", each, re.MULTILINE))
+        return scene
+
+    assert "every pod is the one from before" in shown_by("upgrade my .*size=20Gi.*milvus-render")
+    assert "[milvus-data-location]" in shown_by("milvus upgrade search")
+    assert "STATUS: deployed" in shown_by("upgrade search")
+    assert 'from the bucket "milvus-bucket". Its data is in "prod".' in shown_by("upgrade search")
+    assert "[pod-admission]" in shown_by("milvus upgrade my .*priorityClassName")
+    assert "STATUS: deployed" in shown_by("upgrade my .*priorityClassName")
+    assert "no PriorityClass with name" in shown_by("upgrade my .*priorityClassName")
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_interrupted_demo_leaves_nothing_behind(tmp_path):
+    def processes():
+        listed = subprocess.run(
+            ["find", "/proc", "-maxdepth", "2", "-name", "cwd", "-lname", f"{tmp_path}/*"],
+            capture_output=True,
+        )
+        return listed.stdout.split()
+
+    # A shell starts background jobs with SIGINT ignored, which the demo would inherit from such a test run.
+    demo = subprocess.Popen(
+        [sys.executable, ROOT / "examples/demo/demo.py"],
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    wait_for(lambda: len(processes()) >= 2, "the control plane")
+    demo.send_signal(signal.SIGINT)
+    assert demo.wait() == 130
+    assert not processes() and not list(tmp_path.iterdir())

@@ -1,0 +1,63 @@
+import shutil
+import subprocess
+
+import pytest
+
+from support.cluster.control_plane import throwaway_cluster
+from support.cluster.fault_proxy import FaultProxy
+from support.cluster.tools import GO_SETTINGS, ROOT
+from support.cluster.user import User
+from support.milvus_charts import VERSIONS, write_chart
+from support.space import Space
+
+pytest_plugins = ["support.real_charts"]
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with throwaway_cluster() as each:
+        each.kubelet.environment = GO_SETTINGS
+        yield each
+
+
+@pytest.fixture
+def space(cluster, tmp_path):
+    return Space(cluster, tmp_path)
+
+
+@pytest.fixture
+def proxy(cluster):
+    each = FaultProxy(cluster)
+    yield each
+    each.server.shutdown()
+
+
+@pytest.fixture(params=[3, 4], ids=["helm3", "helm4"])
+def major(request):
+    return request.param
+
+
+@pytest.fixture
+def offline(tmp_path):
+    """A user with Helm 4, the plugin and no cluster."""
+    user = User(tmp_path / "home", {}, 4)
+    user.link_plugin()
+    return user
+
+
+@pytest.fixture(scope="session")
+def charts(tmp_path_factory):
+    """The folders of the stand-in for the Milvus chart, by version."""
+    root = tmp_path_factory.mktemp("milvus")
+    return {version: write_chart(version, root / version) for version in VERSIONS}
+
+
+@pytest.fixture
+def sources(tmp_path):
+    """The project's files, with nothing built."""
+    folder = tmp_path / "helm-milvus"
+    listed = subprocess.check_output(["git", "ls-files", "-coz", "--exclude-standard"], cwd=ROOT, text=True)
+    for name in filter(None, listed.split("\0")):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(ROOT / name, folder / name)
+    return folder
