@@ -23,6 +23,7 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # so that the layers compile side by side
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(yaml-cpp 0.7 REQUIRED)
 find_package(CURL 7.77 REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -36,11 +37,12 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${HEL
 include(cmake/layers.cmake)
 target_include_directories(layer-util PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(layer-util PUBLIC HELM_MILVUS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(layer-util PRIVATE ZLIB_CONST)
 target_link_libraries(layer-util
   PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads
   PRIVATE OpenSSL::Crypto ZLIB::ZLIB Iconv::Iconv)
 target_include_directories(layer-yaml SYSTEM PUBLIC ${LIBYAML_INCLUDE_DIR})
-target_link_libraries(layer-yaml PUBLIC ${LIBYAML_LIBRARY})
+target_link_libraries(layer-yaml PUBLIC ${LIBYAML_LIBRARY} PRIVATE ${YAML_CPP_LIBRARIES})
 target_link_libraries(layer-net PRIVATE CURL::libcurl)
 target_link_libraries(layer-plugin PUBLIC CLI11::CLI11)
 
@@ -57,8 +59,7 @@ function(embed_script name pattern)
   file(CONFIGURE OUTPUT generated/${name}.inc CONTENT "R\"script(@script@\n)script\"\n" @ONLY)
 endfunction()
 embed_script(prepare_script renderers/prepare/*.sh)
-embed_script(copy_script storage/move/copy.sh)
-embed_script(explanations checks/explanations/*.yaml)
+embed_script(copy_script lib/operations/move/copy.sh)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS plugin.yaml)
 
 add_executable(helm-milvus plugin/main.cpp)
@@ -72,5 +73,6 @@ endif()
 install(TARGETS helm-milvus RUNTIME DESTINATION bin COMPONENT program)
 
 if(HELM_MILVUS_TESTS)
+  enable_testing()
   add_subdirectory(tests/unit)
 endif()

@@ -8,11 +8,14 @@ function(judge_include layer file line)
   string(REGEX MATCH "([\"<])([^\">]*)" ignored "${line}")
   set(opening "${CMAKE_MATCH_1}")
   set(header "${CMAKE_MATCH_2}")
-  string(REGEX MATCH "^[^/]*" folder "${header}")
+  string(REGEX MATCH "^(lib/)?[^/]*" folder "${header}")
   list(FIND LAYERS "${layer}" own_place)
   list(FIND LAYERS "${folder}" place)
-  # A folder below checks/ is a topic, which only that topic may use.
+  # Any other folder below checks/ is a topic, which only that topic may use.
   string(REGEX MATCH "^checks/[^/]+/" topic "${header}")
+  if(topic MATCHES "^checks/(engine|context)/$")
+    set(topic "")
+  endif()
 
   if(header MATCHES "(^|/)\\.\\.?/" OR header MATCHES "//"
      OR (opening STREQUAL "\"" AND place EQUAL -1 AND NOT header MATCHES "^[a-z_]+\\.inc$"))

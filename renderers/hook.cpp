@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <limits>
 
-#include "helm/hooks.hpp"
-#include "renderers/plugin_hook.hpp"
-#include "renderers/script_hook.hpp"
-#include "util/error.hpp"
-#include "util/text.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/kube/model/manifests.hpp"
+#include "lib/util/error.hpp"
+#include "lib/util/text.hpp"
+#include "renderers/binary_hook.hpp"
+#include "renderers/shell_hook.hpp"
 
 namespace renderers {
 namespace {
@@ -61,6 +62,22 @@ std::string variable_of(const Object& job, const std::string& name) {
   return "";
 }
 
+enum class StoredHook : std::uint8_t { foreign, unsafe_job, safe_job, rbac };
+
+// Helm stores each document as a hook of its own.
+StoredHook kind_of_stored(const util::Json& hook) {
+  const auto manifest = util::text(hook, "manifest");
+  if (!util::contains(manifest, helm::prepare_hook_label)) return StoredHook::foreign;
+  try {
+    const auto objects = kube::objects_in(yaml::Stream(manifest, "a stored hook"));
+    if (objects.size() != 1 || !helm::is_prepare_hook(objects.front())) return StoredHook::foreign;
+    if (!kube::is_job(objects.front())) return StoredHook::rbac;
+    return is_unsafe_shell_hook(objects.front()) ? StoredHook::unsafe_job : StoredHook::safe_job;
+  } catch (const util::Error&) {
+    return StoredHook::foreign;  // rendering has always written valid YAML
+  }
+}
+
 }  // namespace
 
 bool keeps_larger_volumes(const Object& job) {
@@ -79,13 +96,13 @@ bool seeks_release_namespace(const Object& job) {
   return !variable_of(job, "RELEASE_ROLE").empty();
 }
 
-bool runs_the_program(const Object& job) {
+bool is_binary_hook(const Object& job) {
   const Json& containers = util::at(kube::pod_spec(job), "containers");
   return containers.is_array() && !containers.empty() &&
          util::holds(util::at(containers.front(), "command"), "helm-milvus");
 }
 
-bool runs_unsafe_script(const Object& job) {
+bool is_unsafe_shell_hook(const Object& job) {
   // Every script has MODE, and BY_HELM came with the safe replacement of a StatefulSet.
   return !variable_of(job, "MODE").empty() && variable_of(job, "BY_HELM").empty();
 }
@@ -105,10 +122,10 @@ kube::Objects prepare_hook(const kube::Objects& objects, const Options& options)
           "object.",
           each.source().str(), each.title());
   }
-  const bool runs_script = options.plugin_image.empty();
-  const auto steps = runs_script ? script_hook(objects, options) : plugin_hook(objects, options);
+  const bool is_shell_hook = options.plugin_image.empty();
+  const auto steps = is_shell_hook ? shell_hook(objects, options) : binary_hook(objects, options);
   // Argo CD pauses after each wave, and within one it applies the kinds in the right order.
-  const bool has_two_waves = !runs_script && options.target == Target::argocd;
+  const bool has_two_waves = !is_shell_hook && options.target == Target::argocd;
   kube::Objects hook;
   auto weight = first_weight(objects, steps.size());
   for (const Step& step : steps) {
@@ -132,6 +149,25 @@ kube::Objects with_roles_in_one_list(const kube::Objects& hook) {
   result.emplace_back(list);
   result.insert(result.end(), end, hook.end());
   return result;
+}
+
+std::optional<std::string> without_unsafe_hook(const std::string& revision) {
+  if (!util::contains(revision, helm::prepare_hook_label)) return std::nullopt;
+  auto json = util::Json::parse(revision, nullptr, false);
+  const util::Json& hooks = util::at(json, "hooks");
+  if (!hooks.is_array()) return std::nullopt;
+  std::vector<StoredHook> kinds;
+  std::transform(hooks.begin(), hooks.end(), std::back_inserter(kinds), kind_of_stored);
+  if (std::ranges::count(kinds, StoredHook::unsafe_job) == 0) return std::nullopt;
+
+  const bool needs_rbac = std::ranges::count(kinds, StoredHook::safe_job) > 0;
+  auto kept = util::Json::array();
+  for (std::size_t index = 0; index < kinds.size(); ++index) {
+    if (kinds[index] != StoredHook::unsafe_job && (kinds[index] != StoredHook::rbac || needs_rbac))
+      kept.push_back(hooks[index]);
+  }
+  json["hooks"] = std::move(kept);
+  return json.dump();
 }
 
 }  // namespace renderers

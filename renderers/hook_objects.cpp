@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "helm/hooks.hpp"
-#include "util/encoding.hpp"
-#include "util/error.hpp"
-#include "util/text.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/util/encoding.hpp"
+#include "lib/util/error.hpp"
+#include "lib/util/text.hpp"
 
 namespace renderers {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "gitops/appliers.hpp"
-#include "storage/early_claims.hpp"
+#include "lib/gitops/appliers.hpp"
+#include "lib/plan/early_claims.hpp"
 
 namespace renderers {
 
@@ -23,7 +23,7 @@ struct Options {
   std::string release_namespace;
   bool keep_larger_volumes = false;
   bool allow_empty = false;
-  storage::LogsClaims logs;
+  plan::LogsClaims logs;
 
   // With an image that has helm-milvus, the hook runs that, and makes every check that is not in `skip`.
   std::string plugin_image;

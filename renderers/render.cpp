@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "helm/hooks.hpp"
-#include "kube/manifests.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/kube/model/manifests.hpp"
+#include "lib/util/text.hpp"
+#include "lib/yaml/writer.hpp"
 #include "renderers/hook.hpp"
-#include "renderers/protection.hpp"
-#include "util/text.hpp"
-#include "yaml/writer.hpp"
 
 namespace renderers {
 namespace {
@@ -111,9 +110,8 @@ std::string with_claims_first(const yaml::Stream& stream, const std::vector<Entr
                               const Options& options) {
   const auto objects = objects_of(entries);
   std::multimap<const util::Json*, kube::Claim> to_make;
-  for (const auto& early : storage::find_early_claims(objects, options.logs)) {
-    if (early.origin == storage::EarlyClaim::Origin::logs)
-      to_make.emplace(&early.needed_by.json(), early.claim);
+  for (const auto& early : plan::find_early_claims(objects, options.logs)) {
+    if (early.origin == plan::EarlyClaim::Origin::logs) to_make.emplace(&early.needed_by.json(), early.claim);
   }
   std::map<kube::Key, const Document*> movable;
   for (const Entry& entry : entries) {
@@ -121,7 +119,7 @@ std::string with_claims_first(const yaml::Stream& stream, const std::vector<Entr
       movable.emplace(entry.objects[0].key(), entry.document);
   }
 
-  const storage::ClaimDeclarations declarations(objects);
+  const plan::ClaimDeclarations declarations(objects);
   Output output(stream);
   std::set<const Document*> written;
   const auto write = [&](const Document* document) {
@@ -207,6 +205,15 @@ std::string kustomization(bool has_manifests) {
 }
 
 }  // namespace
+
+std::optional<kube::Object> protected_from_pruning(const kube::Object& object, Target target) {
+  // When it uninstalls, Helm takes any spelling.
+  if (util::lowercase(util::trimmed(object.annotation(helm::resource_policy_annotation))) != "keep")
+    return std::nullopt;
+  const auto annotations = gitops::missing_protection(tool_of(target), object);
+  if (annotations.empty()) return std::nullopt;
+  return object.with({{"metadata", {{"annotations", annotations}}}});
+}
 
 void require_empty_is_allowed(const Options& options) {
   if (options.allow_empty) return;

@@ -1,13 +1,18 @@
-// Pure functions from a stream of manifests to what is applied. Rendering their output again changes nothing.
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
+#include "lib/yaml/stream.hpp"
 #include "renderers/options.hpp"
-#include "yaml/stream.hpp"
 
+// Pure functions from a stream of manifests to what is applied. Rendering their output again changes nothing.
 namespace renderers {
+
+// Argo CD and Flux prune an object in spite of Helm's keep policy. Returns such an object with the target's
+// own protection, or nothing if it needs none.
+std::optional<kube::Object> protected_from_pruning(const kube::Object& object, Target target);
 
 // Throws an Error unless the user has said that input with no manifests is meant.
 void require_empty_is_allowed(const Options& options);

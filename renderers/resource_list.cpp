@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "helm/hooks.hpp"
-#include "kube/manifests.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/kube/model/manifests.hpp"
+#include "lib/util/text.hpp"
+#include "lib/yaml/writer.hpp"
 #include "renderers/hook.hpp"
-#include "renderers/protection.hpp"
 #include "renderers/render.hpp"
-#include "util/text.hpp"
-#include "yaml/writer.hpp"
 
 namespace renderers {
 namespace {
@@ -20,8 +19,8 @@ kube::Objects additions_to(const kube::Objects& objects, Target target, Options 
   options.target = target;
   if (target != Target::plain) return prepare_hook(objects, options);
   kube::Objects claims;
-  for (const auto& early : storage::find_early_claims(objects, options.logs)) {
-    if (early.origin == storage::EarlyClaim::Origin::logs) claims.push_back(early.claim);
+  for (const auto& early : plan::find_early_claims(objects, options.logs)) {
+    if (early.origin == plan::EarlyClaim::Origin::logs) claims.push_back(early.claim);
   }
   return claims;
 }

@@ -4,8 +4,9 @@
 #include <optional>
 #include <string>
 
+#include "lib/yaml/stream.hpp"
 #include "renderers/options.hpp"
-#include "yaml/stream.hpp"
+#include "renderers/render.hpp"
 
 namespace renderers {
 

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "kube/pod_inputs.hpp"
-#include "util/text.hpp"
+#include "lib/kube/model/pod_inputs.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -41,15 +41,15 @@ bool is_within(const std::string& path, const std::string& folder) {
   return folder == "/" || path == folder || path.starts_with(folder + "/");
 }
 
-std::vector<Container> containers_of(const Outlook& outlook, const kube::Object& workload) {
+std::vector<Container> containers_of(const ClusterAtPodStart& at_start, const kube::Object& workload) {
   std::vector<Container> containers;
   for (const Json& each : util::at(kube::pod_spec(workload), "containers"))
-    containers.emplace_back(outlook, workload, each);
+    containers.emplace_back(at_start, workload, each);
   return containers;
 }
 
 Strings Container::entries_in(const char* kind, const std::string& name) const {
-  const auto object = m_outlook.find({"", kind, m_workload.ns(), name});
+  const auto object = m_at_start.find({"", kind, m_workload.ns(), name});
   return object ? kube::entries_of(*object) : Strings();
 }
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "checks/outlook.hpp"
-#include "kube/image.hpp"
+#include "checks/context/pod_start.hpp"
+#include "lib/kube/model/image.hpp"
 
 namespace checks {
 
@@ -24,8 +24,8 @@ struct Mount {
 // One container of a workload, with what it is given: now, or after the change. May throw Unknown.
 class Container {
  public:
-  Container(Outlook outlook, kube::Object workload, util::Json spec)
-      : m_outlook(std::move(outlook)), m_workload(std::move(workload)), m_spec(std::move(spec)) {}
+  Container(ClusterAtPodStart at_start, kube::Object workload, util::Json spec)
+      : m_at_start(std::move(at_start)), m_workload(std::move(workload)), m_spec(std::move(spec)) {}
 
   std::string name() const { return util::text(m_spec, "name"); }
   std::string image_name() const { return util::text(m_spec, "image"); }
@@ -60,7 +60,7 @@ class Container {
   std::map<std::string, std::string> expanded_files(const char* kind) const;
   const util::Json& volume_named(const std::string& name) const;
 
-  Outlook m_outlook;
+  ClusterAtPodStart m_at_start;
   kube::Object m_workload;
   util::Json m_spec;
   mutable std::optional<std::map<std::string, std::string>> m_open_variables;
@@ -68,7 +68,7 @@ class Container {
 };
 
 // Without init containers.
-std::vector<Container> containers_of(const Outlook& outlook, const kube::Object& workload);
+std::vector<Container> containers_of(const ClusterAtPodStart& at_start, const kube::Object& workload);
 
 // From the root, and without dots or a trailing slash.
 std::string clean_path(const std::string& path);

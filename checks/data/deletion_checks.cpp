@@ -1,33 +1,33 @@
-// Checks that no PVC with data is deleted.
 #include <algorithm>
 
-#include "checks/tables.hpp"
-#include "helm/hooks.hpp"
-#include "util/cluster_flags.hpp"
-#include "util/text.hpp"
+#include "checks/engine/check.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/util/text.hpp"
 
+// Checks that no PVC with data is deleted.
 namespace checks {
 namespace {
 
-using Because = storage::Trigger::Kind;
+using Because = plan::Trigger::Kind;
 
-std::string remedy_for_deletion(const Change& change, const kube::Object& live) {
+util::Message remedy_for_deletion(const Change& change, const kube::Object& live) {
   const auto applier = change.applier_of(live);
-  std::string protection = "helm.sh/resource-policy=keep";
+  auto protection = util::Command("helm.sh/resource-policy=keep");
   if (applier.tool == gitops::Tool::argo_cd)
-    protection = "--overwrite argocd.argoproj.io/sync-options=Prune=false";
+    protection = util::Command("--overwrite argocd.argoproj.io/sync-options=Prune=false");
   if (applier.tool == gitops::Tool::flux_kustomization)
-    protection = "--overwrite kustomize.toolkit.fluxcd.io/prune=disabled";
-  return fmt::format(
-      "{}Keep it in the release, or first run: kubectl annotate {} {} {} {}",
+    protection = util::Command("--overwrite kustomize.toolkit.fluxcd.io/prune=disabled");
+  return util::message(
+      "{}Keep it in the release, or first run: {}",
       helm::is_kept(live) ? "Helm's keep policy means nothing to " + applier.title() + ". " : "",
-      util::lowercase(live.kind()), util::shell_word(live.name()),
-      util::kubectl_flags(live.ns().empty() ? change.ns() : live.ns()), protection);
+      util::Command("kubectl annotate {} {} -n {}", util::lowercase(live.kind()), live.name(),
+                    live.ns().empty() ? change.ns : live.ns())
+          .with(protection));
 }
 
 // A PVC in another namespace is named with it.
 std::string claims_text(const Change& change, const Deletion& deletion) {
-  const auto& own = deletion.trigger.object.ns().empty() ? change.ns() : deletion.trigger.object.ns();
+  const auto& own = deletion.trigger.object.ns().empty() ? change.ns : deletion.trigger.object.ns();
   std::vector<std::string> names;
   for (const auto& claim : deletion.claims)
     names.push_back(claim.ns() == own ? claim.name() : claim.ns() + '/' + claim.name());
@@ -38,16 +38,16 @@ void report_scale_down(const Change& change, const Deletion& deletion, Findings&
   const kube::StatefulSet after(deletion.trigger.object);
   const kube::Object* found = change.find_next(after.key());
   const kube::StatefulSet manifest(found == nullptr ? deletion.trigger.object : *found);
-  const kube::StatefulSet live(change.cluster().find(after.key()).value_or(after));
+  const kube::StatefulSet live(change.cluster.find(after.key()).value_or(after));
   std::string step = "It scales down";
   const bool shifts = after.first_ordinal() != live.first_ordinal();
-  const auto autoscaler = std::ranges::find_if(change.next().objects, [&](const kube::Object& each) {
+  const auto autoscaler = std::ranges::find_if(change.next.objects, [&](const kube::Object& each) {
     return each.ns() == after.ns() && each.text("spec.scaleTargetRef.name") == after.name() &&
            each.at("spec.maxReplicas") == after.replicas();
   });
   if (shifts) {
     step = fmt::format("Its first ordinal goes from {} to {}", live.first_ordinal(), after.first_ordinal());
-  } else if (autoscaler != change.next().objects.end()) {
+  } else if (autoscaler != change.next.objects.end()) {
     step += " to the maxReplicas of " + autoscaler->title();
   } else if (manifest.at("spec.replicas").is_null() && after.replicas() == 1) {
     step += " to 1, since its manifest has no replicas";
@@ -127,22 +127,41 @@ void report_deletion_on_failure(const Change& change, const Deletion& deletion, 
 }
 
 void claim_deleted(const Change& change, Findings& findings) {
+  for (const auto* reasons : {&change.baseline.why_incomplete, &change.deletions().doubts}) {
+    for (const auto& reason : *reasons) findings.could_not_rule_out(reason);
+  }
   for (const Deletion& each : change.deletions().found)
     (each.on_failure == OnFailure::nothing ? report_deletion : report_deletion_on_failure)(change, each,
                                                                                            findings);
-  for (const auto& reason : change.deletions().gaps) findings.could_not_check(reason);
+  for (const auto& reason : change.deletions().unchecked) findings.could_not_check(reason);
 }
 
 }  // namespace
 
 std::vector<Check> deletion_checks() {
   return {
-      {"claim-deleted", Severity::blocker, Cause::data_loss,
-       "A Bound PVC would be deleted: by Helm, Argo CD or Flux, by a hook's delete policy, with its "
-       "Namespace or "
-       "its owners, or by a StatefulSet's retention policy. Also covers Helm's cleanup and rollback after a "
-       "failure.",
-       claim_deleted, Check::manifests, Check::data},
+      {.id = "claim-deleted",
+       .severity = Severity::blocker,
+       .cause = Cause::data_loss,
+       .rule = "A Bound PVC would be deleted: by Helm, Argo CD or Flux, by a hook's delete policy, with its "
+               "Namespace or its owners, or by a StatefulSet's retention policy. Also covers Helm's cleanup "
+               "and rollback after a failure.",
+       .run = claim_deleted,
+       .needs = Check::manifests,
+       .guards = Check::data,
+       .runs_in = Places::binary_hook | Places::recheck | Places::automatic_rollback,
+       .explanation =
+           {"A Bound PVC would be deleted, with its data. The PVC, its Namespace or all of its owners are "
+            "dropped from the release or deleted as hooks, a StatefulSet's retention policy takes it in a "
+            "scale-down or a deletion, or Argo CD is told to force its replacement. Helm's cleanup or "
+            "rollback after a failure counts too.",
+            "Keep the object in the release, or first protect it with the annotation that the finding gives. "
+            "Otherwise take the cause away: make the hook an ordinary object, set the policy to Retain, take "
+            "Force=true out, or leave out the flag that cleans up or rolls back.",
+            "You turned off a part of the chart that declares the PVC my-logs, and want to keep the files. "
+            "Protect it, then upgrade. The skip accepts that the workloads no longer mount it:",
+            "kubectl annotate pvc my-logs helm.sh/resource-policy=keep\nhelm milvus upgrade my "
+            "zilliztech/milvus -f values.yaml --skip data-detached"}},
   };
 }
 

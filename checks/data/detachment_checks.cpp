@@ -3,14 +3,13 @@
 #include <map>
 #include <set>
 
-#include "checks/applied_object.hpp"
-#include "checks/data/held_claims.hpp"
-#include "checks/tables.hpp"
-#include "milvus/chart_values.hpp"
-#include "milvus/last_use.hpp"
-#include "milvus/operators.hpp"
-#include "storage/claims.hpp"
-#include "util/text.hpp"
+#include "checks/context/applied_object.hpp"
+#include "checks/data/transitions.hpp"
+#include "lib/milvus/chart_values.hpp"
+#include "lib/milvus/claim_record.hpp"
+#include "lib/milvus/operators.hpp"
+#include "lib/plan/claims.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -23,9 +22,9 @@ bool runs_for_long(const kube::Object& object) {
 
 // Whether a pod that is not of the previous release mounts this PVC.
 bool has_other_users(const Change& change, const kube::Object& claim) {
-  return std::ranges::any_of(storage::pods_mounting(change.cluster(), claim), [&](const std::string& name) {
-    const auto pod = change.cluster().find(kube::kinds::pod, claim.ns(), name).value();
-    return std::ranges::none_of(change.previous().objects, [&](const kube::Object& old) {
+  return std::ranges::any_of(plan::pods_mounting(change.cluster, claim), [&](const std::string& name) {
+    const auto pod = change.cluster.find(kube::kinds::pod, claim.ns(), name).value();
+    return std::ranges::none_of(change.baseline.objects, [&](const kube::Object& old) {
       if (kube::is_pod(old) || kube::is_job(old)) return name.starts_with(old.name());
       return runs_for_long(old) && old.ns() == pod.ns() &&
              kube::selects(old.at("spec.selector"), pod.at("metadata.labels"));
@@ -37,7 +36,7 @@ bool has_other_users(const Change& change, const kube::Object& claim) {
 // not that of the stored manifest.
 bool goes_without_its_data(const Change& change, const kube::Object& old) {
   if (change.find_next(old.key()) != nullptr) return false;
-  const auto live = change.cluster().find(old.key());
+  const auto live = change.cluster.find(old.key());
   // What only stays because an earlier applier has it is no longer the application's.
   // Data that is deleted is not detached, and claim-deleted reports it.
   return !(live && gitops::spares(change.applier_of(*live).tool, *live)) &&
@@ -46,17 +45,17 @@ bool goes_without_its_data(const Change& change, const kube::Object& old) {
 
 // For a dependency of the Milvus chart that is turned off as a whole.
 helm::Values values_that_keep(const Change& change, const kube::Object& old) {
-  const auto prefix = milvus::chart_prefix(old, change.previous().objects);
+  const auto prefix = milvus::chart_prefix(old, change.baseline.objects);
   const auto dependency = milvus::dependency_of(old);
   const auto is_of_it = [&](const kube::Object& each) { return milvus::dependency_of(each) == dependency; };
-  if (!prefix || dependency.empty() || std::ranges::any_of(change.next().objects, is_of_it)) return {};
+  if (!prefix || dependency.empty() || std::ranges::any_of(change.next.objects, is_of_it)) return {};
   return {{*prefix + dependency + ".enabled", "true"}};
 }
 
 // For a Milvus that is installed again on the PVCs that it has left.
 void check_reinstall(const Change& change, const milvus::Milvus& milvus, Findings& findings) {
   std::map<std::string, kube::Objects> by_dependency;
-  for (const auto& claim : milvus::claims_left_out(milvus, change.next().objects, change.cluster()))
+  for (const auto& claim : milvus::claims_left_out(milvus, change.next.objects, change.cluster))
     by_dependency[milvus::dependency_of(claim)].push_back(claim);
   for (const auto& [dependency, claims] : by_dependency) {
     helm::Values values;
@@ -78,7 +77,7 @@ void check_reinstall(const Change& change, const milvus::Milvus& milvus, Finding
 // Raising it while the last ordinal stays is only a scale-down.
 void check_ordinals(const Change& change, const kube::Object& manifest, Findings& findings) {
   if (!kube::is_stateful_set(manifest)) return;
-  auto found = change.cluster().find(manifest.key());
+  auto found = change.cluster.find(manifest.key());
   if (const kube::Object* old = change.find_previous(manifest.key()); !found && old != nullptr) found = *old;
   if (!found || StatefulSet(*found).first_ordinal() == StatefulSet(manifest).first_ordinal()) return;
   const StatefulSet live(*found);
@@ -110,16 +109,16 @@ void check_ordinals(const Change& change, const kube::Object& manifest, Findings
 }
 
 void data_detached(const Change& change, Findings& findings) {
-  findings.for_each(change.next().objects,
+  findings.for_each(change.next.objects,
                     [&](const kube::Object& manifest) { check_ordinals(change, manifest, findings); });
-  if (change.previous().objects.empty() && !change.settings().offline) {
-    findings.for_each(milvus::from_deployments(change.next().objects, change.cluster(), false),
+  if (change.baseline.objects.empty() && !change.is_offline()) {
+    findings.for_each(milvus::from_deployments(change.next.objects, change.cluster, false),
                       [&](const milvus::Milvus& each) { check_reinstall(change, each, findings); });
   }
   // The PVCs of a volumeClaimTemplate are compared by their common prefix, so that those which a scale-down
   // leaves behind do not count as detached.
   std::set<std::pair<std::string, std::string>> in_use;
-  for (const kube::Object& object : change.next().objects) {
+  for (const kube::Object& object : change.next.objects) {
     for (const auto& name : kube::mounted_claims(object)) in_use.emplace(object.ns(), name);
     if (!kube::is_stateful_set(object)) continue;
     for (const auto& each : StatefulSet(object).templates())
@@ -135,7 +134,7 @@ void data_detached(const Change& change, Findings& findings) {
          "--skip data-detached.",
          values_that_keep(change, old)});
   };
-  findings.for_each(change.previous().objects, [&](const kube::Object& old) {
+  findings.for_each(change.baseline.objects, [&](const kube::Object& old) {
     if (!milvus::size_fields(old).empty() && goes_without_its_data(change, old)) {
       if (const auto left = claims_left_by_operator(change, old); !left.empty()) report(old, false, left);
     }
@@ -144,7 +143,7 @@ void data_detached(const Change& change, Findings& findings) {
     auto claims =
         kube::is_stateful_set(old) ? bound_claims_of(change, StatefulSet(old)) : std::vector<kube::Claim>();
     for (const auto& name : kube::mounted_claims(old)) {
-      if (const auto live = change.cluster().find(kube::kinds::claim, old.ns(), name);
+      if (const auto live = change.cluster.find(kube::kinds::claim, old.ns(), name);
           live && kube::Claim(*live).is_bound())
         claims.emplace_back(*live);
     }
@@ -162,10 +161,24 @@ void data_detached(const Change& change, Findings& findings) {
 
 std::vector<Check> detachment_checks() {
   return {
-      {"data-detached", Severity::blocker, Cause::data_loss,
-       "A bound PVC loses its last workload, as after a rename, with persistence off or with another first "
-       "ordinal, or in a reinstall of Milvus. A scale-down does not count.",
-       data_detached, Check::manifests, Check::data},
+      {.id = "data-detached",
+       .severity = Severity::blocker,
+       .cause = Cause::data_loss,
+       .rule = "A bound PVC loses its last workload, as after a rename, with persistence off or with another "
+               "first ordinal, or in a reinstall of Milvus. A scale-down does not count.",
+       .run = data_detached,
+       .needs = Check::manifests,
+       .guards = Check::data,
+       .runs_in = Places::binary_hook,
+       .explanation =
+           {"A Bound PVC loses the last workload that mounts it, as after a rename, with persistence turned "
+            "off, or in a reinstall of Milvus with other values. The data stays there, but the application "
+            "starts without it, and looks empty.",
+            "Keep the values that name the workload and turn its persistence on. If the data is no longer "
+            "needed, give --skip data-detached.",
+            "You set etcd.persistence.enabled=false, so etcd would start on an empty folder. Turn it on "
+            "again:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set etcd.persistence.enabled=true"}},
   };
 }
 

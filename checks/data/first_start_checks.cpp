@@ -2,11 +2,10 @@
 #include <algorithm>
 
 #include "checks/data/stores.hpp"
-#include "checks/data/successions.hpp"
-#include "checks/tables.hpp"
-#include "util/encoding.hpp"
-#include "util/secrets.hpp"
-#include "util/text.hpp"
+#include "checks/data/transitions.hpp"
+#include "lib/util/encoding.hpp"
+#include "lib/util/secrets.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -48,8 +47,8 @@ bool has_text(const util::Json& value, const std::string& text) {
 
 // Whether the rendered release holds this value, and neither the user's values nor the chart's own text do.
 bool is_generated(const Change& change, const std::string& value) {
-  const auto& next = change.next();
-  if (next.chart_version.empty() || change.operation() == Operation::rollback) return false;
+  const auto& next = change.next;
+  if (next.chart_version.empty() || change.operation == Operation::rollback) return false;
   bool is_rendered = false;
   for (const auto& form : {value, util::to_base64(value)}) {
     if (has_text(next.values, form) || has_text(next.chart_values, form) ||
@@ -64,11 +63,11 @@ bool is_generated(const Change& change, const std::string& value) {
 
 // Why a generated value may do no harm after all, or "".
 std::string excuse_for_new_value(const Change& change, const Container& old) {
-  for (const auto& hook : change.next().hooks) {
+  for (const auto& hook : change.next.hooks) {
     if (kube::is_job(hook) && util::contains(hook.name(), "password"))
       return " " + hook.title() + " may change it there too.";
   }
-  const auto& history = change.history().value_or_empty();
+  const auto& history = change.baseline.history.value_or_empty();
   if (!history.empty() && !helm::last_good_revision(history) && kube::ready_pods(old.workload()) == 0)
     return " The release was never deployed, so the volume may still be empty.";
   return "";
@@ -94,7 +93,7 @@ void judge_first_start(const Change& change, const kube::Object& manifest, const
         "Keep the old value, or make the same change in the running " + std::string(store->name) + ".";
     if (any_generated)
       remedy = "Give the present value in the chart's values, or keep it in a Secret of your own.";
-    if (change.operation() == Operation::rollback)
+    if (change.operation == Operation::rollback)
       remedy = "If the store has never taken the present value, go on. Otherwise change it there too.";
     findings
         .add(manifest,
@@ -109,11 +108,11 @@ void judge_first_start(const Change& change, const kube::Object& manifest, const
 }
 
 void first_start_value(const Change& change, Findings& findings) {
-  for_each_succession(change, findings, [&](const Succession& succession) {
-    for (const Container& old : succession.before) {
-      const Container* next = succession.heir_of(old);
+  for_each_transition(change, findings, [&](const Transition& transition) {
+    for (const Container& old : transition.before) {
+      const Container* next = transition.replacement_of(old);
       if (next != nullptr && writes_data(change, old) && writes_data(change, *next))
-        judge_first_start(change, succession.manifest, old, *next, findings);
+        judge_first_start(change, transition.manifest, old, *next, findings);
     }
   });
 }
@@ -121,11 +120,23 @@ void first_start_value(const Change& change, Findings& findings) {
 }  // namespace
 
 std::vector<Check> first_start_checks() {
-  return {{"first-start-value", Severity::blocker, Cause::unsupported_step,
-           "A password or cluster id changes that a store takes only when it first starts. It blocks if the "
-           "chart generated "
-           "it, and otherwise warns.",
-           first_start_value, Check::manifests}};
+  return {{.id = "first-start-value",
+           .severity = Severity::blocker,
+           .cause = Cause::unsupported_step,
+           .rule = "A password or cluster id changes that a store takes only when it first starts. It blocks "
+                   "if the chart generated it, and otherwise warns.",
+           .run = first_start_value,
+           .needs = Check::manifests,
+           .runs_in = Places::binary_hook,
+           .explanation = {"A password or a cluster id changes that a store takes only when it first starts. "
+                           "Its volume keeps the old one, so clients with the new one are locked out. It "
+                           "blocks if the chart has generated the new value, and warns if you have set it.",
+                           "Give the present value in the chart's values, or keep it in a Secret of your "
+                           "own. To really change it, change it in the running store too.",
+                           "The chart makes a random password at each rendering. Put the present one in a "
+                           "file, and give it by the chart's value for it:",
+                           "helm milvus upgrade my ./chart -f values.yaml --set-file "
+                           "postgresql.auth.password=password.txt"}}};
 }
 
 }  // namespace checks

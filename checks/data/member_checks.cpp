@@ -1,23 +1,22 @@
 // Checks on the members of an etcd and the drives of a MinIO, in any chart.
 #include <algorithm>
 
-#include "checks/data/minio_drives.hpp"
+#include "checks/data/data_folders.hpp"
 #include "checks/data/stores.hpp"
-#include "checks/data/successions.hpp"
-#include "checks/tables.hpp"
-#include "milvus/instance.hpp"
-#include "util/text.hpp"
+#include "checks/data/transitions.hpp"
+#include "lib/milvus/instance.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
 
 // The container that runs this store. Under an image of unknown name, it goes by its own name or by its
 // workload's labels.
-std::optional<Container> server_of(const Outlook& outlook, const kube::Object& workload,
+std::optional<Container> server_of(const ClusterAtPodStart& at_start, const kube::Object& workload,
                                    const std::string& word) {
   const bool is_labelled = milvus::application_of(workload) == word || workload.label("component") == word;
   std::optional<Container> guess;
-  for (const Container& each : containers_of(outlook, workload)) {
+  for (const Container& each : containers_of(at_start, workload)) {
     if (const Store* store = store_of(each.image())) {
       if (util::lowercase(store->name) == word && store_of(each) != nullptr) return each;
     } else if (!guess && (is_labelled || each.name() == word) &&
@@ -29,14 +28,14 @@ std::optional<Container> server_of(const Outlook& outlook, const kube::Object& w
 }
 
 bool has_milvus(const Change& change) {
-  return std::ranges::any_of(change.next().objects, milvus::runs_milvus);
+  return std::ranges::any_of(change.next.objects, milvus::runs_milvus);
 }
 
 void etcd_members(const Change& change, Findings& findings) {
-  findings.for_each(change.next().objects, [&](const kube::Object& set) {
-    if (!kube::is_stateful_set(set) || !server_of(Outlook(change, set), set, "etcd")) return;
-    const auto live = change.cluster().find(set.key());
-    const auto members = kube::wanted_pods(change.forecast(set).workload);
+  findings.for_each(change.next.objects, [&](const kube::Object& set) {
+    if (!kube::is_stateful_set(set) || !server_of(ClusterAtPodStart(change, set), set, "etcd")) return;
+    const auto live = change.cluster.find(set.key());
+    const auto members = kube::wanted_pods(change.predicted(set).workload);
     const auto now = live ? kube::wanted_pods(*live) : 0;
     if (members != now && members > 0 && members % 2 == 0) {
       findings.add(
@@ -50,8 +49,7 @@ void etcd_members(const Change& change, Findings& findings) {
           "Take a snapshot, and remove one member at a time.");
     }
     if (!live || now < 2 || !change.rolls(set)) return;
-    if (change.settings().offline)
-      throw kube::Unknown("only the cluster knows whether etcd's members are ready");
+    if (change.is_offline()) throw kube::Unknown("only the cluster knows whether etcd's members are ready");
     if (const auto ready = kube::ready_pods(*live); ready < now) {
       findings.add(
           set,
@@ -64,11 +62,11 @@ void etcd_members(const Change& change, Findings& findings) {
 }
 
 void minio_pool(const Change& change, Findings& findings) {
-  findings.for_each(change.next().objects, [&](const kube::Object& workload) {
+  findings.for_each(change.next.objects, [&](const kube::Object& workload) {
     if (!kube::is_stateful_set(workload) && !kube::is_deployment(workload)) return;
-    const auto next = server_of(Outlook(change, workload), workload, "minio");
-    const auto live = next ? change.cluster().find(workload.key()) : std::nullopt;
-    const auto old = live ? server_of(Outlook(change), *live, "minio") : std::nullopt;
+    const auto next = server_of(ClusterAtPodStart(change, workload), workload, "minio");
+    const auto live = next ? change.cluster.find(workload.key()) : std::nullopt;
+    const auto old = live ? server_of(ClusterAtPodStart(change), *live, "minio") : std::nullopt;
     if (!next || !old) return;
     const auto before = minio_pools(*old);
     const auto after = minio_pools(*next);
@@ -104,13 +102,38 @@ void minio_pool(const Change& change, Findings& findings) {
 
 std::vector<Check> member_checks() {
   return {
-      {"etcd-members", Severity::warning, Cause::will_not_start,
-       "etcd gets an even number of members, loses several at once, or rolls while one is unready.",
-       etcd_members, Check::manifests},
-      {"minio-pool", Severity::blocker, Cause::unsupported_step,
-       "The number of drives in an existing pool of MinIO changes, a pool is removed, or a single drive "
-       "joins one.",
-       minio_pool, Check::manifests, Check::data},
+      {.id = "etcd-members",
+       .severity = Severity::warning,
+       .cause = Cause::will_not_start,
+       .rule = "etcd gets an even number of members, loses several at once, or rolls while one is unready.",
+       .run = etcd_members,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook,
+       .explanation =
+           {"etcd's quorum is at risk. It gets an even number of members, which survives no more failures "
+            "than one fewer; or it loses several at once; or its pods would restart while one is not Ready.",
+            "Choose an odd number. To scale down, take a snapshot and remove one member at a time. Before a "
+            "restart, bring every member back.",
+            "You set etcd.replicaCount=4 to survive two failures. That takes five:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set etcd.replicaCount=5"}},
+      {.id = "minio-pool",
+       .severity = Severity::blocker,
+       .cause = Cause::unsupported_step,
+       .rule = "The number of drives in an existing pool of MinIO changes, a pool is removed, or a single "
+               "drive joins one.",
+       .run = minio_pool,
+       .needs = Check::manifests,
+       .guards = Check::data,
+       .runs_in = Places::binary_hook,
+       .explanation =
+           {"The number of drives in an existing pool of MinIO changes, a pool is removed, or a single drive "
+            "would join one. MinIO does not start on a pool of another size, and a removed pool takes its "
+            "objects with it.",
+            "Keep the numbers of servers and drives. For more room, grow the volumes or add a pool. If you "
+            "have decommissioned a pool and it is empty, give --skip minio-pool.",
+            "You raised minio.replicas from 4 to 6 for more room. Keep four, and grow their volumes:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+            "minio.replicas=4,minio.persistence.size=750Gi"}},
   };
 }
 

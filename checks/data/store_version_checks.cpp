@@ -2,12 +2,10 @@
 #include <algorithm>
 
 #include "checks/data/data_folders.hpp"
-#include "checks/data/minio_drives.hpp"
 #include "checks/data/store_versions.hpp"
-#include "checks/data/successions.hpp"
-#include "checks/tables.hpp"
-#include "helm/hooks.hpp"
-#include "util/text.hpp"
+#include "checks/data/transitions.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -48,7 +46,7 @@ std::string converter_for(const Change& change, const Store& store, const Contai
   for (const util::Json& each : util::at(kube::pod_spec(next.workload()), "initContainers")) {
     if (converts(each)) return "Init container " + util::text(each, "name");
   }
-  for (const auto& hook : change.next().hooks) {
+  for (const auto& hook : change.next.hooks) {
     if (runs_first(change, hook) && !helm::is_prepare_hook(hook) && converts(kube::pod_spec(hook)))
       return hook.title();
   }
@@ -69,7 +67,7 @@ bool meets_same_files(const Container& old, const Container& next) {
   return before.empty() || after.empty() || std::ranges::find_first_of(before, after) != before.end();
 }
 
-void judge_store(const Change& change, const Succession& succession, const Container& old,
+void judge_store(const Change& change, const Transition& transition, const Container& old,
                  const Container& next, Findings& findings) {
   const Store* store = store_of(old);
   if (const Store* other = store_of(next); store != nullptr && other != nullptr && other != store &&
@@ -87,10 +85,10 @@ void judge_store(const Change& change, const Succession& succession, const Conta
   if (!to) to = labelled_version(next);
   if (from && to) {
     const auto converter = converter_for(change, *store, next);
-    report_step(succession.manifest, *store, {*from, *to, minio_pools(old).empty()},
+    report_step(transition.manifest, *store, {*from, *to, minio_pools(old).empty()},
                 converter.empty() ? "" : " " + converter + " may convert them first.", findings);
   }
-  if (!unversioned.empty() && !findings.has(succession.manifest))
+  if (!unversioned.empty() && !findings.has(transition.manifest))
     throw kube::Unknown("the image {} has no version for a tag", unversioned);
 }
 
@@ -99,19 +97,18 @@ void judge_awx(const Change& change, const kube::Object& awx, Findings& findings
   const auto image_of = [](const kube::Object& each) {
     return each.text("spec.postgres_image") + ":" + each.text("spec.postgres_image_version");
   };
-  const auto live = change.cluster().find(awx.key());
+  const auto live = change.cluster.find(awx.key());
   const auto image = kube::Image::parse(image_of(awx));
   const Store* store = store_of(image);
   if (!live || store == nullptr || image.tag.empty() || image_of(*live) == image_of(awx)) return;
-  if (change.settings().offline)
-    throw kube::Unknown("only the cluster knows the PostgreSQL of {}", awx.title());
+  if (change.is_offline()) throw kube::Unknown("only the cluster knows the PostgreSQL of {}", awx.title());
   // A new operator may bring a new major version, and then moves the data itself.
-  const bool operator_changes = std::ranges::any_of(change.next().objects, [&](const kube::Object& each) {
+  const bool operator_changes = std::ranges::any_of(change.next.objects, [&](const kube::Object& each) {
     return kube::is_deployment(each) && util::contains(each.name(), "awx-operator") && change.rolls(each);
   });
-  for (const auto& set : change.cluster().list(kube::kinds::stateful_set, awx.ns())) {
+  for (const auto& set : change.cluster.list(kube::kinds::stateful_set, awx.ns())) {
     if (!kube::ordinal_after(awx.name() + "-postgres-", set.name()) || kube::wanted_pods(set) == 0) continue;
-    for (const Container& old : containers_of(Outlook(change), set)) {
+    for (const Container& old : containers_of(ClusterAtPodStart(change), set)) {
       if (store_of(old) != store) continue;
       const auto from = StoreVersion::of(old.image());
       const auto to = StoreVersion::of(image);
@@ -124,19 +121,20 @@ void judge_awx(const Change& change, const kube::Object& awx, Findings& findings
 }
 
 void store_version(const Change& change, Findings& findings) {
-  for_each_succession(change, findings, [&](const Succession& succession) {
-    for (const Container& live : succession.before) {
-      const Container* next = succession.heir_of(live);
+  for_each_transition(change, findings, [&](const Transition& transition) {
+    for (const Container& live : transition.before) {
+      const Container* next = transition.replacement_of(live);
       if (next == nullptr || store_of(next->image()) == nullptr || next->image() == live.image()) continue;
-      for (const auto& earlier : from_what_has_run(change, succession)) {
+      for (const auto& earlier : from_what_has_run(change, transition)) {
         for (const Container& old : earlier.before) {
-          if (const Container* heir = earlier.heir_of(old); heir != nullptr && heir->name() == next->name())
-            judge_store(change, succession, old, *next, findings);
+          if (const Container* replacement_workload = earlier.replacement_of(old);
+              replacement_workload != nullptr && replacement_workload->name() == next->name())
+            judge_store(change, transition, old, *next, findings);
         }
       }
     }
   });
-  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
     if (object.is("awx.ansible.com", "AWX")) judge_awx(change, object, findings);
   });
 }
@@ -144,10 +142,22 @@ void store_version(const Change& change, Findings& findings) {
 }  // namespace
 
 std::vector<Check> store_version_checks() {
-  return {{"store-version", Severity::blocker, Cause::unsupported_step,
-           "PostgreSQL, MinIO, etcd, MySQL, MongoDB, OpenSearch or Elasticsearch moves to a version that "
-           "cannot read its files.",
-           store_version, Check::manifests}};
+  return {{.id = "store-version",
+           .severity = Severity::blocker,
+           .cause = Cause::unsupported_step,
+           .rule = "PostgreSQL, MinIO, etcd, MySQL, MongoDB, OpenSearch or Elasticsearch moves to a version "
+                   "that cannot read its files.",
+           .run = store_version,
+           .needs = Check::manifests,
+           .runs_in = Places::binary_hook | Places::automatic_rollback,
+           .explanation = {
+               "The new image of PostgreSQL, MinIO, etcd, MySQL, MongoDB, OpenSearch or Elasticsearch cannot "
+               "read the files that the old one has left on the volume. It only warns where a hook or an "
+               "init container seems to convert them.",
+               "Keep the version, or take the way that the finding gives for that store, such as a version "
+               "in between, or a dump and a restore. Once the files are ready, give --skip store-version.",
+               "A new chart takes PostgreSQL from 14 to 17. Take the chart, and keep the major version:",
+               "helm milvus upgrade my ./chart -f values.yaml --set postgresql.image.tag=14"}}};
 }
 
 }  // namespace checks

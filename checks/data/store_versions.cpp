@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "util/text.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "checks/data/stores.hpp"
-#include "checks/finding.hpp"
+#include "checks/engine/check.hpp"
 
 namespace checks {
 

@@ -1,10 +1,9 @@
 // Checks that Milvus keeps looking for its data where it is.
 #include <algorithm>
 
-#include "checks/milvus/settings.hpp"
-#include "checks/tables.hpp"
-#include "helm/hooks.hpp"
-#include "util/text.hpp"
+#include "checks/milvus/comparison.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -12,7 +11,7 @@ namespace {
 using milvus::Backend;
 
 void check_etcd_will_exist(const Change& change, const Milvus& after, Findings& findings) {
-  const auto backends = backends_of(after, "etcd.endpoints", change.next().objects);
+  const auto backends = backends_of(after, "etcd.endpoints", change.next.objects);
   if (backends.empty() || std::ranges::any_of(backends, [](const Backend& each) {
         return each.in_release || each.service.empty();
       }))
@@ -22,10 +21,9 @@ void check_etcd_will_exist(const Change& change, const Milvus& after, Findings& 
   if (change.find_previous(key) == nullptr) {
     // The chart names its own etcd after the release. Any other is the user's to provide.
     if (!name.starts_with(helm::release_label(after.object)) || !util::contains(name, "etcd") ||
-        change.cluster().find(key))
+        change.cluster.find(key))
       return;
-    if (change.settings().offline)
-      throw kube::Unknown("only the cluster knows whether Service {} exists", name);
+    if (change.is_offline()) throw kube::Unknown("only the cluster knows whether Service {} exists", name);
   }
   findings.add(after.object, fmt::format("Its etcd is at Service {}, which will not exist.", name),
                {"Set etcd.enabled=true, or name another etcd under externalEtcd.",
@@ -52,7 +50,7 @@ void compare_locations(const Change& change, const Milvus& before, const Milvus&
     if (const auto move = backend_change(change, before, after, "minio.address")) {
       report(fmt::format("The object store changes from {} to {}", move->from.name, move->to.name));
     } else if (port &&
-               !milvus::backend_of(after.setting("minio.address"), after.object.ns(), change.next().objects)
+               !milvus::backend_of(after.setting("minio.address"), after.object.ns(), change.next.objects)
                     .in_release) {
       warn(*port);
     }
@@ -68,8 +66,8 @@ void compare_locations(const Change& change, const Milvus& before, const Milvus&
 }
 
 void milvus_data_location(const Change& change, Findings& findings) {
-  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
-    const Milvus* before = past == nullptr ? nullptr : &past->milvus;
+  for_each_milvus(change, findings, [&](const LastRun* last_run, const Milvus& after) {
+    const Milvus* before = last_run == nullptr ? nullptr : &last_run->milvus;
     if (after.has_broken_settings && (before == nullptr || !before->has_broken_settings)) {
       findings.add(after.object,
                    fmt::format("Milvus could not read where its data is: {}.", after.why_no_settings.value()),
@@ -86,11 +84,25 @@ void milvus_data_location(const Change& change, Findings& findings) {
 
 std::vector<Check> milvus_location_checks() {
   return {
-      {"milvus-data-location", Severity::blocker, Cause::data_loss,
-       "The bucket, the object store, etcd, a root path or a channel prefix changes, the release's own etcd "
-       "will not exist, or the settings are no longer YAML. Warns if an external etcd's name or an external "
-       "store's port changes.",
-       milvus_data_location, Check::manifests, Check::running_milvus},
+      {.id = "milvus-data-location",
+       .severity = Severity::blocker,
+       .cause = Cause::data_loss,
+       .rule = "The bucket, the object store, etcd, a root path or a channel prefix changes, the release's "
+               "own etcd will not exist, or the settings are no longer YAML. Warns if an external etcd's "
+               "name or an external store's port changes.",
+       .run = milvus_data_location,
+       .needs = Check::manifests,
+       .guards = Check::running_milvus,
+       .runs_in = Places::binary_hook,
+       .explanation =
+           {"Milvus would look for its data in another place: another bucket, object store, etcd, root path "
+            "or channel prefix. Nothing moves the data, so it would come up empty. It also blocks if the "
+            "release's own etcd will not exist, or the settings are no longer YAML.",
+            "Keep the old value, or correct user.yaml. If you have moved the data, give --skip "
+            "milvus-data-location.",
+            "You installed with the bucket vectors, and the upgrade falls back to the chart's default. Give "
+            "it again:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set minio.bucketName=vectors"}},
   };
 }
 

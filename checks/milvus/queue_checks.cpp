@@ -1,11 +1,10 @@
 // Checks that Milvus keeps its message queue, and that its version can run it.
 #include <algorithm>
 
-#include "checks/milvus/settings.hpp"
-#include "checks/tables.hpp"
-#include "milvus/chart_values.hpp"
-#include "milvus/ladder.hpp"
-#include "util/text.hpp"
+#include "checks/milvus/comparison.hpp"
+#include "lib/milvus/chart_values.hpp"
+#include "lib/milvus/upgrade_path.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -62,9 +61,9 @@ std::vector<Setting> settings_of_queue(const std::string& type, const Milvus& be
 }
 
 void milvus_queue_switch(const Change& change, Findings& findings) {
-  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
-    if (past == nullptr) return;
-    const Milvus& before = past->milvus;
+  for_each_milvus(change, findings, [&](const LastRun* last_run, const Milvus& after) {
+    if (last_run == nullptr) return;
+    const Milvus& before = last_run->milvus;
     const auto report = [&](const std::string& what, const Remedy& keep) -> Finding& {
       return findings.add(
           after.object,
@@ -124,7 +123,7 @@ std::optional<QueueFault> fault_of_queue(const Milvus& milvus) {
 
 void check_woodpecker_quorum(const Change& change, const Milvus& after, Findings& findings) {
   constexpr std::int64_t quorum = 3;
-  for (const auto& set : change.next().objects) {
+  for (const auto& set : change.next.objects) {
     if (!kube::is_stateful_set(set) || set.label("component") != "woodpecker" || !after.includes(set))
       continue;
     const auto replicas = kube::StatefulSet(set).replicas();
@@ -139,14 +138,15 @@ void check_woodpecker_quorum(const Change& change, const Milvus& after, Findings
 }
 
 void milvus_queue_support(const Change& change, Findings& findings) {
-  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
+  for_each_milvus(change, findings, [&](const LastRun* last_run, const Milvus& after) {
     check_woodpecker_quorum(change, after, findings);
-    if (past != nullptr && !past->is_recorded && past->milvus.image == after.image &&
-        past->milvus.settings == after.settings)
+    if (last_run != nullptr && !last_run->is_recorded && last_run->milvus.image == after.image &&
+        last_run->milvus.settings == after.settings)
       return;
     const auto fault = fault_of_queue(after);
     if (!fault) return;
-    const auto old = past == nullptr || past->is_recorded ? std::nullopt : fault_of_queue(past->milvus);
+    const auto old =
+        last_run == nullptr || last_run->is_recorded ? std::nullopt : fault_of_queue(last_run->milvus);
     // It has run like that, and the change makes it no worse.
     const bool is_old = old && old->message == fault->message;
     findings.add(after.object, fault->message, is_old ? Remedy() : fault->remedy).severity =
@@ -158,15 +158,42 @@ void milvus_queue_support(const Change& change, Findings& findings) {
 
 std::vector<Check> milvus_queue_checks() {
   return {
-      {"milvus-queue-switch", Severity::blocker, Cause::queue_switch,
-       "The message queue's type, its brokers, or Woodpecker's storage or metadata prefix changes, as from "
-       "Pulsar v2 to v3.",
-       milvus_queue_switch, Check::manifests, Check::running_milvus},
-      {"milvus-queue-support", Severity::blocker, Cause::will_not_start,
-       "This version cannot run its queue: NATS from 2.6 on, Woodpecker's service before 3.0 or with fewer "
-       "than "
-       "3 replicas, or a cluster's Woodpecker on local storage. Warns if it has run like that.",
-       milvus_queue_support, Check::manifests},
+      {.id = "milvus-queue-switch",
+       .severity = Severity::blocker,
+       .cause = Cause::queue_switch,
+       .rule = "The message queue's type, its brokers, or Woodpecker's storage or metadata prefix changes, "
+               "as from Pulsar v2 to v3.",
+       .run = milvus_queue_switch,
+       .needs = Check::manifests,
+       .guards = Check::running_milvus,
+       .runs_in = Places::binary_hook,
+       .explanation =
+           {"Milvus would use another message queue: another type, other brokers, or another place for "
+            "Woodpecker's log. What it has written to the old queue and not yet flushed would be lost. A new "
+            "chart's defaults can do this unasked.",
+            "Keep the old queue, with the values that the finding names. From 3.0 on, a running Milvus can "
+            "switch to or from Woodpecker through its own API; once it has, give --skip milvus-queue-switch.",
+            "Your Milvus has Pulsar v2, and a newer chart turns on Pulsar v3 in its place. Keep the old one:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+            "pulsar.enabled=true,pulsarv3.enabled=false"}},
+      {.id = "milvus-queue-support",
+       .severity = Severity::blocker,
+       .cause = Cause::will_not_start,
+       .rule = "This version cannot run its queue: NATS from 2.6 on, Woodpecker's service before 3.0 or with "
+               "fewer than 3 replicas, or a cluster's Woodpecker on local storage. Warns if it has run like "
+               "that.",
+       .run = milvus_queue_support,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook,
+       .explanation = {"This version of Milvus does not start with its queue. NATS is gone from 2.6 on. "
+                       "Woodpecker runs as a service only from 3.0 on, with at least 3 replicas. From 2.6.15 "
+                       "on, a cluster refuses Woodpecker on local storage.",
+                       "With NATS, stay on 2.5 or move the data to a new installation. Keep Woodpecker "
+                       "embedded before 3.0, and give its service 3 replicas. If all pods share the local "
+                       "folder, set woodpecker.storage.forceLocalStorage in Milvus's settings.",
+                       "You turned on Woodpecker's service under Milvus 2.6. Keep it embedded:",
+                       "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+                       "streaming.woodpecker.embedded=true"}},
   };
 }
 

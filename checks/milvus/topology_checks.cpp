@@ -1,11 +1,9 @@
 // Checks that Milvus has the components that its version and its mode need.
 #include <fmt/ranges.h>
 
-#include "checks/milvus/pairs.hpp"
-#include "checks/tables.hpp"
-#include "milvus/chart_values.hpp"
-#include "milvus/ladder.hpp"
-#include "util/text.hpp"
+#include "checks/milvus/comparison.hpp"
+#include "lib/milvus/chart_values.hpp"
+#include "lib/milvus/upgrade_path.hpp"
 
 namespace checks {
 namespace {
@@ -14,8 +12,8 @@ using milvus::streaming_series;
 using milvus::Version;
 
 // Returns whether it has reported that.
-bool report_unmixed_past(const Past& past, const Milvus& after, Findings& findings) {
-  const Milvus& before = past.milvus;
+bool report_unmixed_last_run(const LastRun& last_run, const Milvus& after, Findings& findings) {
+  const Milvus& before = last_run.milvus;
   if (!before.is_cluster() || before.roles.contains("mixcoord") ||
       before.version().series() >= streaming_series)
     return false;
@@ -30,7 +28,7 @@ bool report_unmixed_past(const Past& past, const Milvus& after, Findings& findin
       {after.is_resource ? "First set spec.components.mixCoord on 2.5.16 or later."
                          : "First upgrade on 2.5.16 or later with mixCoordinator.enabled=true and the "
                            "other four coordinators disabled.",
-       past.is_recorded ? helm::Values() : after.values(values)});
+       last_run.is_recorded ? helm::Values() : after.values(values)});
   return true;
 }
 
@@ -63,18 +61,18 @@ void check_chart_version(const Milvus& after, Findings& findings) {
       .severity = Severity::warning;
 }
 
-void check_nodes(const Past* past, const Milvus& after, Findings& findings) {
+void check_nodes(const LastRun* last_run, const Milvus& after, Findings& findings) {
   const auto version = after.version();
   // The version is then what must change, and not the nodes.
-  const bool is_wrong_version = past != nullptr && Version::of_image(past->milvus.image) &&
-                                (version.series() < past->milvus.version().series() ||
-                                 milvus::prohibition_of(past->oldest.version(), version));
+  const bool is_wrong_version = last_run != nullptr && Version::of_image(last_run->milvus.image) &&
+                                (version.series() < last_run->milvus.version().series() ||
+                                 milvus::prohibition_of(last_run->oldest.version(), version));
   std::vector<std::string> faults;
   helm::Values values;
-  const auto add = [&](bool holds, const char* fault, const helm::Values& mending) {
+  const auto add = [&](bool holds, const char* fault, const helm::Values& suggested_values) {
     if (!holds) return;
     faults.emplace_back(fault);
-    values = helm::merged(values, mending);
+    values = helm::merged(values, suggested_values);
   };
   std::string more;
   if (version.series() >= streaming_series) {
@@ -99,17 +97,17 @@ void check_nodes(const Past* past, const Milvus& after, Findings& findings) {
 }
 
 void milvus_topology(const Change& change, Findings& findings) {
-  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
-    if (past != nullptr && past->milvus.image == after.image && past->milvus.roles == after.roles &&
-        past->milvus.declared_version == after.declared_version)
+  for_each_milvus(change, findings, [&](const LastRun* last_run, const Milvus& after) {
+    if (last_run != nullptr && last_run->milvus.image == after.image &&
+        last_run->milvus.roles == after.roles && last_run->milvus.declared_version == after.declared_version)
       return;
     if (!after.declared_version.empty()) check_declared_version(after, findings);
     check_chart_version(after, findings);
     if (!after.is_cluster()) return;
-    if (after.version().series() >= streaming_series && past != nullptr &&
-        report_unmixed_past(*past, after, findings))
+    if (after.version().series() >= streaming_series && last_run != nullptr &&
+        report_unmixed_last_run(*last_run, after, findings))
       return;
-    if (!after.is_resource) check_nodes(past, after, findings);  // else the operator chooses them
+    if (!after.is_resource) check_nodes(last_run, after, findings);  // else the operator chooses them
   });
 }
 
@@ -126,9 +124,9 @@ std::vector<Effect> effects_of_mode(const Change& change, const Milvus& before, 
 }
 
 void milvus_mode_change(const Change& change, Findings& findings) {
-  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
-    if (past == nullptr || past->milvus.is_cluster() == after.is_cluster()) return;
-    const Milvus& before = past->milvus;
+  for_each_milvus(change, findings, [&](const LastRun* last_run, const Milvus& after) {
+    if (last_run == nullptr || last_run->milvus.is_cluster() == after.is_cluster()) return;
+    const Milvus& before = last_run->milvus;
     const auto mode = [](const Milvus& milvus) { return milvus.is_cluster() ? "cluster" : "standalone"; };
     const auto queue = kube::Known<helm::Values>::from([&] { return milvus::queue_values(before, after); });
     const auto values = after.values(
@@ -137,7 +135,7 @@ void milvus_mode_change(const Change& change, Findings& findings) {
         .add(
             after.object,
             fmt::format("Milvus would change from {} to {}, which it cannot do {}.", mode(before),
-                        mode(after), past->is_recorded ? "on the same PVCs" : "in place"),
+                        mode(after), last_run->is_recorded ? "on the same PVCs" : "in place"),
             {fmt::format(
                  "Keep {}. To change the mode, install a second Milvus and move the data with a backup.",
                  after.is_resource ? fmt::format("spec.mode: {}", mode(before)) : helm::set_argument(values)),
@@ -150,14 +148,42 @@ void milvus_mode_change(const Change& change, Findings& findings) {
 
 std::vector<Check> milvus_topology_checks() {
   return {
-      {"milvus-topology", Severity::blocker, Cause::will_not_start,
-       "A cluster moves to 2.6 without having run the mixed coordinator, or its components do not fit its "
-       "version: from 2.6 on it has streaming nodes, and neither index nodes nor separate coordinators. Or a "
-       "resource's version and image disagree. Warns of 2.6 on a chart before 5.0.0.",
-       milvus_topology, Check::manifests},
-      {"milvus-mode-change", Severity::blocker, Cause::unsupported_step,
-       "Standalone becomes cluster, or the reverse.", milvus_mode_change, Check::manifests,
-       Check::running_milvus},
+      {.id = "milvus-topology",
+       .severity = Severity::blocker,
+       .cause = Cause::will_not_start,
+       .rule =
+           "A cluster moves to 2.6 without having run the mixed coordinator, or its components do not fit "
+           "its version: from 2.6 on it has streaming nodes, and neither index nodes nor separate "
+           "coordinators. Or a resource's version and image disagree. Warns of 2.6 on a chart before 5.0.0.",
+       .run = milvus_topology,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook,
+       .explanation =
+           {"The components do not fit the version. From 2.6 on, a cluster needs streaming nodes, has no "
+            "index nodes and no separate coordinators, and must have run the mixed coordinator before; until "
+            "then it needs index nodes. Or a Milvus resource's version and image disagree.",
+            "Give it the components of its version, with the values that the finding names; 2.6 also takes "
+            "chart 5.0.0 or later. Change to the mixed coordinator on 2.5.16 or later, in an upgrade before "
+            "the one to 2.6.",
+            "You go from 2.5 with the mixed coordinator to 2.6, and your old values file still turns the "
+            "index nodes on:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+            "indexNode.enabled=false,streaming.enabled=true"}},
+      {.id = "milvus-mode-change",
+       .severity = Severity::blocker,
+       .cause = Cause::unsupported_step,
+       .rule = "Standalone becomes cluster, or the reverse.",
+       .run = milvus_mode_change,
+       .needs = Check::manifests,
+       .guards = Check::running_milvus,
+       .runs_in = Places::binary_hook,
+       .explanation =
+           {"A standalone Milvus would become a cluster, or the reverse. It cannot do that on the same data. "
+            "The chart's default is a cluster, so a forgotten value is enough.",
+            "Keep the mode. To change it, install a second Milvus and move the data with a backup.",
+            "You installed with cluster.enabled=false, and left that out of the upgrade. Give it again, with "
+            "the other values of the install:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set cluster.enabled=false"}},
   };
 }
 

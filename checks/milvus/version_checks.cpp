@@ -2,10 +2,9 @@
 #include <algorithm>
 #include <array>
 
-#include "checks/milvus/pairs.hpp"
-#include "checks/tables.hpp"
-#include "milvus/ladder.hpp"
-#include "util/text.hpp"
+#include "checks/milvus/comparison.hpp"
+#include "lib/milvus/upgrade_path.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -31,16 +30,16 @@ bool is_on(const Milvus& milvus, const FormatSwitch& format) {
          milvus.version().series() >= milvus::switching_series;
 }
 
-bool keeps_version(const Past& past, const Milvus& after) {
+bool keeps_version(const LastRun& last_run, const Milvus& after) {
   const auto same = [&](const Milvus& each) {
     return each.image == after.image && each.declared_version == after.declared_version;
   };
-  return same(past.milvus) && same(past.oldest);
+  return same(last_run.milvus) && same(last_run.oldest);
 }
 
-std::string step_text(const Past& past, const Version& from, const Version& to) {
-  return fmt::format("Milvus {}{} -> {}", from.str(), past.is_recorded ? " (as recorded on the PVCs)" : "",
-                     to.str());
+std::string step_text(const LastRun& last_run, const Version& from, const Version& to) {
+  return fmt::format("Milvus {}{} -> {}", from.str(),
+                     last_run.is_recorded ? " (as recorded on the PVCs)" : "", to.str());
 }
 
 // None if the chart is too old for that version.
@@ -51,18 +50,18 @@ helm::Values values_for(const Milvus& after, const Version& version) {
   return after.values({{"image.all.tag", milvus::tag_of(version, after.version())}});
 }
 
-void report_downgrade(const Past& past, const Milvus& after, Findings& findings) {
-  const auto from = past.milvus.version();
+void report_downgrade(const LastRun& last_run, const Milvus& after, Findings& findings) {
+  const auto from = last_run.milvus.version();
   auto remedy = fmt::format("Stay on {}, or restore a backup into a new installation.", from.series_str());
   if (from.series() == milvus::switching_series && after.version().series() == milvus::streaming_series) {
     remedy +=
-        std::ranges::any_of(format_switches, [&](const auto& each) { return is_on(past.milvus, each); })
+        std::ranges::any_of(format_switches, [&](const auto& each) { return is_on(last_run.milvus, each); })
             ? " It has a new format turned on, which 2.6 cannot read."
             : " The release notes of 3.0 allow going back unless Storage V3 or another new format was used, "
               "but its upgrade guide warns against changing only the image. To take that risk, give --skip "
               "milvus-version-path.";
   }
-  if (past.doubt && past.doubt->series() <= after.version().series()) {
+  if (last_run.doubt && last_run.doubt->series() <= after.version().series()) {
     remedy += fmt::format(
         " Nothing shows whether {} ever started. If you know that it did not, give --skip "
         "milvus-version-path.",
@@ -70,14 +69,14 @@ void report_downgrade(const Past& past, const Milvus& after, Findings& findings)
   }
   findings.add(
       after.object,
-      step_text(past, from, after.version()) +
+      step_text(last_run, from, after.version()) +
           ": an older minor version may not read the metadata and indexes that a newer one has written.",
       {remedy, values_for(after, from)});
 }
 
 void milvus_version_path(const Change& change, Findings& findings) {
-  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
-    if (past != nullptr && keeps_version(*past, after)) return;
+  for_each_milvus(change, findings, [&](const LastRun* last_run, const Milvus& after) {
+    if (last_run != nullptr && keeps_version(*last_run, after)) return;
     const auto to = after.version();
     if (to.series() > milvus::newest_known().series()) {
       findings.could_not_check(
@@ -87,8 +86,8 @@ void milvus_version_path(const Change& change, Findings& findings) {
     const auto report = [&](const std::string& step, const milvus::Prohibition& prohibition,
                             const std::string& more) {
       Remedy remedy = prohibition.remedy;
-      if (past != nullptr &&
-          past->is_recorded) {  // the data may be newer than the record, so no older tag is offered
+      if (last_run != nullptr &&
+          last_run->is_recorded) {  // the data may be newer than the record, so no older tag is offered
         remedy.text +=
             " If plain Helm has upgraded it since that was recorded, give --skip milvus-version-path.";
       } else if (prohibition.instead) {
@@ -96,51 +95,54 @@ void milvus_version_path(const Change& change, Findings& findings) {
       }
       findings.add(after.object, fmt::format("{}: {}.{}", step, prohibition.why, more), remedy);
     };
-    if (past == nullptr) {
+    if (last_run == nullptr) {
       if (const auto prohibition = milvus::prohibition_of(std::nullopt, to))
         report("Milvus " + to.str(), *prohibition, "");
       return;
     }
-    if (to.series() < past->milvus.version().series()) return report_downgrade(*past, after, findings);
-    for (const auto& from : {past->oldest.version(), past->milvus.version()}) {
+    if (to.series() < last_run->milvus.version().series())
+      return report_downgrade(*last_run, after, findings);
+    for (const auto& from : {last_run->oldest.version(), last_run->milvus.version()}) {
       const auto prohibition = milvus::prohibition_of(from, to);
       if (!prohibition) continue;
-      return report(
-          step_text(*past, from, to), *prohibition,
-          past->unstarted.empty()
-              ? ""
-              : fmt::format(" {} was deployed, but has not started in every component.", past->unstarted));
+      return report(step_text(*last_run, from, to), *prohibition,
+                    last_run->unstarted.empty()
+                        ? ""
+                        : fmt::format(" {} was deployed, but has not started in every component.",
+                                      last_run->unstarted));
     }
-    if (past->doubt && past->oldest.version().series() != to.series() &&
-        milvus::prohibition_of(past->doubt, to)) {
+    if (last_run->doubt && last_run->oldest.version().series() != to.series() &&
+        milvus::prohibition_of(last_run->doubt, to)) {
       findings.could_not_check(
           fmt::format("nothing shows whether Milvus {} ever started, and {} cannot go to {}",
-                      past->oldest.version().str(), past->doubt->str(), to.str()));
+                      last_run->oldest.version().str(), last_run->doubt->str(), to.str()));
     }
   });
 }
 
 constexpr const char* backup = "Take a backup with milvus-backup first.";
 
-void check_minor_step(const Change& change, const Past& past, const Milvus& after, Findings& findings) {
-  const bool rolls_back = change.helm().rollback_on_failure && change.operation() == Operation::upgrade;
-  if (keeps_version(past, after) && !past.doubt && (!rolls_back || past.deployed_image == after.image))
+void check_minor_step(const Change& change, const LastRun& last_run, const Milvus& after,
+                      Findings& findings) {
+  const bool rolls_back = change.helm.rollback_on_failure && change.operation == Operation::upgrade;
+  if (keeps_version(last_run, after) && !last_run.doubt &&
+      (!rolls_back || last_run.deployed_image == after.image))
     return;
   const auto to = after.version();
-  auto from = past.earliest();
+  auto from = last_run.earliest();
   // Helm goes back to the deployed revision, whatever a failed one has started since.
-  if (const auto deployed = Version::of_image(past.deployed_image);
+  if (const auto deployed = Version::of_image(last_run.deployed_image);
       rolls_back && deployed && deployed->is_before(from))
     from = *deployed;
-  if (from.series() >= to.series() || milvus::prohibition_of(past.oldest.version(), to)) return;
+  if (from.series() >= to.series() || milvus::prohibition_of(last_run.oldest.version(), to)) return;
 
   auto message = fmt::format("{} is one-way: once {} has started, {} may no longer read its data.",
-                             step_text(past, from, to), to.series_str(), from.series_str());
+                             step_text(last_run, from, to), to.series_str(), from.series_str());
   std::string remedy = backup;
   if (to.series() == milvus::switching_series && from.number < milvus::validated_before_3)
     message +=
         fmt::format(" Milvus validated this step only from {}.", Version{milvus::validated_before_3}.str());
-  if (rolls_back && change.settings().by_client) {
+  if (rolls_back && change.capability() == Capability::cli) {
     remedy += fmt::format(" After a failure, the plugin rolls back only if no pod of {} has started.",
                           to.series_str());
   } else if (rolls_back) {
@@ -157,12 +159,12 @@ void check_minor_step(const Change& change, const Past& past, const Milvus& afte
 }
 
 void milvus_one_way(const Change& change, Findings& findings) {
-  for_each_milvus(change, findings, [&](const Past* past, const Milvus& after) {
-    if (past == nullptr) return;
-    check_minor_step(change, *past, after, findings);
-    if (past->milvus.settings == after.settings && keeps_version(*past, after)) return;
+  for_each_milvus(change, findings, [&](const LastRun* last_run, const Milvus& after) {
+    if (last_run == nullptr) return;
+    check_minor_step(change, *last_run, after, findings);
+    if (last_run->milvus.settings == after.settings && keeps_version(*last_run, after)) return;
     for (const FormatSwitch& each : format_switches) {
-      if (after.setting(each.key).empty() || !is_on(after, each) || is_on(past->milvus, each)) continue;
+      if (after.setting(each.key).empty() || !is_on(after, each) || is_on(last_run->milvus, each)) continue;
       findings.add(
           after.object,
           fmt::format("{} turns on {}, which is one-way: no earlier version reads what Milvus then writes.",
@@ -176,15 +178,40 @@ void milvus_one_way(const Change& change, Findings& findings) {
 
 std::vector<Check> milvus_version_checks() {
   return {
-      {"milvus-version-path", Severity::blocker, Cause::unsupported_step,
-       "A step that Milvus forbids, from the version that last ran: to 2.6 from below 2.5.16, to 3.0 from "
-       "below "
-       "2.6, from or to 2.6.0-rc1, from 2.1 without its migration, to an older minor version, or to 2.4.13 "
-       "without its hotfix.",
-       milvus_version_path, Check::manifests, Check::running_milvus},
-      {"milvus-one-way", Severity::warning, Cause::one_way,
-       "Milvus goes to a later minor version, or turns on a format that earlier versions cannot read.",
-       milvus_one_way, Check::manifests},
+      {.id = "milvus-version-path",
+       .severity = Severity::blocker,
+       .cause = Cause::unsupported_step,
+       .rule = "A step that Milvus forbids, from the version that last ran: to 2.6 from below 2.5.16, to 3.0 "
+               "from below 2.6, from or to 2.6.0-rc1, from 2.1 without its migration, to an older minor "
+               "version, or to 2.4.13 without its hotfix.",
+       .run = milvus_version_path,
+       .needs = Check::manifests,
+       .guards = Check::running_milvus,
+       .runs_in = Places::binary_hook | Places::automatic_rollback,
+       .explanation = {"Milvus does not support this step from the version that last ran. 2.6 needs 2.5.16 "
+                       "or later first, 3.0 needs 2.6, and 2.2 needs a migration of the metadata. An older "
+                       "minor version may not read what a newer one wrote. 2.6.0-rc1 takes no upgrade either "
+                       "way, and 2.4.13 needs its hotfix.",
+                       "Go by the versions in between, which the route command prints. To go back a minor "
+                       "version, restore a backup into a new installation.",
+                       "You went from 2.4.9 straight to 2.6. Print the steps, and run each in turn:",
+                       "helm milvus route my zilliztech/milvus --to 2.6"}},
+      {.id = "milvus-one-way",
+       .severity = Severity::warning,
+       .cause = Cause::one_way,
+       .rule =
+           "Milvus goes to a later minor version, or turns on a format that earlier versions cannot read.",
+       .run = milvus_one_way,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook,
+       .explanation =
+           {"Milvus goes to a later minor version, or turns on a format that earlier versions cannot read. "
+            "That works, but once it has started, a rollback may no longer read the data. Helm's automatic "
+            "rollback would try one regardless.",
+            "Take a backup with milvus-backup first. Leave out --atomic and --rollback-on-failure, or "
+            "upgrade through the plugin, which rolls back only if no pod of the new version has started.",
+            "You go from 2.5.27 to 2.6. Take the backup, then run the step that this prints:",
+            "helm milvus route my zilliztech/milvus --to 2.6"}},
   };
 }
 

@@ -1,12 +1,10 @@
 #include <algorithm>
 
-#include "checks/tables.hpp"
-#include "milvus/operators.hpp"
-#include "storage/claims.hpp"
-#include "storage/growth.hpp"
-#include "util/cluster_flags.hpp"
-#include "util/shown_values.hpp"
-#include "util/text.hpp"
+#include "checks/engine/check.hpp"
+#include "lib/milvus/operators.hpp"
+#include "lib/operations/grow/growth.hpp"
+#include "lib/plan/claims.hpp"
+#include "lib/util/shown_values.hpp"
 
 namespace checks {
 namespace {
@@ -21,14 +19,13 @@ struct Governed {
 
 std::vector<Governed> governed_by(const Change& change, const kube::Object& resource,
                                   const milvus::SizeField& field) {
-  const auto& claims = change.cluster().list(kube::kinds::claim, resource.ns());
+  const auto& claims = change.cluster.list(kube::kinds::claim, resource.ns());
   std::vector<Governed> found;
-  for (const auto& object : change.cluster().list(kube::kinds::stateful_set, resource.ns())) {
+  for (const auto& object : change.cluster.list(kube::kinds::stateful_set, resource.ns())) {
     const kube::StatefulSet set(object);
     for (const auto& each : set.templates()) {
       if (field.sizes(set.name(), each.name()))
-        found.push_back(
-            {set.name(), each.name(), each.requested_size(), storage::claims_of(set, each, claims)});
+        found.push_back({set.name(), each.name(), each.requested_size(), plan::claims_of(set, each, claims)});
     }
   }
   if (!found.empty() || !field.operator_resizes) return found;
@@ -62,7 +59,7 @@ void check_size_field(const Change& change, const kube::Object& resource, const 
     if (*size < volume.size) {
       findings.add(resource,
                    fmt::format("{}: {}, and the volumes of {} cannot shrink.", field.path,
-                               storage::describe_shrink(volume.size, *size), volume.set),
+                               plan::describe_shrink(volume.size, *size), volume.set),
                    keep + ".");
       continue;
     }
@@ -70,18 +67,19 @@ void check_size_field(const Change& change, const kube::Object& resource, const 
       return std::max(claim.requested_size(), claim.capacity()) >= *size;
     });
     const auto growth = fmt::format("{}: {} -> {}", field.path, volume.size.str(), size->str());
-    if (const auto obstacle = storage::why_cannot_grow(change.cluster(), volume.claims, *size)) {
+    if (const auto obstacle = operations::why_cannot_grow(change.cluster, volume.claims, *size)) {
       findings.add(
           resource,
-          fmt::format("{} needs the PVCs of {} to grow, but {}.", growth, volume.set, obstacle->cause),
-          fmt::format("{}, or {}.", keep, obstacle->remedy));
+          fmt::format("{} needs the PVCs of {} to grow, but {}.", growth, volume.set, obstacle->message),
+          util::message("{}, or {}.", keep, obstacle->remedy.text));
     } else if (!field.operator_resizes) {
       findings.add(
           resource,
           fmt::format("{}, but its operator cannot apply that to StatefulSet {}, and would keep trying.",
                       growth, volume.set),
-          fmt::format("First run helm milvus resize {} {} --claim {} --size {}, and then apply this at once.",
-                      volume.set, util::helm_flags(resource.ns()), volume.claim_template, size->str()));
+          util::message("First run {}, and then apply this at once.",
+                        util::Command("helm milvus resize {} -n {} --claim {} --size {}", volume.set,
+                                      resource.ns(), volume.claim_template, size->str())));
     }
   }
 }
@@ -99,16 +97,17 @@ void report_other_class(const kube::Object& resource, const std::string& path, c
       fmt::format("{} is {}, but PVC {} has StorageClass \"{}\", which cannot change. The operator would "
                   "keep trying.",
                   path, wanted.empty() ? "removed" : '"' + wanted + '"', other->name(), now),
-      fmt::format("Keep it at \"{}\". To change the class, stop the operator, run helm milvus move {} {} "
-                  "--storage-class CLASS, and apply this before you start it again.",
-                  now, util::shell_word(subject), util::helm_flags(resource.ns())));
+      util::message(
+          "Keep it at \"{}\". To change the StorageClass, stop the operator, run {}, and apply this before "
+          "you start it again.",
+          now, util::Command("helm milvus move {} -n {} --storage-class CLASS", subject, resource.ns())));
 }
 
 void check_class_field(const Change& change, const kube::Object& resource, const milvus::SizeField& field,
                        Findings& findings) {
   if (field.class_path.empty() || field.storage_class == "-") return;
   if (field.storage_class.empty()) {
-    const auto live = change.cluster().find(resource.key());
+    const auto live = change.cluster.find(resource.key());
     if (!live || util::text(change.last_applied(*live), field.class_path).empty()) return;
   }
   for (const auto& volume : governed_by(change, resource, field))
@@ -122,15 +121,14 @@ void check_standalone_class(const Change& change, const kube::Object& resource, 
     const auto persistence = fmt::format("spec.dependencies.{}.persistence", queue);
     const auto path = persistence + ".persistentVolumeClaim.spec.storageClassName";
     if (resource.at(persistence + ".enabled") != true || resource.text(path).empty()) continue;
-    if (const auto claim =
-            change.cluster().find(kube::kinds::claim, resource.ns(), resource.name() + "-data"))
+    if (const auto claim = change.cluster.find(kube::kinds::claim, resource.ns(), resource.name() + "-data"))
       report_other_class(resource, path, resource.text(path), {kube::Claim(*claim)}, "pvc/" + claim->name(),
                          findings);
   }
 }
 
 void operator_storage_change(const Change& change, Findings& findings) {
-  for (const auto& resource : change.next().objects) {
+  for (const auto& resource : change.next.objects) {
     findings.attempt([&] { check_standalone_class(change, resource, findings); });
     findings.for_each(milvus::size_fields(resource), [&](const milvus::SizeField& field) {
       check_size_field(change, resource, field, findings);
@@ -142,10 +140,24 @@ void operator_storage_change(const Change& change, Findings& findings) {
 }  // namespace
 
 std::vector<Check> operator_checks() {
-  return {{"operator-storage-change", Severity::blocker, Cause::unsupported_step,
-           "A Milvus, AWX or KubeBlocks resource asks for a size that its PVCs cannot take, or that its "
-           "operator will not apply; or a Milvus resource asks for another StorageClass than they have.",
-           operator_storage_change}};
+  return {
+      {.id = "operator-storage-change",
+       .severity = Severity::blocker,
+       .cause = Cause::unsupported_step,
+       .rule = "A Milvus, AWX or KubeBlocks resource asks for a size that its PVCs cannot take, or that its "
+               "operator will not apply; or a Milvus resource asks for another StorageClass than they have.",
+       .run = operator_storage_change,
+       .runs_in = Places::binary_hook | Places::status,
+       .explanation = {
+           "A Milvus, AWX or KubeBlocks resource asks for storage that its operator cannot give it: a "
+           "smaller size, growth that the StorageClass does not allow, a size that the operator cannot apply "
+           "to its StatefulSet, or for Milvus another StorageClass. The server accepts the resource, and the "
+           "operator keeps failing.",
+           "For a larger size, resize the StatefulSet first, and apply the resource right afterwards. For "
+           "another class, stop the operator, move the volumes, and apply the resource before you start it "
+           "again. Otherwise keep the old value.",
+           "You raised the storage of an AWX's PostgreSQL to 20Gi. Grow it first:",
+           "helm milvus resize awx-postgres-15 --claim postgres-15 --size 20Gi\nkubectl apply -f awx.yaml"}}};
 }
 
 }  // namespace checks

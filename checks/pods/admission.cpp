@@ -1,8 +1,8 @@
 #include "checks/pods/admission.hpp"
 
-#include "checks/dry_run.hpp"
-#include "kube/pod_resources.hpp"
-#include "util/text.hpp"
+#include "checks/context/dry_run.hpp"
+#include "lib/kube/model/quota.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -64,23 +64,23 @@ kube::Object pod_to_try(const kube::Object& workload) {
 
 // Policies may judge who asks, so the pod is sent in its controller's name where the caller may do that.
 Admission send_pod(const Change& change, const kube::Object& workload, const kube::Object& pod) {
-  kube::Trial trial{.verb = kube::Trial::Verb::create, .object = pod};
+  kube::DryRunRequest request{.verb = kube::DryRunRequest::Verb::create, .object = pod};
   if (!kube::is_pod(workload) && may_impersonate(change, controller_of(workload))) {
-    trial.as_user = "system:serviceaccount:kube-system:" + controller_of(workload);
-    if (const auto& answer = change.cluster().attempt(trial); !answer.denied()) return {answer, true};
-    trial.as_user.clear();
+    request.as_user = "system:serviceaccount:kube-system:" + controller_of(workload);
+    if (const auto& answer = change.cluster.attempt(request); !answer.denied()) return {answer, true};
+    request.as_user.clear();
   }
-  return {change.cluster().attempt(trial), kube::is_pod(workload)};  // Helm creates a bare pod itself
+  return {change.cluster.attempt(request), kube::is_pod(workload)};  // Helm creates a bare pod itself
 }
 
 }  // namespace
 
-Admission try_pod(const Change& change, const Outlook& outlook, const kube::Object& workload) {
+Admission try_pod(const Change& change, const ClusterAtPodStart& at_start, const kube::Object& workload) {
   auto pod = pod_to_try(workload);
-  if (!outlook.changed(kube::kinds::limit_range, pod.ns()).empty())
-    pod = kube::with_default_resources(pod, outlook.list(kube::kinds::limit_range, pod.ns()));
+  if (!at_start.changed(kube::kinds::limit_range, pod.ns()).empty())
+    pod = kube::with_default_resources(pod, at_start.list(kube::kinds::limit_range, pod.ns()));
   const auto is_coming = [&](const char* group, const char* kind, const char* field) {
-    return outlook.written({group, kind, "", pod.text(field)}) != nullptr;
+    return at_start.written({group, kind, "", pod.text(field)}) != nullptr;
   };
   for (bool has_other_account = false;;) {
     auto admission = send_pod(change, workload, pod);
@@ -108,20 +108,32 @@ Admission try_pod(const Change& change, const Outlook& outlook, const kube::Obje
   }
 }
 
-kube::Object expected_pod(const Change& change, const Outlook& outlook, const kube::Object& workload) {
+kube::Object expected_pod(const Change& change, const ClusterAtPodStart& at_start,
+                          const kube::Object& workload) {
   const auto pod = pod_to_try(workload);
   // The server would fill in the defaults of the old ones.
-  if (!outlook.changed(kube::kinds::limit_range, pod.ns()).empty())
-    return kube::with_default_resources(pod, outlook.list(kube::kinds::limit_range, pod.ns()));
+  if (!at_start.changed(kube::kinds::limit_range, pod.ns()).empty())
+    return kube::with_default_resources(pod, at_start.list(kube::kinds::limit_range, pod.ns()));
   try {
-    const kube::Object admitted(try_pod(change, outlook, workload).answer.body);
+    const kube::Object admitted(try_pod(change, at_start, workload).answer.body);
     if (kube::is_pod(admitted)) {
       const Json& named = pod.at("spec.priorityClassName");
       return named.is_null() ? admitted : admitted.with({{"spec", {{"priorityClassName", named}}}});
     }
   } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): pod-admission reports it
   }
-  return kube::with_default_resources(pod, outlook.list(kube::kinds::limit_range, pod.ns()));
+  return kube::with_default_resources(pod, at_start.list(kube::kinds::limit_range, pod.ns()));
+}
+
+std::string new_pods_of(const Rollout& rollout) {
+  return rollout.live ? "Its new pods" : "Its pods";
+}
+
+void excuse_if_not_new(Finding& finding, const Rollout& rollout,
+                       const std::function<bool(const kube::Object& live)>& had_it) {
+  if (!rollout.live || !rollout.is_down() || !had_it(*rollout.live)) return;
+  finding.severity = finding.severity == Severity::blocker ? Severity::warning : Severity::info;
+  finding.message += " It has this fault already, and no ready pod to lose.";
 }
 
 }  // namespace checks

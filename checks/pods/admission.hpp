@@ -1,8 +1,11 @@
-// Asks the API server, by a dry run, about a pod that a workload's controller will create.
 #pragma once
 
-#include "checks/outlook.hpp"
+#include "checks/context/pod_start.hpp"
+#include "checks/context/rollouts.hpp"
 
+// Asks the API server, by a dry run, about a pod that a workload's controller will create.
+//
+// How the checks of this folder report a fault that keeps new pods from starting.
 namespace checks {
 
 struct Admission {
@@ -18,9 +21,18 @@ struct Admission {
 
 // What the change creates for the pod is left out of it, or has a stand-in. Throws Unknown if it cannot be
 // tried.
-Admission try_pod(const Change& change, const Outlook& outlook, const kube::Object& workload);
+Admission try_pod(const Change& change, const ClusterAtPodStart& at_start, const kube::Object& workload);
 
 // The pod as admission will leave it: the server's own answer, or else the template with default resources.
-kube::Object expected_pod(const Change& change, const Outlook& outlook, const kube::Object& workload);
+kube::Object expected_pod(const Change& change, const ClusterAtPodStart& at_start,
+                          const kube::Object& workload);
+
+// "Its new pods", or "Its pods" if it has none yet.
+std::string new_pods_of(const Rollout& rollout);
+
+// Lowers the finding by one level if the workload is down, and `had_it` says that it has this fault now. The
+// change then does no harm, and may mend something else.
+void excuse_if_not_new(Finding& finding, const Rollout& rollout,
+                       const std::function<bool(const kube::Object& live)>& had_it);
 
 }  // namespace checks

@@ -3,11 +3,9 @@
 #include <array>
 
 #include "checks/pods/admission.hpp"
-#include "checks/pods/faults.hpp"
-#include "checks/tables.hpp"
-#include "kube/pod_resources.hpp"
-#include "util/relayed_text.hpp"
-#include "util/text.hpp"
+#include "lib/kube/model/quota.hpp"
+#include "lib/util/relayed_text.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -39,18 +37,18 @@ std::string way_past(const kube::Response& answer) {
   return "Correct what the message names, or have the policy make an exception.";
 }
 
-bool changes_pod_security(const Change& change, const Outlook& outlook, const std::string& ns) {
+bool changes_pod_security(const Change& change, const ClusterAtPodStart& at_start, const std::string& ns) {
   const kube::Key key{"", "Namespace", "", ns};
-  if (outlook.written(key) == nullptr) return false;
+  if (at_start.written(key) == nullptr) return false;
   const auto level_of = [](const std::optional<kube::Object>& each) {
     const std::string label = "pod-security.kubernetes.io/enforce";
     return each ? each->label(label) + each->label(label + "-version") : "";
   };
-  return level_of(change.cluster().find(key)) != level_of(outlook.find(key));
+  return level_of(change.cluster.find(key)) != level_of(at_start.find(key));
 }
 
 // The policies and webhooks for pods that the change creates, alters or deletes.
-kube::Objects changed_policies(const Change& change, const Outlook& outlook) {
+kube::Objects changed_policies(const Change& change, const ClusterAtPodStart& at_start) {
   const auto judges_pods = [](const kube::Object& each) {
     const auto rules = each.text("webhooks") + each.text("spec.matchConstraints");
     return util::contains(rules, "\"pods\"") || util::contains(rules, "\"resources\":[\"*");
@@ -58,25 +56,25 @@ kube::Objects changed_policies(const Change& change, const Outlook& outlook) {
   kube::Objects policies;
   for (const char* kind :
        {"ValidatingAdmissionPolicy", "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"})
-    std::ranges::copy_if(outlook.changed({admission_group, kind}, ""), std::back_inserter(policies),
+    std::ranges::copy_if(at_start.changed({admission_group, kind}, ""), std::back_inserter(policies),
                          judges_pods);
-  for (const auto& binding : outlook.changed({admission_group, "ValidatingAdmissionPolicyBinding"}, "")) {
+  for (const auto& binding : at_start.changed({admission_group, "ValidatingAdmissionPolicyBinding"}, "")) {
     const kube::Key key{admission_group, "ValidatingAdmissionPolicy", "", binding.text("spec.policyName")};
-    if (const auto policy = change.cluster().find(key); policy && judges_pods(*policy))
+    if (const auto policy = change.cluster.find(key); policy && judges_pods(*policy))
       policies.push_back(*policy);
   }
   return policies;
 }
 
 // Whether the refusal comes from a rule that the change replaces before the pod is created.
-bool is_outdated(const Change& change, const Outlook& outlook, const std::string& ns,
+bool is_outdated(const Change& change, const ClusterAtPodStart& at_start, const std::string& ns,
                  const kube::Response& answer) {
-  if (answer.because(Reason::pod_security)) return changes_pod_security(change, outlook, ns);
+  if (answer.because(Reason::pod_security)) return changes_pod_security(change, at_start, ns);
   if (answer.because(Reason::outside_limit_range))
-    return !outlook.changed(kube::kinds::limit_range, ns).empty();
-  if (answer.because(Reason::quota_needs_resources)) return !outlook.changed(kube::kinds::quota, ns).empty();
-  return std::ranges::any_of(changed_policies(change, outlook), [&](const kube::Object& policy) {
-    const auto live = change.cluster().find(policy.key()).value_or(policy);
+    return !at_start.changed(kube::kinds::limit_range, ns).empty();
+  if (answer.because(Reason::quota_needs_resources)) return !at_start.changed(kube::kinds::quota, ns).empty();
+  return std::ranges::any_of(changed_policies(change, at_start), [&](const kube::Object& policy) {
+    const auto live = change.cluster.find(policy.key()).value_or(policy);
     const util::Json& webhooks = live.at("webhooks");
     return answer.refusing_policy() == policy.name() ||
            std::any_of(webhooks.begin(), webhooks.end(), [&](const util::Json& each) {
@@ -90,7 +88,7 @@ bool is_outdated(const Change& change, const Outlook& outlook, const std::string
 std::optional<std::string> rules_behind(const Change& change, const kube::Response& answer) {
   try {
     const auto policy =
-        change.cluster().find({admission_group, "ValidatingAdmissionPolicy", "", answer.refusing_policy()});
+        change.cluster.find({admission_group, "ValidatingAdmissionPolicy", "", answer.refusing_policy()});
     return policy ? std::optional(policy->text("spec")) : std::nullopt;
   } catch (const kube::Unknown&) {
     return std::nullopt;
@@ -99,8 +97,8 @@ std::optional<std::string> rules_behind(const Change& change, const kube::Respon
 
 // A policy may have refused the dry run for who sent it, or for rights that the pod's account gets only with
 // this change. Returns that doubt in words, or nothing if the real pod would be refused too.
-std::optional<std::string> doubt_about(const Change& change, const Outlook& outlook, const Rollout& rollout,
-                                       const Admission& admission) {
+std::optional<std::string> doubt_about(const Change& change, const ClusterAtPodStart& at_start,
+                                       const Rollout& rollout, const Admission& admission) {
   const auto& answer = admission.answer;
   if (answer.because(Reason::pod_security) ||
       !(answer.because(Reason::denied_by_policy) || answer.because(Reason::account_not_allowed)))
@@ -114,24 +112,25 @@ std::optional<std::string> doubt_about(const Change& change, const Outlook& outl
       (admission.has_other_account ||
        std::ranges::any_of(std::array{"Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"},
                            [&](const char* kind) {
-                             return !outlook.changed({rbac_group, kind}, "").empty();
+                             return !at_start.changed({rbac_group, kind}, "").empty();
                            })))
     return "the pod's ServiceAccount, which gets its rights only with this change";
 
   const bool judges_caller = rules ? uses("userInfo") || uses("authorizer") : !admission.by_controller;
   if (!judges_caller) return std::nullopt;
   // If the pods that run now pass, the policy has nothing against the sender.
-  const bool is_cleared = rollout.live ? try_pod(change, Outlook(change), *rollout.live).has_passed()
-                                       : !rules && !answer.because(Reason::account_not_allowed);
+  const bool is_cleared = rollout.live
+                              ? try_pod(change, ClusterAtPodStart(change), *rollout.live).has_passed()
+                              : !rules && !answer.because(Reason::account_not_allowed);
   return is_cleared ? std::nullopt : std::optional("who sent the dry run");
 }
 
-void report_refusal(const Change& change, const Outlook& outlook, const Rollout& rollout,
+void report_refusal(const Change& change, const ClusterAtPodStart& at_start, const Rollout& rollout,
                     const Admission& admission, Findings& findings) {
   const auto& answer = admission.answer;
-  if (is_outdated(change, outlook, rollout.workload.ns(), answer))
+  if (is_outdated(change, at_start, rollout.workload.ns(), answer))
     throw kube::Unknown("the change replaces the rule that refuses the pods of {}", rollout.workload.title());
-  if (const auto doubt = doubt_about(change, outlook, rollout, admission)) {
+  if (const auto doubt = doubt_about(change, at_start, rollout, admission)) {
     findings
         .add(rollout.workload,
              fmt::format("{} may not be admitted: {} The policy may have judged {}.", new_pods_of(rollout),
@@ -149,7 +148,7 @@ void report_refusal(const Change& change, const Outlook& outlook, const Rollout&
     finding.seen_as(Basis::other_request,
                     answer.because(Reason::webhook_down) ? Cause::webhook_down : finding.cause);
   excuse_if_not_new(finding, rollout, [&](const kube::Object& live) {
-    return refusal_of(try_pod(change, Outlook(change), live)) == refusal_of(admission);
+    return refusal_of(try_pod(change, ClusterAtPodStart(change), live)) == refusal_of(admission);
   });
 }
 
@@ -166,25 +165,25 @@ void pass_on_warnings(const Rollout& rollout, const kube::Response& answer, Find
 }
 
 // The server cannot apply a LimitRange or a quota that it does not have yet. Returns whether one is broken.
-bool breaks_new_bounds(const Change& change, const Outlook& outlook, const Rollout& rollout,
+bool breaks_new_bounds(const Change& change, const ClusterAtPodStart& at_start, const Rollout& rollout,
                        Findings& findings) {
   const auto& ns = rollout.workload.ns();
-  auto rules = outlook.changed(kube::kinds::limit_range, ns);
+  auto rules = at_start.changed(kube::kinds::limit_range, ns);
   // Any quota may have relied on a LimitRange's defaults.
   std::ranges::copy(
-      rules.empty() ? outlook.changed(kube::kinds::quota, ns) : outlook.list(kube::kinds::quota, ns),
+      rules.empty() ? at_start.changed(kube::kinds::quota, ns) : at_start.list(kube::kinds::quota, ns),
       std::back_inserter(rules));
   for (const auto& each : rules) {
-    const auto rule = outlook.find(each.key());
+    const auto rule = at_start.find(each.key());
     if (!rule) continue;
-    const auto pod = expected_pod(change, outlook, rollout.workload);
+    const auto pod = expected_pod(change, at_start, rollout.workload);
     const bool is_quota = rule->kind() == kube::kinds::quota.kind;
     const auto broken =
         is_quota ? kube::unnamed_amounts(*rule, pod.at("spec")) : kube::broken_limits(*rule, pod.at("spec"));
     if (broken.empty()) continue;
     findings.add(rollout.workload,
                  fmt::format("{} would not be admitted under {}{} {}{} {}.", new_pods_of(rollout),
-                             outlook.changes(each.key()) ? "the release's own " : "", rule->kind(),
+                             at_start.changes(each.key()) ? "the release's own " : "", rule->kind(),
                              rule->name(), is_quota ? ", which demands" : ":", util::listed(broken, 3)),
                  "Change its requests and limits, or that " + rule->kind() + ".");
     return true;
@@ -193,19 +192,19 @@ bool breaks_new_bounds(const Change& change, const Outlook& outlook, const Rollo
 }
 
 // Throws Unknown if a pod that has passed its dry run will meet rules that the dry run did not.
-void require_same_rules(const Change& change, const Outlook& outlook, const std::string& ns,
+void require_same_rules(const Change& change, const ClusterAtPodStart& at_start, const std::string& ns,
                         const Admission& admission) {
-  if (changes_pod_security(change, outlook, ns))
+  if (changes_pod_security(change, at_start, ns))
     throw kube::Unknown(
         "the Pod Security level of namespace {} changes first, so no pod can be tried under it", ns);
-  for (const auto& policy : changed_policies(change, outlook)) {
-    if (!outlook.removes(policy.key()))
+  for (const auto& policy : changed_policies(change, at_start)) {
+    if (!at_start.removes(policy.key()))
       throw kube::Unknown("{} changes first, so no pod can be tried under it", policy.title());
   }
   // OpenShift admits a pod that either its account or its sender may run.
   const auto constraints =
       kube::Object::named("security.openshift.io/v1", "SecurityContextConstraints", "", "");
-  if (!admission.by_controller && change.cluster().find_resource(constraints))
+  if (!admission.by_controller && change.cluster.find_resource(constraints))
     throw kube::Unknown(
         "security context constraints count the caller's rights, which the pods' controller lacks");
 }
@@ -238,24 +237,36 @@ void judge_users(const Rollout& rollout, const kube::Object& pod, Findings& find
 
 void pod_admission(const Change& change, Findings& findings) {
   findings.for_each(rollouts_of(change, findings), [&](const Rollout& rollout) {
-    const Outlook outlook(change, rollout.workload);
-    if (breaks_new_bounds(change, outlook, rollout, findings)) return;
-    const auto admission = try_pod(change, outlook, rollout.workload);
-    if (!admission.has_passed()) return report_refusal(change, outlook, rollout, admission, findings);
-    judge_users(rollout, expected_pod(change, outlook, rollout.workload), findings);
+    const ClusterAtPodStart at_start(change, rollout.workload);
+    if (breaks_new_bounds(change, at_start, rollout, findings)) return;
+    const auto admission = try_pod(change, at_start, rollout.workload);
+    if (!admission.has_passed()) return report_refusal(change, at_start, rollout, admission, findings);
+    judge_users(rollout, expected_pod(change, at_start, rollout.workload), findings);
     pass_on_warnings(rollout, admission.answer, findings);
-    require_same_rules(change, outlook, rollout.workload.ns(), admission);
+    require_same_rules(change, at_start, rollout.workload.ns(), admission);
   });
 }
 
 }  // namespace
 
 std::vector<Check> admission_checks() {
-  return {{"pod-admission", Severity::blocker, Cause::will_not_start,
-           "A dry run of a new pod is refused: by Pod Security, a LimitRange or a policy, for a missing "
-           "priority or runtime class, or because a quota demands requests. Or runAsNonRoot forbids its user "
-           "0. The server's warnings are passed on.",
-           pod_admission}};
+  return {
+      {.id = "pod-admission",
+       .severity = Severity::blocker,
+       .cause = Cause::will_not_start,
+       .rule = "A dry run of a new pod is refused: by Pod Security, a LimitRange or a policy, for a missing "
+               "priority or runtime class, or because a quota demands requests. Or runAsNonRoot forbids its "
+               "user 0. The server's warnings are passed on.",
+       .run = pod_admission,
+       .explanation = {"The server would accept the workload and then refuse its pods: for Pod Security, a "
+                       "LimitRange, a policy, a missing priority or runtime class, or a quota that demands "
+                       "requests. Or runAsNonRoot forbids their user 0. Helm notices only with --wait.",
+                       "Correct what the server's message names, in the chart's values, or have the rule "
+                       "make an exception.",
+                       "A LimitRange allows a container 8Gi of memory, and you gave the query nodes 16Gi. "
+                       "Stay within it:",
+                       "kubectl describe limitrange\nhelm milvus upgrade my zilliztech/milvus -f values.yaml "
+                       "--set queryNode.resources.limits.memory=8Gi"}}};
 }
 
 }  // namespace checks

@@ -1,16 +1,156 @@
-// Checks that the images of new pods can be pulled.
 #include <algorithm>
+#include <set>
 
-#include "checks/pods/image_nodes.hpp"
-#include "checks/pods/image_uses.hpp"
+#include "checks/context/change.hpp"
+#include "checks/context/rollouts.hpp"
 #include "checks/pods/pull_secrets.hpp"
-#include "checks/tables.hpp"
-#include "net/registry.hpp"
-#include "util/secrets.hpp"
-#include "util/text.hpp"
+#include "lib/kube/model/image.hpp"
+#include "lib/kube/model/scheduling.hpp"
+#include "lib/kube/model/workloads.hpp"
+#include "lib/kube/snapshot.hpp"
+#include "lib/net/registry.hpp"
+#include "lib/util/secrets.hpp"
+#include "lib/util/text.hpp"
 
+// Checks that the images of new pods can be pulled.
 namespace checks {
 namespace {
+
+// The nodes that may have to pull a pod's images.
+
+struct PullingNodes {
+  kube::Objects nodes;  // those that the pod's selector, required affinity and tolerations allow
+
+  // Theirs. If there is no such node yet, those that the pod asks for, since an autoscaler may add one.
+  std::set<net::Platform> platforms;
+
+  std::string why_no_platforms;  // if there are none
+
+  // How many of the nodes list the image in their status.
+  std::size_t count_holding(const kube::Image& image) const;
+};
+
+constexpr const char* pull_os_label = "kubernetes.io/os";
+constexpr const char* pull_architecture_label = "kubernetes.io/arch";
+
+const util::Json& pull_affinity_terms(const util::Json& spec) {
+  return util::at(spec,
+                  "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms");
+}
+
+net::Platform platform_of_node(const kube::Object& node) {
+  const auto either = [&](const char* label, const char* field) {
+    return node.label(label).empty() ? node.text(field) : node.label(label);
+  };
+  return net::Platform::of(either(pull_os_label, "status.nodeInfo.operatingSystem"),
+                           either(pull_architecture_label, "status.nodeInfo.architecture"));
+}
+
+// Empty unless the pod names its architectures: in its selector, or in every term of its affinity.
+std::set<net::Platform> platforms_asked_for(const util::Json& spec) {
+  const util::Json& selector = util::at(spec, "nodeSelector");
+  const auto os = util::text(util::member(selector, pull_os_label));
+  if (const auto architecture = util::text(util::member(selector, pull_architecture_label));
+      !architecture.empty())
+    return {net::Platform::of(os, architecture)};
+  std::set<net::Platform> platforms;
+  for (const util::Json& term : pull_affinity_terms(spec)) {
+    const util::Json& expressions = util::at(term, "matchExpressions");
+    const auto named = std::find_if(expressions.begin(), expressions.end(), [](const util::Json& each) {
+      return util::text(each, "key") == pull_architecture_label && util::text(each, "operator") == "In";
+    });
+    if (named == expressions.end()) return {};
+    for (const util::Json& value : util::at(*named, "values"))
+      platforms.insert(net::Platform::of(os, util::text(value)));
+  }
+  return platforms;
+}
+
+bool node_holds_image(const kube::Object& node, const kube::Image& image) {
+  for (const util::Json& entry : node.at("status.images")) {
+    for (const util::Json& name : util::at(entry, "names")) {
+      const auto held = kube::Image::parse(util::text(name));
+      if (held.registry != image.registry || held.repository != image.repository) continue;
+      if (image.digest.empty() ? held.tag == (image.tag.empty() ? "latest" : image.tag)
+                               : held.digest == image.digest)
+        return true;
+    }
+  }
+  return false;
+}
+
+std::size_t PullingNodes::count_holding(const kube::Image& image) const {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(nodes, [&](const kube::Object& node) { return node_holds_image(node, image); }));
+}
+
+PullingNodes pulling_nodes(const kube::Snapshot& cluster, const kube::Object& workload) {
+  const util::Json& spec = kube::pod_spec(workload);
+  PullingNodes result;
+  try {
+    std::ranges::copy_if(cluster.list(kube::kinds::node, ""), std::back_inserter(result.nodes),
+                         [&](const kube::Object& node) {
+                           return !kube::why_node_excluded(node, spec, kube::PassingTaints::ignored);
+                         });
+  } catch (const kube::Unknown& unknown) {
+    return {.why_no_platforms = unknown.what()};
+  }
+  for (const kube::Object& node : result.nodes) {
+    if (const auto platform = platform_of_node(node); !platform.architecture.empty())
+      result.platforms.insert(platform);
+  }
+  if (result.platforms.empty()) result.platforms = platforms_asked_for(spec);
+  if (result.platforms.empty())
+    result.why_no_platforms = fmt::format("no node that {} may run on states one", workload.title());
+  return result;
+}
+
+// A container's use of an image.
+struct ImageUse {
+  enum class Pull : std::uint8_t { always, if_not_present, never };
+
+  std::string container;
+  std::string name;  // as it is written
+  kube::Image image;
+  Pull pull = Pull::if_not_present;
+};
+
+ImageUse::Pull pull_policy_of(const util::Json& container, const kube::Image& image) {
+  const auto policy = util::text(container, "imagePullPolicy");
+  if (policy == "Never") return ImageUse::Pull::never;
+  const bool is_latest = image.tag == "latest" || (image.tag.empty() && image.digest.empty());
+  return policy == "Always" || (policy.empty() && is_latest) ? ImageUse::Pull::always
+                                                             : ImageUse::Pull::if_not_present;
+}
+
+std::vector<ImageUse> image_uses_in(const kube::Object& workload) {
+  std::vector<ImageUse> uses;
+  for (const util::Json* container : kube::all_containers(kube::pod_spec(workload))) {
+    const auto name = util::text(*container, "image");
+    const auto image = kube::Image::parse(name);
+    // The API server refuses a container without an image, unless a webhook fills it in.
+    if (!name.empty())
+      uses.push_back({util::text(*container, "name"), name, image, pull_policy_of(*container, image)});
+  }
+  return uses;
+}
+
+// The images that the object's new pods need, less those that the live object has. A hook is made anew each
+// time, so all of its images count. Empty for an object that makes no pods. May throw Unknown.
+std::vector<ImageUse> new_image_uses(const Change& change, const kube::Object& object) {
+  const auto rollout = kube::wanted_pods(object) == 0 ? std::nullopt : rollout_of(change, object);
+  if (!rollout) return {};
+  const auto known = rollout->live ? image_uses_in(*rollout->live) : std::vector<ImageUse>();
+  std::vector<ImageUse> uses;
+  for (const ImageUse& use : image_uses_in(object)) {
+    const auto repeats = [&](const ImageUse& other) {
+      return other.name == use.name && other.pull == use.pull;
+    };
+    if (std::ranges::count(known, use.name, &ImageUse::name) == 0 && std::ranges::none_of(uses, repeats))
+      uses.push_back(use);
+  }
+  return uses;
+}
 
 net::ImageAddress registry_address_of(const kube::Image& image) {
   return {image.registry, image.repository, image.tag, image.digest};
@@ -36,7 +176,7 @@ class ImageJudge {
   ImageJudge(const Change& change, const kube::Object& workload, net::Registries& registries,
              Findings& findings)
       : m_workload(workload),
-        m_nodes(pulling_nodes(change.cluster(), workload)),
+        m_nodes(pulling_nodes(change.cluster, workload)),
         m_secrets(pull_secrets_of(change, workload)),
         m_registries(registries),
         m_findings(findings) {}
@@ -143,7 +283,7 @@ class ImageJudge {
 };
 
 void image_missing(const Change& change, Findings& findings) {
-  net::Registries registries(change.settings().registries);
+  net::Registries registries(change.settings.registries);
   findings.for_each(change.objects_and_hooks(), [&](const kube::Object& object) {
     const auto uses = new_image_uses(change, object);
     if (uses.empty()) return;
@@ -156,9 +296,21 @@ void image_missing(const Change& change, Findings& findings) {
 
 std::vector<Check> image_checks() {
   return {
-      {"image-missing", Severity::blocker, Cause::will_not_start,
-       "Only with --check-images: a new image is not in its registry, or not for the nodes' architecture.",
-       image_missing, Check::registries},
+      {.id = "image-missing",
+       .severity = Severity::blocker,
+       .cause = Cause::will_not_start,
+       .rule = "Only with --check-images: a new image is not in its registry, or not for the nodes' "
+               "architecture.",
+       .run = image_missing,
+       .needs = Check::registries,
+       .explanation =
+           {"A new image is not in its registry, has an invalid name, or is not built for the nodes' "
+            "architecture, so its pods would not start. The registries are asked only with --check-images.",
+            "Correct the name or the tag, or push the image first. For another architecture, use an image "
+            "that is built for it, or keep the pods on other nodes with a nodeSelector.",
+            "You wrote the tag 2.5.27, and Milvus's tags begin with a v:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set image.all.tag=v2.5.27 "
+            "--check-images"}},
   };
 }
 

@@ -4,10 +4,10 @@
 #include <array>
 #include <cctype>
 
-#include "checks/dry_run.hpp"
-#include "helm/hooks.hpp"
-#include "helm/patch.hpp"
-#include "util/text.hpp"
+#include "checks/context/dry_run.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/helm/patch.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -79,10 +79,10 @@ bool asks_for(const kube::Object& object, const kube::Key& missing) {
 
 }  // namespace
 
-std::optional<Maker> maker_for(const Change& change, const Outlook& outlook, const kube::Object& workload,
-                               const kube::Key& missing, bool is_taken_away) {
+std::optional<Maker> maker_for(const Change& change, const ClusterAtPodStart& at_start,
+                               const kube::Object& workload, const kube::Key& missing, bool is_taken_away) {
   std::optional<Maker> maker;
-  for (const kube::Objects* candidates : {&outlook.hooks(), &outlook.objects()}) {
+  for (const kube::Objects* candidates : {&at_start.hooks(), &at_start.objects()}) {
     for (const auto& each : *candidates) {
       if (each.key() == workload.key() || helm::is_prepare_hook(each)) continue;
       if (is_taken_away && !may_bring_back(change, each, missing)) continue;

@@ -1,7 +1,7 @@
 // What in a release may make a missing Secret or ConfigMap, or fill it, while the pods wait.
 #pragma once
 
-#include "checks/outlook.hpp"
+#include "checks/context/pod_start.hpp"
 
 namespace checks {
 
@@ -11,7 +11,7 @@ struct Maker {
 };
 
 // `is_taken_away` says that the change itself deletes the object or its key. May throw Unknown.
-std::optional<Maker> maker_for(const Change& change, const Outlook& outlook, const kube::Object& workload,
-                               const kube::Key& missing, bool is_taken_away);
+std::optional<Maker> maker_for(const Change& change, const ClusterAtPodStart& at_start,
+                               const kube::Object& workload, const kube::Key& missing, bool is_taken_away);
 
 }  // namespace checks

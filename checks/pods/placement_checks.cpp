@@ -3,10 +3,8 @@
 #include <set>
 
 #include "checks/pods/admission.hpp"
-#include "checks/pods/faults.hpp"
-#include "checks/tables.hpp"
-#include "kube/scheduling.hpp"
-#include "util/text.hpp"
+#include "lib/kube/model/scheduling.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -37,7 +35,7 @@ std::vector<std::string> claims_of_replicas(const Change& change, const kube::Ob
   if (!kube::is_stateful_set(workload)) return names;
   const kube::StatefulSet set(workload);
   for (const auto& each : set.templates()) {
-    for (const auto& claim : change.cluster().list(kube::kinds::claim, set.ns())) {
+    for (const auto& claim : change.cluster.list(kube::kinds::claim, set.ns())) {
       const auto ordinal = kube::ordinal_after(set.claim_prefix(each), claim.name());
       if (ordinal && set.runs_ordinal(*ordinal)) names.push_back(claim.name());
     }
@@ -49,9 +47,9 @@ std::optional<std::string> unreachable_volumes(const Change& change, const kube:
                                                const kube::Objects& nodes) {
   std::vector<std::string> stranded;
   for (const auto& name : claims_of_replicas(change, workload)) {
-    const auto claim = change.cluster().find(kube::kinds::claim, workload.ns(), name);
+    const auto claim = change.cluster.find(kube::kinds::claim, workload.ns(), name);
     if (!claim || !kube::Claim(*claim).is_bound()) continue;
-    const auto& volumes = change.cluster().list(kube::kinds::volume, "");
+    const auto& volumes = change.cluster.list(kube::kinds::volume, "");
     const auto volume =
         std::ranges::lower_bound(volumes, claim->text("spec.volumeName"), {}, &kube::Object::name);
     if (volume != volumes.end() && volume->name() == claim->text("spec.volumeName") &&
@@ -82,26 +80,26 @@ std::optional<std::string> too_few_places(const kube::Object& pod, std::int64_t 
   return std::nullopt;
 }
 
-std::optional<std::string> lacking_neighbour(const Change& change, const Outlook& outlook,
+std::optional<std::string> lacking_neighbour(const Change& change, const ClusterAtPodStart& at_start,
                                              const kube::Object& pod) {
   for (const Json& term : required_terms(pod, "podAffinity")) {
     const auto is_neighbour = [&](const kube::Object& each) {
       return each.ns() == pod.ns() && kube::makes_pods(each) && !kube::is_finished_pod(each) &&
              term_selects(term, each);
     };
-    if (!is_neighbour(pod) && std::ranges::none_of(outlook.objects(), is_neighbour) &&
-        std::ranges::none_of(change.cluster().list(kube::kinds::pod, pod.ns()), is_neighbour))
+    if (!is_neighbour(pod) && std::ranges::none_of(at_start.objects(), is_neighbour) &&
+        std::ranges::none_of(change.cluster.list(kube::kinds::pod, pod.ns()), is_neighbour))
       return "its required affinity asks for a neighbour, and no pod has those labels";
   }
   return std::nullopt;
 }
 
 // Why the pods of a workload cannot all be placed, or nothing if they can.
-std::optional<std::string> why_unplaceable(const Change& change, const Outlook& outlook,
+std::optional<std::string> why_unplaceable(const Change& change, const ClusterAtPodStart& at_start,
                                            const kube::Object& workload, std::int64_t spare) {
-  const auto& nodes = change.cluster().list(kube::kinds::node, "");
+  const auto& nodes = change.cluster.list(kube::kinds::node, "");
   if (nodes.empty()) throw kube::Unknown("the cluster has no nodes");
-  const auto pod = expected_pod(change, outlook, workload);
+  const auto pod = expected_pod(change, at_start, workload);
   kube::Objects fit;
   std::map<std::string, std::size_t> unfit;
   for (const auto& node : nodes) {
@@ -121,7 +119,7 @@ std::optional<std::string> why_unplaceable(const Change& change, const Outlook& 
   if (auto why =
           too_few_places(pod, workload.key().group == "batch" ? 1 : kube::wanted_pods(workload), spare, fit))
     return why;
-  if (auto why = lacking_neighbour(change, outlook, pod)) return why;
+  if (auto why = lacking_neighbour(change, at_start, pod)) return why;
   return unreachable_volumes(change, workload, fit);
 }
 
@@ -139,13 +137,14 @@ void pod_placement(const Change& change, Findings& findings) {
     if (workload.kind() == "DaemonSet" && (!rollout.live || kube::wanted_pods(*rollout.live) == 0)) return;
     const bool needs_spare =
         rollout.replaces_pods && !rollout.is_down() && kube::rolling_bounds(workload).unavailable == 0;
-    const auto why = why_unplaceable(change, Outlook(change, workload), workload, needs_spare ? 1 : 0);
+    const auto why =
+        why_unplaceable(change, ClusterAtPodStart(change, workload), workload, needs_spare ? 1 : 0);
     if (!why) return require_known_scheduler(rollout);
     Finding& finding =
         findings.add(workload, fmt::format("{} would stay Pending: {}.", new_pods_of(rollout), *why),
                      "Correct its placement or its requests, unless nodes that suit it will be added.");
     excuse_if_not_new(finding, rollout, [&](const kube::Object& live) {
-      return why_unplaceable(change, Outlook(change), live, 0) == why;
+      return why_unplaceable(change, ClusterAtPodStart(change), live, 0) == why;
     });
   });
 }
@@ -154,9 +153,19 @@ void pod_placement(const Change& change, Findings& findings) {
 
 std::vector<Check> placement_checks() {
   return {
-      {"pod-placement", Severity::warning, Cause::will_not_start,
-       "No node suits a new pod, by its selector, required affinity, tolerations, requests or bound volumes.",
-       pod_placement}};
+      {.id = "pod-placement",
+       .severity = Severity::warning,
+       .cause = Cause::will_not_start,
+       .rule = "No node suits a new pod, by its selector, required affinity, tolerations, requests or bound "
+               "volumes.",
+       .run = pod_placement,
+       .explanation = {
+           "A new pod would stay Pending. No node suits its nodeSelector, required affinity, tolerations or "
+           "requests, or can reach its volume. It only warns, since an autoscaler may add such a node.",
+           "Correct its placement or its requests, unless nodes that suit it will be added.",
+           "You set nodeSelector.pool=db, and the nodes are labelled pool=database. Use their label:",
+           "kubectl get nodes --show-labels\nhelm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+           "nodeSelector.pool=database"}}};
 }
 
 }  // namespace checks

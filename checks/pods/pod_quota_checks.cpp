@@ -4,11 +4,9 @@
 #include <functional>
 
 #include "checks/pods/admission.hpp"
-#include "checks/pods/faults.hpp"
-#include "checks/tables.hpp"
-#include "helm/hooks.hpp"
-#include "kube/pod_resources.hpp"
-#include "kube/scheduling.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/kube/model/quota.hpp"
+#include "lib/kube/model/scheduling.hpp"
 
 namespace checks {
 namespace {
@@ -74,21 +72,22 @@ struct PodDemand {
 
 PodDemand demand_of(const Change& change, const Rollout& rollout) {
   const auto& workload = rollout.workload;
-  PodDemand demand{rollout, expected_pod(change, Outlook(change, workload), workload),
+  PodDemand demand{rollout, expected_pod(change, ClusterAtPodStart(change, workload), workload),
                    kube::wanted_pods(workload)};
   if (demand.is_passing()) return demand;
   demand.old_pods = pods_of(change, rollout.live.value_or(workload));
   if (workload.kind() == "DaemonSet") {
     demand.count = std::ranges::count_if(
-        change.cluster().list(kube::kinds::node, ""),
+        change.cluster.list(kube::kinds::node, ""),
         [&](const kube::Object& node) { return !kube::why_node_unfit(node, demand.pod); });
   }
   return demand;
 }
 
-std::vector<Budget> budgets_in(const Change& change, const Outlook& outlook, const std::string& ns) {
+std::vector<Budget> budgets_in(const Change& change, const ClusterAtPodStart& at_start,
+                               const std::string& ns) {
   std::vector<Budget> budgets;
-  for (const auto& quota : outlook.list(kube::kinds::quota, ns)) {
+  for (const auto& quota : at_start.list(kube::kinds::quota, ns)) {
     for (const auto& limit : quota.at("spec.hard").items()) {
       const auto hard = Quantity::parse(util::text(limit.value()));
       if (!hard) continue;
@@ -96,7 +95,7 @@ std::vector<Budget> budgets_in(const Change& change, const Outlook& outlook, con
       if (const auto used = Quantity::parse(util::text(util::member(quota.at("status.used"), limit.key())))) {
         budget.used = *used;
       } else {  // the limit is new
-        for (const auto& pod : change.cluster().list(kube::kinds::pod, ns))
+        for (const auto& pod : change.cluster.list(kube::kinds::pod, ns))
           budget.used += kube::is_finished_pod(pod) ? Quantity() : budget.cost_of(pod);
       }
       budgets.push_back(std::move(budget));
@@ -108,13 +107,14 @@ std::vector<Budget> budgets_in(const Change& change, const Outlook& outlook, con
 // The pods that go because their workload is dropped or has fewer replicas.
 kube::Objects departing_pods(const Change& change, const std::string& ns) {
   kube::Objects departing;
-  for (const auto& old : change.previous().objects) {
+  for (const auto& old : change.baseline.objects) {
     if (old.ns() != ns || !kube::makes_pods(old) || old.key().group == "batch") continue;
     const kube::Object* next = change.find_next(old.key());
-    if (next == nullptr ? !Outlook(change, old).removes(old.key()) : rollout_of(change, *next).has_value())
+    if (next == nullptr ? !ClusterAtPodStart(change, old).removes(old.key())
+                        : rollout_of(change, *next).has_value())
       continue;
     const auto pods = pods_of(change, old);
-    const auto staying = next == nullptr ? 0 : kube::wanted_pods(change.forecast(*next).workload);
+    const auto staying = next == nullptr ? 0 : kube::wanted_pods(change.predicted(*next).workload);
     departing.insert(departing.end(), pods.begin() + std::clamp<std::int64_t>(staying, 0, std::ssize(pods)),
                      pods.end());
   }
@@ -223,9 +223,9 @@ void judge_budget(const Change& change, const Budget& budget, const std::vector<
 }
 
 void judge_first_hook(const Change& change, const Rollout& hook, Findings& findings) {
-  const Outlook outlook(change, hook.workload);
-  for (const Budget& budget : budgets_in(change, outlook, hook.workload.ns())) {
-    const auto cost = budget.cost_of(expected_pod(change, outlook, hook.workload));
+  const ClusterAtPodStart at_start(change, hook.workload);
+  for (const Budget& budget : budgets_in(change, at_start, hook.workload.ns())) {
+    const auto cost = budget.cost_of(expected_pod(change, at_start, hook.workload));
     if (cost == Quantity() || budget.used + cost <= budget.hard) continue;
     findings.add(hook.workload,
                  fmt::format("This hook runs while all old pods are there, which takes {}.",
@@ -243,7 +243,8 @@ void pod_quota(const Change& change, Findings& findings) {
     by_namespace[rollout.workload.ns()].push_back(rollout);
   });
   findings.for_each(by_namespace, [&](const auto& entry) {
-    const auto budgets = budgets_in(change, Outlook(change, entry.second.front().workload), entry.first);
+    const auto budgets =
+        budgets_in(change, ClusterAtPodStart(change, entry.second.front().workload), entry.first);
     if (budgets.empty()) return;
     std::vector<PodDemand> demands;
     for (const Rollout& rollout : entry.second) demands.push_back(demand_of(change, rollout));
@@ -254,11 +255,22 @@ void pod_quota(const Change& change, Findings& findings) {
 }  // namespace
 
 std::vector<Check> pod_quota_checks() {
-  return {{"pod-quota", Severity::blocker, Cause::will_not_start,
-           "A ResourceQuota has no room for a hook, for all replicas less what the old pods give back, or "
-           "for the one "
-           "extra pod that a rollout needs. Warns if only the full surge does not fit.",
-           pod_quota}};
+  return {
+      {.id = "pod-quota",
+       .severity = Severity::blocker,
+       .cause = Cause::will_not_start,
+       .rule = "A ResourceQuota has no room for a hook, for all replicas less what the old pods give back, "
+               "or for the one extra pod that a rollout needs. Warns if only the full surge does not fit.",
+       .run = pod_quota,
+       .explanation = {"A ResourceQuota has no room for a hook's pod, for all the new replicas, or for the "
+                       "one extra pod that a rollout must start before it stops an old one. The rollout "
+                       "would hang. It only warns if just the full surge does not fit.",
+                       "Have the quota raised, or ask for less or for fewer replicas. Where only the extra "
+                       "pod lacks room, allow one pod to be unavailable.",
+                       "You went to 4 query nodes of 1 CPU each, and the quota has room for 3. See what is "
+                       "free, and ask for what fits:",
+                       "kubectl describe quota\nhelm milvus upgrade my zilliztech/milvus -f values.yaml "
+                       "--set queryNode.replicas=3"}}};
 }
 
 }  // namespace checks

@@ -2,19 +2,17 @@
 #include <algorithm>
 #include <set>
 
-#include "checks/diffs.hpp"
-#include "checks/rollouts.hpp"
-#include "checks/tables.hpp"
-#include "kube/budgets.hpp"
-#include "storage/hold.hpp"
-#include "storage/relabel.hpp"
-#include "storage/restart.hpp"
-#include "util/text.hpp"
+#include "checks/context/rollouts.hpp"
+#include "checks/engine/advice.hpp"
+#include "lib/kube/model/workloads.hpp"
+#include "lib/operations/context.hpp"
+#include "lib/plan/recreation.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
 
-using storage::Diff;
+using plan::Diff;
 
 bool is_on_delete(const Diff& diff) {
   return diff.wanted.text("spec.updateStrategy.type") == "OnDelete";
@@ -29,11 +27,11 @@ constexpr const char* downtime =
 
 bool restarts_pods(const Change& change, const Diff& diff) {
   return changes_service_name(diff) || diff.adds_template() ||
-         (!is_on_delete(diff) && change.forecast(*change.find_next(diff.wanted.key())).changes_template);
+         (!is_on_delete(diff) && change.predicted(*change.find_next(diff.wanted.key())).changes_template);
 }
 
 // Helm takes our partition away if the chart sets its own, or drops the fields around it.
-bool helm_ends_hold(const Change& change, const Diff& diff) {
+bool helm_resumes_rollout(const Change& change, const Diff& diff) {
   const auto is_dropped = [&](const char* path) {
     return diff.wanted.at(path).is_null() &&
            !util::at(change.previous_manifest(diff.wanted.key()), path).is_null();
@@ -51,7 +49,7 @@ const char* fate_of_pods(const Change& change, const Diff& diff) {
     return "DOWNTIME: after Helm, its Recreate strategy stops all its pods before it starts new ones.";
   if (!kube::is_stateful_set(diff.wanted))
     return "Its pods keep running, and are then replaced by its strategy.";
-  if (helm_ends_hold(change, diff))
+  if (helm_resumes_rollout(change, diff))
     return "It keeps its PVCs. The chart sets or drops its partition, so Kubernetes restarts the pods, one "
            "at a time "
            "and without asking a disruption budget.";
@@ -61,10 +59,10 @@ const char* fate_of_pods(const Change& change, const Diff& diff) {
 // The Services that select its pods before or after the change, and would not in between.
 std::vector<std::string> services_left_empty(const Change& change, const Diff& diff) {
   const auto& live = diff.live.value();
-  const auto meanwhile = storage::labels_meanwhile(live, diff.wanted);
+  const auto meanwhile = plan::labels_meanwhile(live, diff.wanted);
   // The replacement starts such pods at once, in place of those that it could not label.
   auto successors = live.at("spec.template.metadata.labels");
-  successors.merge_patch(storage::label_patch(live, diff.wanted));
+  successors.merge_patch(plan::label_patch(live, diff.wanted));
   std::set<std::string> names;
   const auto judge = [&](const kube::Objects& objects, const kube::Object& workload) {
     for (const kube::Object& each : objects) {
@@ -75,8 +73,8 @@ std::vector<std::string> services_left_empty(const Change& change, const Diff& d
         names.insert(each.name());
     }
   };
-  judge(change.cluster().list(kube::kinds::service, live.ns()), live);
-  judge(change.next().objects, diff.wanted);
+  judge(change.cluster.list(kube::kinds::service, live.ns()), live);
+  judge(change.next.objects, diff.wanted);
   return {names.begin(), names.end()};
 }
 
@@ -104,28 +102,28 @@ void warn_of_gaps(const Change& change, const Diff& diff, Findings& findings) {
 
 void workload_recreate(const Change& change, Findings& findings) {
   const auto report = [&](const kube::Object& workload, const std::string& message,
-                          const std::string& command) {
-    findings.add(workload, message, change.settings().by_client ? "" : "Use helm milvus " + command + ".")
-        .fix = Fix::client;
+                          const util::Message& advice) {
+    findings.add(workload, message, advice).needs = Capability::cli;
   };
   findings.for_each(change.diffs(), [&](const Diff& diff) {
     if (!diff.recreates()) return;
     report(diff.wanted,
            fmt::format("{}. It cannot be updated like that, and is replaced. {}{}",
-                       storage::describe_edits(diff.edits), fate_of_pods(change, diff),
+                       plan::describe_edits(diff.edits), fate_of_pods(change, diff),
                        changes_service_name(diff) ? " Each gets another name in DNS." : ""),
-           command_to_recreate(change.proposal()));
+           advice_to_recreate(change));
     warn_of_gaps(change, diff, findings);
   });
-  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
     if (!kube::is_replaceable(object) || change.recreation_of(object) != nullptr) return;
-    if (!storage::is_held(change.cluster().find(object.key()).value_or(kube::Object()))) return;
+    if (!plan::is_paused(change.cluster.find(object.key()).value_or(kube::Object()))) return;
     report(object,
            fmt::format("It is still held by an unfinished --recreate. {}",
                        is_stopped_again(change, object)
                            ? downtime
                            : "The plugin ends that, and restarts its outdated pods."),
-           change.by_helm() ? "upgrade" : "recover " + util::shell_word(object.name()));
+           change.by_helm() ? util::Message("Use helm milvus upgrade.")
+                            : util::message("Use {}", operations::recover_command(object)));
   });
 }
 
@@ -133,7 +131,7 @@ void workload_recreate(const Change& change, Findings& findings) {
 std::int64_t pods_under(const Change& change, const kube::Object& budget, const Diff& diff) {
   std::int64_t pods =
       diff.wanted.at("spec.replicas").is_null() ? diff.live.value().replicas() : diff.wanted.replicas();
-  for (const kube::Object& other : change.next().objects) {
+  for (const kube::Object& other : change.next.objects) {
     if (kube::is_replaceable(other) && other.ns() == budget.ns() && other.key() != diff.wanted.key() &&
         kube::budget_covers(budget, other.at("spec.template.metadata.labels")))
       pods += kube::Workload(other).replicas();
@@ -143,14 +141,14 @@ std::int64_t pods_under(const Change& change, const kube::Object& budget, const 
 
 // The pods restart after Helm, under the budgets that it leaves. Returns whether an eviction now says more.
 bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
-  const auto labels = storage::labels_meanwhile(diff.live.value(), diff.wanted);
+  const auto labels = plan::labels_meanwhile(diff.live.value(), diff.wanted);
   const auto is_its = [&](const kube::Object& each) {
     return kube::is_budget(each) && each.ns() == diff.wanted.ns() && kube::budget_covers(each, labels);
   };
   kube::Objects budgets;
-  std::ranges::copy_if(change.next().objects, std::back_inserter(budgets), is_its);
+  std::ranges::copy_if(change.next.objects, std::back_inserter(budgets), is_its);
   bool all_stay = true;
-  for (const auto& live : change.cluster().list(kube::kinds::budget, diff.wanted.ns())) {
+  for (const auto& live : change.cluster.list(kube::kinds::budget, diff.wanted.ns())) {
     if (!is_its(live)) continue;
     const kube::Object* next = change.find_next(live.key());
     const auto limits = [](const kube::Object& each) {
@@ -182,7 +180,7 @@ bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
     return false;
   }
   if (!kube::never_allows_eviction(budgets.front(), pods)) {
-    if (helm_ends_hold(change, diff) &&
+    if (helm_resumes_rollout(change, diff) &&
         pods > std::max(diff.live.value().replicas(), diff.wanted.replicas())) {
       findings
           .add(diff.wanted,
@@ -214,17 +212,17 @@ bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
 void recreate_refused(const Change& change, Findings& findings) {
   findings.for_each(change.diffs(), [&](const Diff& diff) {
     if (!diff.recreates() || !kube::is_stateful_set(diff.wanted)) return;
-    const auto& live = diff.live.value();
+    const kube::StatefulSet live(diff.live.value());
     if (!restarts_pods(change, diff) || live.replicas() == 0 || diff.wanted.replicas() == 0) return;
-    if (change.helm().force_replace) {
+    if (change.helm.force_replace) {
       findings.add(diff.wanted,
                    "Helm's --force would remove what lets the plugin restart its pods one at a time.",
                    "Leave out --force and --force-replace. --recreate does not need them.");
       return;
     }
     const auto pods = pods_of(change, live);
-    if (const auto down = storage::other_pod_down(live, kube::Object(), pods)) {
-      if (storage::is_held(live)) return;  // this goes on from a restart that has failed
+    if (const auto down = plan::other_pod_down(live, kube::Object(), pods)) {
+      if (plan::is_paused(live)) return;  // this goes on from a restart that has failed
       findings.add(
           diff.wanted, fmt::format("Its pods must restart one at a time, and pod {} is not Ready.", *down),
           "Try again when all are Ready. If this change is the cure, give --skip recreate-refused: pods that "
@@ -232,9 +230,9 @@ void recreate_refused(const Change& change, Findings& findings) {
       return;
     }
     if (!check_budgets(change, diff, findings)) return;
-    const auto& answer = change.cluster().attempt({kube::Trial::Verb::evict, pods.front()});
+    const auto& answer = change.cluster.attempt({kube::DryRunRequest::Verb::evict, pods.front()});
     if (answer.ok() || answer.not_found() || answer.conflict()) return;
-    if (answer.denied() && !change.settings().by_client)
+    if (answer.denied() && change.is_prediction())
       throw kube::Unknown("this account may not dry-run an eviction");
     findings.add(diff.wanted, "Its pods must restart, and cannot be evicted now: " + answer.message(),
                  "Try again when its disruption budget allows one pod to go.");
@@ -245,14 +243,37 @@ void recreate_refused(const Change& change, Findings& findings) {
 
 std::vector<Check> recreate_checks() {
   return {
-      {"workload-recreate", Severity::info, Cause::needs_storage_steps,
-       "With --recreate: which workloads are replaced for a new selector or serviceName, and how their pods "
-       "restart. Warns of a Service that loses its endpoints for a while.",
-       workload_recreate, Check::manifests},
-      {"recreate-refused", Severity::blocker, Cause::refused,
-       "With --recreate: a StatefulSet's pods must restart, but one is down, or a disruption budget allows "
-       "none to go.",
-       recreate_refused}};
+      {.id = "workload-recreate",
+       .severity = Severity::info,
+       .cause = Cause::needs_storage_steps,
+       .rule = "With --recreate: which workloads are replaced for a new selector or serviceName, and how "
+               "their pods restart. Warns of a Service that loses its endpoints for a while.",
+       .run = workload_recreate,
+       .needs = Check::manifests,
+       .explanation =
+           {"This is no fault. With --recreate, it lists the workloads that are replaced for a new selector "
+            "or serviceName, and says how their pods restart. It warns where a Service would find none of "
+            "them for a while, or they would lose their names in DNS.",
+            "Run the change through the plugin. If the finding says DOWNTIME or warns of a Service, choose a "
+            "time when the clients can wait.",
+            "A new chart adds a label to a StatefulSet's selector. Read the steps, then take them:",
+            "helm milvus upgrade my ./chart -f values.yaml --recreate --dry-run\nhelm milvus upgrade my "
+            "./chart -f values.yaml --recreate"}},
+      {.id = "recreate-refused",
+       .severity = Severity::blocker,
+       .cause = Cause::refused,
+       .rule = "With --recreate: a StatefulSet's pods must restart, but one is down, or a disruption budget "
+               "allows none to go.",
+       .run = recreate_refused,
+       .explanation = {"With --recreate, a StatefulSet's pods must restart one at a time, and that cannot be "
+                       "done now. One is not Ready, a disruption budget lets none go or does not fit the new "
+                       "labels, or Helm's --force would remove what paces the restart.",
+                       "Try again when all pods are Ready and one budget allows an eviction, and leave out "
+                       "--force. If this change is the cure for a pod that is down, give --skip "
+                       "recreate-refused: such pods then go first.",
+                       "You change a serviceName while the pod my-db-0 is not Ready. Find out why, bring it "
+                       "back, and try again:",
+                       "helm milvus status my\nhelm milvus upgrade my ./chart -f values.yaml --recreate"}}};
 }
 
 }  // namespace checks

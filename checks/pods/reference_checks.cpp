@@ -3,13 +3,11 @@
 
 #include <algorithm>
 
-#include "checks/outlook.hpp"
-#include "checks/pods/faults.hpp"
+#include "checks/context/pod_start.hpp"
+#include "checks/pods/admission.hpp"
 #include "checks/pods/makers.hpp"
-#include "checks/tables.hpp"
-#include "helm/hooks.hpp"
-#include "kube/pod_inputs.hpp"
-#include "util/text.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/kube/model/pod_inputs.hpp"
 
 namespace checks {
 namespace {
@@ -29,26 +27,27 @@ bool has_entry(const kube::Object& object, const std::string& entry) {
           util::holds({"token", "ca.crt", "namespace"}, entry));
 }
 
-bool is_met(const Change& change, const Outlook& outlook, const Reference& reference) {
+bool is_met(const Change& change, const ClusterAtPodStart& at_start, const Reference& reference) {
   const auto& key = reference.object;
   if (is_in_every_namespace(key)) return true;
-  if (key.ns.empty()) return !outlook.removes(key);  // the dry run of the pod shows whether a class exists
-  const kube::Object* manifest = outlook.written(key);
+  if (key.ns.empty()) return !at_start.removes(key);  // the dry run of the pod shows whether a class exists
+  const kube::Object* manifest = at_start.written(key);
   if (manifest != nullptr && has_entry(*manifest, reference.entry)) return true;
-  if (change.settings().offline && change.find_previous(key) == nullptr && change.find_next(key) == nullptr)
+  if (change.is_offline() && change.find_previous(key) == nullptr && change.find_next(key) == nullptr)
     throw kube::Unknown("only the cluster knows the objects that are not among the manifests");
-  const auto object = outlook.find(key);
+  const auto object = at_start.find(key);
   return object && has_entry(*object, reference.entry);
 }
 
-std::string describe_lack(const Change& change, const Outlook& outlook, const Reference& reference) {
+std::string describe_lack(const Change& change, const ClusterAtPodStart& at_start,
+                          const Reference& reference) {
   const auto& key = reference.object;
   const auto what = fmt::format("{} {}", key.kind, key.name);
-  if (outlook.removes(key)) return what + ", which this change deletes";
-  if (outlook.find(key)) {
+  if (at_start.removes(key)) return what + ", which this change deletes";
+  if (at_start.find(key)) {
     return fmt::format(
         "the key {} of {}, which {}", reference.entry, what,
-        is_met(change, Outlook(change), reference) ? "this change removes" : "has no such key");
+        is_met(change, ClusterAtPodStart(change), reference) ? "this change removes" : "has no such key");
   }
   const auto all = change.objects_and_hooks();
   return what + (std::ranges::count(all, key, &kube::Object::key) > 0
@@ -59,25 +58,26 @@ std::string describe_lack(const Change& change, const Outlook& outlook, const Re
 // One finding for those of a workload's references that are missing, and one for those that may yet be made.
 void judge_references(const Change& change, const kube::Object& workload,
                       const std::optional<Rollout>& rollout, Findings& findings) {
-  const Outlook outlook(change, workload);
+  const ClusterAtPodStart at_start(change, workload);
   std::vector<Reference> missing;
   std::vector<std::string> lacks;
   std::map<std::string, std::vector<std::string>> lacks_by_maker;
   findings.for_each(kube::references_of_pods(workload), [&](const Reference& reference) {
     // Pods that are left alone matter only if the change takes something from them.
-    if (!rollout && outlook.written(reference.object) == nullptr && !outlook.removes(reference.object))
+    if (!rollout && at_start.written(reference.object) == nullptr && !at_start.removes(reference.object))
       return;
-    if (is_met(change, outlook, reference) || (!rollout && !is_met(change, Outlook(change), reference)))
+    if (is_met(change, at_start, reference) ||
+        (!rollout && !is_met(change, ClusterAtPodStart(change), reference)))
       return;
     const bool is_taken_away =
-        outlook.removes(reference.object) ||
-        (outlook.written(reference.object) != nullptr && is_met(change, Outlook(change), reference));
-    const auto maker = maker_for(change, outlook, workload, reference.object, is_taken_away);
+        at_start.removes(reference.object) || (at_start.written(reference.object) != nullptr &&
+                                               is_met(change, ClusterAtPodStart(change), reference));
+    const auto maker = maker_for(change, at_start, workload, reference.object, is_taken_away);
     if (maker && maker->names_it)
       throw kube::Unknown("{} {} is left to {}", reference.object.kind, reference.object.name,
                           maker->object.title());
     auto& list = maker ? lacks_by_maker[maker->object.title()] : lacks;
-    if (auto lack = describe_lack(change, outlook, reference); std::ranges::count(list, lack) == 0)
+    if (auto lack = describe_lack(change, at_start, reference); std::ranges::count(list, lack) == 0)
       list.push_back(std::move(lack));
     if (!maker) missing.push_back(reference);
   });
@@ -100,17 +100,17 @@ void judge_references(const Change& change, const kube::Object& workload,
   excuse_if_not_new(finding, *rollout, [&](const kube::Object& live) {
     const auto had = kube::references_of_pods(live);
     return std::ranges::all_of(missing, [&](const Reference& each) {
-      return std::ranges::count(had, each) > 0 && !is_met(change, Outlook(change), each);
+      return std::ranges::count(had, each) > 0 && !is_met(change, ClusterAtPodStart(change), each);
     });
   });
 }
 
 // The kubelet goes on without a pull secret, so the pods start wherever their image is public or at hand.
 void judge_pull_secrets(const Change& change, const kube::Object& workload, Findings& findings) {
-  const Outlook outlook(change, workload);
+  const ClusterAtPodStart at_start(change, workload);
   for (const util::Json& each : util::at(kube::pod_spec(workload), "imagePullSecrets")) {
     const kube::Key key{"", "Secret", workload.ns(), util::text(each, "name")};
-    if (!outlook.removes(key) || maker_for(change, outlook, workload, key, true)) continue;
+    if (!at_start.removes(key) || maker_for(change, at_start, workload, key, true)) continue;
     findings
         .add(workload,
              fmt::format("Its pods pull their images with Secret {}, which this change deletes.", key.name),
@@ -123,7 +123,7 @@ void pod_references(const Change& change, Findings& findings) {
   findings.for_each(change.objects_and_hooks(), [&](const kube::Object& object) {
     if (!kube::makes_pods(object) || helm::is_prepare_hook(object)) return;  // see hook-prerequisites
     const auto rollout = rollout_of(change, object);
-    const auto workload = rollout ? rollout->workload : change.forecast(object).workload;
+    const auto workload = rollout ? rollout->workload : change.predicted(object).workload;
     if (!rollout && (kube::is_job(object) || kube::wanted_pods(workload) <= 0)) return;
     judge_references(change, workload, rollout, findings);
     judge_pull_secrets(change, workload, findings);
@@ -133,11 +133,23 @@ void pod_references(const Change& change, Findings& findings) {
 }  // namespace
 
 std::vector<Check> reference_checks() {
-  return {{"pod-references", Severity::blocker, Cause::will_not_start,
-           "A Secret, a ConfigMap, one of their keys or a ServiceAccount is missing when a new pod needs it, "
-           "or the change "
-           "takes one from a workload. Warns if a hook or an operator may provide it.",
-           pod_references, Check::manifests}};
+  return {
+      {.id = "pod-references",
+       .severity = Severity::blocker,
+       .cause = Cause::will_not_start,
+       .rule = "A Secret, a ConfigMap, one of their keys or a ServiceAccount is missing when a new pod needs "
+               "it, or the change takes one from a workload. Warns if a hook or an operator may provide it.",
+       .run = pod_references,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook,
+       .explanation = {"A new pod needs a Secret, a ConfigMap, one of their keys or a ServiceAccount that "
+                       "will not be there, or the change takes one from pods that could then not start "
+                       "again. It only warns where a hook or an operator may provide it.",
+                       "Create or keep what is missing, or correct its name.",
+                       "Your values take a variable from the key token of the Secret api, which does not "
+                       "exist. Create it, then upgrade:",
+                       "kubectl create secret generic api --from-file=token=token.txt\nhelm milvus upgrade "
+                       "my zilliztech/milvus -f values.yaml"}}};
 }
 
 }  // namespace checks

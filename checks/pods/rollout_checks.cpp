@@ -2,9 +2,8 @@
 #include <algorithm>
 #include <array>
 
-#include "checks/rollouts.hpp"
-#include "checks/tables.hpp"
-#include "milvus/chart_values.hpp"
+#include "checks/context/rollouts.hpp"
+#include "lib/milvus/chart_values.hpp"
 
 namespace checks {
 namespace {
@@ -27,40 +26,40 @@ bool changes_node(const kube::Object& live, const kube::Object& next) {
 
 Remedy remedy_for_overlap(const Change& change, const kube::Object& deployment) {
   const char* text = "Use the Recreate strategy, or allow one pod to be unavailable.";
-  const auto prefix = milvus::chart_prefix(deployment, change.next().objects);
+  const auto prefix = milvus::chart_prefix(deployment, change.next.objects);
   if (!prefix || milvus::dependency_of(deployment) != "minio") return text;
   const auto path = *prefix + "minio.DeploymentUpdate.type";
   return {fmt::format("{} For the former, give --set {}=Recreate", text, path), {{path, "Recreate"}}};
 }
 
 void recreate_strategy(const Change& change, Findings& findings) {
-  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
     if (!change.must_clear_rolling_update(object)) return;
     findings
         .add(object,
              "It changes to the Recreate strategy. A server-side apply leaves its live rollingUpdate in "
              "place, "
              "and the server refuses the two together.",
-             change.settings().by_client ? "" : "Use helm milvus upgrade, which clears that field first.")
-        .fix = Fix::client;
+             "Use helm milvus upgrade, which clears that field first.")
+        .needs = Capability::cli;
   });
 }
 
 void single_writer_rollout(const Change& change, Findings& findings) {
-  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
     const auto rollout = kube::is_deployment(object) ? rollout_of(change, object) : std::nullopt;
     if (!rollout || !rollout->live || !rollout->replaces_pods || change.recreation_of(object) != nullptr ||
         is_stopped_again(change, object))
       return;
     for (const auto& name : kube::mounted_claims(*rollout->live)) {
-      const auto claim = change.cluster().find(kube::kinds::claim, object.ns(), name);
+      const auto claim = change.cluster.find(kube::kinds::claim, object.ns(), name);
       if (!claim || !overlaps_on(rollout->workload, name)) continue;
       const util::Json& modes = claim->at("spec.accessModes");
       if (util::holds(modes, "ReadWriteMany") || util::holds(modes, "ReadOnlyMany")) continue;
       const bool is_for_one_pod = util::holds(modes, "ReadWriteOncePod");
       // Many charts have always rolled like this, and it works if both pods get the same node. The old pod
       // goes on serving if they do not.
-      const bool is_worse_than_usual = is_for_one_pod || change.helm().waits ||
+      const bool is_worse_than_usual = is_for_one_pod || change.helm.waits ||
                                        !overlaps_on(*rollout->live, name) ||
                                        changes_node(*rollout->live, rollout->workload);
       findings
@@ -79,15 +78,38 @@ void single_writer_rollout(const Change& change, Findings& findings) {
 
 std::vector<Check> rollout_checks() {
   return {
-      {"single-writer-rollout", Severity::warning, Cause::will_not_start,
-       "A Deployment with a single-writer PVC rolls with no pod allowed down. It is only a note if it has "
-       "always rolled like that, "
-       "both pods may get the same node, and Helm does not wait.",
-       single_writer_rollout, Check::manifests},
-      {"recreate-strategy", Severity::info, Cause::needs_storage_steps,
-       "A Deployment changes to the Recreate strategy, which a server-side apply cannot do and the plugin "
-       "can.",
-       recreate_strategy},
+      {.id = "single-writer-rollout",
+       .severity = Severity::warning,
+       .cause = Cause::will_not_start,
+       .rule = "A Deployment with a single-writer PVC rolls with no pod allowed down. It is only a note if "
+               "it has always rolled like that, both pods may get the same node, and Helm does not wait.",
+       .run = single_writer_rollout,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook,
+       .explanation =
+           {"A Deployment must have its new pod Ready before the old one stops, but only one node, or one "
+            "pod, can mount its PVC. The rollout hangs if the new pod gets another node, and always with "
+            "ReadWriteOncePod.",
+            "Use the Recreate strategy, or allow one pod to be unavailable. With one replica, either means a "
+            "short downtime.",
+            "A standalone MinIO gets a new image, and you upgrade with --wait. Have its old pod stop first:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+            "minio.DeploymentUpdate.type=Recreate"}},
+      {.id = "recreate-strategy",
+       .severity = Severity::info,
+       .cause = Cause::needs_storage_steps,
+       .rule = "A Deployment changes to the Recreate strategy, which a server-side apply cannot do and the "
+               "plugin can.",
+       .run = recreate_strategy,
+       .runs_in = Places::binary_hook,
+       .explanation = {"A Deployment changes to the Recreate strategy. A server-side apply leaves the live "
+                       "rollingUpdate in place, which the server has filled in, and the server refuses the "
+                       "two together.",
+                       "Upgrade through the plugin. It clears that field first, which restarts nothing.",
+                       "You set MinIO's strategy to Recreate, on a release that Helm 4 has installed. Apply "
+                       "it with the plugin:",
+                       "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+                       "minio.DeploymentUpdate.type=Recreate"}},
   };
 }
 

@@ -2,11 +2,10 @@
 #include <algorithm>
 #include <set>
 
-#include "checks/in_use.hpp"
-#include "checks/tables.hpp"
-#include "milvus/operators.hpp"
-#include "milvus/terminating.hpp"
-#include "util/text.hpp"
+#include "checks/context/change.hpp"
+#include "checks/engine/check.hpp"
+#include "lib/milvus/operators.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -21,8 +20,9 @@ bool defines(const kube::Object& crd, const kube::Object& object) {
 
 void api_not_served(const Change& change, Findings& findings) {
   const auto judge = [&](const kube::Object& object, const char* where, const char* remedy) {
-    if (change.cluster().find_resource(object) ||
-        std::ranges::any_of(change.definitions(), [&](const auto& crd) { return defines(crd, object); }))
+    if (change.cluster.find_resource(object) ||
+        std::ranges::any_of(change.rendering.definitions,
+                            [&](const auto& crd) { return defines(crd, object); }))
       return;
     findings
         .add(object,
@@ -37,15 +37,15 @@ void api_not_served(const Change& change, Findings& findings) {
   findings.for_each(change.objects_and_hooks(),
                     [&](const kube::Object& object) { judge(object, "new manifests hold", install_it); });
   if (change.by_helm() && change.knows_previous()) {
-    findings.for_each(change.previous().objects, [&](const kube::Object& object) {
+    findings.for_each(change.baseline.objects, [&](const kube::Object& object) {
       judge(object, "stored release holds",
             "Helm cannot read its own last revision. Install that CRD again, or rewrite the revision with "
             "the mapkubeapis plugin.");
     });
   }
   if (findings.found().empty() && change.fails_with(helm::Failure::Cause::unknown_kind)) {
-    findings.add(change.as_object(), change.render_failure().value().message(), install_it);
-  } else if (findings.found().empty() && change.render_failure()) {
+    findings.add(change.as_object(), change.rendering.failure.value().message(), install_it);
+  } else if (findings.found().empty() && change.rendering.failure) {
     throw kube::Unknown("Helm rendered no manifests");
   }
 }
@@ -54,7 +54,7 @@ void definition_in_use(const Change& change, Findings& findings) {
   for (const auto& [definition, users] : dropped_in_use(change)) {
     const auto message = fmt::format("It is dropped from the release, but is still used by {}.",
                                      util::listed(kube::titles_of(users)));
-    if (change.settings().keep_in_use) {
+    if (change.settings.keep_in_use) {
       findings.add(definition, message, "It will be marked helm.sh/resource-policy: keep, and stay.")
           .severity = Severity::info;
     } else {
@@ -70,16 +70,16 @@ void definition_in_use(const Change& change, Findings& findings) {
 void stuck_deleting(const Change& change, Findings& findings) {
   const auto judge = [&](const kube::Object& live) {
     if (!live.is_terminating()) return;
-    auto stuck = milvus::explain_terminating(change.cluster(), live);
+    auto stuck = milvus::explain_terminating(change.cluster, live);
     findings.add(live, std::move(stuck.message), std::move(stuck.remedy));
   };
   std::set<kube::Key> keys;
-  for (const auto& object : change.next().objects) {
+  for (const auto& object : change.next.objects) {
     keys.insert(object.key());
     for (const auto& key : milvus::references_of(object)) keys.insert(key);
   }
   findings.for_each(keys, [&](const kube::Key& key) {
-    if (const auto live = change.cluster().find(key)) judge(*live);
+    if (const auto live = change.cluster.find(key)) judge(*live);
   });
   for (const auto& diff : change.diffs()) {
     for (const auto& volume : diff.volumes) findings.for_each(volume.claims, judge);
@@ -90,16 +90,54 @@ void stuck_deleting(const Change& change, Findings& findings) {
 
 std::vector<Check> definition_checks() {
   return {
-      {"api-not-served", Severity::blocker, Cause::unknown_kind,
-       "A kind in the new or stored manifests is neither served nor defined by a CRD that is installed "
-       "first.",
-       api_not_served, Check::nothing},
-      {"definition-in-use", Severity::blocker, Cause::data_loss,
-       "The change deletes a CRD that has instances, or an object that live objects still name. upgrade "
-       "--keep-in-use keeps it instead.",
-       definition_in_use, Check::cluster, Check::data},
-      {"stuck-deleting", Severity::blocker, Cause::invalid_update,
-       "An object of the release, or one that it names, is terminating.", stuck_deleting},
+      {.id = "api-not-served",
+       .severity = Severity::blocker,
+       .cause = Cause::unknown_kind,
+       .rule = "A kind in the new or stored manifests is neither served nor defined by a CRD that is "
+               "installed first.",
+       .run = api_not_served,
+       .needs = Check::nothing,
+       .explanation =
+           {"The manifests hold a kind that the cluster does not serve, and that no CRD of this install "
+            "defines. Helm installs a chart's crds/ folder only on install. If the kind is in the stored "
+            "release, Helm cannot even read its last revision.",
+            "Install the CRD first, or turn that part of the chart off. For the stored release, install that "
+            "CRD again, or rewrite the revision with the mapkubeapis plugin.",
+            "You turned on the ServiceMonitor, and the cluster has no Prometheus operator. Turn it off:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+            "metrics.serviceMonitor.enabled=false"}},
+      {.id = "definition-in-use",
+       .severity = Severity::blocker,
+       .cause = Cause::data_loss,
+       .rule = "The change deletes a CRD that has instances, or an object that live objects still name. "
+               "upgrade --keep-in-use keeps it instead.",
+       .run = definition_in_use,
+       .needs = Check::cluster,
+       .guards = Check::data,
+       .runs_in = Places::recheck | Places::automatic_rollback,
+       .explanation =
+           {"The release drops a CRD that has instances, which would be deleted with it, or a definition "
+            "that live objects still name, where finalizers could hold both in deletion for ever.",
+            "Move its users to something else first, or give --keep-in-use, which marks it so that Helm "
+            "keeps it.",
+            "A new version of a KubeBlocks addon drops the definition that your Cluster uses. Keep that one:",
+            "helm milvus upgrade my ./chart -f values.yaml --keep-in-use"}},
+      {.id = "stuck-deleting",
+       .severity = Severity::blocker,
+       .cause = Cause::invalid_update,
+       .rule = "An object of the release, or one that it names, is terminating.",
+       .run = stuck_deleting,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::resize | Places::move,
+       .explanation =
+           {"An object of the release, or one that it names, is being deleted and is held by a finalizer. "
+            "Helm would update it, and it would go all the same. A PVC goes, with its data, as soon as its "
+            "pods stop.",
+            "A deletion cannot be undone. The finding says what holds the object: let that finish, then "
+            "upgrade. For a PVC, first set its volume to Retain, before any of its pods restarts. Remove no "
+            "finalizer of a move.",
+            "Someone deleted a PVC that a running pod mounts, and the finding names its volume pvc-1234. "
+            "Save the data first:",
+            "kubectl patch pv pvc-1234 -p '{\"spec\":{\"persistentVolumeReclaimPolicy\":\"Retain\"}}'"}},
   };
 }
 

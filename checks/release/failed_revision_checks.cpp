@@ -1,26 +1,25 @@
-// Checks on what a failed revision has left. Helm upgrades from the deployed revision, and so knows nothing
-// of it.
 #include <algorithm>
 #include <set>
 #include <span>
 
-#include "checks/tables.hpp"
-#include "helm/hooks.hpp"
-#include "helm/patch.hpp"
-#include "kube/workloads.hpp"
-#include "milvus/activity.hpp"
-#include "util/cluster_flags.hpp"
-#include "util/text.hpp"
+#include "checks/engine/check.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/helm/patch.hpp"
+#include "lib/kube/model/workloads.hpp"
+#include "lib/milvus/last_run.hpp"
+#include "lib/util/text.hpp"
 
+// Checks on what a failed revision has left. Helm upgrades from the deployed revision, and so knows nothing
+// of it.
 namespace checks {
 namespace {
 
 bool has_started_later_milvus(const Change& change) {
   const auto is_past_it = [&](const milvus::Milvus& deployed) {
-    const auto ran = milvus::Version::of_image(milvus::activity_of(deployed, change.cluster()).newest);
+    const auto ran = milvus::Version::of_image(milvus::activity_of(deployed, change.cluster).newest);
     return ran && ran->series() > milvus::Version::of_image(deployed.image).value_or(*ran).series();
   };
-  return std::ranges::any_of(milvus::from_deployments(change.previous().objects, change.cluster(), false),
+  return std::ranges::any_of(milvus::from_deployments(change.baseline.objects, change.cluster, false),
                              is_past_it);
 }
 
@@ -34,16 +33,16 @@ struct Leftover {
 
 // Returns nothing if it has left nothing of this object.
 std::optional<Leftover> leftover_of(const Change& change, std::int64_t revision, const kube::Object& failed) {
-  const auto live = change.cluster().find(failed.key());
+  const auto live = change.cluster.find(failed.key());
   if (!live) return std::nullopt;
   const kube::Object* wanted = change.find_next(failed.key());
   if (wanted == nullptr) {
     const bool stays = kube::is_deployment(failed) && change.find_previous(failed.key()) == nullptr &&
-                       live->annotation(helm::release_name_annotation) == change.release() &&
+                       live->annotation(helm::release_name_annotation) == change.release &&
                        !helm::is_kept(*live);
     return stays ? std::optional(Leftover{revision, {}, false, {failed}}) : std::nullopt;
   }
-  if (change.helm().server_side || change.helm().force_replace) return std::nullopt;
+  if (change.helm.server_side || change.helm.force_replace) return std::nullopt;
   auto paths =
       helm::fields_left_by(failed, change.previous_manifest(failed.key()), wanted->json(), live->json());
   std::erase_if(paths, [](const std::string& path) {
@@ -57,18 +56,17 @@ std::optional<Leftover> leftover_of(const Change& change, std::int64_t revision,
   return Leftover{revision, paths, holds_pods_back, {*wanted}};
 }
 
-// A rollback goes from the last revision's manifest, so it removes only what that has.
-std::string way_out(const Change& change, const Leftover& left) {
-  std::string by_hand = fmt::format(
-      "kubectl {} {}", left.paths.empty() ? "delete" : "edit",
-      util::kubectl_flags(left.objects.front().ns().empty() ? change.ns() : left.objects.front().ns()));
+util::Message advice_to_remove(const Change& change, const Leftover& left) {
+  auto by_hand = util::Command("kubectl {}", left.paths.empty() ? "delete" : "edit")
+                     .in(left.objects.front().ns().empty() ? change.ns : left.objects.front().ns());
   for (const auto& each : left.objects)
-    by_hand += ' ' + util::shell_word(util::lowercase(each.kind()) + '/' + each.name());
-  const auto deployed = helm::deployed_revision(change.history().value());
+    by_hand = by_hand.with(util::Command("{}", util::lowercase(each.kind()) + '/' + each.name()));
+  const auto deployed = helm::deployed_revision(change.baseline.history.value());
   if (!deployed || left.revision != change.next_revision() - 1 || has_started_later_milvus(change))
-    return "First remove that with " + by_hand;
-  return fmt::format("First roll back, which removes that: helm milvus rollback {} {} {}\nOr use {}",
-                     change.release(), deployed->number, util::helm_flags(change.ns()), by_hand);
+    return util::message("First remove that with {}", by_hand);
+  return util::message(
+      "First roll back, which removes that: {}\nOr use {}",
+      util::Command("helm milvus rollback {} {}", change.release, deployed->number).in(change.ns), by_hand);
 }
 
 void report_leftover(const Change& change, const Leftover& left, Findings& findings) {
@@ -84,14 +82,14 @@ void report_leftover(const Change& change, const Leftover& left, Findings& findi
   if (left.objects.size() > 1)
     message += fmt::format(" The same holds for {}.",
                            util::listed(kube::names_of(std::span(left.objects).subspan(1))));
-  findings.add(left.objects.front(), message, way_out(change, left)).severity =
+  findings.add(left.objects.front(), message, advice_to_remove(change, left)).severity =
       left.holds_pods_back ? Severity::blocker : Severity::warning;
 }
 
 void left_by_failure(const Change& change, Findings& findings) {
   std::vector<Leftover> all;
   std::set<kube::Key> seen;
-  for (const auto& revision : change.proposal().failed) {
+  for (const auto& revision : change.baseline.failed) {
     findings.for_each(revision.second, [&](const kube::Object& failed) {
       const auto left =
           seen.contains(failed.key()) ? std::nullopt : leftover_of(change, revision.first, failed);
@@ -111,11 +109,21 @@ void left_by_failure(const Change& change, Findings& findings) {
 }  // namespace
 
 std::vector<Check> failed_revision_checks() {
-  return {
-      {"left-by-failure", Severity::blocker, Cause::earlier_state,
-       "A field that only a failed revision set would stay, in pods that are not Ready with it. Warns of any "
-       "other such field, and of a Deployment that only a failed revision has.",
-       left_by_failure}};
+  return {{.id = "left-by-failure",
+           .severity = Severity::blocker,
+           .cause = Cause::earlier_state,
+           .rule = "A field that only a failed revision set would stay, in pods that are not Ready with it. "
+                   "Warns of any other such field, and of a Deployment that only a failed revision has.",
+           .run = left_by_failure,
+           .explanation = {
+               "A failed revision has set a field, or created a Deployment, that this upgrade does not have. "
+               "Helm upgrades from the last deployed revision, knows nothing of it, and leaves it in place. "
+               "It blocks where the pods are not Ready with that field.",
+               "First roll back to the deployed revision, which removes it, if the finding offers that. "
+               "Otherwise remove it by hand, with the command that the finding gives.",
+               "Revision 2 added a nodeSelector that no node has and failed, and you have taken it out of "
+               "the values. Go back to revision 1 first:",
+               "helm milvus rollback my 1\nhelm milvus upgrade my zilliztech/milvus -f values.yaml"}}};
 }
 
 }  // namespace checks

@@ -1,21 +1,20 @@
 // Checks on what Helm's real run does and its dry run does not: its flags, its waits and a second rendering.
 #include <algorithm>
 
-#include "checks/dry_run.hpp"
-#include "checks/tables.hpp"
-#include "helm/hooks.hpp"
-#include "kube/rights.hpp"
-#include "storage/templates.hpp"
+#include "checks/context/dry_run.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/kube/queries.hpp"
+#include "lib/plan/claims.hpp"
 
 namespace checks {
 namespace {
 
 void helm_flags(const Change& change, Findings& findings) {
-  const helm::Options& flags = change.helm();
+  const helm::Options& flags = change.helm;
   if (!change.by_helm()) return;
   if (flags.hide_secret)
     findings.add(change.as_object(), "Helm takes --hide-secret only in a dry run.", "Leave the flag out.");
-  if (flags.recreate_pods && std::ranges::any_of(change.next().objects, kube::is_stateful_set)) {
+  if (flags.recreate_pods && std::ranges::any_of(change.next.objects, kube::is_stateful_set)) {
     findings
         .add(change.as_object(),
              "--recreate-pods deletes all the pods of each StatefulSet at once, whatever their disruption "
@@ -24,60 +23,60 @@ void helm_flags(const Change& change, Findings& findings) {
         .severity = Severity::warning;
   }
   if (!flags.force_replace && !flags.force_conflicts) return;
-  change.history().require();  // the release tells the apply method
+  change.baseline.history.require();  // the release tells the apply method
   if (flags.force_replace && flags.server_side && !only_creates(change)) {
     findings.add(change.as_object(),
                  "It is applied server-side, which Helm cannot combine with --force-replace.",
                  "Leave the flag out. To override another manager's fields, give --force-conflicts.");
   }
   if (flags.force_conflicts && !flags.server_side &&
-      (!only_creates(change) || !change.definitions().empty())) {
+      (!only_creates(change) || !change.rendering.definitions.empty())) {
     findings.add(change.as_object(), "It is applied client-side, where Helm refuses --force-conflicts.",
                  "Leave the flag out, or add --server-side=true.");
   }
 }
 
 // A right that Helm uses while it waits for `by`.
-struct WaitRight {
+struct WaitPermission {
   kube::Object by;
   const char* verb;
   kube::Object on;
 };
 
-std::vector<WaitRight> rights_for_waiting(const Change& change) {
-  const helm::Options& helm = change.helm();
+std::vector<WaitPermission> permissions_for_waiting(const Change& change) {
+  const helm::Options& helm = change.helm;
   const bool watches = helm.is_helm4 && !helm.polls;
-  std::vector<WaitRight> rights;
+  std::vector<WaitPermission> permissions;
   const auto need_all = [&](const kube::Object& by, const char* verb, const std::string& version,
                             const std::string& kind) {
-    rights.push_back({by, verb, kube::Object::named(version, kind, by.ns(), "")});
+    permissions.push_back({by, verb, kube::Object::named(version, kind, by.ns(), "")});
   };
   const auto need_its_kind = [&](const kube::Object& by, const char* verb) {
     need_all(by, verb, by.api_version(), by.kind());
   };
-  for (const auto& hook : change.next().hooks) {
+  for (const auto& hook : change.next.hooks) {
     const bool runs = kube::is_job(hook) || kube::is_pod(hook);
     if (watches) need_its_kind(hook, "list");
     if (watches && runs) need_its_kind(hook, "watch");
-    if (!watches && runs) rights.push_back({hook, "list", hook});
+    if (!watches && runs) permissions.push_back({hook, "list", hook});
     if (!watches && (helm::is_deleted_at(hook, helm::Moment::before_creation) ||
                      helm::is_deleted_at(hook, helm::Moment::after_success)))
-      rights.push_back({hook, "get", hook});
+      permissions.push_back({hook, "get", hook});
   }
-  if (!helm.waits) return rights;
-  for (const auto& object : change.next().objects) {
+  if (!helm.waits) return permissions;
+  for (const auto& object : change.next.objects) {
     if (object.at("spec.paused") == true) continue;
     if (kube::is_deployment(object)) need_all(object, "list", "apps/v1", "ReplicaSet");
     if (watches) need_its_kind(object, "list");
     if (watches && object.key().group == "apps") need_its_kind(object, "watch");
   }
-  return rights;
+  return permissions;
 }
 
 void wait_forbidden(const Change& change, Findings& findings) {
   if (!change.by_helm()) return;
-  findings.for_each(rights_for_waiting(change), [&](const WaitRight& right) {
-    if (!kube::is_forbidden(change.cluster(), right.verb, right.on)) return;
+  findings.for_each(permissions_for_waiting(change), [&](const WaitPermission& right) {
+    if (!kube::is_forbidden(change.cluster, right.verb, right.on)) return;
     if (!is_deployer(change))
       throw kube::Unknown("this account is not the one that will wait for the release");
     Finding& finding =
@@ -93,17 +92,17 @@ void wait_forbidden(const Change& change, Findings& findings) {
 }
 
 void render_unstable(const Change& change, Findings& findings) {
-  if (!change.rendered_again()) return;
-  const auto& again = *change.rendered_again();
+  if (!change.rendering.repeated) return;
+  const auto& again = *change.rendering.repeated;
   const char* remedy =
       "Give that value explicitly, so that the chart does not generate it at random or from the time.";
   for (const auto& diff : change.diffs()) {
     // The hook is rendered together with the StatefulSet, so the two always agree.
-    if (!diff.replaces() || (change.has_prepare_hook() && !diff.needs_client)) continue;
+    if (!diff.replaces() || (change.has_prepare_hook() && !diff.beyond_shell_hook)) continue;
     const auto other = std::ranges::find(again, diff.wanted.key(), &kube::Object::key);
     const kube::StatefulSet first(
         *change.find_next(diff.wanted.key()));  // diff.wanted may include a webhook's changes
-    if (other != again.end() && storage::same_storage(first, kube::StatefulSet(*other))) continue;
+    if (other != again.end() && plan::same_storage(first, kube::StatefulSet(*other))) continue;
     findings.add(
         diff.wanted,
         "Its volumeClaimTemplates come out differently each time that the chart is rendered, so Helm would "
@@ -111,7 +110,7 @@ void render_unstable(const Change& change, Findings& findings) {
         remedy);
   }
   for (const auto& early : change.early_claims()) {
-    if (early.origin != storage::EarlyClaim::Origin::declared || change.has_prepare_hook()) continue;
+    if (early.origin != plan::EarlyClaim::Origin::declared || change.has_prepare_hook()) continue;
     const auto other = std::ranges::find(again, early.claim.key(), &kube::Object::key);
     const kube::Object* first = change.find_next(early.claim.key());
     if (first == nullptr || (other != again.end() && other->at("spec") == first->at("spec"))) continue;
@@ -126,17 +125,48 @@ void render_unstable(const Change& change, Findings& findings) {
 
 std::vector<Check> helm_run_checks() {
   return {
-      {"helm-flags", Severity::blocker, Cause::bad_input,
-       "A flag passes Helm's dry run and fails its real run: --hide-secret, or a force flag that does not "
-       "fit the "
-       "apply method. Warns of --recreate-pods.",
-       helm_flags},
-      {"wait-forbidden", Severity::blocker, Cause::refused,
-       "The caller may not list or watch what Helm waits for: a hook, or with --wait any object.",
-       wait_forbidden},
-      {"render-unstable", Severity::blocker, Cause::bad_input,
-       "A volumeClaimTemplate, or a PVC that is created early, differs between two renderings of the chart.",
-       render_unstable},
+      {.id = "helm-flags",
+       .severity = Severity::blocker,
+       .cause = Cause::bad_input,
+       .rule = "A flag passes Helm's dry run and fails its real run: --hide-secret, or a force flag that "
+               "does not fit the apply method. Warns of --recreate-pods.",
+       .run = helm_flags,
+       .explanation =
+           {"A flag passes Helm's dry run and fails its real run: --hide-secret, --force-replace on a "
+            "release that is applied server-side, or --force-conflicts on one that is not. It also warns of "
+            "--recreate-pods, which deletes all pods of a StatefulSet at once.",
+            "Leave the flag out. On Helm 4, --force-conflicts overrides another manager's fields, and needs "
+            "--server-side=true on a release that Helm 3 made.",
+            "On Helm 4, you gave --force-replace to override a change that was made by hand. Use the flag "
+            "for that:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --server-side=true --force-conflicts"}},
+      {.id = "wait-forbidden",
+       .severity = Severity::blocker,
+       .cause = Cause::refused,
+       .rule = "The caller may not list or watch what Helm waits for: a hook, or with --wait any object.",
+       .run = wait_forbidden,
+       .explanation = {"Helm waits for each hook, and with --wait for every object, and this account may not "
+                       "list or watch one of those kinds. Helm would fail after it has made its changes.",
+                       "Have that right granted. Or leave out --wait and the flags that imply it, and for a "
+                       "hook give --no-hooks if the release can do without its hooks.",
+                       "Your CI account may not list ReplicaSets, and upgrades with --wait. Have an "
+                       "administrator allow that:",
+                       "kubectl create role helm-wait --verb=list,watch --resource=replicasets.apps\nkubectl "
+                       "create rolebinding helm-wait --role=helm-wait --serviceaccount=milvus:ci"}},
+      {.id = "render-unstable",
+       .severity = Severity::blocker,
+       .cause = Cause::bad_input,
+       .rule = "A volumeClaimTemplate, or a PVC that is created early, differs between two renderings of the "
+               "chart.",
+       .run = render_unstable,
+       .explanation =
+           {"A volumeClaimTemplate, or a PVC that is created early, comes out differently each time that the "
+            "chart is rendered. The storage steps would follow one rendering, and Helm would fail on the "
+            "next.",
+            "Give that value explicitly, so that the chart does not make it at random or from the time.",
+            "The chart annotates its volumeClaimTemplate with a random id unless its value persistence.id is "
+            "set, and you raise the size. Fix the id:",
+            "helm milvus upgrade my ./chart -f values.yaml --set persistence.size=20Gi,persistence.id=one"}},
   };
 }
 

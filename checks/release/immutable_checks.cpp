@@ -1,14 +1,12 @@
 #include <algorithm>
 #include <array>
 
-#include "checks/diffs.hpp"
-#include "checks/dry_run.hpp"
-#include "checks/tables.hpp"
-#include "kube/compare.hpp"
-#include "util/cluster_flags.hpp"
-#include "util/secrets.hpp"
-#include "util/shown_values.hpp"
-#include "util/text.hpp"
+#include "checks/context/dry_run.hpp"
+#include "checks/engine/advice.hpp"
+#include "lib/kube/model/compare.hpp"
+#include "lib/util/secrets.hpp"
+#include "lib/util/shown_values.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -53,23 +51,26 @@ std::string old_and_new(const kube::Object& object, const std::string& path,
   return fmt::format(": {} -> {}", quoted(difference.from), quoted(difference.to));
 }
 
-std::string remedy_for_field(const Change& change, const kube::Object& object) {
+util::Message remedy_for_field(const Change& change, const kube::Object& object) {
   if (kube::is_replaceable(object))
-    return storage::remedy_for_identity({.command_to_recreate = command_to_recreate(change.proposal())});
+    return advice_for(change, {{object, "", "Keep the old value."},
+                               plan::Refusal::Cause::immutable,
+                               "",
+                               plan::Refusal::Option::recreate});
   if (!kube::is_job(object))
     return "Keep the old value, or delete the object first if it may be absent for a moment.";
-  return fmt::format("If the Job may run again, delete it first: kubectl delete job {} {}",
-                     util::shell_word(object.name()), util::kubectl_flags(object.ns()));
+  return util::message("If the Job may run again, delete it first: {}",
+                       util::Command("kubectl delete job {}", object.name()).in(object.ns()));
 }
 
 void check_field(const Change& change, const kube::Object& object, const ImmutableField& field,
                  Findings& findings) {
-  const auto live = change.cluster().find(object.key());
+  const auto live = change.cluster.find(object.key());
   if (!live || (field.only_if_marked && live->at("immutable") != true) ||
       (!change.by_helm() && gitops::is_forced(object)))
     return;
   // For a workload with a diff, that has the answer.
-  const auto is_its = [&](const storage::Diff& diff) { return diff.wanted.key() == object.key(); };
+  const auto is_its = [&](const plan::Diff& diff) { return diff.wanted.key() == object.key(); };
   if (kube::is_replaceable(object) && std::ranges::any_of(change.diffs(), is_its)) return;
   if (object.kind() == "Service" && object.text(field.path).empty()) return;  // the server keeps the address
   const auto difference = kube::first_difference(live->at(field.path),
@@ -82,15 +83,15 @@ void check_field(const Change& change, const kube::Object& object, const Immutab
 }
 
 void immutable_field(const Change& change, Findings& findings) {
-  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
     for (const auto& field : immutable_fields) {
       if (object.is(field.group, field.kind)) check_field(change, object, field, findings);
     }
   });
   for (const auto& diff : change.diffs()) {
     for (const auto& refusal : diff.refusals) {
-      if (refusal.cause == storage::Refusal::Cause::immutable)
-        findings.add(diff.wanted, refusal.message, refusal.remedy);
+      if (refusal.cause == plan::Refusal::Cause::immutable)
+        findings.add(diff.wanted, refusal.message, advice_for(change, refusal));
     }
   }
 }
@@ -98,10 +99,24 @@ void immutable_field(const Change& change, Findings& findings) {
 }  // namespace
 
 std::vector<Check> immutable_checks() {
-  return {{"immutable-field", Severity::blocker, Cause::invalid_update,
-           "A field changes that the server will not update and the plugin cannot: a selector or serviceName "
-           "without --recreate, a Job's template, an added or removed volumeClaimTemplate.",
-           immutable_field, Check::manifests}};
+  return {
+      {.id = "immutable-field",
+       .severity = Severity::blocker,
+       .cause = Cause::invalid_update,
+       .rule = "A field changes that the server will not update and the plugin cannot: a selector or "
+               "serviceName without --recreate, a Job's template, an added or removed volumeClaimTemplate.",
+       .run = immutable_field,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::resize | Places::move,
+       .explanation = {
+           "A field changes that the server does not update, such as a selector, a serviceName, a Job's "
+           "template, a Service's clusterIP, or which volumeClaimTemplates there are. Helm would fail on it "
+           "halfway.",
+           "Keep the old value. For a selector or a serviceName, give --recreate. For an added "
+           "volumeClaimTemplate, give --restart-pods; none can be removed. Delete a Job or another object "
+           "first, if it may run again or be absent for a moment.",
+           "A new chart changes the labels in a Deployment's selector. Have the plugin replace it:",
+           "helm milvus upgrade my ./chart -f values.yaml --recreate"}}};
 }
 
 }  // namespace checks

@@ -2,55 +2,53 @@
 #include <algorithm>
 #include <set>
 
-#include "checks/dry_run.hpp"
-#include "checks/older_helm.hpp"
-#include "checks/tables.hpp"
-#include "helm/hooks.hpp"
-#include "helm/store.hpp"
-#include "milvus/chart_values.hpp"
-#include "milvus/last_use.hpp"
-#include "milvus/operators.hpp"
-#include "storage/hold.hpp"
-#include "storage/journal.hpp"
-#include "util/cluster_flags.hpp"
-#include "util/text.hpp"
+#include "checks/context/dry_run.hpp"
+#include "checks/engine/advice.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/helm/release.hpp"
+#include "lib/milvus/chart_values.hpp"
+#include "lib/milvus/claim_record.hpp"
+#include "lib/milvus/operators.hpp"
+#include "lib/operations/replace/journal.hpp"
+#include "lib/operations/updates.hpp"
+#include "lib/plan/recreation.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
 
 // Helm 3's rollback patches from the last revision's manifest, and adopts nothing.
 void check_rollback_finds_originals(const Change& change, Findings& findings) {
-  findings.for_each(change.next().objects, [&](const kube::Object& object) {
-    if (change.find_previous(object.key()) != nullptr || !change.cluster().find(object.key())) return;
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
+    if (change.find_previous(object.key()) != nullptr || !change.cluster.find(object.key())) return;
     findings.add(
         object, "It exists but is not in the last revision, and a rollback by Helm 3 fails on that.",
         fmt::format("Upgrade with the chart and values of revision {} instead, or roll back with Helm 4.",
-                    change.target_revision()));
+                    change.target_revision));
   });
 }
 
 void ownership_conflict(const Change& change, Findings& findings) {
   if (change.fails_with(helm::Failure::Cause::not_owned)) {
-    const helm::Failure& failure = change.render_failure().value();
+    const helm::Failure& failure = change.rendering.failure.value();
     findings.add(change.as_object(), failure.message(),
                  advice_to_adopt(change, failure.not_owned().value_or(
-                                             kube::Object::named("", "KIND", change.ns(), "NAME"))));
-  } else if (change.render_failure()) {
+                                             kube::Object::named("", "KIND", change.ns, "NAME"))));
+  } else if (change.rendering.failure) {
     throw kube::Unknown("Helm rendered no manifests");
   }
-  if (change.operation() == Operation::rollback && !change.helm().is_helm4)
+  if (change.operation == Operation::rollback && !change.helm.is_helm4)
     check_rollback_finds_originals(change, findings);
-  if (!change.by_helm() || change.operation() == Operation::rollback || change.helm().take_ownership) return;
-  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+  if (!change.by_helm() || change.operation == Operation::rollback || change.helm.take_ownership) return;
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
     const auto live =
-        change.previous_manifest(object.key()).is_null() ? change.cluster().find(object.key()) : std::nullopt;
+        change.previous_manifest(object.key()).is_null() ? change.cluster.find(object.key()) : std::nullopt;
     if (!live) return;
     const auto owner = live->annotation(helm::release_name_annotation);
     const auto ns = live->annotation(helm::release_namespace_annotation);
-    if (owner == change.release() && ns == change.ns() && live->label(helm::managed_by_label) == "Helm")
-      return;
+    if (owner == change.release && ns == change.ns && live->label(helm::managed_by_label) == "Helm") return;
     findings.add(object,
-                 owner.empty() || (owner == change.release() && ns == change.ns())
+                 owner.empty() || (owner == change.release && ns == change.ns)
                      ? "It exists, and lacks the metadata of a Helm release."
                      : fmt::format("It exists, and belongs to release {} in namespace {}.", owner, ns),
                  advice_to_adopt(change, object));
@@ -94,16 +92,18 @@ void collect_conflicts(const util::Json& owned, const util::Json& live, const ut
 // The server also knows which lists and mappings are owned whole, so it can find conflicts that we cannot.
 std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::Object& object,
                                               const std::string& manager) {
-  const auto& answer = change.cluster().attempt(
-      {.verb = kube::Trial::Verb::apply, .object = as_tried(change, object), .strict = true, .force = false});
+  const auto& answer = change.cluster.attempt({.verb = kube::DryRunRequest::Verb::apply,
+                                               .object = as_tried(change, object),
+                                               .strict = true,
+                                               .force = false});
   return answer.conflicts_with(manager);
 }
 
 // Settling a journal or a hold gives a workload's fields back to the managers that had them.
 bool awaits_its_managers(const Change& change, const kube::Object& object) {
   return kube::is_replaceable(object) &&
-         (storage::find_journal(change.cluster(), object) ||
-          storage::is_held(change.cluster().find(object.key()).value_or(object)));
+         (operations::find_journal(change.cluster, object) ||
+          plan::is_paused(change.cluster.find(object.key()).value_or(object)));
 }
 
 // For a component of the Milvus chart.
@@ -114,11 +114,11 @@ helm::Values live_replicas(const kube::Object& object, const kube::Object& live)
 }
 
 void field_conflict(const Change& change, Findings& findings) {
-  if (!change.by_helm() || change.helm().force_conflicts) return;
-  change.history().require();  // the release tells the apply method
-  if (!change.helm().server_side) return;
-  findings.for_each(change.next().objects, [&](const kube::Object& object) {
-    const auto live = change.cluster().find(object.key());
+  if (!change.by_helm() || change.helm.force_conflicts) return;
+  change.baseline.history.require();  // the release tells the apply method
+  if (!change.helm.server_side) return;
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
+    const auto live = change.cluster.find(object.key());
     if (!live || is_left_to_chart(change, object)) return;
     const auto wanted = change.as_applied(object);
     std::set<std::string> reported;
@@ -126,7 +126,7 @@ void field_conflict(const Change& change, Findings& findings) {
       const auto manager = util::text(entry, "manager");
       if (manager == "helm" || util::text(entry, "subresource") == "status") continue;
       if (reported.contains(manager) ||
-          (manager == storage::field_manager && awaits_its_managers(change, object)))
+          (manager == operations::field_manager && awaits_its_managers(change, object)))
         continue;
       std::vector<std::string> conflicts;
       collect_conflicts(util::at(entry, "fieldsV1"), live->json(), wanted.json(), "", conflicts);
@@ -145,12 +145,11 @@ void field_conflict(const Change& change, Findings& findings) {
 }
 
 std::string advice_on_reinstall(const Change& change) {
-  const auto& objects = change.next().objects;
-  const auto all = milvus::from_deployments(objects, change.cluster(), change.settings().offline);
+  const auto& objects = change.next.objects;
+  const auto all = milvus::from_deployments(objects, change.cluster, change.is_offline());
   if (all.empty()) return "That is right for a reinstall.";
   try {
-    if (const auto record =
-            milvus::last_use_in(milvus::claims_used_by(all.front(), objects, change.cluster())))
+    if (const auto record = milvus::last_use_in(milvus::claims_used_by(all.front(), objects, change.cluster)))
       return fmt::format(
           "The plugin last recorded {} on it. An upgrade made without the plugin is not recorded.",
           record->deployed.str());
@@ -168,8 +167,8 @@ void report_left_claims(const Change& change, Findings& findings) {
       if (!diff.live) std::ranges::copy(kube::names_of(volume.claims), std::back_inserter(names));
     }
   }
-  for (const auto& object : change.next().objects) {
-    if (change.by_helm() && kube::is_claim(object) && change.cluster().find(object.key()))
+  for (const auto& object : change.next.objects) {
+    if (change.by_helm() && kube::is_claim(object) && change.cluster.find(object.key()))
       names.push_back(object.name());
   }
   if (names.empty()) return;
@@ -183,29 +182,29 @@ void report_left_releases(const Change& change, const kube::Object& milvus, Find
   std::vector<std::string> left;
   for (const auto& dependency : milvus::operator_dependencies) {
     const auto release =
-        change.cluster().find(helm::release_kind, milvus.ns(), milvus.name() + dependency.suffix);
+        change.cluster.find(helm::release_kind, milvus.ns(), milvus.name() + dependency.suffix);
     if (release) left.push_back(fmt::format("release {} ({})", release->name(), release->text("status")));
   }
-  for (const auto& claim : change.cluster().list(kube::kinds::claim, milvus.ns())) {
+  for (const auto& claim : change.cluster.list(kube::kinds::claim, milvus.ns())) {
     const auto is_its = [&](const auto& dependency) {
       return helm::release_label(claim) == milvus.name() + dependency.suffix;
     };
     if (std::ranges::any_of(milvus::operator_dependencies, is_its)) left.push_back("PVC " + claim.name());
   }
   if (left.empty()) return;
-  findings.add(milvus, fmt::format("An earlier installation of this name has left {}.", util::listed(left)),
-               fmt::format("The operator would take them over, with their data. See helm milvus status {} "
-                           "{}, or choose another name.",
-                           util::shell_word(milvus.name()), util::helm_flags(milvus.ns())));
+  findings.add(
+      milvus, fmt::format("An earlier installation of this name has left {}.", util::listed(left)),
+      util::message("The operator would take them over, with their data. See {}, or choose another name.",
+                    util::Command("helm milvus status {}", milvus.name()).in(milvus.ns())));
 }
 
 void leftovers(const Change& change, Findings& findings) {
-  findings.for_each(change.next().objects, [&](const kube::Object& object) {
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
     if (object.is(milvus::resource_kind.group, milvus::resource_kind.kind) &&
-        !change.cluster().find(object.key()))
+        !change.cluster.find(object.key()))
       report_left_releases(change, object, findings);
   });
-  if (change.operation() == Operation::install || (!change.by_helm() && change.previous().objects.empty()))
+  if (change.operation == Operation::install || (!change.by_helm() && change.baseline.objects.empty()))
     report_left_claims(change, findings);
 }
 
@@ -213,16 +212,48 @@ void leftovers(const Change& change, Findings& findings) {
 
 std::vector<Check> ownership_checks() {
   return {
-      {"ownership-conflict", Severity::blocker, Cause::not_owned,
-       "An object exists and belongs to no release, or to another. Honours --take-ownership. In a rollback "
-       "by Helm 3: it exists and is not in the last revision.",
-       ownership_conflict, Check::nothing},
-      {"field-conflict", Severity::blocker, Cause::refused,
-       "Server-side apply would conflict with another manager, as after kubectl scale. Honours "
-       "--force-conflicts.",
-       field_conflict},
-      {"leftovers", Severity::warning, Cause::earlier_state,
-       "An install would reuse PVCs, or meet releases, that an earlier one of this name left.", leftovers},
+      {.id = "ownership-conflict",
+       .severity = Severity::blocker,
+       .cause = Cause::not_owned,
+       .rule = "An object exists and belongs to no release, or to another. Honours --take-ownership. In a "
+               "rollback by Helm 3: it exists and is not in the last revision.",
+       .run = ownership_conflict,
+       .needs = Check::nothing,
+       .explanation = {"An object of the chart exists already, and belongs to no release or to another, so "
+                       "Helm refuses to take it. A rollback by Helm 3 also fails on an object that exists "
+                       "and is not in the last revision.",
+                       "Give the object another name. If this release is to manage it, mark it as the "
+                       "release's, or from Helm 3.17 on give --take-ownership. In place of that rollback, "
+                       "upgrade with the old chart and values.",
+                       "You made the ConfigMap settings by hand, and the chart of release my, in the "
+                       "namespace milvus, now has it too. Mark it, which works on every Helm:",
+                       "kubectl label --overwrite configmap/settings -n milvus "
+                       "app.kubernetes.io/managed-by=Helm\nkubectl annotate --overwrite configmap/settings "
+                       "-n milvus meta.helm.sh/release-name=my meta.helm.sh/release-namespace=milvus"}},
+      {.id = "field-conflict",
+       .severity = Severity::blocker,
+       .cause = Cause::refused,
+       .rule = "Server-side apply would conflict with another manager, as after kubectl scale. Honours "
+               "--force-conflicts.",
+       .run = field_conflict,
+       .explanation =
+           {"Someone else has set a field of a live object to another value than the chart's. Helm 4's "
+            "server-side apply does not override that, and fails halfway.",
+            "Set the live value in the chart's values, or give Helm 4's --force-conflicts to override it.",
+            "Someone scaled the query nodes to 5 by hand, and the values say 2. Keep the five:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set queryNode.replicas=5"}},
+      {.id = "leftovers",
+       .severity = Severity::warning,
+       .cause = Cause::earlier_state,
+       .rule = "An install would reuse PVCs, or meet releases, that an earlier one of this name left.",
+       .run = leftovers,
+       .explanation =
+           {"An earlier installation of this name has left PVCs, or an operator's releases, and this install "
+            "would start on their data.",
+            "For a reinstall that is right: use the same version of Milvus, the same queue and the same mode "
+            "as before. For an empty start, choose another name.",
+            "You uninstalled my, and want an empty Milvus. See what is left, and install under another name:",
+            "helm milvus status my\nhelm milvus upgrade --install fresh zilliztech/milvus -f values.yaml"}},
   };
 }
 

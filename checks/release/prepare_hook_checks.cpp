@@ -1,10 +1,9 @@
 // Checks that the post-renderer's prepare hook can run.
 #include <algorithm>
 
-#include "checks/dry_run.hpp"
-#include "checks/tables.hpp"
-#include "helm/hooks.hpp"
-#include "kube/pod_resources.hpp"
+#include "checks/context/dry_run.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/kube/model/quota.hpp"
 #include "renderers/hook.hpp"
 
 namespace checks {
@@ -16,7 +15,7 @@ constexpr const char* without_the_hook =
 void check_hook_job(const Change& change, const kube::Object& job, Findings& findings) {
   auto usage = kube::quota_usage(kube::pod_spec(job));
   usage["count/jobs.batch"] = kube::one();
-  for (const auto& quota : change.cluster().list(kube::kinds::quota, job.ns())) {
+  for (const auto& quota : change.cluster.list(kube::kinds::quota, job.ns())) {
     if (!kube::quota_covers(quota, kube::pod_spec(job))) continue;
     for (const auto& excess : kube::quota_excesses(quota, usage))
       findings.add(job, "The prepare hook needs " + excess + ".", without_the_hook);
@@ -24,8 +23,8 @@ void check_hook_job(const Change& change, const kube::Object& job, Findings& fin
   const kube::Key account{"", "ServiceAccount", job.ns(),
                           util::text(kube::pod_spec(job), "serviceAccountName")};
   const auto is_account = [&](const kube::Object& each) { return each.key() == account; };
-  if (std::ranges::any_of(change.next().hooks, is_account)) return;
-  if (account.name != "default" && !change.cluster().find(account)) {
+  if (std::ranges::any_of(change.next.hooks, is_account)) return;
+  if (account.name != "default" && !change.cluster.find(account)) {
     findings.add(
         job, fmt::format("The prepare hook runs as ServiceAccount {}, which does not exist.", account.name),
         "Create it and bind it to the edit role, or leave out --service-account.");
@@ -37,30 +36,30 @@ void check_hook_job(const Change& change, const kube::Object& job, Findings& fin
 
 // Mirrors survey_release_elsewhere in the script.
 void check_it_finds_release(const Change& change, const kube::Object& job, Findings& findings) {
-  if (!renderers::seeks_release_namespace(job) || change.operation() != Operation::upgrade) return;
+  if (!renderers::seeks_release_namespace(job) || change.operation != Operation::upgrade) return;
   const auto has_role_there = [&](const kube::Object& each) {
     return helm::is_prepare_hook(each) && each.kind() == "Role" && each.name() == job.name() &&
-           each.ns() == change.ns();
+           each.ns() == change.ns;
   };
   const auto shows_it = [&](const kube::Object& each) {
     if (each.ns() != job.ns() || !(kube::is_stateful_set(each) || kube::is_deployment(each))) return false;
-    const auto live = change.cluster().find(each.key());
-    return live && live->annotation(helm::release_namespace_annotation) == change.ns();
+    const auto live = change.cluster.find(each.key());
+    return live && live->annotation(helm::release_namespace_annotation) == change.ns;
   };
-  if (std::ranges::any_of(change.next().hooks, has_role_there) ||
-      std::ranges::any_of(change.next().objects, shows_it))
+  if (std::ranges::any_of(change.next.hooks, has_role_there) ||
+      std::ranges::any_of(change.next.objects, shows_it))
     return;
   findings.add(
       job,
       fmt::format("The prepare hook would run in namespace {}, where no workload of the release shows it "
                   "that the others are in {}.",
-                  job.ns(), change.ns()),
-      fmt::format("Add --post-renderer-args=--release-namespace={}.", change.ns()));
+                  job.ns(), change.ns),
+      fmt::format("Add --post-renderer-args=--release-namespace={}.", change.ns));
 }
 
 void hook_prerequisites(const Change& change, Findings& findings) {
   kube::Objects hook;
-  std::ranges::copy_if(change.next().hooks, std::back_inserter(hook), helm::is_prepare_hook);
+  std::ranges::copy_if(change.next.hooks, std::back_inserter(hook), helm::is_prepare_hook);
   if (std::ranges::none_of(hook, kube::is_job)) return;
   findings.for_each(hook, [&](const kube::Object& object) {
     // The Jobs of a namespace run one after another, and need the same.
@@ -70,7 +69,7 @@ void hook_prerequisites(const Change& change, Findings& findings) {
     check_it_finds_release(change, object, findings);
     if (object.kind() != "Role") return;
     const auto& answer = dry_run(change, object);
-    if (answer.not_found() && change.by_helm() && object.ns() != change.ns()) {
+    if (answer.not_found() && change.by_helm() && object.ns() != change.ns) {
       findings.add(object,
                    fmt::format("The prepare hook would need namespace {} before it exists.", object.ns()),
                    std::string("Leave the hook out of this one upgrade. ") + without_the_hook);
@@ -90,9 +89,19 @@ void hook_prerequisites(const Change& change, Findings& findings) {
 
 std::vector<Check> prepare_hook_checks() {
   return {
-      {"hook-prerequisites", Severity::blocker, Cause::hook_cannot_run,
-       "The prepare hook is in use, and the caller cannot create its Role, or there is no room for its pod.",
-       hook_prerequisites},
+      {.id = "hook-prerequisites",
+       .severity = Severity::blocker,
+       .cause = Cause::hook_cannot_run,
+       .rule = "The prepare hook is in use, and the caller cannot create its Role, or there is no room for "
+               "its pod.",
+       .run = hook_prerequisites,
+       .explanation =
+           {"The post-renderer's prepare hook could not run. You may not create its Role, a quota has no "
+            "room for its Job, or its ServiceAccount or its namespace does not exist.",
+            "Upgrade through the plugin and without the post-renderer, which needs no Role and no pod. Or "
+            "give the hook an existing account with --post-renderer-args=--service-account=NAME.",
+            "You have only the edit role, and upgrade with --post-renderer milvus-render. Leave that out:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set etcd.persistence.size=20Gi"}},
   };
 }
 

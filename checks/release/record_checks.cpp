@@ -1,8 +1,6 @@
 // Checks that Helm can store the new revision.
-#include "checks/dry_run.hpp"
-#include "checks/record.hpp"
-#include "checks/tables.hpp"
-#include "kube/rights.hpp"
+#include "checks/context/dry_run.hpp"
+#include "lib/kube/queries.hpp"
 
 namespace checks {
 namespace {
@@ -10,38 +8,37 @@ namespace {
 void check_record_size(const Change& change, Findings& findings) {
   constexpr std::size_t limit = std::size_t{1} << 20;
   // Helm writes the record again with its outcome and the times of its hooks.
-  const auto bytes = change.next().record_bytes + 128 + 64 * change.next().hooks.size();
+  const auto bytes = change.next.record_bytes + 128 + 64 * change.next.hooks.size();
   if (bytes <= limit - limit / 50) return;
   findings
       .add(change.as_object(),
            fmt::format("Helm's record of it would take about {} bytes, and a {} holds {}.", bytes,
-                       change.helm().record_kind, limit),
+                       change.helm.record_kind, limit),
            "Leave large files out of the chart with .helmignore, or split the release.")
       .severity = bytes > limit ? Severity::blocker : Severity::warning;
 }
 
 kube::Object new_record(const Change& change) {
-  util::Json labels = change.helm().labels;
-  labels["name"] = change.release();
+  util::Json labels = change.helm.labels;
+  labels["name"] = change.release;
   labels["owner"] = "helm";
   labels["version"] = std::to_string(change.next_revision());
-  labels["status"] = change.operation() == Operation::install    ? "pending-install"
-                     : change.operation() == Operation::rollback ? "pending-rollback"
-                                                                 : "pending-upgrade";
+  labels["status"] = change.operation == Operation::install    ? "pending-install"
+                     : change.operation == Operation::rollback ? "pending-rollback"
+                                                               : "pending-upgrade";
   util::Json fields = {{"metadata", {{"labels", labels}}}, {"data", {{"release", "AAAA"}}}};
-  if (change.helm().record_kind == "Secret") fields["type"] = "helm.sh/release.v1";
+  if (change.helm.record_kind == "Secret") fields["type"] = "helm.sh/release.v1";
   return record_of(change, change.next_revision()).with(fields);
 }
 
 void check_new_record(const Change& change, Findings& findings) {
-  const auto& answer = change.cluster().attempt({kube::Trial::Verb::create, new_record(change)});
+  const auto& answer = change.cluster.attempt({kube::DryRunRequest::Verb::create, new_record(change)});
 
   if (answer.ok()) return;
-  if (answer.denied() && !change.settings().by_client)
-    throw kube::Unknown("this account may not store a release");
+  if (answer.denied() && change.is_prediction()) throw kube::Unknown("this account may not store a release");
   if (answer.not_found()) {
-    const auto ns = kube::Object::named("v1", "Namespace", "", change.ns());
-    if (change.helm().create_namespace) throw kube::Unknown("the namespace does not exist yet");
+    const auto ns = kube::Object::named("v1", "Namespace", "", change.ns);
+    if (change.helm.create_namespace) throw kube::Unknown("the namespace does not exist yet");
     findings
         .add(ns, "It does not exist, and Helm stores the release there first.",
              "Create it, or give --create-namespace.")
@@ -66,20 +63,20 @@ void check_new_record(const Change& change, Findings& findings) {
 
 void release_record(const Change& change, Findings& findings) {
   if (!change.by_helm()) return;
-  change.history().require();
+  change.baseline.history.require();
   check_record_size(change, findings);
-  if (change.proposal().applier.is_controller())
-    throw kube::Unknown("Flux stores the release with rights of its own");
+  if (change.applier.is_controller()) throw kube::Unknown("Flux stores the release with rights of its own");
   check_new_record(change, findings);
-  if (change.operation() == Operation::install) return;
-  if (kube::is_forbidden(change.cluster(), "update", record_of(change, change.next_revision()))) {
+  if (change.operation == Operation::install) return;
+  if (kube::is_forbidden(change.cluster, "update", record_of(change, change.next_revision()))) {
     findings.add(change.as_object(),
                  fmt::format("This account may not update {}s, so Helm would leave the release pending.",
-                             change.helm().record_kind),
+                             change.helm.record_kind),
                  "Have that right granted.");
   }
   for (const auto revision : pruned_revisions(change)) {
-    const auto& answer = change.cluster().attempt({kube::Trial::Verb::remove, record_of(change, revision)});
+    const auto& answer =
+        change.cluster.attempt({kube::DryRunRequest::Verb::remove, record_of(change, revision)});
     if (answer.ok() || answer.not_found()) continue;
     findings.add(change.as_object(),
                  fmt::format("Helm cannot prune revision {}: {}", revision, answer.message()),
@@ -91,10 +88,21 @@ void release_record(const Change& change, Findings& findings) {
 }  // namespace
 
 std::vector<Check> record_checks() {
-  return {{"release-record", Severity::blocker, Cause::refused,
-           "Helm cannot store the new revision: it is over 1 MiB, its labels are invalid, or it may not be "
-           "created or updated, or an old one pruned.",
-           release_record}};
+  return {
+      {.id = "release-record",
+       .severity = Severity::blocker,
+       .cause = Cause::refused,
+       .rule = "Helm cannot store the new revision: it is over 1 MiB, its labels are invalid, or it may not "
+               "be created or updated, or an old one pruned.",
+       .run = release_record,
+       .explanation = {
+           "Helm could not store the new revision. Its record is over 1 MiB or has invalid labels, the "
+           "namespace does not exist, or the account may not create or update the record, or prune an old "
+           "one.",
+           "Leave large files out of the chart with .helmignore, correct the labels, give "
+           "--create-namespace, or have the right granted. With --history-max 0, Helm prunes nothing.",
+           "A policy forbids deleting Secrets, and the release has reached its ten revisions. Keep them all:",
+           "helm milvus upgrade my zilliztech/milvus -f values.yaml --history-max 0"}}};
 }
 
 }  // namespace checks

@@ -3,9 +3,8 @@
 #include <array>
 #include <cctype>
 
-#include "checks/tables.hpp"
-#include "util/suggestion.hpp"
-#include "util/text.hpp"
+#include "checks/engine/check.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -136,7 +135,7 @@ bool chart_binds(const std::string& text, const std::string& path) {
 void find_unknown_values(const Change& change, const util::Json& given, const util::Json& defaults,
                          const util::Json& earlier, const std::string& path, Findings& findings) {
   if (!given.is_object() || !defaults.is_object()) return;
-  const auto& text = change.next().chart_text;
+  const auto& text = change.next.chart_text;
   for (const auto& entry : given.items()) {
     const auto& key = entry.key();
     if (defaults.contains(key)) {
@@ -159,19 +158,26 @@ void find_unknown_values(const Change& change, const util::Json& given, const ut
 }
 
 void value_unknown(const Change& change, Findings& findings) {
-  if (change.operation() == Operation::rollback) return;
-  if (change.next().chart_version.empty() && change.helm().sets_values)
+  if (change.operation == Operation::rollback) return;
+  if (change.next.chart_version.empty() && change.helm.sets_values)
     throw kube::Unknown("Helm has rendered only the manifests, without the chart's defaults");
-  find_unknown_values(change, change.next().values, change.next().chart_values, change.previous().values, "",
+  find_unknown_values(change, change.next.values, change.next.chart_values, change.baseline.values, "",
                       findings);
 }
 
 }  // namespace
 
 std::vector<Check> value_checks() {
-  return {{"value-unknown", Severity::warning, Cause::bad_input,
-           "A value is set that the chart does not know, and the chart has one of nearly that name.",
-           value_unknown}};
+  return {{.id = "value-unknown",
+           .severity = Severity::warning,
+           .cause = Cause::bad_input,
+           .rule = "A value is set that the chart does not know, and the chart has one of nearly that name.",
+           .run = value_unknown,
+           .explanation = {
+               "You set a value that the chart does not know, and the chart has one of nearly that name. "
+               "Helm ignores it in silence, so the change that you meant would not happen.",
+               "Use the name that the finding suggests.", "You wrote etcd.persistence.sise=20Gi:",
+               "helm milvus upgrade my zilliztech/milvus -f values.yaml --set etcd.persistence.size=20Gi"}}};
 }
 
 }  // namespace checks

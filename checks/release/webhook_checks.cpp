@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include "checks/dry_run.hpp"
-#include "checks/tables.hpp"
-#include "kube/endpoints.hpp"
+#include "checks/context/dry_run.hpp"
+#include "lib/kube/queries.hpp"
 
 namespace checks {
 namespace {
@@ -15,15 +14,15 @@ struct Admission {
 
 std::vector<Admission> admissions(const Change& change, Findings& findings) {
   std::vector<Admission> all;
-  findings.for_each(change.next().objects, [&](const kube::Object& object) {
-    if (!change.cluster().find(object.key())) {
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
+    if (!change.cluster.find(object.key())) {
       all.push_back({object, "CREATE"});
-    } else if (change.helm().server_side ||
+    } else if (change.helm.server_side ||
                is_changed(change, object)) {  // server-side, Helm sends every object
       all.push_back({object, "UPDATE"});
     }
   });
-  for (const auto& hook : change.next().hooks) all.push_back({hook, "CREATE"});
+  for (const auto& hook : change.next.hooks) all.push_back({hook, "CREATE"});
   if (change.knows_previous()) {
     findings.attempt([&] {
       for (const auto& object : change.dropped()) all.push_back({object, "DELETE"});
@@ -40,7 +39,7 @@ bool rule_matches(const Change& change, const util::Json& rule, const Admission&
       util::text(rule, "scope") == (admission.object.ns().empty() ? "Namespaced" : "Cluster")) {
     return false;
   }
-  const auto resource = change.cluster().find_resource(admission.object);
+  const auto resource = change.cluster.find_resource(admission.object);
   return resource && (lists("resources", resource->plural) || lists("resources", "*/*"));
 }
 
@@ -54,7 +53,7 @@ bool webhook_matches(const Change& change, const util::Json& webhook, const Admi
     return false;
   }
   if (object.ns().empty() || util::at(webhook, "namespaceSelector").empty()) return true;
-  const auto ns = change.cluster().find({"", "Namespace", "", object.ns()});
+  const auto ns = change.cluster.find({"", "Namespace", "", object.ns()});
   return kube::selects(
       util::at(webhook, "namespaceSelector"),
       ns ? ns->at("metadata.labels") : util::Json{{"kubernetes.io/metadata.name", object.ns()}});
@@ -73,7 +72,7 @@ void check_webhook(const Change& change, const kube::Object& configuration, cons
       !util::at(webhook, "matchConditions").empty())
     return;
   const auto matches = [&](const Admission& each) { return webhook_matches(change, webhook, each); };
-  if (std::ranges::none_of(all, matches) || kube::has_ready_endpoint(change.cluster(), ns, name)) return;
+  if (std::ranges::none_of(all, matches) || kube::has_ready_endpoint(change.cluster, ns, name)) return;
   for (const Admission& each : all) {
     if (matches(each)) {
       Finding& finding =
@@ -91,7 +90,7 @@ void webhook_unavailable(const Change& change, Findings& findings) {
 
   for (const char* kind : {"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"}) {
     findings.attempt([&] {
-      for (const auto& configuration : change.cluster().list({"admissionregistration.k8s.io", kind}, "")) {
+      for (const auto& configuration : change.cluster.list({"admissionregistration.k8s.io", kind}, "")) {
         findings.for_each(configuration.at("webhooks"), [&](const util::Json& webhook) {
           check_webhook(change, configuration, webhook, all, findings);
         });
@@ -100,7 +99,7 @@ void webhook_unavailable(const Change& change, Findings& findings) {
   }
   for (auto each = all.begin(); each != all.end() && findings.found().empty(); ++each) {
     if (std::string_view(each->operation) == "DELETE" || !is_changed(change, each->object) ||
-        !change.cluster().find_resource(each->object))
+        !change.cluster.find_resource(each->object))
       continue;
     if (const auto& answer = dry_run(change, each->object); answer.because(kube::Reason::webhook_down)) {
       findings.add(each->object, answer.message(), webhook_remedy);
@@ -112,9 +111,20 @@ void webhook_unavailable(const Change& change, Findings& findings) {
 
 std::vector<Check> webhook_checks() {
   return {
-      {"webhook-unavailable", Severity::blocker, Cause::webhook_down,
-       "A webhook that fails closed matches an object of the change, and its Service has no ready endpoint.",
-       webhook_unavailable}};
+      {.id = "webhook-unavailable",
+       .severity = Severity::blocker,
+       .cause = Cause::webhook_down,
+       .rule = "A webhook that fails closed matches an object of the change, and its Service has no ready "
+               "endpoint.",
+       .run = webhook_unavailable,
+       .runs_in = Places::status,
+       .explanation = {"An admission webhook that fails closed must admit an object of this change, and its "
+                       "Service has no ready endpoint. Helm would fail on that object halfway.",
+                       "Wait until the webhook's pods are Ready, then try again. If its program is gone for "
+                       "good, remove the webhook configuration.",
+                       "You have just installed milvus-operator, and its pod is still starting. Wait for it:",
+                       "kubectl rollout status deployment/milvus-operator -n milvus-operator\nhelm milvus "
+                       "upgrade my ./chart -f values.yaml"}}};
 }
 
 }  // namespace checks

@@ -1,10 +1,11 @@
-// The PVCs that a change creates or updates.
 #pragma once
 
 #include <functional>
 
-#include "checks/check.hpp"
+#include "checks/context/change.hpp"
+#include "checks/engine/check.hpp"
 
+// The PVCs that a change creates or updates.
 namespace checks {
 
 // A new PVC, or all the new PVCs of one template, which differ only in their names.
@@ -22,5 +23,13 @@ std::vector<NewClaim> new_claims(const Change& change);
 void for_each_kept_claim(
     const Change& change, Findings& findings,
     const std::function<void(const kube::Claim& wanted, const kube::Claim& live)>& judge);
+
+// In a release of the Milvus chart, these add to the text the chart value that sets a volume's size or
+// StorageClass. `object` is a PVC, or a StatefulSet with this volumeClaimTemplate. Give the value if it is
+// known.
+Remedy naming_size_value(const Change& change, const kube::Object& object, const std::string& claim_template,
+                         util::Message text, const kube::Quantity& size);
+Remedy naming_class_value(const Change& change, const kube::Object& object, const std::string& claim_template,
+                          util::Message text, const std::optional<std::string>& storage_class);
 
 }  // namespace checks

@@ -2,15 +2,13 @@
 #include <algorithm>
 #include <set>
 
-#include "checks/planning.hpp"
+#include "checks/context/steps.hpp"
 #include "checks/storage/changed_claims.hpp"
-#include "checks/storage/remedies.hpp"
-#include "checks/tables.hpp"
-#include "helm/hooks.hpp"
-#include "kube/quota.hpp"
-#include "storage/claims.hpp"
-#include "storage/move/replica.hpp"
-#include "util/text.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/kube/model/quota.hpp"
+#include "lib/plan/claims.hpp"
+#include "lib/plan/replicas.hpp"
+#include "lib/util/text.hpp"
 
 namespace checks {
 namespace {
@@ -43,7 +41,7 @@ std::map<std::string, std::vector<Demand>> demands_by_namespace(const Change& ch
         demands[claim.ns()].push_back({diff.wanted, claim, volume.to});
     }
   }
-  for (const auto& [by, live] : storage::claims_counted_twice(moves_of(change), change.cluster()))
+  for (const auto& [by, live] : plan::claims_counted_twice(moves_of(change), change.cluster))
     demands[live.ns()].push_back({by, live, live.requested_size(), true});
   return demands;
 }
@@ -70,15 +68,15 @@ void check_limit_range(const Object& range, const std::vector<Demand>& demands, 
 void storage_quota(const Change& change, Findings& findings) {
   findings.for_each(demands_by_namespace(change, findings), [&](const auto& entry) {
     const std::vector<Demand>& demands = entry.second;
-    for (const Object& range : change.cluster().list({"", "LimitRange"}, entry.first))
+    for (const Object& range : change.cluster.list({"", "LimitRange"}, entry.first))
       check_limit_range(range, demands, findings);
-    for (const Object& quota : change.cluster().list(kube::kinds::quota, entry.first)) {
+    for (const Object& quota : change.cluster.list(kube::kinds::quota, entry.first)) {
       if (!quota.at("spec.scopes").empty() || !quota.at("spec.scopeSelector").empty()) continue;
       const bool by_class = util::contains(quota.at("spec.hard").dump(), ".storageclass.");
       kube::Usage usage;
       for (const Demand& demand : demands) {
         auto name = demand.claim.storage_class();
-        if (!name && by_class) name = storage::default_class(change.cluster(), change.next().objects);
+        if (!name && by_class) name = plan::default_class(change.cluster, change.next.objects);
         for (const auto& prefix : {std::string(), name.value_or("") + ".storageclass.storage.k8s.io/"}) {
           const auto more = demand.is_new ? demand.size : demand.size - demand.claim.requested_size();
           auto& bytes = usage[prefix + "requests.storage"];
@@ -125,9 +123,9 @@ std::optional<Claim> take_volumes(kube::Objects& volumes, const NewClaim& claims
 
 // Live ones, and those that the release brings.
 kube::Objects all_of_kind(const Change& change, const kube::Kind& kind) {
-  kube::Objects all = change.cluster().list(kind, "");
+  kube::Objects all = change.cluster.list(kind, "");
   std::ranges::copy_if(change.objects_and_hooks(), std::back_inserter(all), [&](const Object& each) {
-    return each.is(kind.group, kind.kind) && !change.cluster().find(each.key());
+    return each.is(kind.group, kind.kind) && !change.cluster.find(each.key());
   });
   return all;
 }
@@ -136,7 +134,7 @@ void claim_cannot_bind(const Change& change, Findings& findings) {
   const auto claims = new_claims(change);
   if (claims.empty()) return;
   const auto classes = all_of_kind(change, kube::kinds::storage_class);
-  const auto usual_class = storage::default_class(change.cluster(), change.next().objects);
+  const auto usual_class = plan::default_class(change.cluster, change.next.objects);
   std::optional<kube::Objects> volumes;
   std::set<kube::Key> reported;
   for (const NewClaim& each : claims) {
@@ -177,29 +175,29 @@ void claim_missing(const Change& change, Findings& findings) {
   for (const auto& each : change.early_claims()) {
     early.insert(each.claim.key());
     // Without server-side apply, Helm fails once on a declared PVC that a hook has made.
-    const bool needs_client = each.origin == storage::EarlyClaim::Origin::declared && change.by_helm() &&
-                              !change.helm().server_side;
-    std::string remedy = needs_client
+    const bool beyond_shell_hook =
+        each.origin == plan::EarlyClaim::Origin::declared && change.by_helm() && !change.helm.server_side;
+    std::string remedy = beyond_shell_hook
                              ? "Use helm milvus upgrade --install, which creates it first."
                              : "helm milvus upgrade --install and the prepare hook both create it first.";
     Finding& finding = findings.add(
         each.needed_by,
         fmt::format("It mounts PVC {}, which plain Helm would {}.", each.claim.name(),
-                    each.origin == storage::EarlyClaim::Origin::logs ? "never create"
-                                                                     : "create only after it has finished"),
-        change.settings().by_client ? "" : remedy);
+                    each.origin == plan::EarlyClaim::Origin::logs ? "never create"
+                                                                  : "create only after it has finished"),
+        remedy);
     finding.severity = Severity::info;
     finding.cause = Cause::needs_storage_steps;
-    finding.fix = needs_client ? Fix::client : Fix::hook_or_client;
+    finding.needs = beyond_shell_hook ? Capability::cli : Capability::shell_hook;
   }
   const auto objects = change.objects_and_hooks();
-  const storage::ClaimDeclarations declarations(objects);
+  const plan::ClaimDeclarations declarations(objects);
   findings.for_each(objects, [&](const Object& object) {
     if (object.at("spec.replicas") == 0 || object.at("spec.suspend") == true) return;
     for (const auto& name : kube::mounted_claims(object)) {
       const kube::Key key{"", "PersistentVolumeClaim", object.ns(), name};
       const auto declared = declarations.find(object.ns(), name);
-      if (early.contains(key) || change.cluster().find(key)) continue;
+      if (early.contains(key) || change.cluster.find(key)) continue;
       if (!declared) {
         findings.add(
             object,
@@ -220,17 +218,51 @@ void claim_missing(const Change& change, Findings& findings) {
 
 std::vector<Check> claim_checks() {
   return {
-      {"storage-quota", Severity::blocker, Cause::storage_quota,
-       "New and growing PVCs together exceed a ResourceQuota, overall or for their StorageClass, or one is "
-       "outside a LimitRange.",
-       storage_quota},
-      {"claim-cannot-bind", Severity::blocker, Cause::will_not_start,
-       "A new PVC has no StorageClass that provisions volumes, and no free volume matches it.",
-       claim_cannot_bind},
-      {"claim-missing", Severity::blocker, Cause::will_not_start,
-       "A pod mounts a PVC that will not exist in time. Where the plugin can create it early, the verdict "
-       "is needs-plugin.",
-       claim_missing},
+      {.id = "storage-quota",
+       .severity = Severity::blocker,
+       .cause = Cause::storage_quota,
+       .rule = "New and growing PVCs together exceed a ResourceQuota, overall or for their StorageClass, or "
+               "one is outside a LimitRange.",
+       .run = storage_quota,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::resize | Places::move,
+       .explanation = {"The new and growing PVCs together need more than a ResourceQuota has left, overall "
+                       "or for their StorageClass, or one is outside a LimitRange. The server would accept "
+                       "some and refuse the rest. In a move, the old volumes count as well.",
+                       "Ask for less, or have the quota or the range changed.",
+                       "Three PVCs go from 10Gi to 20Gi, and the quota has 15Gi left. See what is free, and "
+                       "ask for what fits:",
+                       "kubectl describe quota\nhelm milvus upgrade my zilliztech/milvus -f values.yaml "
+                       "--set etcd.persistence.size=15Gi"}},
+      {.id = "claim-cannot-bind",
+       .severity = Severity::blocker,
+       .cause = Cause::will_not_start,
+       .rule = "A new PVC has no StorageClass that provisions volumes, and no free volume matches it.",
+       .run = claim_cannot_bind,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::move,
+       .explanation =
+           {"A new PVC would stay Pending, and its pod with it. Its StorageClass does not exist or makes no "
+            "volumes, or it names none and the cluster has no default; and no free PersistentVolume matches "
+            "it.",
+            "Name a StorageClass that exists, or create a volume for the PVC.",
+            "You install on a cluster with no default StorageClass. Choose one, for each volume that the "
+            "report names:",
+            "kubectl get storageclass\nhelm milvus upgrade my zilliztech/milvus -f values.yaml --install "
+            "--set etcd.persistence.storageClass=standard,minio.persistence.storageClass=standard"}},
+      {.id = "claim-missing",
+       .severity = Severity::blocker,
+       .cause = Cause::will_not_start,
+       .rule = "A pod mounts a PVC that will not exist in time. Where the plugin can create it early, the "
+               "verdict is needs-plugin.",
+       .run = claim_missing,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback,
+       .explanation =
+           {"A pod mounts a PVC that will not exist in time. Either nothing creates it, or a hook Job mounts "
+            "it and Helm would create it only once that Job has finished, and so waits until its timeout.",
+            "The plugin creates a PVC ahead of the hook if the release declares it or it is a logs PVC, and "
+            "the verdict is then needs-plugin. Any other you must create first, or name correctly.",
+            "A chart's pre-install Job writes to the PVC my-logs, which the same chart declares. Install "
+            "through the plugin:",
+            "helm milvus upgrade --install my ./chart -f values.yaml"}},
   };
 }
 

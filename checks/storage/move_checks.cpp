@@ -1,38 +1,33 @@
-// Checks on volumes that are to move, or are moving.
 #include <algorithm>
 #include <set>
 
-#include "checks/diffs.hpp"
-#include "checks/planning.hpp"
-#include "checks/tables.hpp"
-#include "milvus/installation.hpp"
-#include "milvus/operators.hpp"
-#include "storage/move/kept.hpp"
-#include "storage/move/move_journal.hpp"
-#include "storage/move/obstacles.hpp"
-#include "storage/move/replica.hpp"
-#include "util/text.hpp"
+#include "checks/context/steps.hpp"
+#include "checks/engine/advice.hpp"
+#include "lib/milvus/installation.hpp"
+#include "lib/milvus/operators.hpp"
+#include "lib/operations/move/journal.hpp"
+#include "lib/operations/move/obstacles.hpp"
+#include "lib/plan/replicas.hpp"
+#include "lib/plan/retained_claims.hpp"
 
+// Checks on volumes that are to move, or are moving.
 namespace checks {
 namespace {
 
 void storage_move(const Change& change, Findings& findings) {
   for (const auto& move : moves_of(change)) {
-    std::string message = storage::describe_move(move, change.cluster());
-    if (storage::means_downtime(move, change.cluster()))
+    std::string message = plan::describe_move(move, change.cluster);
+    if (plan::means_downtime(move, change.cluster))
       message += " DOWNTIME: it has a single replica, which is down until that is done.";
-    findings
-        .add(move.subject, message,
-             change.settings().by_client ? "" : "Use helm milvus " + command_to_move(change.proposal()) + ".")
-        .fix = Fix::client;
-    if (!change.settings().by_client)
+    findings.add(move.subject, message, advice_to_move(change)).needs = Capability::cli;
+    if (change.is_prediction())
       findings.could_not_check("only the move itself can measure whether the data fits, and can be read");
   }
 }
 
 void move_refused(const Change& change, Findings& findings) {
-  findings.for_each(moves_of(change), [&](const storage::Move& move) {
-    for (const auto& obstacle : storage::obstacles_to(move, change.cluster())) {
+  findings.for_each(moves_of(change), [&](const plan::Move& move) {
+    for (const auto& obstacle : operations::obstacles_to(move, change.cluster)) {
       Finding& finding = findings.add(obstacle.object, obstacle.message, obstacle.remedy);
       if (obstacle.answer.because(kube::Reason::quota_exceeded))
         finding.seen_as(Basis::refusal, Cause::storage_quota);
@@ -41,17 +36,17 @@ void move_refused(const Change& change, Findings& findings) {
 }
 
 // Returns why a PVC of the same replica would not be at the moment that `wanted` goes back to.
-std::optional<std::string> other_moment(const kube::Snapshot& cluster, const storage::Move& move,
+std::optional<std::string> other_moment(const kube::Snapshot& cluster, const plan::Move& move,
                                         const kube::Claim& wanted) {
   const auto kept_of = [&](const kube::Claim& each) {
-    return cluster.find(kube::kinds::claim, each.ns(), each.annotation(storage::put_back_annotation))
+    return cluster.find(kube::kinds::claim, each.ns(), each.annotation(plan::restore_annotation))
         .value_or(kube::Object());
   };
-  for (const auto& other : storage::other_claims_of_replica(cluster, cluster.find(wanted.key()).value())) {
+  for (const auto& other : plan::other_claims_of_replica(cluster, cluster.find(wanted.key()).value())) {
     const auto found = std::ranges::find(move.claims, other.name(), &kube::Claim::name);
     if (found == move.claims.end())
       return fmt::format("PVC {} of the same pod has no retained volume of that moment", other.name());
-    if (!storage::are_of_one_stop(kept_of(wanted), kept_of(*found)))
+    if (!plan::are_of_one_stop(kept_of(wanted), kept_of(*found)))
       return fmt::format("the old volume of PVC {} was retained in another stop of the same pod",
                          other.name());
   }
@@ -59,10 +54,9 @@ std::optional<std::string> other_moment(const kube::Snapshot& cluster, const sto
 }
 
 void restore_inconsistent(const Change& change, Findings& findings) {
-  findings.for_each(moves_of(change), [&](const storage::Move& move) {
+  findings.for_each(moves_of(change), [&](const plan::Move& move) {
     for (const kube::Claim& wanted : move.claims) {
-      const auto why =
-          storage::is_put_back(wanted) ? other_moment(change.cluster(), move, wanted) : std::nullopt;
+      const auto why = plan::is_restore(wanted) ? other_moment(change.cluster, move, wanted) : std::nullopt;
       if (!why) continue;
       findings.add(
           move.subject,
@@ -142,15 +136,15 @@ std::optional<Rival> operator_of(const kube::Snapshot& cluster, const kube::Obje
 }
 
 void move_contested(const Change& change, Findings& findings) {
-  findings.for_each(moves_of(change), [&](const storage::Move& move) {
+  findings.for_each(moves_of(change), [&](const plan::Move& move) {
     kube::Objects objects;
     for (const kube::Claim& wanted : move.claims)
-      objects.push_back(change.cluster().find(wanted.key()).value());
-    if (const auto set = storage::find_use(change.cluster(), objects.front()).set)
+      objects.push_back(change.cluster.find(wanted.key()).value());
+    if (const auto set = plan::find_use(change.cluster, objects.front()).set)
       objects.insert(objects.begin(), *set);
     for (const kube::Object& object : objects) {
       for (const auto& find : {argo_cd_of, flux_of, operator_of}) {
-        const auto rival = find(change.cluster(), object);
+        const auto rival = find(change.cluster, object);
         if (!rival) continue;
         findings.add(
             move.subject,
@@ -167,33 +161,101 @@ void move_contested(const Change& change, Findings& findings) {
 }
 
 void move_in_progress(const Change& change, Findings& findings) {
-  findings.for_each(
-      moves_in_progress(change.cluster(), change.release(), change.next().objects, change.previous().objects),
-      [&](const kube::Object& journal) {
-        const auto notice = storage::MoveNotice::of(journal);
-        findings.add(notice.subject, notice.message, notice.remedy);
-      });
+  const auto owner = owner_of(change);
+  for (const auto& ns : owner.namespaces_with_storage()) {
+    for (const auto& journal : change.cluster.list(operations::move_kind, ns)) {
+      if (auto move = operations::pending_move(journal); owner.owns(move)) findings.add(std::move(move));
+    }
+  }
 }
 
 }  // namespace
 
 std::vector<Check> move_checks() {
   return {
-      {"storage-move", Severity::info, Cause::needs_storage_steps,
-       "With --move-volumes: which PVCs get new volumes, and whether that means downtime.", storage_move,
-       Check::manifests},
-      {"move-refused", Severity::blocker, Cause::refused,
-       "A move cannot be made: for lack of rights, with a replica down or a disruption budget in the way, "
-       "of a block volume or a PVC that other pods use, or with a pod or PVC that would not be admitted.",
-       move_refused, Check::manifests, Check::storage_steps},
-      {"move-contested", Severity::blocker, Cause::data_loss,
-       "An operator, Argo CD or Flux manages what is to move, and is not paused.", move_contested,
-       Check::manifests, Check::storage_steps},
-      {"restore-inconsistent", Severity::blocker, Cause::data_loss,
-       "Going back to the old volumes of a move would leave one pod with volumes of different moments.",
-       restore_inconsistent, Check::manifests, Check::storage_steps},
-      {"move-in-progress", Severity::blocker, Cause::move_in_progress,
-       "A move of the release's volumes is under way, or was interrupted.", move_in_progress},
+      {.id = "storage-move",
+       .severity = Severity::info,
+       .cause = Cause::needs_storage_steps,
+       .rule = "With --move-volumes: which PVCs get new volumes, and whether that means downtime.",
+       .run = storage_move,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::move,
+       .explanation = {"This is no fault. With --move-volumes, it lists the PVCs whose data will be copied "
+                       "to new volumes, which plain Helm cannot do. Each replica is down while it is copied, "
+                       "so a single replica means downtime.",
+                       "Take a backup, and run the change through the plugin. The old volumes stay, and cost "
+                       "money, until you free them with the commands that helm milvus status prints.",
+                       "You want MinIO's volumes of 500Gi to have 100Gi. Read the steps, then take them:",
+                       "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+                       "minio.persistence.size=100Gi --move-volumes --dry-run\nhelm milvus upgrade my "
+                       "zilliztech/milvus -f values.yaml --set minio.persistence.size=100Gi --move-volumes"}},
+      {.id = "move-refused",
+       .severity = Severity::blocker,
+       .cause = Cause::refused,
+       .rule = "A move cannot be made: for lack of rights, with a replica down or a disruption budget in the "
+               "way, of a block volume or a PVC that other pods use, or with a pod or PVC that would not be "
+               "admitted.",
+       .run = move_refused,
+       .needs = Check::manifests,
+       .guards = Check::storage_steps,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::move,
+       .explanation = {"A move could not be finished safely. The account lacks a right, a replica is not "
+                       "Ready, a disruption budget lets no pod go, the volume is a block volume or has other "
+                       "users, the copy's pod or PVC would not be admitted, or the StorageClass's "
+                       "pathPattern would give the copy a folder that other volumes use.",
+                       "Remove the obstacle that the finding names. A move needs an account that may get and "
+                       "patch PersistentVolumes, get StorageClasses and edit the namespace. For a block "
+                       "volume, use a backup and a restore.",
+                       "You move etcd to the class fast while one of its pods is down. Find out why, bring "
+                       "it back, and move then:",
+                       "helm milvus status my\nhelm milvus move my-etcd --storage-class fast"}},
+      {.id = "move-contested",
+       .severity = Severity::blocker,
+       .cause = Cause::data_loss,
+       .rule = "An operator, Argo CD or Flux manages what is to move, and is not paused.",
+       .run = move_contested,
+       .needs = Check::manifests,
+       .guards = Check::storage_steps,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::move,
+       .explanation =
+           {"An operator, Argo CD or Flux manages what is to move. It could create a PVC anew in mid-move, "
+            "or put the old storage back.",
+            "Turn the application's automated sync off, suspend Flux's object or stop the operator, until "
+            "the move is done and its source has the new storage. The check cannot see a stopped operator: "
+            "give --skip move-contested then.",
+            "Flux manages the release. Suspend it and move; resume only once the new class is in Git:",
+            "flux suspend helmrelease my\nhelm milvus move my-etcd --storage-class fast"}},
+      {.id = "restore-inconsistent",
+       .severity = Severity::blocker,
+       .cause = Cause::data_loss,
+       .rule =
+           "Going back to the old volumes of a move would leave one pod with volumes of different moments.",
+       .run = restore_inconsistent,
+       .needs = Check::manifests,
+       .guards = Check::storage_steps,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::move,
+       .explanation =
+           {"move --restore-old-data would take a PVC back to older data, while another PVC of the same pod "
+            "stays at today's data or goes back to a different moment. A store whose journal and data files "
+            "disagree may not start, or may lose writes.",
+            "To get the old size or StorageClass back, move again, which copies today's data. If the volumes "
+            "do not depend on each other, as when one holds only logs, give --skip restore-inconsistent.",
+            "You moved only the bookies' ledgers to the class fast, and want them on standard again:",
+            "helm milvus move my-pulsarv3-bookie --claim my-pulsarv3-bookie-ledgers --storage-class "
+            "standard"}},
+      {.id = "move-in-progress",
+       .severity = Severity::blocker,
+       .cause = Cause::move_in_progress,
+       .rule = "A move of the release's volumes is under way, or was interrupted.",
+       .run = move_in_progress,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::resize | Places::move |
+                  Places::recheck | Places::automatic_rollback,
+       .explanation =
+           {"A move of the release's volumes is running, or was interrupted. One replica may be down, with "
+            "its pod and PVC shown as Terminating, and an upgrade now would get in the move's way.",
+            "Wait if it is still running. Otherwise finish it with recover, or abort it with move --undo. "
+            "Remove no finalizer: they keep the pod from starting on an empty volume.",
+            "Your connection dropped during a move of my-etcd. Finish it:", "helm milvus recover my-etcd"}},
   };
 }
 

@@ -1,34 +1,29 @@
-// Checks on the size and StorageClass of volumes that exist.
 #include <algorithm>
 
-#include "checks/diffs.hpp"
-#include "checks/planning.hpp"
-#include "checks/restarts.hpp"
+#include "checks/context/baseline.hpp"
+#include "checks/context/rollouts.hpp"
+#include "checks/context/steps.hpp"
+#include "checks/engine/advice.hpp"
 #include "checks/storage/changed_claims.hpp"
-#include "checks/storage/remedies.hpp"
-#include "checks/tables.hpp"
-#include "storage/capacity.hpp"
-#include "storage/claims.hpp"
-#include "storage/growth.hpp"
-#include "storage/journal.hpp"
-#include "storage/restart.hpp"
-#include "util/cluster_flags.hpp"
-#include "util/text.hpp"
+#include "lib/operations/grow/growth.hpp"
+#include "lib/operations/replace/journal.hpp"
+#include "lib/plan/claims.hpp"
+#include "lib/util/text.hpp"
 
+// Checks on the size and StorageClass of volumes that exist.
 namespace checks {
 namespace {
 
 using kube::Claim;
-using storage::Diff;
-using storage::Volume;
+using plan::Diff;
+using plan::Volume;
 
 // Where the user has asked for a move already, it is the manifest of the PVC that rules one out.
-std::string or_move(const Change& change) {
-  if (change.settings().storage.move_volumes)
+util::Message or_move(const Change& change) {
+  if (change.settings.storage.move_volumes)
     return " A move needs a manifest that names a StorageClass if it did before, and no volumeName, selector "
            "or dataSource.";
-  return fmt::format(" Or copy the data to a new volume with helm milvus {}.",
-                     command_to_move(change.proposal()));
+  return advice_for(change, {{}, plan::Refusal::Cause::shrink, "", plan::Refusal::Option::move_volumes});
 }
 
 void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
@@ -51,8 +46,7 @@ void warn_if_rollback_cannot_work(const Change& change, Findings& findings) {
 }
 
 void report_left_to_chart(const Change& change, const Diff& diff, Findings& findings) {
-  const bool claims_stay_small =
-      diff.needs_client && !change.settings().by_client && !change.proposal().has_program_hook();
+  const bool claims_stay_small = diff.beyond_shell_hook && change.capability() < Capability::binary_hook;
   Finding& finding =
       findings.add(diff.wanted,
                    "It cannot be updated like that, but a hook of the chart holds a command "
@@ -65,114 +59,62 @@ void report_left_to_chart(const Change& change, const Diff& diff, Findings& find
   findings.could_not_check("only the chart's hook knows whether it will delete " + diff.wanted.title());
 }
 
-// The commands that give a StatefulSet its new sizes. Returns nothing if more than sizes must change.
-std::optional<std::string> resize_commands(const Diff& diff) {
-  std::string commands;
-  for (const storage::Edit& edit : diff.edits) {
-    const bool keeps_larger = edit.field == storage::Edit::Field::template_size_only;
-    if (edit.field != storage::Edit::Field::size && !keeps_larger) return std::nullopt;
-    commands +=
-        fmt::format("\nhelm milvus resize {} --size {} {}{}{}", util::shell_word(diff.wanted.name()), edit.to,
-                    util::helm_flags(diff.wanted.ns()),
-                    diff.volumes.size() > 1 ? " --claim " + util::shell_word(edit.claim_template) : "",
-                    keeps_larger ? " --keep-larger-volumes" : "");
-  }
-  return commands.empty() ? std::nullopt : std::optional(commands);
-}
-
-std::string remedy_under_flux(const gitops::Applier& release, const Diff& diff) {
-  const auto which =
-      fmt::format("helmrelease {} {}", util::shell_word(release.name), util::kubectl_flags(release.ns));
-  if (const auto commands = resize_commands(diff)) {
-    return fmt::format(
-        "Flux runs plain Helm, so run this just before it sees the change:{}\n"
-        "If it has tried and failed already, follow that with: flux reconcile {} --reset",
-        *commands, which);
-  }
-  return fmt::format(
-      "Flux runs plain Helm. Run flux suspend {}, make this change with helm milvus upgrade, and resume.",
-      which);
-}
-
-std::string remedy_for_replacement(const Change& change, const Diff& diff, Fix fix) {
-  const auto& proposal = change.proposal();
-  if (change.settings().by_client) return "";
-  if ((fix == Fix::hook_or_client && change.has_prepare_hook()) ||
-      (fix == Fix::program && proposal.has_program_hook()))
-    return "The prepare hook does this.";
-  const bool has_a_hook = fix == Fix::hook_or_client;
-  if (change.settings().storage.move_volumes && !has_a_hook)
-    return "Use helm milvus " + command_to_move(change.proposal()) + ".";
-  if (proposal.applier.tool == gitops::Tool::flux_helm_release)
-    return remedy_under_flux(proposal.applier, diff);
-  if (change.by_helm())
-    return has_a_hook ? "Use helm milvus upgrade, or on Helm 4 --post-renderer milvus-render."
-                      : "Use helm milvus upgrade.";
-  const auto commands = resize_commands(diff);
-  const char* hook = has_a_hook ? "the hook with helm milvus render --target argocd, flux or helm4"
-                                : "the hook with helm milvus render --plugin-image";
-  if (fix == Fix::client) return "Use helm milvus resize first.";
-  if (!commands && !diff.edits.empty()) return fmt::format("Add {}.", hook);
-  return fmt::format("Use helm milvus resize first, or add {}.{}", hook, commands.value_or(""));
-}
-
-// Who can replace this StatefulSet.
-Fix fix_for(const Diff& diff) {
-  if (diff.adds_template() || storage::move_of(diff, "")) return Fix::client;
-  return diff.needs_client ? Fix::program : Fix::hook_or_client;
+Capability capability_to_replace(const Diff& diff) {
+  if (diff.adds_template() || plan::move_of(diff, "")) return Capability::cli;
+  return diff.beyond_shell_hook ? Capability::binary_hook : Capability::shell_hook;
 }
 
 void storage_resize(const Change& change, Findings& findings) {
-  if (change.settings().claims_are_sampled)
+  if (change.is_offline() && implies_too_many_claims(change.baseline.objects))
     findings.could_not_check("offline, only a sample of this many PVCs is listed");
-  const auto add = [&](const Diff& diff, const std::string& message, Fix fix) {
-    findings.add(diff.wanted, message, remedy_for_replacement(change, diff, fix)).fix = fix;
+  const auto add = [&](const Diff& diff, const std::string& message, Capability needed) {
+    findings.add(diff.wanted, message, advice_to_replace(change, diff, needed)).needs = needed;
   };
   for (const Diff& diff : change.diffs()) {
     if (diff.recreates()) continue;  // see workload-recreate
     if (diff.left_to_chart) {
       report_left_to_chart(change, diff, findings);
     } else if (diff.replaces()) {
-      const bool unsafe_for_script =
-          storage::recreation_deletes_claims(*diff.live, diff.wanted, change.by_helm()) &&
-          !change.settings().by_client && !change.proposal().has_program_hook();
+      const bool unsafe_for_shell_hook =
+          plan::recreation_deletes_claims(*diff.live, diff.wanted, change.by_helm()) &&
+          change.capability() < Capability::binary_hook;
       add(diff,
-          storage::describe_edits(diff.edits) +
+          plan::describe_edits(diff.edits) +
               ". A StatefulSet cannot be updated like that; it must be replaced" +
-              (storage::move_of(diff, "") ? " once its volumes have moved." : ", leaving its pods running.") +
-              (unsafe_for_script
+              (plan::move_of(diff, "") ? " once its volumes have moved." : ", leaving its pods running.") +
+              (unsafe_for_shell_hook
                    ? " The hook refuses to, because whenScaled is Delete and the manifest may not hold the "
                      "live number of replicas."
                    : ""),
-          fix_for(diff));
-    } else if (change.operation() != Operation::install &&
-               storage::find_journal(change.cluster(), diff.wanted)) {
+          capability_to_replace(diff));
+    } else if (change.operation != Operation::install &&
+               operations::find_journal(change.cluster, diff.wanted)) {
       add(diff,
-          change.cluster().find(diff.wanted.key())
+          change.cluster.find(diff.wanted.key())
               ? "A change of its storage was interrupted, and its journal must be settled first."
               : "An interrupted change has left it deleted, and its journal can bring it back. Plain Helm "
                 "would create it anew, with only the manifest's replicas.",
-          storage::find_journal(change.cluster(), diff.wanted)->at("data.oldSelector").is_null()
-              ? Fix::hook_or_client
-              : Fix::client);
+          operations::find_journal(change.cluster, diff.wanted)->at("data.oldSelector").is_null()
+              ? Capability::shell_hook
+              : Capability::cli);
     }
   }
-  if (change.helm().rollback_on_failure && change.operation() == Operation::upgrade)
+  if (change.helm.rollback_on_failure && change.operation == Operation::upgrade)
     warn_if_rollback_cannot_work(change, findings);
 }
 
 void storage_not_expandable(const Change& change, Findings& findings) {
   const auto judge = [&](const kube::Object& object, const std::string& name, const kube::Quantity& from,
                          const kube::Quantity& to, const std::vector<Claim>& claims) {
-    const auto obstacle = storage::why_cannot_grow(change.cluster(), claims, to);
+    const auto obstacle = operations::why_cannot_grow(change.cluster, claims, to);
     if (!obstacle) return;
     findings.add(
         object,
         fmt::format("{}: {} -> {} needs {} to grow, but {}.", name, from.str(), to.str(),
-                    util::counted(claims.size(), "PVC"), obstacle->cause),
+                    util::counted(claims.size(), "PVC"), obstacle->message),
         naming_size_value(change, object, name,
-                          fmt::format("Keep the size at {}, or {}.{}", from.str(), obstacle->remedy,
-                                      std::ranges::all_of(claims, &Claim::is_bound) ? or_move(change) : ""),
+                          util::message("Keep the size at {}, or {}.{}", from.str(), obstacle->remedy.text,
+                                        std::ranges::all_of(claims, &Claim::is_bound) ? or_move(change) : ""),
                           from));
   };
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
@@ -196,7 +138,7 @@ void storage_growth(const Change& change, Findings& findings) {
                  "Check the number and its unit.");
   };
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
-    if (change.operation() != Operation::rollback || change.settings().by_hook ||
+    if (change.operation != Operation::rollback || change.settings.executor == Executor::binary_hook ||
         wanted.requested_size() <= live.requested_size())
       return judge(wanted, wanted.name(), live.requested_size(), wanted.requested_size());
     findings
@@ -222,7 +164,7 @@ void warn_of_smaller_templates(const Diff& diff, Findings& findings) {
     findings
         .add(diff.wanted,
              fmt::format("{}: {}. Its PVCs keep their size, and only new replicas get the smaller one.",
-                         volume.name, storage::describe_shrink(*volume.from, volume.to)),
+                         volume.name, plan::describe_shrink(*volume.from, volume.to)),
              "Unless this is a revert, check the number and its unit.")
         .severity = Severity::warning;
   }
@@ -233,36 +175,36 @@ void storage_shrink(const Change& change, Findings& findings) {
     const auto size = wanted.requested_size();
     // Newer clusters let a PVC lower a request that it never reached. The dry run tells whether this one
     // does.
-    if (size >= live.requested_size() || storage::can_lower_request(live, size)) return;
+    if (size >= live.requested_size() || plan::can_lower_request(live, size)) return;
     const kube::Object* old = change.find_previous(wanted.key());
     const bool by_hand = old != nullptr && Claim(*old).requested_size() < live.requested_size();
     const auto now = live.requested_size().str();
     findings.add(
         wanted,
-        fmt::format("{}, and volumes cannot shrink.{}", storage::describe_shrink(live.requested_size(), size),
+        fmt::format("{}, and volumes cannot shrink.{}", plan::describe_shrink(live.requested_size(), size),
                     by_hand ? " The PVC was grown by hand, or by an upgrade that failed." : ""),
         naming_size_value(
             change, wanted, "",
-            change.operation() == Operation::rollback
+            change.operation == Operation::rollback
                 ? "No rollback can pass this. Upgrade with the old values and a size of " + now + "."
                 : "Set its size to " + now + "." + or_move(change),
             live.requested_size()));
   });
   for (const Diff& diff : change.diffs()) {
-    if (!change.by_helm() && !change.settings().storage.keep_larger)
-      warn_of_smaller_templates(diff, findings);
+    if (!change.by_helm() && !change.settings.storage.keep_larger) warn_of_smaller_templates(diff, findings);
     for (const auto& refusal : diff.refusals) {
-      if (refusal.cause != storage::Refusal::Cause::shrink) continue;
+      if (refusal.cause != plan::Refusal::Cause::shrink) continue;
       const auto size = diff.live.value().find_template(refusal.claim_template).value().requested_size();
-      findings.add(diff.wanted, refusal.message,
-                   naming_size_value(change, diff.wanted, refusal.claim_template, refusal.remedy, size));
+      findings.add(
+          diff.wanted, refusal.message,
+          naming_size_value(change, diff.wanted, refusal.claim_template, advice_for(change, refusal), size));
     }
   }
 }
 
 // Offline, nobody knows which StorageClass "the default" was.
 void require_known_class(const Change& change, const Claim& live, const Claim& wanted) {
-  if (change.settings().offline && live.storage_class().has_value() != wanted.storage_class().has_value()) {
+  if (change.is_offline() && live.storage_class().has_value() != wanted.storage_class().has_value()) {
     throw kube::Unknown("{} changes to or from the default StorageClass, which only the cluster knows",
                         wanted.name());
   }
@@ -289,9 +231,9 @@ void storage_class_change(const Change& change, Findings& findings) {
               live.is_bound() ? live.storage_class() : std::nullopt);
   });
   for (const Diff& diff : change.diffs()) {
-    findings.for_each(diff.refusals, [&](const storage::Refusal& refusal) {
-      const bool is_class = refusal.cause == storage::Refusal::Cause::storage_class;
-      if (!is_class && refusal.cause != storage::Refusal::Cause::access_or_volume_mode) return;
+    findings.for_each(diff.refusals, [&](const plan::Refusal& refusal) {
+      const bool is_class = refusal.cause == plan::Refusal::Cause::storage_class;
+      if (!is_class && refusal.cause != plan::Refusal::Cause::access_or_volume_mode) return;
       const auto live = diff.live.value().find_template(refusal.claim_template).value();
       if (is_class)
         require_known_class(change, live, diff.wanted.find_template(refusal.claim_template).value());
@@ -299,9 +241,10 @@ void storage_class_change(const Change& change, Findings& findings) {
       const bool has_volumes = std::ranges::any_of(diff.volumes, [&](const Volume& each) {
         return each.name == refusal.claim_template && std::ranges::any_of(each.claims, &Claim::is_bound);
       });
-      findings.add(diff.wanted, refusal.message,
-                   naming_class_value(change, diff.wanted, refusal.claim_template, refusal.remedy,
-                                      is_class && has_volumes ? live.storage_class() : std::nullopt));
+      findings.add(
+          diff.wanted, refusal.message,
+          naming_class_value(change, diff.wanted, refusal.claim_template, advice_for(change, refusal),
+                             is_class && has_volumes ? live.storage_class() : std::nullopt));
     });
   }
 }
@@ -323,14 +266,14 @@ void claim_behind_template(const Change& change, Findings& findings) {
     Finding& finding = findings.add(
         object,
         fmt::format("PVC {} has {} of the {} that it asked for: {}.", claim.name(), claim.capacity().str(),
-                    claim.requested_size().str(), storage::driver_condition(claim)),
-        storage::remedy_for_growth(claim));
-    if (!storage::has_failed_on_its_node(claim) || !remounts(change, object, claim)) return;
+                    claim.requested_size().str(), operations::driver_condition(claim)),
+        operations::remedy_for_growth(claim));
+    if (!operations::has_failed_on_its_node(claim) || !remounts(change, object, claim)) return;
     finding.message += " This change would restart its pod.";
     finding.severity = Severity::blocker;
   };
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
-    if (storage::is_growing(live)) report_stalled(wanted, live);
+    if (plan::is_growing(live)) report_stalled(wanted, live);
   });
   for (const Diff& diff : change.diffs()) {
     for (const Volume& volume : diff.volumes) {
@@ -344,17 +287,17 @@ void claim_behind_template(const Change& change, Findings& findings) {
             "helm milvus upgrade grows them, if their StorageClass allows it; Helm and the hook do not.");
       }
       // A volume that no pod mounts finishes growing when a pod mounts it.
-      auto stalled = std::ranges::find_if(volume.claims, storage::has_failed_on_its_node);
-      if (stalled == volume.claims.end() || !storage::is_growing(*stalled))
+      auto stalled = std::ranges::find_if(volume.claims, operations::has_failed_on_its_node);
+      if (stalled == volume.claims.end() || !plan::is_growing(*stalled))
         stalled = std::ranges::find_if(volume.claims, [&](const Claim& claim) {
-          return storage::is_growing(claim) && !(claim.has_condition("FileSystemResizePending") &&
-                                                 storage::pods_mounting(change.cluster(), claim).empty());
+          return plan::is_growing(claim) && !(claim.has_condition("FileSystemResizePending") &&
+                                              plan::pods_mounting(change.cluster, claim).empty());
         });
       if (stalled != volume.claims.end()) report_stalled(diff.wanted, *stalled);
     }
-    if (!diff.live || diff.volumes.empty() || change.settings().storage.restart_pods) continue;
-    if (const auto pods = storage::pods_lacking_volumes(
-            *diff.live, change.cluster().list(kube::kinds::pod, diff.wanted.ns()));
+    if (!diff.live || diff.volumes.empty() || change.settings.storage.restart_pods) continue;
+    if (const auto pods = plan::pods_lacking_volumes(kube::StatefulSet(*diff.live),
+                                                     change.cluster.list(kube::kinds::pod, diff.wanted.ns()));
         !pods.empty()) {
       findings.add(
           diff.wanted,
@@ -370,30 +313,114 @@ void claim_behind_template(const Change& change, Findings& findings) {
 
 std::vector<Check> size_checks() {
   return {
-      {"storage-resize", Severity::info, Cause::needs_storage_steps,
-       "A StatefulSet's storage changes in a way that plain Helm cannot apply and the plugin can. Warns "
-       "where an automatic rollback could not undo a change, or where a chart replaces a StatefulSet and "
-       "leaves its PVCs small.",
-       storage_resize, Check::manifests},
-      {"storage-not-expandable", Severity::blocker, Cause::invalid_update,
-       "A PVC must grow, but it is unbound or statically provisioned, or its StorageClass does not allow "
-       "expansion.",
-       storage_not_expandable, Check::cluster, Check::storage_steps},
-      {"storage-growth", Severity::warning, Cause::bad_input,
-       "A PVC grows by more than 10 times, which cannot be undone. Blocks a rollback in which Helm would "
-       "grow a PVC.",
-       storage_growth, Check::manifests},
-      {"storage-shrink", Severity::blocker, Cause::invalid_update,
-       "A PVC or a volumeClaimTemplate asks for less than its live size. Only warns of a template that the "
-       "hook lets shrink under GitOps.",
-       storage_shrink, Check::manifests, Check::data},
-      {"storage-class-change", Severity::blocker, Cause::invalid_update,
-       "The StorageClass, access mode or volume mode differs from that of the live PVCs.",
-       storage_class_change, Check::manifests, Check::data},
-      {"claim-behind-template", Severity::warning, Cause::earlier_state,
-       "PVCs are smaller than their volumeClaimTemplate, a resize has stalled, or pods lack one of their "
-       "volumes. Blocks a restart of a pod whose volume has failed to grow on its node.",
-       claim_behind_template},
+      {.id = "storage-resize",
+       .severity = Severity::info,
+       .cause = Cause::needs_storage_steps,
+       .rule = "A StatefulSet's storage changes in a way that plain Helm cannot apply and the plugin can. "
+               "Warns where an automatic rollback could not undo a change, or where a chart replaces a "
+               "StatefulSet and leaves its PVCs small.",
+       .run = storage_resize,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::resize | Places::move,
+       .explanation =
+           {"Kubernetes lets a PVC grow, but not a StatefulSet's volumeClaimTemplates change. Plain Helm "
+            "fails on that with \"Forbidden: updates to statefulset spec\", after it has applied the other "
+            "objects. The check also warns where an automatic rollback could not undo the change, and where "
+            "a chart's own hook replaces the StatefulSet but leaves its PVCs small.",
+            "Upgrade through the plugin, or on Helm 4 add --post-renderer milvus-render. The plugin grows "
+            "the PVCs and replaces the StatefulSet, and its pods keep running. Make a change that no "
+            "rollback can undo in an upgrade of its own.",
+            "You raised etcd.persistence.size from 10Gi to 20Gi. Apply it with the plugin:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set etcd.persistence.size=20Gi"}},
+      {.id = "storage-not-expandable",
+       .severity = Severity::blocker,
+       .cause = Cause::invalid_update,
+       .rule = "A PVC must grow, but it is unbound or statically provisioned, or its StorageClass does not "
+               "allow expansion.",
+       .run = storage_not_expandable,
+       .needs = Check::cluster,
+       .guards = Check::storage_steps,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::resize | Places::move,
+       .explanation = {"A PVC must grow, and the server would refuse: its StorageClass does not allow "
+                       "expansion or no longer exists, its volume was made by hand, or it is not Bound.",
+                       "Keep the size, or set allowVolumeExpansion: true on the StorageClass if its driver "
+                       "supports that. Otherwise --move-volumes copies the data to larger volumes, and stops "
+                       "each replica while it is copied. A PVC that is not Bound needs its volume first.",
+                       "You raised etcd.persistence.size to 20Gi on the class local-path, which cannot grow "
+                       "a volume. Copy the data to new ones:",
+                       "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+                       "etcd.persistence.size=20Gi --move-volumes"}},
+      {.id = "storage-growth",
+       .severity = Severity::warning,
+       .cause = Cause::bad_input,
+       .rule = "A PVC grows by more than 10 times, which cannot be undone. Blocks a rollback in which Helm "
+               "would grow a PVC.",
+       .run = storage_growth,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::resize |
+                  Places::automatic_rollback | Places::recover,
+       .explanation =
+           {"A PVC would grow to more than 10 times its size. That is often a slip in the unit, and a volume "
+            "cannot shrink again.",
+            "Check the number and its unit. If you mean it, go on: in an upgrade this blocks only under "
+            "--strict. In place of a rollback that would grow a PVC, upgrade with the old values and the "
+            "size that you want.",
+            "You wrote 20Ti for a volume of 10Gi, and meant 20Gi:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set etcd.persistence.size=20Gi"}},
+      {.id = "storage-shrink",
+       .severity = Severity::blocker,
+       .cause = Cause::invalid_update,
+       .rule = "A PVC or a volumeClaimTemplate asks for less than its live size. Only warns of a template "
+               "that the hook lets shrink under GitOps.",
+       .run = storage_shrink,
+       .needs = Check::manifests,
+       .guards = Check::data,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::resize | Places::move |
+                  Places::recover,
+       .explanation =
+           {"A PVC or a volumeClaimTemplate asks for less than it has, and volumes cannot shrink. Often a "
+            "value was forgotten, a PVC was grown by hand, or the unit lacks its i: 10G is less than 10Gi.",
+            "Set the size to the live one. To shrink only a volumeClaimTemplate and leave its PVCs as they "
+            "are, give --keep-larger-volumes. To get smaller volumes, give --move-volumes, which copies the "
+            "data.",
+            "The volumes were grown to 20Gi, and your values file still says 10Gi. Give the live size, and "
+            "put it in the file too:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set etcd.persistence.size=20Gi"}},
+      {.id = "storage-class-change",
+       .severity = Severity::blocker,
+       .cause = Cause::invalid_update,
+       .rule = "The StorageClass, access mode or volume mode differs from that of the live PVCs.",
+       .run = storage_class_change,
+       .needs = Check::manifests,
+       .guards = Check::data,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::move | Places::recover,
+       .explanation =
+           {"The manifest names another StorageClass, access mode or volume mode than the PVCs have. A PVC "
+            "cannot change any of these.",
+            "Keep the old value. For another StorageClass or access mode, --move-volumes copies the data to "
+            "new volumes, and stops each replica while it is copied. The volume mode cannot change that way.",
+            "You changed etcd's class from standard to fast. Move its data there:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+            "etcd.persistence.storageClass=fast --move-volumes"}},
+      {.id = "claim-behind-template",
+       .severity = Severity::warning,
+       .cause = Cause::earlier_state,
+       .rule = "PVCs are smaller than their volumeClaimTemplate, a resize has stalled, or pods lack one of "
+               "their volumes. Blocks a restart of a pod whose volume has failed to grow on its node.",
+       .run = claim_behind_template,
+       .runs_in = Places::binary_hook | Places::binary_hook_at_rollback,
+       .explanation =
+           {"The volumes are not as their StatefulSet says: PVCs are smaller than their volumeClaimTemplate, "
+            "a PVC has not reached the size that it asked for, or pods lack the volume of an added template. "
+            "It blocks only if the change would restart a pod whose volume has failed to grow on its node, "
+            "since that pod could not mount it again.",
+            "The plugin's upgrade grows PVCs that lag, where their class allows it; Helm and the hook do "
+            "not. Add --restart-pods if the driver grows only offline, or if pods lack a volume. Where "
+            "growth has failed on the node, restart nothing until the driver's error is mended, or move the "
+            "PVC to a new volume.",
+            "Someone deleted the StatefulSet but not its pods to get a size of 20Gi past Helm, and the PVCs "
+            "still have 10Gi. Upgrade with the same values:",
+            "helm milvus upgrade my zilliztech/milvus -f values.yaml"}},
   };
 }
 

@@ -2,14 +2,13 @@
 
 #include <memory>
 
-#include "checks/catalogue.hpp"
-#include "checks/explanation.hpp"
+#include "checks/engine/catalogue.hpp"
+#include "checks/engine/check.hpp"
+#include "lib/util/files.hpp"
+#include "lib/util/terminal.hpp"
+#include "lib/util/text.hpp"
 #include "plugin/commands/commands.hpp"
-#include "plugin/commands/run.hpp"
 #include "plugin/reports/formats.hpp"
-#include "util/files.hpp"
-#include "util/text.hpp"
-#include "util/wrapping.hpp"
 
 namespace plugin {
 namespace {
@@ -37,10 +36,13 @@ std::string checks_page(const std::vector<checks::Group>& groups) {
   std::string page = page_head;
   for (const auto& group : groups) {
     page += fmt::format(
-        "\n## {}\n\n| Id | Severity | Offline | Guards data | Rule |\n|---|---|---|---|---|\n", group.title);
+        "\n## {}\n\n| Id | Severity | Offline | Binary hook | Guards data | Rule "
+        "|\n|---|---|---|---|---|---|\n",
+        group.title);
     for (const auto& check : group.checks) {
-      page += fmt::format("| `{}` | {} | {} | {} | {} |\n", check.id, checks::name_of(check.severity),
+      page += fmt::format("| `{}` | {} | {} | {} | {} | {} |\n", check.id, checks::name_of(check.severity),
                           check.needs == checks::Check::manifests ? "yes" : "no",
+                          check.runs_in_all(checks::Places::binary_hook) ? "yes" : "no",
                           check.guards_data() ? "yes" : "no", check.rule);
     }
   }
@@ -50,10 +52,11 @@ std::string checks_page(const std::vector<checks::Group>& groups) {
 // The rules are too long for one line each, even where no terminal sets a limit.
 constexpr std::size_t width_in_a_pipe = 100;
 
-std::string explanation_text(const checks::Explanation& explanation) {
-  auto text = fmt::format("\nThe fault\n  {}\n\nThe way out\n  {}\n\nExample\n  {}\n\n", explanation.fault,
-                          explanation.way_out, explanation.example);
-  for (const auto& command : explanation.commands) text += "    " + command + '\n';
+util::Message explanation_text(const checks::Explanation& explanation) {
+  auto text = util::message("\nThe fault\n  {}\n\nThe fix\n  {}\n\nExample\n  {}\n\n", explanation.fault,
+                            explanation.fix, explanation.example);
+  for (const auto& command : util::split(explanation.commands, '\n'))
+    text += util::message("    {}\n", util::Command::literal(command));
   return text;
 }
 
@@ -61,24 +64,23 @@ std::string explanation_markdown(const checks::Explanation& explanation) {
   const auto escaped = [](const std::string& text) {
     return util::replaced(util::replaced(text, "*", "\\*"), "_", "\\_");
   };
-  return fmt::format(
-      "\n### The fault\n\n{}\n\n### The way out\n\n{}\n\n### Example\n\n{}\n\n```sh\n{}\n```\n",
-      escaped(explanation.fault), escaped(explanation.way_out), escaped(explanation.example),
-      fmt::join(explanation.commands, "\n"));
+  return fmt::format("\n### The fault\n\n{}\n\n### The fix\n\n{}\n\n### Example\n\n{}\n\n```sh\n{}\n```\n",
+                     escaped(explanation.fault), escaped(explanation.fix), escaped(explanation.example),
+                     explanation.commands);
 }
 
 util::Json explanation_json(const checks::Explanation& explanation) {
   return {{"fault", explanation.fault},
-          {"wayOut", explanation.way_out},
+          {"wayOut", explanation.fix},
           {"example", explanation.example},
-          {"commands", explanation.commands}};
+          {"commands", util::split(explanation.commands, '\n')}};
 }
 
 int run_checks_command(const ChecksArguments& arguments) {
   const auto groups = arguments.id.empty()
                           ? checks::catalogue()
                           : std::vector<checks::Group>{{"Check", {checks::find_check(arguments.id)}}};
-  util::Table table = {{"ID", "SEVERITY", "RULE"}};
+  util::Rows table = {{"ID", "SEVERITY", "RULE"}};
   util::Json json = util::Json::array();
   for (const auto& group : groups) {
     for (const auto& check : group.checks) {
@@ -91,16 +93,16 @@ int run_checks_command(const ChecksArguments& arguments) {
     }
   }
   const auto explanation =
-      arguments.id.empty() ? std::nullopt : std::optional(checks::explanations().at(arguments.id));
+      arguments.id.empty() ? std::nullopt : std::optional(groups.front().checks.front().explanation);
   if (arguments.output == "markdown") {
     util::print(checks_page(groups) + (explanation ? explanation_markdown(*explanation) : ""));
   } else if (arguments.output == "json") {
     if (explanation) json.front()["explanation"] = explanation_json(*explanation);
     util::print(json_text(json));
   } else {
-    const auto width = util::terminal_width(stdout);
-    util::print(util::wrapped(util::aligned(table) + (explanation ? explanation_text(*explanation) : ""),
-                              width == 0 ? width_in_a_pipe : width));
+    auto printer = util::Printer::for_stream(stdout);
+    if (printer.width == 0) printer.width = width_in_a_pipe;
+    util::print(printer.format(util::Table{table} + (explanation ? explanation_text(*explanation) : "")));
   }
   return exit_done;
 }

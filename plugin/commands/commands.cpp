@@ -4,20 +4,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <sstream>
 
-#include "helm/failure.hpp"
+#include "lib/helm/failure.hpp"
+#include "lib/helm/flags.hpp"
+#include "lib/util/error.hpp"
+#include "lib/util/files.hpp"
+#include "lib/util/terminal.hpp"
+#include "lib/util/text.hpp"
 #include "plugin/commands/completion.hpp"
-#include "plugin/commands/mistakes.hpp"
-#include "plugin/commands/run.hpp"
-#include "util/files.hpp"
-#include "util/suggestion.hpp"
-#include "util/terminal.hpp"
-#include "util/text.hpp"
-#include "util/wrapping.hpp"
 
 namespace plugin {
 namespace {
@@ -108,24 +107,83 @@ int end_without_action(const CLI::App& app, const CLI::ParseError& error) {
   std::ostringstream output;
   std::ostringstream errors;
   const bool is_wanted = app.exit(error, output, errors) == 0;
-  util::print(util::fitted(output.str(), stdout));
+  util::print(output.str());
   if (!is_wanted) util::say(std::string(util::trimmed(errors.str())));
   return is_wanted ? exit_done : exit_could_not_run;
 }
 
-}  // namespace
+// What to say about a command line that has a word too many, or a mistyped flag.
 
-Action define_version(CLI::App& /*app*/) {
-  return [](const HelmArguments& /*helm*/) {
-    util::print(HELM_MILVUS_VERSION "\n");
-    return exit_done;
-  };
+// A misplaced --set or --password may hold a secret.
+std::string without_value(const std::string& word) {
+  const auto equals = word.find('=');
+  return util::shell_word(equals == std::string::npos ? word : word.substr(0, equals) + "=...");
 }
 
-int run(std::vector<std::string> arguments) {
+// A sentence that names the flag of `command` that is nearest to this one, or "".
+std::string suggest_flag(const std::string& flag, const CLI::App& command) {
+  std::vector<std::string> known;
+  for (const CLI::Option* option : command.get_options()) {
+    for (const auto& name : option->get_lnames()) known.push_back("--" + name);
+  }
+  return util::did_you_mean(flag.substr(0, flag.find('=')), known);
+}
+
+// Lists the words in the order given. A mistyped flag among `for_helm` counts as a switch, so its value may
+// be one of these words.
+std::string describe_unexpected(const std::vector<std::string>& words, const CLI::App& command,
+                                const helm::Flags& for_helm) {
+  std::string list;
+  std::string suggestion;
+  for (const auto& word : words) {
+    if (word == "--") continue;
+    list += ' ' + without_value(word);
+    if (suggestion.empty() && word.starts_with("--")) suggestion = suggest_flag(word, command);
+  }
+  for (const auto& flag : for_helm.all) {
+    if (suggestion.empty() && !flag.value) suggestion = suggest_flag(flag.name, command);
+  }
+  return fmt::format("not expected:{}\n{}", list,
+                     util::trimmed(suggestion + " Run with --help for more information."));
+}
+
+// CLI11 does not wrap its help, so on a terminal each part of it goes through the printer.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  std::string make_description(const CLI::App* app) const override {
+    return m_printer.format(Formatter::make_description(app));
+  }
+  std::string make_usage(const CLI::App* app, std::string name) const override {
+    return m_printer.format(Formatter::make_usage(app, name));
+  }
+
+  std::string make_option(const CLI::Option* option, bool is_positional) const override {
+    if (m_printer.width == 0) return Formatter::make_option(option, is_positional);
+    return entry(make_option_name(option, is_positional) + make_option_opts(option),
+                 make_option_desc(option));
+  }
+
+  std::string make_subcommand(const CLI::App* command) const override {
+    return m_printer.width == 0 ? Formatter::make_subcommand(command)
+                                : entry(command->get_name(), command->get_description());
+  }
+
+  std::string format(const util::Message& text) const { return m_printer.format(text); }
+
+ private:
+  std::string entry(const std::string& label, const std::string& description) const {
+    return m_printer.format(util::Table{{{fmt::format("  {:26}", label), description}}, false});
+  }
+
+  util::Printer m_printer = util::Printer::for_stream(stdout);
+};
+
+int run_command(std::vector<std::string> arguments, HelmArguments& helm) {
   if (!arguments.empty() && arguments[0] == "complete")
     return run_completion({arguments.begin() + 1, arguments.end()});
   CLI::App app("Makes a Helm upgrade either succeed or stop before it has changed anything.", "helm milvus");
+  const auto formatter = std::make_shared<HelpFormatter>();
+  app.formatter(formatter);
   app.set_version_flag("--version", HELM_MILVUS_VERSION);
   app.require_subcommand(0, 1);
   if (!arguments.empty() && arguments[0] == "help") {
@@ -137,7 +195,6 @@ int run(std::vector<std::string> arguments) {
     refuse_command(arguments[0]);
 
   Action action;
-  HelmArguments helm;
   const CLI::App* chosen = &app;
   for (const Command& command : commands) {
     CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
@@ -145,7 +202,8 @@ int run(std::vector<std::string> arguments) {
     const char* cluster = command.takes == Takes::none
                               ? ""
                               : "Helm's -n, --kubeconfig and --kube-* flags choose the cluster.\n\n";
-    subcommand->footer(fmt::format("{}Example:\n  {}", cluster, command.example));
+    subcommand->footer(formatter->format(
+        util::message("{}Example:\n  {}", cluster, util::Command::literal(command.example))));
     if (arguments.empty() || arguments[0] != command.name) continue;
     chosen = subcommand;
     action = command.define(*subcommand);
@@ -161,7 +219,7 @@ int run(std::vector<std::string> arguments) {
     return end_without_action(app, error);
   }
   if (!action) {
-    util::print(util::fitted(app.help(), stdout));
+    util::print(app.help());
     return exit_done;
   }
   try {
@@ -169,6 +227,81 @@ int run(std::vector<std::string> arguments) {
   } catch (const helm::UnknownFlag& error) {
     const auto suggestion = suggest_flag(error.flag, *chosen);
     throw util::Error("{}{}{}", error.what(), suggestion.empty() ? "" : ".", suggestion);
+  }
+}
+
+}  // namespace
+
+bool needs_value(const helm::Flag& flag, const CLI::App& command) {
+  const CLI::Option* option = command.get_option_no_throw("--" + flag.name);
+  return !flag.value &&
+         (option != nullptr ? option->get_items_expected_min() > 0 : helm::takes_value(flag.name));
+}
+
+HelmArguments take_helm_arguments(std::vector<std::string>& arguments, const CLI::App& command,
+                                  bool for_helm) {
+  HelmArguments helm;
+  std::vector<std::string> ours;
+  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+    if (*word == "--") {
+      ours.insert(ours.end(), word, arguments.end());
+      break;
+    }
+    auto flags = helm::flags_in(*word);
+    if (flags.empty()) ours.push_back(*word);
+    for (helm::Flag& flag : flags) {
+      const CLI::Option* option = command.get_option_no_throw("--" + flag.name);
+      if (needs_value(flag, command)) {
+        if (word + 1 == arguments.end()) throw util::Error("--{} needs a value", flag.name);
+        flag.value = *++word;
+      }
+      if (const auto name = helm::variable_for(flag.name)) {
+        auto& value = helm.variables[*name];
+        const auto given = flag.value.value_or("true");
+        value = flag.name == "kube-as-group" && !value.empty() ? fmt::format("{},{}", value, given) : given;
+      } else if (option == nullptr && for_helm) {
+        helm.flags.all.push_back(flag);
+      } else {
+        ours.push_back(helm::Flags{{flag}}.words().front());
+      }
+    }
+  }
+  arguments = std::move(ours);
+  return helm;
+}
+
+Action define_version(CLI::App& /*app*/) {
+  return [](const HelmArguments& /*helm*/) {
+    util::print(HELM_MILVUS_VERSION "\n");
+    return exit_done;
+  };
+}
+
+// Helm hands its flags to a plugin as variables. Only the variable can hold a list of kubeconfigs, and an
+// address with credentials is not printed.
+util::ClusterChoice HelmArguments::cluster() const {
+  const auto unless_with = [&](const char* name, const char* mark) {
+    const auto value = util::variable(variables, name);
+    return util::contains(value, mark) ? "" : value;
+  };
+  return {unless_with("KUBECONFIG", ":"), util::variable(variables, "HELM_KUBECONTEXT"),
+          unless_with("HELM_KUBEAPISERVER", "@")};
+}
+
+void HelmArguments::print(const util::Message& text) const {
+  util::print(util::Printer::for_stream(stdout, cluster()).format(text));
+}
+
+int run(std::vector<std::string> arguments) {
+  HelmArguments helm;
+  try {
+    return run_command(std::move(arguments), helm);
+  } catch (const util::Refused& refusal) {
+    util::say("BLOCKED  " + refusal.message(), helm.cluster());
+    return exit_blocked;
+  } catch (const util::Error& error) {
+    util::say("helm-milvus: " + error.message(), helm.cluster());
+    return exit_could_not_run;
   }
 }
 

@@ -7,11 +7,11 @@
 #include <csignal>
 #include <set>
 
-#include "checks/catalogue.hpp"
-#include "helm/store.hpp"
-#include "plugin/commands/helm_arguments.hpp"
-#include "util/files.hpp"
-#include "util/text.hpp"
+#include "checks/engine/catalogue.hpp"
+#include "lib/helm/release.hpp"
+#include "lib/util/files.hpp"
+#include "lib/util/text.hpp"
+#include "plugin/commands/commands.hpp"
 
 namespace plugin {
 namespace {
@@ -99,10 +99,14 @@ std::vector<std::string> choices_of(const CLI::Option* option) {
 std::vector<std::string> candidates_for(const Slot& slot, const CLI::App& command) {
   if (util::holds({"RELEASE", "NAME", "REVISION", "STATEFULSET", "storage-class"}, slot.name))
     return names_in_cluster(slot);
-  if (slot.name == "ID") return checks::check_ids();
+  std::vector<std::string> ids;
+  for (const auto& check : checks::all_checks()) {
+    if (slot.name == "ID" || check.run != nullptr) ids.emplace_back(check.id);
+  }
+  if (slot.name == "ID") return ids;
   const CLI::Option* option = command.get_option_no_throw("--" + slot.name);
   if (option == nullptr || slot.name != "skip") return choices_of(option);
-  auto ids = checks::check_ids();
+
   for (auto& id : ids) id.insert(0, slot.typed.substr(0, slot.typed.rfind(',') + 1));
   return ids;
 }

@@ -1,15 +1,14 @@
 #include <map>
 #include <memory>
 
+#include "checks/context/from_helm.hpp"
+#include "lib/util/terminal.hpp"
+#include "lib/yaml/writer.hpp"
 #include "plugin/commands/commands.hpp"
-#include "plugin/commands/run.hpp"
+#include "plugin/commands/preflight_manifests.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/reports/formats.hpp"
-#include "plugin/workflows/manifest_preflight.hpp"
-#include "plugin/workflows/proposals.hpp"
-#include "util/wrapping.hpp"
-#include "yaml/writer.hpp"
 
 namespace plugin {
 namespace {
@@ -23,11 +22,15 @@ struct PreflightArguments : SharedOptions {
 
 using Format = std::string (*)(const Presentation&);
 
+std::string printed_report(const Presentation& presentation) {
+  return util::Printer::for_stream(stdout, presentation.chosen).format(text_report(presentation));
+}
+
 // "table" and "yaml" are there because helm upgrade takes them.
 const std::map<std::string, Format>& report_formats() {
   static const std::map<std::string, Format> formats = {
-      {"text", text_report},
-      {"table", text_report},
+      {"text", printed_report},
+      {"table", printed_report},
       {"markdown", markdown_report},
       {"sarif", sarif_report},
       {"junit", junit_report},
@@ -53,20 +56,20 @@ void check_usage(const PreflightArguments& arguments, const helm::Flags& flags) 
     throw util::Error("--{} is not an option for --manifests", unused.all.front().name);
 }
 
-int report_on(const Judgement& judgement, const std::string& cluster, const PreflightArguments& arguments) {
+int report_on(const Judgement& judgement, const std::string& cluster, const PreflightArguments& arguments,
+              const HelmArguments& given) {
   const auto& [change, report] = judgement;
   const Format format = report_formats().at(arguments.output);
-  const auto text = format({change, report, cluster, arguments.selection.strict, util::takes_colour(stdout)});
-  util::print(format == text_report ? util::fitted(text, stdout) : text);
+  util::print(format({change, report, cluster, arguments.selection.strict, given.cluster()}));
   if (report.verdict == checks::Verdict::safe) return exit_done;
   return report.verdict == checks::Verdict::blocked ? exit_blocked : exit_needs_plugin;
 }
 
 Judgement judge_upgrade(const Scope& scope, const ManifestRequest& request, const std::string& chart) {
   const auto helm = scope.helm(request.flags);
-  checks::Change change(propose_upgrade(scope, helm, request.release, chart, request.settings));
+  checks::Change change(checks::gather_upgrade(scope, helm, request.release, chart, request.settings));
   auto report = checks::run_checks(change, request.selection);
-  checks::find_mend(change, report, renderer_of(scope, helm, change.proposal(), chart), request.selection);
+  checks::suggest_values(change, report, checks::renderer_of(scope, helm, change, chart), request.selection);
   return {std::move(change), std::move(report)};
 }
 
@@ -79,13 +82,13 @@ int run_preflight(const PreflightArguments& arguments, const HelmArguments& give
   request.settings = arguments.check_settings();
   request.selection = arguments.selection;
   request.render_options = render_options_in;
-  if (arguments.offline) return report_on(judge_manifests(nullptr, request), "", arguments);
+  if (arguments.offline) return report_on(judge_manifests(nullptr, request), "", arguments, given);
 
   const auto [session, ns] = arguments.connect(given);
   request.ns = ns;
   return report_on(arguments.chart.empty() ? judge_manifests(&session, request)
                                            : judge_upgrade({session, ns}, request, arguments.chart),
-                   session.client->description(), arguments);
+                   session.client->description(), arguments, given);
 }
 
 }  // namespace

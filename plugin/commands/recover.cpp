@@ -1,13 +1,122 @@
-#include <memory>
+#include "plugin/commands/recover.hpp"
 
+#include <algorithm>
+#include <ctime>
+#include <memory>
+#include <set>
+
+#include "checks/context/from_helm.hpp"
+#include "lib/operations/move/copying.hpp"
+#include "lib/util/text.hpp"
+#include "lib/util/time.hpp"
 #include "plugin/commands/commands.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
-#include "plugin/workflows/recover.hpp"
-#include "util/duration.hpp"
+#include "plugin/commands/volume_target.hpp"
+#include "plugin/runner/planning.hpp"
+#include "plugin/runner/review.hpp"
+#include "plugin/runner/stored_hooks.hpp"
 
 namespace plugin {
 namespace {
+
+// The name may be a release's, a workload's or a PVC's.
+operations::Owner owner_named(const Scope& scope, const std::string& name, const helm::Release& last,
+                              const kube::Snapshot& cluster) {
+  auto objects = kube::placed(last.objects, scope.ns, cluster);
+  objects.push_back(named_target(scope.ns, name));
+  for (const char* kind : {"Deployment", "DaemonSet"})
+    objects.push_back(kube::Object::named("apps/v1", kind, scope.ns, name));
+  return {scope.ns, name, objects};
+}
+
+// If `helm_follows`, what a run of Helm finishes is left to that run.
+void resume_all(const Scope& scope, const operations::Pending& pending, const Controls& controls,
+                bool helm_follows) {
+  if (pending.unread) throw kube::Unknown(*pending.unread);
+  const auto is_left = [&](const operations::PendingOperation& each) {
+    return helm_follows && each.leave_to_helm;
+  };
+  for (const auto& each : pending.operations) {
+    if (!is_left(each))
+      scope.say(fmt::format("{}: {} {}", each.object.title(), each.message, each.outcome(scope)));
+  }
+  if (controls.dry_run) return;
+  if (!std::ranges::all_of(pending.operations, is_left)) scope.session.console.confirm();
+  for (const auto& each : pending.operations) (is_left(each) ? each.leave_to_helm : each.resume)(scope);
+}
+
+// Helm holds no lock that would show it to be alive, so this goes by a running hook and by age.
+void refuse_if_running(const Scope& scope, const RecoverRequest& request, const helm::Revision& pending,
+                       const helm::Release& last) {
+  for (const auto& hook : last.hooks) {
+    if (!kube::is_job(hook)) continue;
+    for (const auto& pod :
+         scope.client().list(kube::resources::pods, hook.ns().empty() ? scope.ns : hook.ns(),
+                             {.labels = "job-name=" + hook.name()})) {
+      if (pod.text("status.phase") != "Running") continue;
+      throw util::Refused(
+          "Revision {} is {}, and its hook is still running in {}. Wait for it.\nNothing was changed.",
+          pending.number, pending.status, pod.title());
+    }
+  }
+  const std::chrono::seconds age(std::max<std::int64_t>(std::time(nullptr) - pending.written_at, 0));
+  if (age < request.older_than) {
+    throw util::Refused(
+        "Revision {} became {} only {} ago, so its operation may still be running.\n"
+        "  If you know that it is not, give --older-than 0s.\nNothing was changed.",
+        pending.number, pending.status, util::counted(static_cast<std::size_t>(age.count()), "second"));
+  }
+}
+
+// A rollback is the one way out that deletes nothing which the release had before. With no good revision, it
+// goes to the pending one itself: an uninstall would delete the release's PVCs.
+std::int64_t revision_to_return_to(const Scope& scope, const helm::History& history) {
+  const auto good = helm::last_good_revision(history);
+  const auto& pending = history.back();
+  if (good) {
+    scope.say(fmt::format(
+        "Revision {} is stuck in {}. A rollback to revision {}, without hooks, frees the release.",
+        pending.number, pending.status, good->number));
+    return good->number;
+  }
+  scope.say(
+      fmt::format("Revision {0} is stuck in {1}, and none was ever deployed. Applying revision {0} again, by "
+                  "a rollback to it, frees the release. "
+                  "Its install hooks will not run.",
+                  pending.number, pending.status));
+  return pending.number;
+}
+
+Outcome free_release(const Scope& scope, const RecoverRequest& request, const helm::History& history) {
+  const auto helm = scope.helm({{{"no-hooks"}, {"timeout", request.timeout}}});
+  const checks::Change change(checks::gather_rollback(
+      scope, helm, request.name, revision_to_return_to(scope, history), request.controls.settings));
+  if (const auto& last = change.baseline.history.value().back();
+      last.number != history.back().number || !last.is_pending())
+    throw util::Refused("The release has moved on meanwhile. {}", kube::nothing_changed(scope.client()));
+  // The hook stops a rollback during a move, and after that move no stored revision fits the volumes.
+  if (history.back().status == "pending-rollback" &&
+      checks::run_checks(change, {.places = checks::Places::recover}).verdict == checks::Verdict::blocked) {
+    scope.say(fmt::format(
+        "The PVCs no longer fit that revision, so revision {} is marked as failed instead. Then upgrade the "
+        "release to the storage that its PVCs have.",
+        history.back().number));
+    const auto revision = history.back().number;
+    const Step mark{fmt::format("mark revision {} as failed", revision),
+                    [&] { scope.releases().mark_as_failed(request.name, revision); }};
+    return carry_out(scope, {.before_helm = {mark}}, request.controls);
+  }
+  if (!review(scope, change, request.controls)) {
+    scope.say(util::message(
+        "No upgrade can start while the release is pending. To go forward instead, which applies the stuck "
+        "revision again and frees the release: {}",
+        util::Command("helm milvus rollback {} {} --no-hooks", request.name, history.back().number)
+            .in(scope.ns)));
+    return Outcome::blocked();
+  }
+  return carry_out(scope, plan_rollback(scope, helm, change, request.controls.selection), request.controls);
+}
 
 struct RecoverArguments : SharedOptions {
   std::string name;
@@ -16,6 +125,34 @@ struct RecoverArguments : SharedOptions {
 };
 
 }  // namespace
+
+Outcome recover_release(const Session& session, const RecoverRequest& request) {
+  const Scope scope{session, request.ns, util::parse_duration(request.timeout)};
+  const auto named = named_target(scope.ns, request.name);
+  const auto history =
+      named.name() == request.name ? scope.releases().history(request.name) : helm::History();
+  const auto last =
+      history.empty() ? helm::Release() : scope.releases().revision(request.name, history.back().number);
+  const bool is_pending = !history.empty() && history.back().is_pending();
+  if (is_pending) refuse_if_running(scope, request, history.back(), last);
+
+  const auto cluster = scope.snapshot();
+  const bool had_pending = operations::for_all_pending(
+      scope, cluster, owner_named(scope, request.name, last, cluster),
+      [&](const operations::Pending& pending) { resume_all(scope, pending, request.controls, is_pending); });
+  if (!request.controls.dry_run) operations::remove_stale_measurers(scope.context(), scope.ns);
+  if (is_pending) return free_release(scope, request, history);
+  if (!history.empty() && offer_to_remove_unsafe_hooks(scope, request.name, request.controls))
+    return Outcome::done();
+  if (had_pending) return Outcome::done();
+  const auto& resource = kube::is_claim(named) ? kube::resources::claims : kube::resources::stateful_sets;
+  if (history.empty() && !scope.client().get(resource, scope.ns, named.name())) {
+    throw util::Error("there is no release, StatefulSet or journal named {} in namespace {}", request.name,
+                      scope.ns);
+  }
+  scope.say("Nothing to recover.");
+  return Outcome::done();
+}
 
 Action define_recover(CLI::App& app) {
   const auto arguments = std::make_shared<RecoverArguments>();

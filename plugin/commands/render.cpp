@@ -1,12 +1,11 @@
 #include <filesystem>
 #include <memory>
 
+#include "lib/util/files.hpp"
 #include "plugin/commands/commands.hpp"
-#include "plugin/commands/run.hpp"
 #include "plugin/commands/settings.hpp"
 #include "renderers/render.hpp"
 #include "renderers/resource_list.hpp"
-#include "util/files.hpp"
 
 namespace plugin {
 namespace {

@@ -1,13 +1,28 @@
+#include "plugin/commands/resize.hpp"
+
 #include <memory>
 
+#include "lib/util/time.hpp"
 #include "plugin/commands/commands.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
-#include "plugin/workflows/resize.hpp"
-#include "util/duration.hpp"
+#include "plugin/commands/volume_target.hpp"
+#include "plugin/runner/planning.hpp"
+#include "plugin/runner/review.hpp"
 
 namespace plugin {
 namespace {
+
+util::Message advice_under(const gitops::Applier& applier, const kube::Object& object) {
+  if (applier.tool == gitops::Tool::flux_helm_release) {
+    return util::message("If Flux has already failed on that size, have it try again: {}",
+                         gitops::command_to_retry(applier));
+  }
+  if (!applier.is_controller() || !kube::is_stateful_set(object)) return "";
+  return "Until Git has that size, " + applier.title() +
+         " is out of sync, and a prepare hook puts the old volumeClaimTemplate back. The PVCs keep the new "
+         "size.";
+}
 
 struct ResizeArguments : SharedOptions {
   std::string target;
@@ -25,6 +40,26 @@ int run_resize(const ResizeArguments& arguments, const HelmArguments& helm) {
 }
 
 }  // namespace
+
+Outcome resize_volumes(const Session& session, const ResizeRequest& request) {
+  const Scope scope{session, request.ns, request.timeout};
+  auto controls = request.controls;
+  const auto target = choose_volume(read_target(scope, named_target(scope.ns, request.target), controls),
+                                    request.claim_template);
+  controls.settings.storage.only_template = target.volume;
+  controls.selection.places = checks::Places::resize;
+  const auto wanted = target.with_spec({{"resources", {{"requests", {{"storage", request.size.str()}}}}}});
+  const checks::Change change(
+      {.cluster = scope.snapshot(), .ns = scope.ns, .settings = controls.settings, .next = {{wanted}}});
+  if (!review(scope, change, controls)) return Outcome::blocked();
+  refuse_skipped(scope, change);
+  if (const auto source = source_of(change.cluster, target, true))
+    scope.say(fmt::format("With this change, set {} to {}, or its next update will fail.", *source,
+                          request.size.str()));
+  if (const auto advice = advice_under(gitops::applier_of(target.object), target.object); !advice.empty())
+    scope.say(advice);
+  return carry_out(scope, plan_storage_change(scope, change, controls.selection), controls);
+}
 
 Action define_resize(CLI::App& app) {
   const auto arguments = std::make_shared<ResizeArguments>();

@@ -1,9 +1,15 @@
+#include "plugin/commands/rollback.hpp"
+
 #include <memory>
 
+#include "checks/context/from_helm.hpp"
+#include "checks/context/steps.hpp"
+#include "lib/helm/render.hpp"
 #include "plugin/commands/commands.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
-#include "plugin/workflows/rollback.hpp"
+#include "plugin/runner/planning.hpp"
+#include "plugin/runner/review.hpp"
 
 namespace plugin {
 namespace {
@@ -14,6 +20,25 @@ struct RollbackArguments : SharedOptions {
 };
 
 }  // namespace
+
+Outcome roll_back_release(const Session& session, const RollbackRequest& request) {
+  const Scope scope{session, request.ns, request.flags.timeout()};
+  const auto helm = scope.helm(request.flags);
+  const auto gather = [&] {
+    return checks::gather_rollback(scope, helm, request.release, request.revision, request.controls.settings);
+  };
+  auto context = gather();
+  helm::rehearse_rollback(scope.client(), helm, request.release, context.target_revision);
+  if (recover_first(scope, context.cluster, checks::owner_of(context), request.controls)) context = gather();
+
+  const checks::Change change(std::move(context));
+  if (!review(scope, change, request.controls)) {
+    scope.say(
+        "A rollback takes no values. Where a remedy asks for one, upgrade with the old values and that one.");
+    return Outcome::blocked();
+  }
+  return carry_out(scope, plan_rollback(scope, helm, change, request.controls.selection), request.controls);
+}
 
 Action define_rollback(CLI::App& app) {
   const auto arguments = std::make_shared<RollbackArguments>();

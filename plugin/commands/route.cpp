@@ -1,15 +1,13 @@
-#include "plugin/workflows/route.hpp"
-
 #include <memory>
 
+#include "lib/util/files.hpp"
+#include "lib/util/text.hpp"
 #include "plugin/commands/commands.hpp"
-#include "plugin/commands/run.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/reports/formats.hpp"
 #include "plugin/reports/route_report.hpp"
-#include "util/text.hpp"
-#include "util/wrapping.hpp"
+#include "plugin/route/route.hpp"
 
 namespace plugin {
 namespace {
@@ -73,8 +71,11 @@ int run_route(const RouteArguments& arguments, const HelmArguments& helm, const 
   if (!route.steps.empty() && !util::variable(helm.variables, "HELM_KUBETOKEN").empty())
     route.notes.emplace_back("The commands leave out the token. Give it again, or set HELM_KUBETOKEN.");
   const auto cluster = session.client->description();
-  util::print(arguments.output == "json" ? json_text(route_json(route, request, cluster))
-                                         : util::fitted(route_text(route, request, cluster), stdout));
+  if (arguments.output == "json") {
+    util::print(json_text(route_json(route, request, cluster, helm.cluster())));
+  } else {
+    helm.print(route_text(route, request, cluster));
+  }
   return route.why_none.empty() ? exit_done : exit_blocked;
 }
 

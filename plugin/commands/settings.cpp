@@ -4,12 +4,11 @@
 #include <cctype>
 #include <map>
 
-#include "checks/skip.hpp"
-#include "util/environment.hpp"
-#include "util/files.hpp"
-#include "util/suggestion.hpp"
-#include "util/text.hpp"
-#include "yaml/stream.hpp"
+#include "checks/engine/catalogue.hpp"
+#include "lib/util/files.hpp"
+#include "lib/util/process.hpp"
+#include "lib/util/text.hpp"
+#include "lib/yaml/stream.hpp"
 
 namespace plugin {
 namespace {

@@ -1,12 +1,11 @@
 #include "plugin/commands/shared_options.hpp"
 
-#include "plugin/commands/run.hpp"
+#include "lib/util/files.hpp"
+#include "lib/util/process.hpp"
+#include "lib/util/terminal.hpp"
+#include "lib/util/time.hpp"
+#include "plugin/commands/commands.hpp"
 #include "plugin/commands/settings.hpp"
-#include "util/cluster_flags.hpp"
-#include "util/duration.hpp"
-#include "util/environment.hpp"
-#include "util/files.hpp"
-#include "util/wrapping.hpp"
 
 namespace plugin {
 namespace {
@@ -16,17 +15,6 @@ net::Exchange exchange_with_registries() {
   return net::exchange_over_http(
       {.name = "the server", .ca = authorities.empty() ? "" : util::read_file(authorities)},
       std::chrono::seconds(5));
-}
-
-// Helm hands its flags to a plugin as variables. Only the variable can hold a list of kubeconfigs, and an
-// address with credentials is not printed.
-util::ClusterChoice cluster_choice_in(const util::Variables& variables) {
-  const auto unless_with = [&](const char* name, const char* mark) {
-    const auto value = util::variable(variables, name);
-    return util::contains(value, mark) ? "" : value;
-  };
-  return {unless_with("KUBECONFIG", ":"), util::variable(variables, "HELM_KUBECONTEXT"),
-          unless_with("HELM_KUBEAPISERVER", "@")};
 }
 
 }  // namespace
@@ -90,7 +78,7 @@ checks::Settings SharedOptions::check_settings() const {
 
 Controls SharedOptions::controls() const {
   Controls result{selection, check_settings(), dry_run};
-  result.settings.by_client = true;
+  result.settings.executor = checks::Executor::cli;
   return result;
 }
 
@@ -99,7 +87,7 @@ SharedOptions::Connected SharedOptions::connect(const HelmArguments& helm,
   const auto timeout = util::parse_duration(request_timeout);
   if (timeout.count() == 0) throw util::Error("--request-timeout must be more than 0");
   const auto connection = kube::find_connection(helm.variables);
-  util::set_cluster_choice(cluster_choice_in(helm.variables));
+
   const auto client = std::make_shared<kube::Client>(kube::connect(connection, timeout));
   const auto confirm = [this, without_terminal, client] {
     if (yes || (without_terminal == WithoutTerminal::goes_ahead && !util::has_terminal())) return;
@@ -108,9 +96,10 @@ SharedOptions::Connected SharedOptions::connect(const HelmArguments& helm,
                         kube::nothing_changed(*client));
     if (!util::ask("Go ahead?")) throw util::Refused("Not confirmed. {}", kube::nothing_changed(*client));
   };
-  const Console console{
-      [](const std::string& text) { std::fputs(util::fitted(text, stderr).c_str(), stderr); }, confirm,
-      util::takes_colour(stderr)};
+  const auto printer = util::Printer::for_stream(stderr, helm.cluster());
+  const operations::Console console{
+      [printer](const util::Message& text) { std::fputs(printer.format(text).c_str(), stderr); }, confirm,
+      printer.cluster};
   return {{client, {helm.variables}, console}, connection.ns};
 }
 

@@ -3,8 +3,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "plugin/commands/helm_arguments.hpp"
-#include "plugin/workflows/session.hpp"
+#include "plugin/commands/commands.hpp"
+#include "plugin/commands/move.hpp"
 #include "renderers/options.hpp"
 
 namespace plugin {
@@ -21,7 +21,7 @@ struct SharedOptions {
   bool keep_in_use = false;
   bool check_images = false;
   bool move_volumes = false;
-  std::string move_image = storage::default_move_image;
+  std::string move_image = plan::default_move_image;
   bool yes = false;
   bool dry_run = false;
 

@@ -1,14 +1,12 @@
 #include <memory>
 
+#include "lib/util/files.hpp"
 #include "plugin/commands/commands.hpp"
-#include "plugin/commands/run.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/reports/formats.hpp"
 #include "plugin/reports/status_report.hpp"
-#include "status/reader.hpp"
-#include "util/files.hpp"
-#include "util/wrapping.hpp"
+#include "plugin/status/survey.hpp"
 
 namespace plugin {
 namespace {
@@ -24,15 +22,17 @@ int run_status(const StatusArguments& arguments, const HelmArguments& helm) {
   const auto [session, ns] = arguments.connect(helm);
   const Scope scope{session, arguments.all_namespaces ? "" : ns};
   const auto cluster = status::status_snapshot(
-      live_snapshot(scope.client(), scope.releases(), DryRuns::none), scope.releases(),
+      operations::live_snapshot(scope.client(), scope.releases(), operations::DryRuns::none),
+      scope.releases(),
       arguments.all_namespaces ? status::Reach::all_namespaces : status::Reach::one_namespace);
-  const auto survey = status::take_survey(cluster, {scope.ns, arguments.name});
+  const auto survey = status::take_survey(cluster, {scope.ns, arguments.name, helm.cluster()});
   const auto where = scope.client().description();
   if (arguments.output == "json") {
     util::print(json_text(status_json(survey, where)));
+  } else if (arguments.output == "markdown") {
+    util::print(status_markdown(survey, where));
   } else {
-    util::print(arguments.output == "markdown" ? status_markdown(survey, where)
-                                               : util::fitted(status_text(survey, where), stdout));
+    helm.print(status_text(survey, where));
   }
   return arguments.strict && !survey.passes() ? exit_blocked : exit_done;
 }

@@ -1,12 +1,33 @@
+#include "plugin/commands/upgrade.hpp"
+
 #include <memory>
 
+#include "checks/context/from_helm.hpp"
+#include "checks/context/steps.hpp"
 #include "plugin/commands/commands.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
-#include "plugin/workflows/upgrade.hpp"
+#include "plugin/runner/planning.hpp"
+#include "plugin/runner/review.hpp"
 
 namespace plugin {
 namespace {
+
+checks::Change prepare_change(const Scope& scope, const helm::Runner& helm, const UpgradeRequest& request) {
+  const auto gather = [&] {
+    return checks::gather_upgrade(scope, helm, request.release, request.chart, request.controls.settings);
+  };
+  auto context = gather();
+  if (!context.baseline.history.is_known())
+    throw util::Error("{}, which an upgrade must", operations::unreadable_releases);
+  if (context.operation == checks::Operation::install && !request.flags.is_on("install"))
+    throw util::Error("there is no release {} in namespace {}; give --install to create it", request.release,
+                      scope.ns);
+  if (!context.rendering.failure &&
+      recover_first(scope, context.cluster, checks::owner_of(context), request.controls))
+    context = gather();
+  return checks::Change(std::move(context));
+}
 
 struct UpgradeArguments : SharedOptions {
   std::string release;
@@ -14,6 +35,17 @@ struct UpgradeArguments : SharedOptions {
 };
 
 }  // namespace
+
+Outcome upgrade_release(const Session& session, const UpgradeRequest& request) {
+  const bool dry_run = request.controls.dry_run;
+  const Scope scope{session, request.ns, request.flags.timeout()};
+  const auto helm = scope.helm(dry_run ? request.flags.without({"hide-secret"}) : request.flags);
+  const auto change = prepare_change(scope, helm, request);
+  if (!review(scope, change, request.controls, checks::renderer_of(scope, helm, change, request.chart)))
+    return Outcome::blocked();
+  return carry_out(scope, plan_upgrade(scope, helm, change, request.chart, request.controls),
+                   request.controls);
+}
 
 Action define_upgrade(CLI::App& app) {
   const auto arguments = std::make_shared<UpgradeArguments>();

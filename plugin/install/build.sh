@@ -5,8 +5,7 @@ cd -P "$(dirname "$0")/../.."
 
 changed_sources() {
   find . \( -name '.?*' -o -name bin -o -name build -o -name tests \) -prune -o -newer bin/helm-milvus \
-    \( -name '*.[ch]pp' -o -name '*.sh' -o -name '*.cmake' -o -name CMakeLists.txt -o -name plugin.yaml \
-    -o -path './checks/*.yaml' \) -print
+    \( -name '*.[ch]pp' -o -name '*.sh' -o -name '*.cmake' -o -name CMakeLists.txt -o -name plugin.yaml \) -print
 }
 
 # A link leads to a downloaded release, whose age says nothing about these sources.

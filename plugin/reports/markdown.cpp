@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "util/terminal.hpp"
-#include "util/text.hpp"
+#include "lib/util/terminal.hpp"
+#include "lib/util/text.hpp"
 
 namespace plugin::markdown {
 

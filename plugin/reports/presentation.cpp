@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "storage/move/move.hpp"
-#include "util/text.hpp"
+#include "lib/kube/model/image.hpp"
+#include "lib/plan/move.hpp"
+#include "lib/util/terminal.hpp"
+#include "lib/util/text.hpp"
 
 namespace plugin {
 namespace {
@@ -14,7 +16,7 @@ using checks::Severity;
 using checks::Verdict;
 
 // `set` is "" for a PVC that is declared by itself.
-util::Json plan_json(const std::string& ns, const std::string& set, const storage::Volume& volume) {
+util::Json plan_json(const std::string& ns, const std::string& set, const plan::Volume& volume) {
   std::set<std::string> classes;
   std::set<kube::Quantity> capacities;
   for (const auto& claim : volume.claims) {
@@ -39,7 +41,7 @@ util::Json plan_json(const std::string& ns, const std::string& set, const storag
   return row;
 }
 
-void name_new_class(util::Json& row, const std::optional<storage::Move>& move) {
+void name_new_class(util::Json& row, const std::optional<plan::Move>& move) {
   if (!move) return;
   for (const auto& claim : move->claims) {
     const auto name = claim.storage_class().value_or("");
@@ -54,24 +56,46 @@ std::string old_size_text(const util::Json& row) {
   return (from.empty() ? "-" : from) + (have.empty() || have == from ? "" : " (PVCs have " + have + ")");
 }
 
+// "milvus v2.6.14 -> v2.6.15". The whole names stand only where more than the version changes.
+std::string describe_images(const checks::ImageChange& change) {
+  const auto from = kube::Image::parse(change.from);
+  const auto to = kube::Image::parse(change.to);
+  if (from.registry != to.registry || from.repository != to.repository)
+    return change.from + " -> " + change.to;
+  const auto version = [&](const kube::Image& image) {
+    if (from.tag != to.tag && !image.tag.empty()) return image.tag;
+    return image.digest.empty() && image.tag.empty()
+               ? "latest"
+               : image.tag + (image.digest.empty() ? "" : "@" + image.digest.substr(0, 19));
+  };
+  return fmt::format("{} {} -> {}", to.short_name(), version(from), version(to));
+}
+
+void add_image_changes(const checks::Restart& restart, std::vector<std::string>& changes) {
+  for (const auto& each : restart.images) {
+    if (auto text = describe_images(each); std::ranges::count(changes, text) == 0)
+      changes.push_back(std::move(text));
+  }
+}
+
 }  // namespace
 
 bool Presentation::fails(const Finding& finding) const {
   return finding.severity >= (strict ? Severity::warning : Severity::blocker) ||
-         (report.verdict == Verdict::needs_plugin && finding.fix != checks::Fix::not_needed);
+         (report.verdict == Verdict::needs_plugin && finding.needs != checks::Capability::none);
 }
 
 std::string Presentation::subject() const {
-  if (!change.settings().storage.only_template.empty()) return change.next().objects.front().title();
-  if (change.settings().by_hook && !change.proposal().applier.name.empty())
-    return change.proposal().applier.title();
+  if (!change.settings.storage.only_template.empty()) return change.next.objects.front().title();
+  if (change.settings.executor == checks::Executor::binary_hook && !change.applier.name.empty())
+    return change.applier.title();
   if (!change.by_helm()) return "rendered manifests";
-  if (change.operation() == checks::Operation::install) return change.release() + ", first install";
-  if (change.operation() == checks::Operation::rollback)
-    return fmt::format("{}, rollback to revision {}", change.release(), change.target_revision());
-  const auto& history = change.history().value_or_empty();
-  if (history.empty()) return change.release() + ", upgrade with only the values given here";
-  return fmt::format("{}, upgrade from revision {}", change.release(), history.back().number);
+  if (change.operation == checks::Operation::install) return change.release + ", first install";
+  if (change.operation == checks::Operation::rollback)
+    return fmt::format("{}, rollback to revision {}", change.release, change.target_revision);
+  const auto& history = change.baseline.history.value_or_empty();
+  if (history.empty()) return change.release + ", upgrade with only the values given here";
+  return fmt::format("{}, upgrade from revision {}", change.release, history.back().number);
 }
 
 std::string Presentation::conclusion() const {
@@ -86,7 +110,7 @@ std::string Presentation::conclusion() const {
   if (report.verdict == Verdict::blocked)
     return (count(Severity::blocker) == 0 ? "Blocked by --strict." : "Blocked.") + rest + " " +
            nothing_changed;
-  if (change.settings().by_client) return "Nothing stands in the way." + rest;
+  if (!change.is_prediction()) return "Nothing stands in the way." + rest;
   if (report.verdict == Verdict::needs_plugin) {
     return fmt::format("Needs the plugin: {} would fail, and {}.{}",
                        change.by_helm() ? "plain Helm" : "applying these",
@@ -100,7 +124,7 @@ std::string Presentation::conclusion() const {
 util::Json Presentation::plan_rows() const {
   util::Json rows = util::Json::array();
   for (const auto& diff : report.diffs) {
-    const auto changes = [](const storage::Volume& volume) {
+    const auto changes = [](const plan::Volume& volume) {
       return volume.from != volume.to || !volume.to_resize.empty() || !volume.to_move.empty();
     };
     const bool any_changes = std::ranges::any_of(diff.volumes, changes);
@@ -108,26 +132,26 @@ util::Json Presentation::plan_rows() const {
       if (!changes(volume) && any_changes) continue;
       rows.push_back(plan_json(diff.wanted.ns(), diff.wanted.name(), volume));
       rows.back()["replaces"] = diff.replaces();
-      name_new_class(rows.back(), storage::move_of(diff, ""));
+      name_new_class(rows.back(), plan::move_of(diff, ""));
       if (diff.adds_template()) rows.back()["podRestarts"] = diff.live.value().replicas();
     }
   }
   for (const auto& diff : report.claim_diffs) {
     rows.push_back(plan_json(diff.wanted.ns(), "", diff.volume));
-    name_new_class(rows.back(), storage::move_of(diff, ""));
+    name_new_class(rows.back(), plan::move_of(diff, ""));
   }
   return rows;
 }
 
-util::Table Presentation::plan_table() const {
-  util::Table table;
+util::Rows Presentation::plan_table() const {
+  util::Rows table;
   for (const util::Json& row : plan_rows()) {
     if (table.empty())
       table.push_back({"STATEFULSET", "TEMPLATE", "OLD", "NEW", "PVCS", "STORAGECLASS", "POD RESTARTS"});
     const auto or_dash = [&](const char* field) {
       return util::text(row, field).empty() ? "-" : util::text(row, field);
     };
-    std::string otherwise = change.settings().storage.restart_pods ? "if the driver needs it" : "none";
+    std::string otherwise = change.settings.storage.restart_pods ? "if the driver needs it" : "none";
     if (std::ranges::any_of(report.restarts, [&](const checks::Restart& each) {
           return each.workload.key() == kube::Key{"apps", "StatefulSet", util::text(row, "namespace"),
                                                   util::text(row, "statefulSet")};
@@ -148,18 +172,18 @@ util::Table Presentation::plan_table() const {
   return table;
 }
 
-std::string Presentation::mend_lead() const {
-  const checks::Mend& mend = report.mend.value();
+std::string Presentation::suggestion_lead() const {
+  const checks::SuggestedValues& suggested = report.suggested.value();
   const char* lead = "Add these values. Rendered and checked with them, the change";
-  if (mend.verdict == Verdict::blocked)
+  if (suggested.verdict == Verdict::blocked)
     return fmt::format("{} is blocked only by {}:", lead,
-                       util::listed(mend.remaining, mend.remaining.size()));
-  const bool needs_client = mend.verdict == Verdict::needs_plugin && !change.settings().by_client;
-  return fmt::format("{} passes{}:", lead, needs_client ? " with helm milvus upgrade" : "");
+                       util::listed(suggested.remaining, suggested.remaining.size()));
+  const bool beyond_shell_hook = suggested.verdict == Verdict::needs_plugin;
+  return fmt::format("{} passes{}:", lead, beyond_shell_hook ? " with helm milvus upgrade" : "");
 }
 
-std::string Presentation::mend_line() const {
-  return util::printable("--set " + util::shell_word(helm::set_argument(report.mend.value().values)));
+std::string Presentation::suggestion_flag() const {
+  return util::printable("--set " + util::shell_word(helm::set_argument(report.suggested.value().values)));
 }
 
 std::map<std::string, std::vector<std::string>> by_reason(const std::vector<checks::NotChecked>& open) {
@@ -169,8 +193,79 @@ std::map<std::string, std::vector<std::string>> by_reason(const std::vector<chec
 }
 
 const char* label_of(const Finding& finding) {
-  if (finding.severity == Severity::info) return finding.fix == checks::Fix::not_needed ? "NOTE" : "PLUGIN";
+  if (finding.severity == Severity::info)
+    return finding.needs == checks::Capability::none ? "NOTE" : "PLUGIN";
   return finding.severity == Severity::warning ? "WARNING" : "BLOCKED";
+}
+
+util::Json restart_rows(const Presentation& presentation) {
+  util::Json rows = util::Json::array();
+  for (const auto& restart : presentation.report.restarts) {
+    util::Json images = util::Json::array();
+    for (const auto& each : restart.images)
+      images.push_back({{"container", each.container}, {"from", each.from}, {"to", each.to}});
+    rows.push_back({{"kind", restart.workload.kind()},
+                    {"namespace", restart.workload.ns()},
+                    {"name", restart.workload.name()},
+                    {"pods", restart.pods},
+                    {"heldBack", restart.held_back},
+                    {"images", images}});
+  }
+  return rows;
+}
+
+util::Json version_rows(const Presentation& presentation) {
+  util::Json rows = util::Json::array();
+  const auto add = [&](const char* of, const std::string& from, const std::string& to) {
+    if (!from.empty() && !to.empty() && from != to) rows.push_back({{"of", of}, {"from", from}, {"to", to}});
+  };
+  const auto& change = presentation.change;
+  add("chart", change.baseline.chart_version, change.next.chart_version);
+  add("appVersion", change.baseline.app_version, change.next.app_version);
+  return rows;
+}
+
+util::Rows restart_table(const Presentation& presentation) {
+  util::Rows table;
+  for (const auto& restart : presentation.report.restarts) {
+    if (table.empty()) table.push_back({"RESTARTS", "PODS", "NEW VERSIONS"});
+    std::vector<std::string> changes;
+    add_image_changes(restart, changes);
+    table.push_back({restart.workload.kind() + " " + restart.workload.name(),
+                     std::to_string(restart.pods) +
+                         (restart.held_back == 0 ? "" : fmt::format(" now, {} later", restart.held_back)),
+                     changes.empty() ? "-" : util::listed(changes, changes.size())});
+  }
+  return table;
+}
+
+std::string chart_versions(const Presentation& presentation) {
+  std::vector<std::string> parts;
+  for (const util::Json& row : version_rows(presentation))
+    parts.push_back(
+        fmt::format("{} {} -> {}", util::text(row, "of"), util::text(row, "from"), util::text(row, "to")));
+  return util::listed(parts);
+}
+
+std::string restart_summary(const Presentation& presentation) {
+  std::vector<std::string> names;
+  std::vector<std::string> changes;
+  std::size_t pods = 0;
+  for (const auto& restart : presentation.report.restarts) {
+    add_image_changes(restart, changes);
+    pods += static_cast<std::size_t>(restart.pods);
+    // A long list is cut, and the stateful ones matter most.
+    if (restart.pods > 0)
+      names.insert(kube::is_stateful_set(restart.workload) ? names.begin() : names.end(),
+                   restart.workload.name());
+  }
+  if (const auto versions = chart_versions(presentation); !versions.empty()) changes.push_back(versions);
+  std::string text;
+  if (!names.empty())
+    text = fmt::format("It restarts {} of {}.", util::counted(pods, "pod"), util::listed(names));
+  if (!changes.empty())
+    text += fmt::format("{}It changes {}.", text.empty() ? "" : " ", util::listed(changes));
+  return text;
 }
 
 }  // namespace plugin

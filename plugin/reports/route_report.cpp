@@ -1,8 +1,8 @@
 #include "plugin/reports/route_report.hpp"
 
+#include "lib/util/text.hpp"
+#include "lib/yaml/writer.hpp"
 #include "plugin/reports/formats.hpp"
-#include "util/text.hpp"
-#include "yaml/writer.hpp"
 
 namespace plugin {
 namespace {
@@ -15,35 +15,34 @@ util::Json start_json(const milvus::Milvus& start) {
           {"queue", known([&] { return util::Json(milvus::queue_of(start)); })}};
 }
 
-std::string findings_text(const std::vector<checks::Finding>& findings) {
-  std::string text;
-  for (const auto& each : findings) text += '\n' + finding_text(each, label_of(each));
+util::Message findings_text(const std::vector<checks::Finding>& findings) {
+  util::Message text;
+  for (const auto& each : findings) text += "\n" + finding_text(each);
   return text;
 }
 
-std::string action_text(const Route& route, const RouteStep& step) {
+util::Message action_text(const Route& route, const RouteStep& step) {
   if (step.changes.is_null()) {
     std::string command = "helm";
     for (const auto& word : step.arguments) command += ' ' + util::shell_word(word);
-    return '\n' + command + '\n';
+    return util::message("\n{}\n", util::Command::literal(command));
   }
   const auto& resource = route.start.object;
-  return fmt::format(
+  return util::message(
       "  Make these changes in the manifest of {}, apply it, and wait until its status.status is Healthy and "
       "its "
       "status.currentImage is the new image.\n\n{}",
-      resource.title(), yaml::to_yaml(step.changes));
+      resource.title(), util::Message(util::Verbatim{yaml::to_yaml(step.changes)}));
 }
 
-std::string step_text(const Route& route, std::size_t index) {
+util::Message step_text(const Route& route, std::size_t index) {
   const RouteStep& step = route.steps.at(index);
   auto text = fmt::format("\nSTEP {} of {}  Milvus {}{}\n", index + 1, route.steps.size(), step.version.str(),
                           step.chart_version.empty() ? "" : ", chart " + step.chart_version);
   if (step.is_one_way)
     text += "  This step is one-way: only a backup leads back. Take one with milvus-backup first.\n";
   for (const auto& note : step.notes) text += "  " + note + '\n';
-  return util::printable(text + action_text(route, step)) + findings_text(step.warnings) +
-         not_checked_text(step.not_checked);
+  return text + action_text(route, step) + findings_text(step.warnings) + not_checked_text(step.not_checked);
 }
 
 std::string conclusion_of(const Route& route) {
@@ -56,25 +55,27 @@ std::string conclusion_of(const Route& route) {
 
 }  // namespace
 
-std::string route_text(const Route& route, const RouteRequest& request, const std::string& cluster) {
+util::Message route_text(const Route& route, const RouteRequest& request, const std::string& cluster) {
   const auto start = start_json(route.start);
   const auto or_unknown = [&](const char* field) {
     return start[field].is_null() ? "unknown" : util::text(start, field);
   };
-  auto text = util::aligned({{"Cluster", cluster},
-                             {"Namespace", request.ns},
-                             {route.start.is_resource ? "Resource" : "Release", request.name},
-                             {"Milvus", fmt::format("{}, {}, queue {}", or_unknown("milvusVersion"),
-                                                    or_unknown("mode"), or_unknown("queue"))}});
+  util::Message text = util::Table{{{"Cluster", cluster},
+                                    {"Namespace", request.ns},
+                                    {route.start.is_resource ? "Resource" : "Release", request.name},
+                                    {"Milvus", fmt::format("{}, {}, queue {}", or_unknown("milvusVersion"),
+                                                           or_unknown("mode"), or_unknown("queue"))}},
+                                   false};
   for (std::size_t i = 0; i < route.steps.size(); ++i) text += step_text(route, i);
   text += findings_text(route.blockers);
   if (!route.steps.empty() && !route.start.is_resource)
     text += "\nNOTE  If you keep a values file, add the last step's values to it.\n";
-  for (const auto& note : route.notes) text += util::printable("\nNOTE  " + note + '\n');
-  return text + util::printable('\n' + conclusion_of(route) + '\n');
+  for (const auto& note : route.notes) text += "\nNOTE  " + note + '\n';
+  return text + ('\n' + conclusion_of(route) + '\n');
 }
 
-util::Json route_json(const Route& route, const RouteRequest& request, const std::string& cluster) {
+util::Json route_json(const Route& route, const RouteRequest& request, const std::string& cluster,
+                      const util::ClusterChoice& chosen) {
   util::Json steps = util::Json::array();
   for (const RouteStep& step : route.steps) {
     steps.push_back({{"milvusVersion", step.version.str()},
@@ -83,7 +84,7 @@ util::Json route_json(const Route& route, const RouteRequest& request, const std
                      {"arguments", step.arguments},
                      {"changes", step.changes},
                      {"notes", step.notes},
-                     {"findings", findings_json(step.warnings)},
+                     {"findings", findings_json(step.warnings, chosen)},
                      {"notChecked", not_checked_json(step.not_checked)}});
   }
   return {{"cluster", cluster},
@@ -93,7 +94,7 @@ util::Json route_json(const Route& route, const RouteRequest& request, const std
           {"steps", steps},
           {"notes", route.notes},
           {"whyNoRoute", route.why_none},
-          {"findings", findings_json(route.blockers)}};
+          {"findings", findings_json(route.blockers, chosen)}};
 }
 
 }  // namespace plugin

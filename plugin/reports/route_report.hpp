@@ -1,10 +1,11 @@
 #pragma once
 
-#include "plugin/workflows/route.hpp"
+#include "plugin/route/route.hpp"
 
 namespace plugin {
 
-std::string route_text(const Route& route, const RouteRequest& request, const std::string& cluster);
-util::Json route_json(const Route& route, const RouteRequest& request, const std::string& cluster);
+util::Message route_text(const Route& route, const RouteRequest& request, const std::string& cluster);
+util::Json route_json(const Route& route, const RouteRequest& request, const std::string& cluster,
+                      const util::ClusterChoice& chosen);
 
 }  // namespace plugin

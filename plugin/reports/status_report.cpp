@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "lib/util/terminal.hpp"
+#include "lib/util/text.hpp"
 #include "plugin/reports/formats.hpp"
 #include "plugin/reports/markdown.hpp"
-#include "util/text.hpp"
 
 namespace plugin {
 namespace {
@@ -66,14 +67,14 @@ StatusLines closing_lines(const util::Json& view) {
           {"Not checked", all_listed(view["notChecked"])}};
 }
 
-std::string status_table(const util::Json& items, std::vector<std::string> heading, const auto& row_of) {
-  util::Table table = {std::move(heading)};
+util::Message status_table(const util::Json& items, std::vector<util::Message> heading, const auto& row_of) {
+  util::Rows table = {std::move(heading)};
   for (const util::Json& item : items) table.push_back(row_of(item));
-  return items.empty() ? "" : '\n' + util::aligned(table);
+  return items.empty() ? util::Message() : util::Message("\n") + util::Table{table};
 }
 
 // Warns of a retained PVC that must not be freed, after an empty line.
-std::string only_copy_text(const util::Json& kept) {
+util::Message only_copy_text(const util::Json& kept) {
   using util::text;
   if (kept["onlyCopy"].is_null()) return "";
   const auto first = kept["keptForExists"] == true
@@ -82,14 +83,14 @@ std::string only_copy_text(const util::Json& kept) {
                                "have PVC {} created again, by scaling its workload up or by installing "
                                "its release. Then ",
                                text(kept, "keptFor"));
-  return util::printable(
-      fmt::format("\nPVC {} may hold the only copy of its data: {}. To get that data back, {}run {}\n",
-                  text(kept, "name"), text(kept, "onlyCopy"), first, text(kept, "restore")));
+  return util::message("\nPVC {} may hold the only copy of its data: {}. To get that data back, {}run {}\n",
+                       text(kept, "name"), text(kept, "onlyCopy"), first,
+                       util::Command::literal(text(kept, "restore")));
 }
 
 // The tables and the state of the port, each after an empty line.
-std::string inventory_text(const util::Json& view) {
-  using Row = std::vector<std::string>;
+util::Message inventory_text(const util::Json& view) {
+  using Row = std::vector<util::Message>;
   using util::text;
   auto result =
       status_table(view["releases"], {"RELEASE", "REVISION", "STATUS", "CHART"}, [](const util::Json& each) {
@@ -113,12 +114,13 @@ std::string inventory_text(const util::Json& view) {
                    each["canGrow"].is_null() ? "not checked" : can_grow,
                    goes ? "removed" : "kept"};
       });
-  result += status_table(
-      view["keptVolumes"], {"KEPT FOR", "BY", "DATA AS OF", "TO FREE IT, FOR GOOD"},
-      [](const util::Json& each) {
-        return Row{text(each, "keptFor"), text(each, "keptBy"), text(each, "since"),
-                   text(each, "free").empty() ? "do not: it may be the only copy" : text(each, "free")};
-      });
+  result +=
+      status_table(view["keptVolumes"], {"KEPT FOR", "BY", "DATA AS OF", "TO FREE IT, FOR GOOD"},
+                   [](const util::Json& each) {
+                     return Row{text(each, "keptFor"), text(each, "keptBy"), text(each, "since"),
+                                text(each, "free").empty() ? util::Message("do not: it may be the only copy")
+                                                           : util::Command::literal(text(each, "free"))};
+                   });
   for (const util::Json& each : view["keptVolumes"]) result += only_copy_text(each);
   if (const util::Json& endpoint = view["endpoint"]; !endpoint.is_null()) {
     result += util::printable(
@@ -131,9 +133,9 @@ std::string inventory_text(const util::Json& view) {
 }
 
 // A row for each installation, after an empty line. It is only for a report on all namespaces.
-std::string overview_text(const status::Survey& survey) {
+util::Message overview_text(const status::Survey& survey) {
   if (!survey.query.ns.empty() || survey.entries.empty()) return "";
-  util::Table table = {{"NAMESPACE", "NAME", "CHART", "MILVUS", "QUEUE", "HEALTH"}};
+  util::Rows table = {{"NAMESPACE", "NAME", "CHART", "MILVUS", "QUEUE", "HEALTH"}};
   for (const auto& entry : survey.entries) {
     const util::Json& view = entry.view;
     const util::Json& milvus = view["milvus"];
@@ -143,7 +145,7 @@ std::string overview_text(const status::Survey& survey) {
                      milvus.is_null() ? "-" : version, milvus.is_null() ? "-" : queue_text(milvus),
                      status::name_of(entry.health())});
   }
-  return '\n' + util::aligned(table);
+  return util::Message("\n") + util::Table{table};
 }
 
 std::string entry_title(const status::Survey& survey, const status::Entry& entry) {
@@ -185,20 +187,22 @@ std::string as_paragraph(const std::string& text) {
 }
 
 // For a text that begins with an empty line.
-std::string as_code_paragraph(const std::string& text) {
+std::string as_code_paragraph(const util::Message& message) {
+  const auto text = util::Printer().format(message);
   return text.empty() ? "" : '\n' + markdown::code_block(text.substr(1));
 }
 
 }  // namespace
 
-std::string status_text(const status::Survey& survey, const std::string& cluster) {
-  auto text = util::aligned(
-      {{"Cluster", cluster}, {"Namespace", survey.query.ns.empty() ? "all namespaces" : survey.query.ns}});
+util::Message status_text(const status::Survey& survey, const std::string& cluster) {
+  util::Message text = util::Table{
+      {{"Cluster", cluster}, {"Namespace", survey.query.ns.empty() ? "all namespaces" : survey.query.ns}},
+      false};
   text += overview_text(survey);
   for (const auto& entry : survey.entries) {
     text += util::printable(fmt::format("\n== {}\n", entry_title(survey, entry)));
     text += plain_lines(opening_lines(entry)) + inventory_text(entry.view);
-    for (const auto& problem : entry.problems) text += '\n' + finding_text(problem, problem_label(problem));
+    for (const auto& problem : entry.problems) text += "\n" + finding_text(problem, problem_label(problem));
     text += as_paragraph(plain_lines(closing_lines(entry.view)));
   }
   return text + nothing_found(survey) + as_paragraph(plain_lines(search_lines(survey)));
@@ -214,12 +218,8 @@ std::string status_markdown(const status::Survey& survey, const std::string& clu
   for (const auto& entry : survey.entries) {
     text += fmt::format("\n### {}\n\n", markdown::code_span(entry_title(survey, entry)));
     text += markdown_lines(opening_lines(entry)) + as_code_paragraph(inventory_text(entry.view));
-    for (const auto& problem : entry.problems) {
-      text += fmt::format(
-          "\n**{}** {} ({})\n\n{}", problem_label(problem), markdown::code_span(problem.object.title()),
-          problem.check,
-          markdown::code_block(util::printable(problem.message + '\n' + problem.remedy.text + '\n')));
-    }
+    for (const auto& problem : entry.problems)
+      text += finding_markdown(problem, problem_label(problem), survey.query.chosen);
     text += as_paragraph(markdown_lines(closing_lines(entry.view)));
   }
   return text;
@@ -230,8 +230,7 @@ util::Json status_json(const status::Survey& survey, const std::string& cluster)
   for (const auto& entry : survey.entries) {
     util::Json view = entry.view;
     view["health"] = status::name_of(entry.health());
-    view["problems"] = util::Json::array();
-    for (const auto& problem : entry.problems) view["problems"].push_back(finding_json(problem));
+    view["problems"] = findings_json(entry.problems, survey.query.chosen);
     installations.push_back(std::move(view));
   }
   return {{"cluster", cluster}, {"installations", installations}, {"notChecked", survey.unread}};

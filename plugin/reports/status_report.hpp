@@ -1,11 +1,11 @@
 // The formats of `status`. `cluster` describes the cluster that was read.
 #pragma once
 
-#include "status/survey.hpp"
+#include "plugin/status/survey.hpp"
 
 namespace plugin {
 
-std::string status_text(const status::Survey& survey, const std::string& cluster);
+util::Message status_text(const status::Survey& survey, const std::string& cluster);
 std::string status_markdown(const status::Survey& survey, const std::string& cluster);
 util::Json status_json(const status::Survey& survey, const std::string& cluster);
 

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "kube/quantity.hpp"
+#include "lib/kube/model/quantity.hpp"
 #include "tests/unit/yaml/stream_properties.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)

@@ -16,6 +16,8 @@ else()
   target_link_libraries(unit-tests PRIVATE Catch2::Catch2WithMain)
 endif()
 
+add_test(NAME unit COMMAND unit-tests)
+
 # Listed here for the linter; scripts/fuzz builds it.
 add_library(fuzz-target OBJECT EXCLUDE_FROM_ALL ../fuzz/fuzz.cpp)
 target_link_libraries(fuzz-target PRIVATE layer-kube)

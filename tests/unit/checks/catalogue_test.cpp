@@ -1,14 +1,14 @@
 // Runs the cases in fixtures/<check id>.yaml. fixture.hpp says how to write one.
-#include "checks/catalogue.hpp"
+#include "checks/engine/catalogue.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "checks/engine.hpp"
+#include "checks/engine/engine.hpp"
+#include "lib/util/files.hpp"
+#include "lib/yaml/reader.hpp"
 #include "tests/unit/checks/fixture.hpp"
 #include "tests/unit/support/catch.hpp"
-#include "util/files.hpp"
-#include "yaml/reader.hpp"
 
 namespace {
 
@@ -24,7 +24,8 @@ std::string said_by(const checks::Report& report, const std::string& id) {
   std::string said;
   for (const auto& each : report.findings) {
     if (each.check == id)
-      said += fmt::format("{}: {} {}\n", checks::name_of(each.severity), each.message, each.remedy.text);
+      said +=
+          fmt::format("{}: {} {}\n", checks::name_of(each.severity), each.message, each.remedy.text.str({}));
   }
   for (const auto& each : report.not_checked) {
     if (each.check == id) said += "not checked: " + each.reason + "\n";
@@ -42,6 +43,7 @@ Json values_of(const checks::Finding& finding) {
 void for_each_fixture(const auto& judge) {
   for (const auto& group : checks::catalogue()) {
     for (const auto& check : group.checks) {
+      if (check.run == nullptr) continue;  // tests/unit/plugin/status covers those
       for (const Json& fixture : fixtures_of(check)) {
         INFO(check.id << ": " << util::text(fixture, "name"));
         judge(check, fixture);
@@ -55,9 +57,10 @@ void for_each_fixture(const auto& judge) {
 TEST_CASE("each check fires where it should, and not on a near miss") {
   for (const auto& group : checks::catalogue()) {
     for (const auto& check : group.checks) {
+      if (check.run == nullptr) continue;  // tests/unit/plugin/status covers those
       std::array<int, 2> seen{};
       for (const Json& fixture : fixtures_of(check)) {
-        const auto report = checks::run_checks(change_of(fixture), {.only = {check.id}});
+        const auto report = checks::run_checks(change_of(fixture), {}, {&check, 1});
         const auto said = said_by(report, check.id);
         INFO(check.id << ": " << util::text(fixture, "name") << "\n" << said);
         const auto expected = util::text(fixture, "says");
@@ -107,4 +110,24 @@ TEST_CASE("skipping one check never hides the finding of another") {
       }
     }
   });
+}
+
+TEST_CASE("each check has an explanation, and an id of its own") {
+  std::set<std::string> ids;
+  for (const auto& check : checks::all_checks()) {
+    INFO(check.id);
+    CHECK(ids.insert(check.id).second);
+    CHECK(std::string_view(check.explanation.fault).ends_with('.'));
+    CHECK(std::string_view(check.explanation.fix).ends_with('.'));
+    CHECK(std::string_view(check.explanation.example).ends_with(':'));
+    CHECK(!std::string_view(check.explanation.commands).empty());
+  }
+}
+
+TEST_CASE("the binary hook runs no check at a rollback that it does not run at an upgrade") {
+  for (const auto& check : checks::all_checks()) {
+    INFO(check.id);
+    CHECK((check.runs_in_all(checks::Places::binary_hook) ||
+           !check.runs_in_all(checks::Places::binary_hook_at_rollback)));
+  }
 }

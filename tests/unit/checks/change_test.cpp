@@ -1,6 +1,7 @@
-#include "checks/change.hpp"
+#include "checks/context/change.hpp"
 
-#include "checks/engine.hpp"
+#include "checks/engine/catalogue.hpp"
+#include "checks/engine/engine.hpp"
 #include "tests/unit/checks/fixture.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/objects.hpp"
@@ -17,10 +18,10 @@ TEST_CASE("a second change can be judged on the result of the first") {
 
   const auto shrinks = [](const kube::Snapshot& from) {
     const checks::Change back({.cluster = from, .ns = "ns", .next = {test::objects("[sts]")}});
-    return !checks::run_checks(back, {.only = {"storage-shrink"}}).findings.empty();
+    return !checks::run_checks(back, {}, {&checks::find_check("storage-shrink"), 1}).findings.empty();
   };
   CHECK(shrinks(cluster));
-  CHECK_FALSE(shrinks(first.cluster()));
+  CHECK_FALSE(shrinks(first.cluster));
 }
 
 TEST_CASE("what a change could not read stays unknown, and is not taken for nothing") {

@@ -1,8 +1,9 @@
-#include "checks/engine.hpp"
+#include "checks/engine/engine.hpp"
 
+#include "checks/engine/catalogue.hpp"
+#include "lib/yaml/reader.hpp"
 #include "tests/unit/checks/fixture.hpp"
 #include "tests/unit/support/catch.hpp"
-#include "yaml/reader.hpp"
 
 TEST_CASE("a command that writes stops if it cannot tell whether a Milvus version is safe") {
   const auto verdict = [](const char* fixture, const std::vector<std::string>& skip = {}) {
@@ -23,7 +24,8 @@ TEST_CASE("where one finding stands for several objects, a skip of the first sho
       "{next: [{resource: {/metadata/name: a}}, {resource: {/metadata/name: b}}], unserved: [Milvus]}"));
   const auto reported = [&](const std::vector<std::string>& skip) {
     test::Lines names;
-    for (const auto& each : checks::run_checks(change, {.skip = skip, .only = {"api-not-served"}}).findings)
+    for (const auto& each :
+         checks::run_checks(change, {.skip = skip}, {&checks::find_check("api-not-served"), 1}).findings)
       names.push_back(each.object.name());
     return names;
   };

@@ -1,8 +1,8 @@
 #include "tests/unit/checks/fixture.hpp"
 
-#include "checks/implied_cluster.hpp"
-#include "helm/hooks.hpp"
-#include "kube/workloads.hpp"
+#include "checks/context/baseline.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/kube/model/workloads.hpp"
 #include "tests/unit/net/fake_registry.hpp"
 #include "tests/unit/support/objects.hpp"
 
@@ -28,21 +28,21 @@ class FixtureReader : public kube::FixedReader {
                                                         : FixedReader::find_resource(api_version, kind);
   }
 
-  kube::Response attempt(const kube::Trial& trial) override {
-    if (const Json& asked = trial.object.at("spec.resourceAttributes"); !asked.is_null()) {
+  kube::Response attempt(const kube::DryRunRequest& request) override {
+    if (const Json& asked = request.object.at("spec.resourceAttributes"); !asked.is_null()) {
       const auto right = util::text(asked, "verb") + " " + util::text(asked, "resource");
       return {201, {{"status", {{"allowed", !util::holds(at(m_fixture, "forbidden"), right)}}}}};
     }
     for (const Json& each : at(m_fixture, "refusals")) {
-      if (kube::is_pod(trial.object) &&
-          util::contains(trial.object.json().dump() + " as " + trial.as_user + ".", util::text(each[0])))
+      if (kube::is_pod(request.object) &&
+          util::contains(request.object.json().dump() + " as " + request.as_user + ".", util::text(each[0])))
         return {each[1].get<int>(), {{"message", each[2]}}};
     }
-    if (kube::is_pod(trial.object) && m_fixture.contains("warnings"))
-      return {201, trial.object.json(), m_fixture["warnings"].get<std::vector<std::string>>()};
-    const char* answers = trial.verb == kube::Trial::Verb::remove ? "deletions" : "answers";
-    const Json& answer = util::member(at(m_fixture, answers), trial.object.kind());
-    return answer.is_null() ? kube::Response{200, trial.object.json()}
+    if (kube::is_pod(request.object) && m_fixture.contains("warnings"))
+      return {201, request.object.json(), m_fixture["warnings"].get<std::vector<std::string>>()};
+    const char* answers = request.verb == kube::DryRunRequest::Verb::remove ? "deletions" : "answers";
+    const Json& answer = util::member(at(m_fixture, answers), request.object.kind());
+    return answer.is_null() ? kube::Response{200, request.object.json()}
                             : kube::Response{answer[0].get<int>(), {{"message", answer[1]}}};
   }
 
@@ -69,12 +69,12 @@ kube::Objects live_objects(const Json& fixture) {
 
 checks::Change change_of(const Json& fixture) {
   const auto flag = [&](const char* name) { return util::holds(at(fixture, "flags"), name); };
-  checks::Proposal proposal{
+  checks::Context context{
       .cluster = kube::Snapshot(std::make_shared<FixtureReader>(live_objects(fixture), fixture)),
       .ns = "ns",
       .release = "r",
       .operation = fixture.contains("previous") ? checks::Operation::upgrade : checks::Operation::install,
-      .settings = {.by_client = flag("by-client"),
+      .settings = {.executor = flag("by-client") ? checks::Executor::cli : checks::Executor::applier,
                    .keep_in_use = flag("keep-in-use"),
                    .storage = {.keep_larger = flag("keep-larger"),
                                .restart_pods = flag("restart-pods"),
@@ -92,36 +92,37 @@ checks::Change change_of(const Json& fixture) {
                .waits = flag("wait"),
                .history_max = util::integer(at(fixture, "history-max"))},
       .next = {{}, {}, at(fixture, "values"), at(fixture, "defaults"), "2", "2.0"},
-      .previous = {objects(at(fixture, "previous")), {}, at(fixture, "old-values"), {}, "1", "1.0"},
-      .definitions = objects(at(fixture, "definitions"))};
+      .rendering = {.definitions = objects(at(fixture, "definitions"))},
+      .baseline = {{objects(at(fixture, "previous")), {}, at(fixture, "old-values"), {}, "1", "1.0"}}};
   for (const auto& each : objects(at(fixture, "next")))
-    (helm::is_hook(each) ? proposal.next.hooks : proposal.next.objects).push_back(each);
-  proposal.next.chart_text = util::text(fixture, "templates");
-  proposal.next.record_bytes = static_cast<std::size_t>(util::integer(at(fixture, "record-bytes")));
+    (helm::is_hook(each) ? context.next.hooks : context.next.objects).push_back(each);
+  context.next.chart_text = util::text(fixture, "templates");
+  context.next.record_bytes = static_cast<std::size_t>(util::integer(at(fixture, "record-bytes")));
 
   if (fixture.contains("applier")) {
-    proposal.operation = checks::Operation::apply;
-    proposal.applier.tool =
+    context.operation = checks::Operation::apply;
+    context.applier.tool =
         fixture["applier"] == "argocd" ? gitops::Tool::argo_cd : gitops::Tool::flux_kustomization;
   }
   for (const Json& each : at(fixture, "orders")) {
-    proposal.orders.push_back({objects(Json::array({each[0]})).front(),
-                               each[1].is_null() ? std::nullopt : std::optional(util::text(each[1])),
-                               {each.begin() + 2, each.end()}});
+    context.rendering.gitops_objects.push_back(
+        {objects(Json::array({each[0]})).front(),
+         each[1].is_null() ? std::nullopt : std::optional(util::text(each[1])),
+         {each.begin() + 2, each.end()}});
   }
 
   helm::History history;
   for (const Json& status : at(fixture, "history"))
     history.push_back({std::ssize(history) + 1, util::text(status)});
-  proposal.history = kube::Known(history);
+  context.baseline.history = kube::Known(history);
   if (fixture.contains("failed"))
-    proposal.failed.emplace_back(std::ssize(history), objects(at(fixture, "failed")));
+    context.baseline.failed.emplace_back(std::ssize(history), objects(at(fixture, "failed")));
   if (fixture.contains("render-error"))
-    proposal.render_failure = helm::Failure({1, "", util::text(fixture, "render-error")});
-  if (fixture.contains("registry")) proposal.settings.registries = FakeRegistry(at(fixture, "registry"));
-  proposal.helm.version = [text = util::text(fixture, "helm")] { return helm::Version::parse(text); };
-  if (fixture.contains("again")) proposal.rendered_again = objects(at(fixture, "again"));
-  return checks::Change(std::move(proposal));
+    context.rendering.failure = helm::Failure({1, "", util::text(fixture, "render-error")});
+  if (fixture.contains("registry")) context.settings.registries = FakeRegistry(at(fixture, "registry"));
+  context.helm.version = [text = util::text(fixture, "helm")] { return helm::Version::parse(text); };
+  if (fixture.contains("again")) context.rendering.repeated = objects(at(fixture, "again"));
+  return checks::Change(std::move(context));
 }
 
 }  // namespace test

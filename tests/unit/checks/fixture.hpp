@@ -25,8 +25,8 @@
 //   registry                        turns --check-images on; the answers, as net/fake_registry.hpp describes
 #pragma once
 
-#include "checks/change.hpp"
-#include "util/json.hpp"
+#include "checks/context/change.hpp"
+#include "lib/util/json.hpp"
 
 namespace test {
 

@@ -1,9 +1,8 @@
-#include "checks/pods/pull_keyring.hpp"
-
-#include "kube/unknown.hpp"
+#include "checks/pods/pull_secrets.hpp"
+#include "lib/kube/snapshot.hpp"
+#include "lib/util/encoding.hpp"
+#include "lib/util/secrets.hpp"
 #include "tests/unit/support/catch.hpp"
-#include "util/encoding.hpp"
-#include "util/secrets.hpp"
 
 namespace {
 

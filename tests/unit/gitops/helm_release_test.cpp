@@ -1,6 +1,6 @@
-#include "gitops/helm_release.hpp"
+#include "lib/gitops/helm_release.hpp"
 
-#include "gitops/flux_values.hpp"
+#include "lib/gitops/flux_values.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/objects.hpp"
 
@@ -14,13 +14,13 @@ gitops::HelmRelease with_spec(const std::string& spec) {
 
 util::Json values_with(const char* spec) {
   gitops::Sources sources({{}, "ns", {}});
-  const gitops::Surroundings surroundings{
+  const gitops::RenderContext render_context{
       .sources = sources,
       .manifests =
           test::objects(R"([{settings: {/metadata/name: c, /data: {values.yaml: "a: {b: 1, c: 1, d: 1}",
           number: "2", quoted: "'2'", list: "{x,3}"}}}])")};
   gitops::Inputs inputs;
-  return gitops::values_of(with_spec(spec), surroundings, inputs);
+  return gitops::values_of(with_spec(spec), render_context, inputs);
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
-#include "helm/assignments.hpp"
-
+#include "lib/helm/values.hpp"
 #include "tests/unit/support/catch.hpp"
 
 TEST_CASE("each kind of --set is read as Helm splits it") {

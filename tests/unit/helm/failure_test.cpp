@@ -1,4 +1,4 @@
-#include "helm/failure.hpp"
+#include "lib/helm/failure.hpp"
 
 #include <map>
 

@@ -1,6 +1,6 @@
-#include "helm/values.hpp"
+#include "lib/helm/values.hpp"
 
-#include "kube/manifests.hpp"
+#include "lib/kube/model/manifests.hpp"
 #include "tests/unit/support/catch.hpp"
 
 TEST_CASE("values stay text in the argument of --set") {

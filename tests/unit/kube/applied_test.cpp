@@ -1,5 +1,4 @@
-#include "kube/applied.hpp"
-
+#include "lib/kube/model/compare.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/objects.hpp"
 

@@ -1,4 +1,4 @@
-#include "kube/image.hpp"
+#include "lib/kube/model/image.hpp"
 
 #include "tests/unit/support/catch.hpp"
 

@@ -1,7 +1,7 @@
-#include "kube/kubeconfig.hpp"
+#include "lib/kube/client/kubeconfig.hpp"
+#include "lib/util/files.hpp"
+#include "lib/yaml/reader.hpp"
 #include "tests/unit/support/catch.hpp"
-#include "util/files.hpp"
-#include "yaml/reader.hpp"
 
 namespace {
 

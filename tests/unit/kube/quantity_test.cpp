@@ -1,4 +1,4 @@
-#include "kube/quantity.hpp"
+#include "lib/kube/model/quantity.hpp"
 #include "tests/unit/support/catch.hpp"
 
 using kube::Quantity;

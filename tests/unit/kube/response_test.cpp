@@ -1,7 +1,7 @@
-#include "kube/response.hpp"
+#include "lib/kube/client/response.hpp"
 
+#include "lib/util/secrets.hpp"
 #include "tests/unit/support/catch.hpp"
-#include "util/secrets.hpp"
 
 TEST_CASE("a relayed error holds no secret, known or not") {
   util::remember_secret("hunter\"2");

@@ -1,4 +1,4 @@
-#include "kube/snapshot.hpp"
+#include "lib/kube/snapshot.hpp"
 
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/objects.hpp"
@@ -40,5 +40,5 @@ TEST_CASE("an overlay shows writes and removals, and leaves the snapshot below a
   CHECK_FALSE(after.find(kube::kinds::claim, "ns", "c"));
   CHECK(after.find(kube::kinds::stateful_set, "ns", "db").value().at("spec.replicas") == 9);
   CHECK(kube::names_of(before.list(kube::kinds::claim, "ns")) == test::Lines{"c", "data-db-0"});
-  CHECK_THROWS_AS(after.attempt({kube::Trial::Verb::create, test::object("claim")}), kube::Unknown);
+  CHECK_THROWS_AS(after.attempt({kube::DryRunRequest::Verb::create, test::object("claim")}), kube::Unknown);
 }

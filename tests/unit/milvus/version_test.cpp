@@ -1,5 +1,4 @@
-#include "milvus/version.hpp"
-
+#include "lib/milvus/instance.hpp"
 #include "tests/unit/support/catch.hpp"
 
 TEST_CASE("a version is read from an image's tag, whatever its registry or digest") {

@@ -1,5 +1,4 @@
-#include "net/challenge.hpp"
-
+#include "lib/net/registry_access.hpp"
 #include "tests/unit/support/catch.hpp"
 
 TEST_CASE("a challenge is found among others, with its quoted and unquoted parameters") {

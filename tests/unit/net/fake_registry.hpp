@@ -1,9 +1,9 @@
 // Registries, token services and storage in memory. Nothing here opens a connection.
 #pragma once
 
-#include "net/exchange.hpp"
-#include "util/json.hpp"
-#include "util/text.hpp"
+#include "lib/net/http.hpp"
+#include "lib/util/json.hpp"
+#include "lib/util/text.hpp"
 
 namespace test {
 

@@ -1,4 +1,4 @@
-#include "net/http.hpp"
+#include "lib/net/http.hpp"
 
 #include <arpa/inet.h>
 #include <netinet/in.h>

@@ -1,5 +1,4 @@
-#include "net/image_address.hpp"
-
+#include "lib/net/registry_access.hpp"
 #include "tests/unit/support/catch.hpp"
 
 TEST_CASE("an image's address is valid only if no part can alter a URL") {

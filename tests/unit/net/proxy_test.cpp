@@ -1,5 +1,4 @@
-#include "net/proxy.hpp"
-
+#include "lib/net/http.hpp"
 #include "tests/unit/support/catch.hpp"
 
 TEST_CASE("NO_PROXY is read as Go reads it") {

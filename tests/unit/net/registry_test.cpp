@@ -1,9 +1,9 @@
-#include "net/registry.hpp"
+#include "lib/net/registry.hpp"
 
+#include "lib/util/secrets.hpp"
+#include "lib/yaml/reader.hpp"
 #include "tests/unit/net/fake_registry.hpp"
 #include "tests/unit/support/catch.hpp"
-#include "util/secrets.hpp"
-#include "yaml/reader.hpp"
 
 namespace {
 

@@ -1,4 +1,4 @@
-#include "net/url.hpp"
+#include "lib/net/url.hpp"
 
 #include "tests/unit/support/catch.hpp"
 

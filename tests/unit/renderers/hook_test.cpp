@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "helm/hooks.hpp"
-#include "kube/workloads.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/kube/model/workloads.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/objects.hpp"
 

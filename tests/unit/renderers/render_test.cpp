@@ -1,7 +1,8 @@
-#include "renderers/render.hpp"
 #include <algorithm>
 #include <array>
-#include "helm/hooks.hpp"
+
+#include "lib/helm/hooks.hpp"
+#include "renderers/render.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/objects.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "util/text.hpp"
+#include "lib/util/text.hpp"
 
 namespace test {
 namespace {

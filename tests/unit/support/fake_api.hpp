@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "kube/client.hpp"
-#include "kube/transport.hpp"
+#include "lib/kube/client/client.hpp"
+#include "lib/kube/client/transport.hpp"
 
 namespace test {
 

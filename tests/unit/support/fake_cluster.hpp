@@ -3,9 +3,9 @@
 #include <map>
 #include <string>
 
-#include "kube/workloads.hpp"
+#include "lib/kube/model/workloads.hpp"
+#include "lib/util/time.hpp"
 #include "tests/unit/support/fake_api.hpp"
-#include "util/clock.hpp"
 
 namespace test {
 

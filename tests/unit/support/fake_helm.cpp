@@ -4,10 +4,10 @@
 
 #include <ctime>
 
-#include "helm/hooks.hpp"
-#include "util/encoding.hpp"
-#include "util/text.hpp"
-#include "yaml/writer.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/util/encoding.hpp"
+#include "lib/util/text.hpp"
+#include "lib/yaml/writer.hpp"
 
 namespace test {
 namespace {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "kube/object.hpp"
+#include "lib/kube/model/object.hpp"
+#include "lib/util/process.hpp"
 #include "tests/unit/support/fake_api.hpp"
-#include "util/process.hpp"
 
 namespace test {
 

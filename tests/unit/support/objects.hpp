@@ -1,11 +1,11 @@
 // Kubernetes objects for tests.
 #pragma once
 
-#include "kube/manifests.hpp"
-#include "util/files.hpp"
-#include "yaml/reader.hpp"
-#include "yaml/stream.hpp"
-#include "yaml/writer.hpp"
+#include "lib/kube/model/manifests.hpp"
+#include "lib/util/files.hpp"
+#include "lib/yaml/reader.hpp"
+#include "lib/yaml/stream.hpp"
+#include "lib/yaml/writer.hpp"
 
 namespace test {
 

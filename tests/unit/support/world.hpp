@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "plugin/workflows/session.hpp"
+#include "plugin/runner/controls.hpp"
 #include "tests/unit/support/fake_cluster.hpp"
 #include "tests/unit/support/fake_helm.hpp"
 #include "tests/unit/support/objects.hpp"
@@ -25,7 +25,7 @@ struct World {
   World(const World&) = delete;
   World& operator=(const World&) = delete;
 
-  plugin::Scope scope() const { return {session, "ns", std::chrono::minutes(5)}; }
+  operations::Scope scope() const { return {session, "ns", std::chrono::minutes(5)}; }
 
   // From now on the server refuses the requests, and the dry runs, whose Call::str() begins like this.
   void refuse(const std::string& beginning, int status = 403) const {
@@ -59,15 +59,16 @@ struct World {
   FakeHelm helm{*cluster};
   std::string said;
   std::function<void()> on_question = [] {};  // the user says yes, unless this throws
-  plugin::Session session{std::make_shared<kube::Client>(cluster),
-                          {{}, [this](const util::Process& process) { return helm.run(process); }},
-                          {[this](const std::string& text) { said += text; }, [this] { on_question(); }},
-                          *cluster};
+  operations::Session session{
+      std::make_shared<kube::Client>(cluster),
+      {{}, [this](const util::Process& process) { return helm.run(process); }},
+      {[this](const util::Message& text) { said += text.str({}); }, [this] { on_question(); }},
+      *cluster};
 };
 
 // As the commands that write set them.
 inline plugin::Controls controls() {
-  return {.settings = {.by_client = true}};
+  return {.settings = {.executor = checks::Executor::cli}};
 }
 
 }  // namespace test

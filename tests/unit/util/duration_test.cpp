@@ -1,5 +1,4 @@
-#include "util/duration.hpp"
-
+#include "lib/util/time.hpp"
 #include "tests/unit/support/catch.hpp"
 
 TEST_CASE("a duration is read as Go reads it") {

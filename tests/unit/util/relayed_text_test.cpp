@@ -1,7 +1,7 @@
-#include "util/relayed_text.hpp"
+#include "lib/util/relayed_text.hpp"
 
+#include "lib/util/secrets.hpp"
 #include "tests/unit/support/catch.hpp"
-#include "util/secrets.hpp"
 
 TEST_CASE("a remembered value is hidden whole, in pieces and escaped") {
   util::remember_values({{"wordy", "swordfish"},

@@ -1,4 +1,4 @@
-#include "util/shown_values.hpp"
+#include "lib/util/shown_values.hpp"
 
 #include "tests/unit/support/catch.hpp"
 

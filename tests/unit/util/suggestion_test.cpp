@@ -1,5 +1,4 @@
-#include "util/suggestion.hpp"
-
+#include "lib/util/text.hpp"
 #include "tests/unit/support/catch.hpp"
 
 TEST_CASE("a mistyped name gets the nearest one, and a strange one gets none") {

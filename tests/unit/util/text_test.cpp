@@ -1,4 +1,4 @@
-#include "util/text.hpp"
+#include "lib/util/text.hpp"
 
 #include "tests/unit/support/catch.hpp"
 

@@ -1,7 +1,7 @@
 #include <fmt/ranges.h>
 
+#include "lib/yaml/reader.hpp"
 #include "tests/unit/support/catch.hpp"
-#include "yaml/reader.hpp"
 
 using util::Json;
 using yaml::parse;

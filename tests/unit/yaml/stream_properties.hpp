@@ -4,9 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "yaml/reader.hpp"
-#include "yaml/scalar.hpp"
-#include "yaml/stream.hpp"
+#include "lib/yaml/reader.hpp"
+#include "lib/yaml/stream.hpp"
 
 namespace test {
 

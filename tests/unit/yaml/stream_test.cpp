@@ -1,9 +1,10 @@
-#include "yaml/stream.hpp"
 #include <yaml.h>
+
+#include "lib/yaml/events.hpp"
+#include "lib/yaml/stream.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/objects.hpp"
 #include "tests/unit/yaml/stream_properties.hpp"
-#include "yaml/events.hpp"
 
 namespace {
 

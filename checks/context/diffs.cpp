@@ -1,0 +1,259 @@
+#include "checks/context/diffs.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "checks/context/context.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/operations/grow/growth.hpp"
+#include "lib/operations/replace/journal.hpp"
+#include "lib/operations/replace/replace.hpp"
+#include "lib/plan/chart_hooks.hpp"
+#include "lib/plan/claims.hpp"
+#include "lib/plan/diff.hpp"
+#include "lib/plan/recreation.hpp"
+#include "renderers/hook.hpp"
+
+namespace checks {
+namespace {
+
+using kube::StatefulSet;
+
+// While a workload is absent, any other whose selector fits adopts its pods or ReplicaSets, and deletes them.
+
+using plan::Diff;
+
+// A StatefulSet adopts only pods of its own name. What the account may not list is passed over, since a
+// resize needs no such right.
+kube::Objects adopters_for(const kube::Snapshot& cluster, const kube::Object& workload) {
+  const std::vector<kube::Kind> of_pods = {
+      {"apps", "DaemonSet"}, kube::kinds::replica_set, {"batch", "Job"}, {"", "ReplicationController"}};
+  kube::Objects all;
+  for (const auto& kind : kube::is_deployment(workload) ? std::vector{kube::kinds::deployment} : of_pods) {
+    const auto listed = kube::Known<kube::Objects>::from([&] { return cluster.list(kind, workload.ns()); });
+    std::ranges::copy_if(listed.value_or_empty(), std::back_inserter(all), [&](const kube::Object& each) {
+      return each.key() != workload.key() && !each.is_terminating() && !each.at("spec.selector").empty();
+    });
+  }
+  return all;
+}
+
+// `replaced` has the selectors of the workloads that come before this one.
+std::optional<kube::Object> rival_of(const kube::Snapshot& cluster, const Diff& diff,
+                                     const std::map<kube::Key, util::Json>& replaced) {
+  const util::Json& before = diff.live.value().at("spec.template.metadata.labels");
+  util::Json after = before;
+  after.merge_patch(plan::label_patch(diff.live.value(), diff.wanted));
+  for (const auto& each : adopters_for(cluster, diff.wanted)) {
+    util::Json selector = replaced.contains(each.key()) ? replaced.at(each.key()) : each.at("spec.selector");
+    if (each.kind() == "ReplicationController") selector = {{"matchLabels", selector}};
+    if (kube::selects(selector, before) || kube::selects(selector, after)) return each;
+  }
+  return std::nullopt;
+}
+
+// Puts the replacements into an order in which that cannot happen, and refuses those for which there is none.
+void keep_from_adoption(const Context& context, std::vector<Diff>& diffs) {
+  std::map<kube::Key, util::Json> replaced;
+  for (auto next = diffs.begin(); next != diffs.end(); ++next) {
+    // The plan takes those that stop their pods last.
+    const auto may_go = [&](const Diff& each) {
+      return !each.replaces() || !rival_of(context.cluster, each, replaced);
+    };
+    auto first =
+        std::find_if(next, diffs.end(), [&](const Diff& each) { return !each.stops_pods && may_go(each); });
+    if (first == diffs.end())
+      first = std::find_if(next, diffs.end(), [](const Diff& each) { return !each.stops_pods; });
+    if (first == diffs.end()) first = std::find_if(next, diffs.end(), may_go);
+    if (first != diffs.end()) std::rotate(next, first, first + 1);
+    if (!next->replaces()) continue;
+    if (const auto rival = rival_of(context.cluster, *next, replaced)) {
+      next->refusals.push_back(
+          {{next->wanted,
+            fmt::format(
+                "It must be replaced ({}), and meanwhile {} would take its pods and delete them, since that "
+                "selects them too.",
+                plan::describe_edits(next->edits), rival->title()),
+            fmt::format("First delete {}, or give it a selector that fits only its own pods.",
+                        rival->name())}});
+    } else {
+      replaced[next->wanted.key()] = next->wanted.at("spec.selector");
+    }
+  }
+}
+
+// Whether updating to these volumeClaimTemplates changes nothing, once the admission webhooks have had their
+// say.
+bool is_no_update(const Context& context, const StatefulSet& live, const StatefulSet& wanted) {
+  const util::Json patch = {{"spec", {{"volumeClaimTemplates", wanted.at("spec.volumeClaimTemplates")}}}};
+  const auto& answer = context.cluster.attempt({kube::DryRunRequest::Verb::patch, live, patch});
+  return answer.ok() && plan::same_templates(StatefulSet(kube::Object(answer.body)), live);
+}
+
+StatefulSet with_sizes_of(const kube::Workload& set, const StatefulSet& other) {
+  util::Json json = set.json();
+  for (util::Json& each : json["spec"]["volumeClaimTemplates"]) {
+    if (const auto same = other.find_template(util::text(each, "metadata.name")))
+      each["spec"]["resources"] = same->at("spec.resources");
+  }
+  return StatefulSet(kube::Object(json, set.source()));
+}
+
+struct Admitted {
+  StatefulSet set;
+  bool only_on_creation = false;  // so Helm's update would be refused even after a replacement
+};
+
+// The wanted StatefulSet with its volumeClaimTemplates as the server would store them. An admission webhook
+// may give them a StorageClass or a label, which the live ones then have and the manifest lacks.
+Admitted with_admitted_templates(const Context& context, const StatefulSet& wanted, const StatefulSet& live) {
+  if (plan::same_templates(live, wanted)) return {wanted};
+  try {
+    const auto stored =
+        operations::as_admitted(operations::Journal::begin(live, wanted).replacement, context.cluster);
+    if (!stored || plan::same_templates(*stored, wanted)) return {wanted};
+    const bool same_if_created = plan::same_templates(with_sizes_of(*stored, live), live);
+    const bool same_if_updated = is_no_update(context, live, with_sizes_of(wanted, live));
+    return {StatefulSet(plan::with_templates_of(wanted, *stored)), same_if_created != same_if_updated};
+  } catch (const kube::Unknown&) {
+    return {wanted};
+  }
+}
+
+// An absent StatefulSet counts as live if it has a journal, because settling that recreates it first.
+std::optional<StatefulSet> live_or_journalled(const Context& context, const kube::Object& set) {
+  if (const auto live = context.cluster.find(set.key())) return StatefulSet(*live);
+  const auto stored =
+      context.operation == Operation::install ? std::nullopt : operations::find_journal(context.cluster, set);
+  if (!stored) return std::nullopt;
+  const auto journal = operations::Journal::parse(*stored);
+  return StatefulSet(journal.replacement.with({{"metadata", {{"managedFields", journal.managed_fields}}}}));
+}
+
+// No controller would run the client. A workload that is still held may always go back.
+bool may_recreate(const Context& context, const kube::Object& object) {
+  if (context.applier.is_controller()) return false;
+  return context.settings.storage.recreate ||
+         kube::Known<bool>::from([&] {
+           return plan::is_paused(context.cluster.find(object.key()).value_or(kube::Object()));
+         }).value_or_empty();
+}
+
+// For a Deployment or a DaemonSet.
+bool is_to_be_replaced(const Context& context, const kube::Object& object) {
+  if (!kube::is_replaceable(object)) return false;
+  const auto live = may_recreate(context, object) ? context.cluster.find(object.key()) : std::nullopt;
+  if (live && !plan::same_selector(*live, object)) return true;
+  return context.operation != Operation::install &&
+         kube::Known<bool>::from([&] {
+           return operations::find_journal(context.cluster, object).has_value();
+         }).value_or_empty();
+}
+
+// Decides whether to count on a chart's hook that deletes this StatefulSet. Where the plugin could replace it
+// too, the hook is counted on only if its script has no conditions and the plugin is not in use.
+void leave_to_chart(const Context& context, plan::Diff& diff, const plan::OrphaningHook& hook) {
+  if (!std::ranges::all_of(diff.refusals, &plan::Refusal::only_as_update)) return;
+  const bool plugin_is_in_use = context.capability() != Capability::none || diff.recreates();
+  if (diff.refusals.empty() &&
+      (!diff.replaces() || diff.adds_template() || hook.is_conditional || plugin_is_in_use))
+    return;
+  diff.refusals.clear();
+  diff.left_to_chart = true;
+  diff.beyond_shell_hook =
+      !hook.patches_claims && std::ranges::any_of(diff.volumes, [](const plan::Volume& volume) {
+        return volume.must_resize && !volume.to_resize.empty();
+      });
+}
+
+// Returns whether any must move.
+bool move_what_cannot_grow(const Context& context, plan::Volume& volume) {
+  if (!context.settings.storage.move_volumes || !volume.must_resize) return false;
+  std::erase_if(volume.to_resize, [&](const kube::Claim& claim) {
+    if (!claim.is_bound() || !operations::why_cannot_grow(context.cluster, claim, volume.to)) return false;
+    volume.to_move.push_back({claim, volume.to});
+    return true;
+  });
+  return !volume.to_move.empty();
+}
+
+// Helm's update of the PVC that a move makes would be refused, if its manifest names where the old volume
+// came from, or no longer names a StorageClass.
+bool would_fit_successor(const Context& context, const kube::Claim& wanted) {
+  if (!context.settings.storage.only_template.empty()) return true;
+  const auto old = std::ranges::find(context.baseline.objects, wanted.key(), &kube::Object::key);
+  if (old != context.baseline.objects.end() && !old->at("spec.storageClassName").is_null() &&
+      !wanted.storage_class())
+    return false;
+  return std::ranges::all_of(
+      std::array{"volumeName", "selector", "dataSource", "dataSourceRef"},
+      [&](const char* field) { return util::member(wanted.at("spec"), field).empty(); });
+}
+
+}  // namespace
+
+std::vector<plan::Diff> diff_stateful_sets(const Context& context) {
+  auto policy = context.settings.storage;
+  policy.by_helm = context.by_helm();
+  const bool is_in_hook = context.settings.executor == Executor::binary_hook;
+  policy.must_know_default = is_in_hook && context.operation != Operation::rollback;
+  // Growth cannot be undone, and the size in an old revision may be one that never worked.
+  policy.keep_smaller = context.operation == Operation::rollback;
+  // Under GitOps, a revert is the rollback.
+  policy.keep_larger = policy.keep_larger || context.operation == Operation::rollback ||
+                       (is_in_hook && !context.by_helm()) ||
+                       std::ranges::any_of(context.next.hooks, [](const kube::Object& hook) {
+                         return helm::is_prepare_hook(hook) && renderers::keeps_larger_volumes(hook);
+                       });
+  const auto deleters = plan::orphaning_hooks(context.next.hooks);
+  std::vector<plan::Diff> diffs;
+  for (const kube::Object& object : context.next.objects) {
+    if (!kube::is_stateful_set(object) && !is_to_be_replaced(context, object)) continue;
+    try {
+      if (!context.is_offline() && !policy.default_class)
+        policy.default_class = plan::default_class(context.cluster, context.next.objects);
+    } catch (
+        const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): the policy then says that it is not known
+    }
+    policy.recreate = may_recreate(context, object);
+    const auto live = live_or_journalled(context, object);
+    const auto wanted =
+        live ? with_admitted_templates(context, StatefulSet(object), *live) : Admitted{StatefulSet(object)};
+    auto diff =
+        plan::diff_storage(wanted.set, live, context.cluster.list(kube::kinds::claim, object.ns()), policy);
+    for (plan::Volume& volume : diff.volumes) {
+      if (move_what_cannot_grow(context, volume)) diff.beyond_shell_hook = true;
+    }
+    if (wanted.only_on_creation && diff.replaces() && policy.only_template.empty()) {
+      diff.refusals.push_back({{diff.wanted,
+                                "An admission webhook changes its volumeClaimTemplates when it is created, "
+                                "but not when it is updated, so no update from this manifest can succeed.",
+                                "Put what the webhook sets into the chart's values."},
+                               plan::Refusal::Cause::immutable,
+                               "",
+                               plan::Refusal::Option::none,
+                               true});
+    }
+    if (const auto hook = plan::deletion_by_chart(object, deleters)) leave_to_chart(context, diff, *hook);
+    diffs.push_back(std::move(diff));
+  }
+  keep_from_adoption(context, diffs);
+  return diffs;
+}
+
+std::vector<plan::ClaimDiff> diff_claims(const Context& context) {
+  std::vector<plan::ClaimDiff> diffs;
+  for (const kube::Object& object : context.next.objects) {
+    const auto live = kube::is_claim(object) ? context.cluster.find(object.key()) : std::nullopt;
+    if (!live) continue;
+    const kube::Claim wanted(object);
+    auto policy = context.settings.storage;
+    policy.move_volumes = policy.move_volumes && would_fit_successor(context, wanted);
+    diffs.push_back(plan::diff_claim(wanted, kube::Claim(*live), policy));
+    if (policy.move_volumes) move_what_cannot_grow(context, diffs.back().volume);
+  }
+  return diffs;
+}
+
+}  // namespace checks

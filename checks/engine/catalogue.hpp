@@ -1,0 +1,40 @@
+#pragma once
+
+#include "checks/engine/check.hpp"
+#include "lib/kube/model/object.hpp"
+
+// The list of all checks, and the --skip values that name them.
+namespace checks {
+
+struct Group {
+  const char* title;
+  std::vector<Check> checks;
+};
+
+// Every check, by topic. The order decides only how findings are listed.
+const std::vector<Group>& catalogue();
+
+// Returns the same checks in one list.
+const std::vector<Check>& all_checks();
+
+// Throws an Error for an unknown id, which suggests a near one.
+const Check& find_check(const std::string& id);
+
+// One value of --skip. ID leaves a whole check out, and ID:Kind/name only its findings on that object.
+// ID:unchecked accepts that the check cannot be made, or only in part, and keeps all that it finds.
+struct Skip {
+  std::string check;
+  std::optional<kube::Mention> object;
+  bool only_unchecked = false;
+
+  // Throws an Error for any other form, or an id that no check has.
+  static Skip parse(const std::string& text);
+
+  bool is_whole() const { return !object && !only_unchecked; }
+  bool covers(const Finding& finding) const {
+    return finding.check == check && (is_whole() || (object && object->is_of(finding.object)));
+  }
+  std::string str() const;
+};
+
+}  // namespace checks

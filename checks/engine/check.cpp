@@ -1,0 +1,21 @@
+#include "checks/engine/check.hpp"
+
+#include <algorithm>
+
+namespace checks {
+
+Finding& Findings::add(plan::Problem problem) {
+  m_found.push_back({std::move(problem), m_check.id, m_check.severity, m_check.cause});
+  return m_found.back();
+}
+
+void Findings::could_not_check(const std::string& reason) {
+  if (std::ranges::count(m_not_checked, reason, &NotChecked::reason) == 0)
+    m_not_checked.push_back({m_check.id, reason});
+}
+
+bool Findings::has(const kube::Object& object) const {
+  return std::ranges::any_of(m_found, [&](const Finding& each) { return each.is_about(object); });
+}
+
+}  // namespace checks

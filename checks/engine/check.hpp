@@ -1,0 +1,190 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checks/context/change.hpp"
+#include "lib/kube/model/object.hpp"
+
+// What a check is, and what it finds.
+namespace checks {
+
+enum class Severity : std::uint8_t { info, warning, blocker };
+
+// What is wrong.
+enum class Cause : std::uint8_t {
+  data_loss,            // data would be deleted, or the application would no longer find it
+  queue_switch,         // the same, for what Milvus has in its message queue
+  one_way,              // the change works, and cannot be undone
+  needs_storage_steps,  // plain Helm cannot do it, and the plugin can
+  will_not_start,       // a pod or a rollout would hang
+  unsupported_step,     // the application does not support this change
+  bad_input,            // in the chart, its values or Helm's flags
+  earlier_state,        // something that an earlier operation has left
+  invalid_update,       // the API server does not allow this update of the object
+  not_owned,            // an object exists and is not the release's
+  unknown_kind,
+  operation_pending,
+  move_in_progress,
+  namespace_missing,
+  webhook_down,
+  storage_quota,
+  object_quota,
+  hook_cannot_run,  // the prepare hook
+  refused,          // the API server refuses a request, for none of the causes above
+  unchecked,        // a check that guards data could not be made
+};
+
+// How a finding came about. One fault often shows in several of these ways, and the engine then reports only
+// the first in this order; see folding.hpp.
+enum class Basis : std::uint8_t {
+  diagnosis,      // the check has identified the fault itself
+  refusal,        // Helm, or the API server in a dry run, has refused the object
+  other_request,  // a further request about the object would fail, such as its deletion or a storage step
+  wait,           // Helm could not wait for the object after creating it
+};
+
+// Where a fault shows besides: in the findings on this object, of this cause or of any.
+struct Effect {
+  kube::Key object;
+  std::optional<Cause> cause;
+};
+
+using plan::Remedy;
+
+struct Finding : plan::Problem {
+  std::string check;
+  Severity severity = Severity::blocker;
+  Cause cause = Cause::refused;
+
+  // What can make up for a fault that plain Helm would fail on. The remedy then says how to get that
+  // capability, and advice.hpp replaces it if the change has the capability already.
+  Capability needs = Capability::none;
+
+  Basis basis = Basis::diagnosis;
+  std::optional<kube::Key> group;  // of one check's findings with the same group, only the first is reported
+  std::vector<Effect> effects;
+
+  // Marks it as a symptom, which another check may explain better.
+  Finding& seen_as(Basis how, Cause what) {
+    basis = how;
+    cause = what;
+    return *this;
+  }
+
+  bool is_about(const kube::Object& other) const {
+    // Objects that leave their name to the server all have the same key.
+    return object.key() == other.key() && (!other.name().empty() || object.json() == other.json());
+  }
+};
+
+struct NotChecked {
+  std::string check;
+  std::string reason;
+
+  bool operator==(const NotChecked&) const = default;
+};
+
+class Findings;
+
+// Preflight, upgrade and rollback run every check. These are the other places, which each run only some.
+struct Places {
+  enum : std::uint8_t {
+    binary_hook = 1 << 0,  // at an install, an upgrade or a sync. The other checks need Helm's flags or
+                           // records, or wider RBAC permissions.
+    binary_hook_at_rollback = 1 << 1,  // only what decides the storage steps, since a failed hook would leave
+                                       // the release in pending-rollback
+    resize = 1 << 2,
+    move = 1 << 3,
+    recheck = 1 << 4,  // just before Helm starts; other checks would take the storage steps' work for a fault
+    automatic_rollback =
+        1 << 5,        // only what cannot be undone; any other fault at most makes that rollback fail
+    recover = 1 << 6,  // whether the PVCs still fit the revision of an interrupted rollback
+    status = 1 << 7,   // on an installation's custom resources, as they are live
+  };
+};
+
+// What `helm milvus checks ID` says.
+struct Explanation {
+  const char* fault;
+  const char* fix;
+  const char* example;   // what someone changed, leading up to the commands
+  const char* commands;  // one on each line
+};
+
+// A row in the table of checks.
+struct Check {
+  const char* id;     // never changes
+  Severity severity;  // this and the cause are what its findings have, unless the check says otherwise
+  Cause cause;
+  const char* rule;                                 // for docs/checks.md
+  void (*run)(const Change&, Findings&) = nullptr;  // null for an id that only status reports
+
+  enum Needs : std::uint8_t { nothing, manifests, cluster, registries } needs = cluster;
+
+  // What is at stake if the check cannot be made.
+  enum Guards : std::uint8_t {
+    outcome,         // only the prediction
+    storage_steps,   // the plugin's own steps may fail, and remedies that rely on them say so
+    data,            // that too, and a command that writes stops
+    running_milvus,  // as for data, except on a first install
+  } guards = outcome;
+
+  unsigned runs_in = 0;  // a sum of Places
+  Explanation explanation{};
+
+  bool guards_data() const { return guards >= data; }
+
+  // A check that needs registries is made only on request. Otherwise no report lists it, as open or as
+  // passed.
+  bool is_wanted(const Settings& settings) const {
+    return run != nullptr && (needs != registries || settings.registries);
+  }
+
+  bool runs_in_all(unsigned places) const { return (runs_in & places) == places; }
+};
+
+// What one check finds. No check sees the findings of another.
+class Findings {
+ public:
+  explicit Findings(const Check& check) : m_check(check) {}
+
+  // The reference is valid until the next call.
+  Finding& add(plan::Problem problem);
+  Finding& add(const kube::Object& object, std::string message, Remedy remedy) {
+    return add({object, std::move(message), std::move(remedy)});
+  }
+  void could_not_check(const std::string& reason);
+
+  // Reports the same, for a part that is so seldom at fault that it stops no command.
+  void could_not_rule_out(const std::string& reason) { m_doubts.insert(reason); }
+
+  // Runs `step`. If it throws Unknown, that is reported and the check goes on.
+  void attempt(const auto& step) {
+    try {
+      step();
+    } catch (const kube::Unknown& unknown) {
+      could_not_check(unknown.what());
+    }
+  }
+
+  // Makes one such attempt for each item.
+  void for_each(const auto& items, const auto& judge) {
+    for (const auto& item : items) attempt([&] { judge(item); });
+  }
+
+  bool has(const kube::Object& object) const;
+  const std::vector<Finding>& found() const { return m_found; }
+  const std::vector<NotChecked>& not_checked() const { return m_not_checked; }
+  const std::set<std::string>& doubts() const { return m_doubts; }
+
+ private:
+  const Check& m_check;
+  std::vector<Finding> m_found;
+  std::vector<NotChecked> m_not_checked;
+  std::set<std::string> m_doubts;
+};
+
+}  // namespace checks

@@ -1,0 +1,206 @@
+#include "checks/engine/engine.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+#include "checks/engine/advice.hpp"
+#include "checks/engine/catalogue.hpp"
+#include "checks/engine/deduplication.hpp"
+#include "lib/helm/hooks.hpp"
+#include "lib/util/text.hpp"
+#include "renderers/hook.hpp"
+
+namespace checks {
+namespace {
+
+bool accepts_unchecked(const std::vector<Skip>& skips, const std::string& id) {
+  return std::ranges::any_of(skips,
+                             [&](const Skip& each) { return each.check == id && each.only_unchecked; });
+}
+
+// Before folding, so that a finding which a skipped one would have explained is reported in its place.
+void set_skipped_aside(const std::vector<Skip>& skips, Report& report) {
+  const auto is_skipped = [&](const Finding& finding) {
+    return std::ranges::any_of(skips, [&](const Skip& each) { return each.covers(finding); });
+  };
+  std::ranges::copy_if(report.findings, std::back_inserter(report.skipped), is_skipped);
+  std::erase_if(report.findings, is_skipped);
+}
+
+void list_skips(const std::vector<Check>& selected, const std::vector<Skip>& skips, Report& report) {
+  for (const auto& [id, object, only_unchecked] : skips) {
+    if (only_unchecked) continue;  // the report has those already
+    const NotChecked entry{id, object ? fmt::format("it was skipped for {} with --skip", object->str())
+                                      : "it was skipped with --skip"};
+    if (std::ranges::count(selected, id, &Check::id) > 0 &&
+        std::ranges::count(report.not_checked, entry) == 0)
+      report.not_checked.push_back(entry);
+  }
+}
+
+void run_check(const Check& check, const Change& change, Report& report, std::vector<NotChecked>& doubts) {
+  Findings findings(check);
+  if (check.needs != Check::nothing && change.rendering.failure) {
+    findings.could_not_check("Helm rendered no manifests");
+  } else if (check.needs != Check::manifests && change.is_offline()) {
+    findings.could_not_check("it needs a cluster");
+  } else {
+    findings.attempt([&] { check.run(change, findings); });
+  }
+  std::ranges::copy(findings.found(), std::back_inserter(report.findings));
+  std::ranges::copy(findings.not_checked(), std::back_inserter(report.not_checked));
+  for (const auto& reason : findings.doubts()) doubts.push_back({check.id, reason});
+}
+
+// Then nearly every check is open, for a cause that the report has already.
+bool is_blocked_unrendered(const Change& change, const Report& report) {
+  return change.rendering.failure &&
+         std::ranges::count(report.findings, Severity::blocker, &Finding::severity) > 0;
+}
+
+// A check that could not be made has not passed. If it guards data, a command that writes is blocked. In any
+// case, remedies that rely on it say so.
+void weigh_open_checks(const Change& change, const std::vector<Skip>& skips, Report& report) {
+  if (is_blocked_unrendered(change, report)) return;
+  std::vector<std::string> open;
+  for (const auto& [id, reason] : report.not_checked) {
+    const Check& check = find_check(id);
+    if (check.guards == Check::outcome || std::ranges::count(open, id) > 0) continue;
+    if (check.guards == Check::running_milvus && change.is_first()) continue;
+    open.push_back(id);
+    if (change.is_prediction() || !check.guards_data() || accepts_unchecked(skips, id)) continue;
+    const bool is_resize = !change.settings.storage.only_template.empty();
+    report.findings.push_back(
+        {{is_resize ? change.next.objects.front() : change.as_object(),
+          fmt::format("This check guards data, and could not be made because {}.", reason),
+          fmt::format("Fix that, or check it yourself and give --skip {}.", id)},
+         id,
+         Severity::blocker,
+         Cause::unchecked});
+  }
+  for (Finding& each : report.findings) {
+    if (each.needs != Capability::none && !each.remedy.text.empty() && !open.empty())
+      each.remedy.text += fmt::format("{}That may still be refused, since {} could not be checked.",
+                                      each.remedy.text.ends_sentence() ? " " : "\n", util::listed(open));
+  }
+}
+
+// One blocker for each reason, on the checks that do not block for it already.
+void block_on_open_checks(const Change& change, const std::vector<Skip>& skips, Report& report) {
+  if (is_blocked_unrendered(change, report)) return;
+  std::map<std::string, std::vector<std::string>> by_reason;
+  for (const NotChecked& open : report.not_checked) {
+    const auto blocks_it = [&](const Finding& each) {
+      return each.check == open.check && each.cause == Cause::unchecked;
+    };
+    if (!accepts_unchecked(skips, open.check) && std::ranges::none_of(report.findings, blocks_it))
+      by_reason[open.reason].push_back(open.check);
+  }
+  for (const auto& [reason, ids] : by_reason) {
+    report.findings.push_back({{change.as_object(),
+                                fmt::format("All checks are required, and {} could not be made because {}.",
+                                            util::listed(ids), reason),
+                                fmt::format("Fix that, or check it yourself and give --skip {}:unchecked",
+                                            fmt::join(ids, ":unchecked,"))},
+                               ids.front(),
+                               Severity::blocker,
+                               Cause::unchecked});
+  }
+}
+
+// A blocked object gets neither notes nor a row in the plan.
+void leave_out_blocked(const Change& change, Report& report) {
+  std::set<kube::Key> blocked;
+  for (const Finding& each : report.findings) {
+    if (each.severity == Severity::blocker) blocked.insert(each.object.key());
+  }
+  std::erase_if(report.findings, [&](const Finding& each) {
+    return each.severity == Severity::info && blocked.contains(each.object.key());
+  });
+  try {
+    std::ranges::copy_if(change.diffs(), std::back_inserter(report.diffs), [&](const plan::Diff& diff) {
+      return diff.has_work() && !blocked.contains(diff.wanted.key());
+    });
+    std::ranges::copy_if(
+        change.claim_diffs(), std::back_inserter(report.claim_diffs),
+        [&](const plan::ClaimDiff& diff) { return diff.has_work() && !blocked.contains(diff.wanted.key()); });
+  } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): storage-resize has reported it
+  }
+}
+
+Verdict verdict_of(const Change& change, const std::vector<Finding>& findings, const Selection& selection) {
+  const auto any = [&](const auto& predicate) { return std::ranges::any_of(findings, predicate); };
+  if (any([&](const Finding& each) { return selection.blocks(each); })) return Verdict::blocked;
+  const auto capability = change.capability();
+  return any([&](const Finding& each) { return each.needs > capability; }) ? Verdict::needs_plugin
+                                                                           : Verdict::safe;
+}
+
+// Makes blockers of the warnings for which a strict hook of this change would refuse it.
+void foresee_strict_hook(const Change& change, std::vector<Finding>& findings) {
+  if (change.operation == Operation::rollback) return;
+  const auto& hooks = change.next.hooks;
+  const auto job = std::ranges::find_if(hooks, [](const kube::Object& each) {
+    return helm::is_prepare_hook(each) && renderers::is_strict(each);
+  });
+  if (job == hooks.end()) return;
+  const auto skips = renderers::skips_of_strict(*job);
+  for (Finding& finding : findings) {
+    const auto covers_it = [&](const std::string& skip) { return Skip::parse(skip).covers(finding); };
+    if (finding.severity != Severity::warning ||
+        !find_check(finding.check).runs_in_all(Places::binary_hook) || std::ranges::any_of(skips, covers_it))
+      continue;
+    finding.severity = Severity::blocker;
+    finding.message += " The prepare hook is strict, and refuses that.";
+  }
+}
+
+}  // namespace
+
+Report run_checks(const Change& change, const Selection& selection) {
+  return run_checks(change, selection, all_checks());
+}
+
+Report run_checks(const Change& change, const Selection& selection, std::span<const Check> checks) {
+  std::vector<Skip> skips;
+  std::ranges::transform(selection.skip, std::back_inserter(skips), Skip::parse);
+  std::vector<Check> selected;
+  std::ranges::copy_if(checks, std::back_inserter(selected),
+                       [&](const Check& each) { return each.runs_in_all(selection.places); });
+  Report report;
+  std::vector<NotChecked> doubts;
+  for (const Check& check : selected) {
+    const auto skips_it = [&](const Skip& each) { return each.check == check.id && each.is_whole(); };
+    if (check.is_wanted(change.settings) && std::ranges::none_of(skips, skips_it))
+      run_check(check, change, report, doubts);
+  }
+  set_skipped_aside(skips, report);
+  report.findings = deduplicated(report.findings);
+  for (Finding& finding : report.findings) fit_advice_to_executor(change, finding);
+  if (!selection.strict) foresee_strict_hook(change, report.findings);
+  weigh_open_checks(change, skips, report);
+  leave_out_blocked(change, report);
+  report.restarts = restarts_of(change);
+  for (const NotChecked& doubt : doubts) {
+    if (std::ranges::count(report.not_checked, doubt) == 0) report.not_checked.push_back(doubt);
+  }
+  if (selection.require_all_checks) block_on_open_checks(change, skips, report);
+  list_skips(selected, skips, report);
+  std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
+  report.verdict = verdict_of(change, report.findings, selection);
+  return report;
+}
+
+const char* name_of(Severity severity) {
+  return std::array{"info", "warning", "blocker"}.at(static_cast<std::size_t>(severity));
+}
+
+const char* name_of(Verdict verdict) {
+  return std::array{"safe", "needs-plugin", "blocked"}.at(static_cast<std::size_t>(verdict));
+}
+
+}  // namespace checks

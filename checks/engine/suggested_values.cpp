@@ -1,0 +1,303 @@
+#include "checks/engine/suggested_values.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "checks/context/change.hpp"
+#include "checks/engine/advice.hpp"
+#include "checks/engine/check.hpp"
+#include "lib/util/secrets.hpp"
+#include "lib/util/shown_values.hpp"
+#include "lib/util/text.hpp"
+
+namespace checks {
+namespace {
+
+using util::Json;
+
+// One side's values at one path.
+struct Side {
+  const Json& given;
+  const Json& defaults;
+
+  Side operator[](const std::string& key) const {
+    return {util::member(given, key), util::member(defaults, key)};
+  }
+  const Json& value() const { return given.is_null() ? defaults : given; }
+};
+
+struct Collector {
+  PreviousValues found;
+
+  // A secret may also stand under a harmless key.
+  static bool may_show(const std::string& path, const Json& value) {
+    const auto text = util::text(value);
+    return util::may_show_at(path, text) && util::without_secrets(text) == text;
+  }
+
+  void collect(const std::string& path, const Side& old, const Side& now) {
+    std::set<std::string> keys;
+    for (const Json* given : {&old.given, &now.given}) {
+      for (auto each = given->begin(); given->is_object() && each != given->end(); ++each)
+        keys.insert(each.key());
+    }
+    for (const auto& key : keys) {
+      const auto here = path + helm::path_part(key);
+      const Json& was = old[key].value();
+      const Json& is = now[key].value();
+      if (was == is && !was.is_object()) continue;
+      const bool is_dropped = now[key].given.is_null();
+      const bool is_opaque = was.is_array() || is.is_array();
+      if (!is_opaque && (was.is_object() || is.is_object())) {
+        collect(here + ".", old[key], now[key]);
+      } else if (!is_opaque && may_show(here, was)) {
+        found.all.emplace_back(here, was.is_null() ? "null" : util::text(was));
+        if (is_dropped) found.dropped.push_back(found.all.back());
+      } else if (is_dropped) {
+        found.hides_dropped = true;
+      }
+    }
+  }
+};
+
+bool repeats_any(const Json& old, const Json& now) {
+  if (!old.is_object()) return old == now;
+  const auto entries = old.items();
+  return std::any_of(entries.begin(), entries.end(), [&](const auto& each) {
+    return repeats_any(each.value(), util::member(now, each.key()));
+  });
+}
+
+// Each costs a rendering and a run of the checks.
+constexpr std::size_t most_previous_values = 12;
+
+constexpr const char* forgotten =
+    "The command has none of the release's values. Add --reset-then-reuse-values, or give them again.";
+
+bool has_path(const helm::Values& values, const std::string& path) {
+  return std::ranges::count(values, path, &helm::Values::value_type::first) > 0;
+}
+
+std::vector<Finding> blockers_of(const Report& report, const Selection& selection) {
+  std::vector<Finding> blockers;
+  std::ranges::copy_if(report.findings, std::back_inserter(blockers),
+                       [&](const Finding& each) { return selection.blocks(each); });
+  return blockers;
+}
+
+// Other values may move a fault to another object, or change a number in its message.
+bool has_like(const std::vector<Finding>& findings, const Finding& finding) {
+  return std::ranges::any_of(findings, [&](const Finding& each) {
+    return each.check == finding.check && (each.is_about(finding.object) || each.message == finding.message);
+  });
+}
+
+// Where keeping the old value is a way out.
+bool may_be_reverted(const Finding& finding) {
+  return finding.cause == Cause::data_loss || finding.cause == Cause::queue_switch ||
+         finding.cause == Cause::unsupported_step || finding.cause == Cause::invalid_update;
+}
+
+class ValueSearch {
+ public:
+  ValueSearch(const Change& change, const Report& report, const Render& render, const Selection& selection)
+      : m_render(render),
+        m_selection(selection),
+        m_original(blockers_of(report, selection)),
+        m_best{{}, change, report} {}
+
+  const Attempt& best() const { return m_best; }
+  std::vector<Finding> remaining() const { return blockers_of(m_best.report, m_selection); }
+
+  // Whether the best values mend something, and block nothing new.
+  bool helps() const { return improves(m_best); }
+
+  void follow() { m_best = follow_remedies(m_best, m_render, m_selection); }
+
+  void revert(helm::Values previous_values) {
+    const auto blockers = remaining();
+    if (std::ranges::none_of(blockers, may_be_reverted)) return;
+    std::erase_if(previous_values, [&](const auto& each) { return has_path(m_best.values, each.first); });
+    if (previous_values.empty() || previous_values.size() > most_previous_values) return;
+    auto all = attempt_with(helm::merged(m_best.values, previous_values), m_render, m_selection);
+    if (!improves(all) || (helps() && blockers_of(all.report, m_selection).size() >= blockers.size())) return;
+    std::swap(m_best, all);
+    if (previous_values.size() == 1) return credit(previous_values.front(), blockers);
+    for (const auto& reversion : previous_values) keep_if_needed(reversion);
+  }
+
+  // Adds values that no finding needs, unless they do harm. Returns whether it has.
+  bool add_harmless(const helm::Values& values) {
+    const auto all = helm::merged(values, m_best.values);
+    if (all.size() == m_best.values.size()) return true;
+    auto attempt = attempt_with(all, m_render, m_selection);
+    if (!improves(attempt) || blockers_of(attempt.report, m_selection).size() > remaining().size())
+      return false;
+    m_best = std::move(attempt);
+    return true;
+  }
+
+  // The old values that were seen to mend this finding.
+  helm::Values previous_values_for(const Finding& finding) const {
+    helm::Values exact;
+    helm::Values similar;
+    for (const auto& [value, blockers] : m_credits) {
+      if (!has_like(blockers, finding)) continue;
+      (std::ranges::count(blockers, finding.message, &Finding::message) > 0 ? exact : similar)
+          .push_back(value);
+    }
+    return exact.empty() ? similar : exact;
+  }
+
+ private:
+  using Value = helm::Values::value_type;
+
+  bool improves(const Attempt& attempt) const {
+    const auto left = blockers_of(attempt.report, m_selection);
+    return !attempt.change.rendering.failure && left.size() < m_original.size() &&
+           std::ranges::all_of(left, [&](const Finding& each) { return has_like(m_original, each); });
+  }
+
+  void credit(const Value& value, const std::vector<Finding>& without_it) {
+    m_credits.emplace_back(value, without_it);
+  }
+
+  void keep_if_needed(const Value& value) {
+    auto fewer = m_best.values;
+    std::erase(fewer, value);
+    auto attempt = attempt_with(fewer, m_render, m_selection);
+    const auto blockers = blockers_of(attempt.report, m_selection);
+    if (!improves(attempt) || blockers.size() > remaining().size()) return credit(value, blockers);
+    m_best = std::move(attempt);
+  }
+
+  const Render& m_render;
+  const Selection& m_selection;
+  std::vector<Finding> m_original;
+  Attempt m_best;
+  std::vector<std::pair<Value, std::vector<Finding>>> m_credits;  // each with what blocks without it
+};
+
+// Two findings have one cause if the same values mend them, or if the values of one also mend another on its
+// object.
+bool shares_cause(const Finding& root, const Finding& finding) {
+  if (root.remedy.values.empty()) return false;
+  return finding.remedy.values.empty() ? root.is_about(finding.object)
+                                       : root.remedy.values == finding.remedy.values;
+}
+
+void deduplicate_by_values(std::vector<Finding>& findings,
+                           const std::function<bool(const Finding&)>& is_fixed) {
+  std::map<std::size_t, std::vector<std::string>> duplicate_of;
+  std::vector<bool> is_duplicate(findings.size());
+  for (std::size_t root = 0; root < findings.size(); ++root) {
+    if (is_duplicate[root] || !is_fixed(findings[root])) continue;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+      if (i == root || is_duplicate[i] || !is_fixed(findings[i]) ||
+          !shares_cause(findings[root], findings[i]))
+        continue;
+      is_duplicate[i] = true;
+      duplicate_of[root].push_back(fmt::format("{} on {}", findings[i].check, findings[i].object.title()));
+    }
+  }
+  std::vector<Finding> kept;
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    if (is_duplicate[i]) continue;
+    kept.push_back(findings[i]);
+    if (const auto others = duplicate_of.find(i); others != duplicate_of.end())
+      kept.back().message += fmt::format(" The same cause also fails {}.", util::listed(others->second));
+  }
+  findings = std::move(kept);
+}
+
+void search_values(const Change& change, Report& report, const Render& render, const Selection& selection) {
+  const auto previous_values = previous_values_of(change);
+  // A line that brought back only some of them would pass, and leave the passwords at their defaults.
+  if (previous_values.hides_dropped && forgets_all_values(change)) {
+    for (Finding& each : report.findings) {
+      if (selection.blocks(each) && may_be_reverted(each))
+        each.remedy = advice_to_keep_values(change, forgotten);
+    }
+    return;
+  }
+  ValueSearch mender(change, report, render, selection);
+  mender.follow();
+  mender.revert(previous_values.all);
+  if (!mender.helps()) return;
+  const auto restores_dropped = [&](const helm::Values& values) {
+    return std::ranges::find_first_of(values, previous_values.dropped) != values.end();
+  };
+  // Then all of them come back, and what they mend has one cause.
+  const bool has_forgotten = previous_values.dropped.size() > 1 && forgets_all_values(change) &&
+                             restores_dropped(mender.best().values) &&
+                             mender.add_harmless(previous_values.dropped);
+
+  const auto remaining = mender.remaining();
+  const auto is_fixed = [&](const Finding& each) {
+    return selection.blocks(each) && !has_like(remaining, each);
+  };
+  for (Finding& finding : report.findings) {
+    if (!is_fixed(finding)) continue;
+    const auto old = mender.previous_values_for(finding);
+    auto& [text, values] = finding.remedy;
+    values = helm::merged(values, old);
+    if (has_forgotten && restores_dropped(values)) {
+      values = previous_values.dropped;
+      text = advice_to_keep_values(change, forgotten);
+    } else if (!old.empty()) {
+      text = util::message("Keep the old value: {}\n{}", helm::set_argument(old), text);
+    }
+  }
+  deduplicate_by_values(report.findings, is_fixed);
+  report.suggested = SuggestedValues{mender.best().values, mender.best().report.verdict};
+  for (const Finding& each : remaining) {
+    if (std::ranges::count(report.suggested->remaining, each.check) == 0)
+      report.suggested->remaining.push_back(each.check);
+  }
+}
+
+}  // namespace
+
+bool forgets_all_values(const Change& change) {
+  return !change.baseline.values.empty() && !repeats_any(change.baseline.values, change.next.values);
+}
+
+PreviousValues previous_values_of(const Change& change) {
+  // The values of a revision that never ran are nothing to go back to.
+  if (change.operation != Operation::upgrade || !change.baseline.last_run.empty() ||
+      !helm::last_good_revision(change.baseline.history.value_or_empty()))
+    return {};
+  Collector collector;
+  collector.collect("", {change.baseline.values, change.baseline.chart_values},
+                    {change.next.values, change.next.chart_values});
+  return collector.found;
+}
+
+Attempt attempt_with(const helm::Values& values, const Render& render, const Selection& selection) {
+  auto change = render(values);
+  auto report = run_checks(change, selection);
+  return {values, std::move(change), std::move(report)};
+}
+
+Attempt follow_remedies(Attempt attempt, const Render& render, const Selection& selection) {
+  for (;;) {
+    auto values = attempt.values;
+    for (const Finding& blocker : blockers_of(attempt.report, selection)) {
+      std::ranges::copy_if(blocker.remedy.values, std::back_inserter(values),
+                           [&](const auto& each) { return !has_path(values, each.first); });
+    }
+    if (values == attempt.values) return attempt;
+    attempt = attempt_with(values, render, selection);
+  }
+}
+
+void suggest_values(const Change& change, Report& report, const Render& render, const Selection& selection) {
+  if (report.verdict != Verdict::blocked) return;
+  try {
+    search_values(change, report, render, selection);
+  } catch (const util::Error&) {  // NOLINT(bugprone-empty-catch): the verdict stands, and no line is offered
+  }
+}
+
+}  // namespace checks

@@ -1,0 +1,133 @@
+#include "checks/milvus/comparison.hpp"
+
+#include <algorithm>
+
+#include "lib/kube/model/compare.hpp"
+#include "lib/milvus/claim_record.hpp"
+#include "lib/milvus/operators.hpp"
+#include "lib/util/shown_values.hpp"
+#include "lib/util/text.hpp"
+
+namespace checks {
+namespace {
+
+// Returns null for a new one.
+const Milvus* predecessor_of(const Milvus& milvus, const std::vector<Milvus>& before,
+                             const std::vector<Milvus>& after) {
+  const auto is_beside = [&](const Milvus& each) { return each.object.ns() == milvus.object.ns(); };
+  auto old = std::ranges::find_if(
+      before, [&](const Milvus& each) { return is_beside(each) && each.name == milvus.name; });
+  // If a namespace, or the whole change, has only one Milvus, it counts as the same one under a new name.
+  if (std::ranges::count_if(before, is_beside) == 1 && std::ranges::count_if(after, is_beside) == 1)
+    old = std::ranges::find_if(before, is_beside);
+  if (before.size() == 1 && after.size() == 1) old = before.begin();
+  return old == before.end() ? nullptr : &*old;
+}
+
+std::optional<LastRun> last_run_before(const Change& change, const Milvus* old, const Milvus& after) {
+  if (old == nullptr) {
+    if (change.is_offline() || (change.by_helm() && change.operation != Operation::install))
+      return std::nullopt;
+    return milvus::last_run_on_kept_claims(after, change.next.objects, change.cluster);
+  }
+  if (change.cluster_source == ClusterSource::predicted) return LastRun::as_deployed(*old);
+  return milvus::last_run_of(*old, change.baseline.objects, change.baseline.last_run, change.cluster);
+}
+
+}  // namespace
+
+void for_each_milvus(const Change& change, Findings& findings,
+                     const std::function<void(const LastRun*, const Milvus&)>& judge) {
+  const auto before = milvus::from_deployments(change.baseline.objects, change.cluster, change.is_offline());
+  const auto after = milvus::from_deployments(change.next.objects, change.cluster, change.is_offline());
+  findings.for_each(after, [&](const Milvus& milvus) {
+    const Milvus* old = predecessor_of(milvus, before, after);
+    auto last_run = old == nullptr ? std::nullopt : std::optional(LastRun::as_deployed(*old));
+    findings.attempt([&] { last_run = last_run_before(change, old, milvus); });
+    judge(last_run ? &*last_run : nullptr, milvus);
+  });
+  findings.for_each(change.next.objects, [&](const kube::Object& object) {
+    if (!object.is(milvus::resource_kind.group, milvus::resource_kind.kind)) return;
+    const auto live = change.cluster.find(object.key());
+    if (!live) return judge(nullptr, milvus::from_resource(object));
+    const auto last_run = change.cluster_source == ClusterSource::predicted
+                              ? LastRun::as_deployed(milvus::from_resource(*live))
+                              : milvus::last_run_of_resource(*live);
+    // The live resource keeps the operator's defaults, and loses the fields that are no longer in the
+    // manifest.
+    const auto applied = live->with(kube::client_side_patch(change.last_applied(*live), object.json()));
+    judge(&last_run, milvus::from_resource(kube::Object(applied.json(), object.source())));
+  });
+}
+
+Remedy setting_values(const std::string& text, const helm::Values& values, const std::string& more) {
+  return {fmt::format("{} --set {}{}", text, helm::set_argument(values), more.empty() ? "" : "\n" + more),
+          values};
+}
+
+kube::Objects claims_left_by_reinstall(const Change& change, const Milvus& after) {
+  if (!change.baseline.objects.empty()) return {};
+  return kube::Known<kube::Objects>::from(
+             [&] { return milvus::claims_left_out(after, change.next.objects, change.cluster); })
+      .value_or_empty();
+}
+
+std::vector<Effect> effects_on_queues(const Change& change, const Milvus& before, const Milvus& after) {
+  std::vector<Effect> effects;
+  const auto add = [&](const kube::Objects& objects, const Milvus& with, const Milvus& without) {
+    for (const auto& object : objects) {
+      const auto queue = milvus::bundled_queue_of(object);
+      if ((kube::is_claim(object) || (kube::makes_pods(object) && with.includes(object))) &&
+          with.bundled_queues.contains(queue) && !without.bundled_queues.contains(queue))
+        effects.push_back({object.key()});
+    }
+  };
+  add(change.baseline.objects, before, after);
+  add(change.next.objects, after, before);
+  add(claims_left_by_reinstall(change, after), before, after);
+  return effects;
+}
+
+using milvus::Backend;
+
+namespace {
+
+// Its name is a host's, or that of a public store, such as "Amazon S3".
+Backend to_show(Backend backend) {
+  if (!util::may_show({"host"}, util::replaced(backend.name, " ", "-"))) backend.name = util::hidden_value;
+  return backend;
+}
+
+}  // namespace
+
+std::vector<Backend> backends_of(const Milvus& milvus, const char* key, const kube::Objects& objects) {
+  std::vector<Backend> backends;
+  for (const auto& address : util::split(milvus.setting(key), ','))
+    backends.push_back(milvus::backend_of(address, milvus.object.ns(), objects));
+  return backends;
+}
+
+std::optional<BackendChange> backend_change(const Change& change, const Milvus& before, const Milvus& after,
+                                            const char* key) {
+  const auto from = backends_of(before, key, change.baseline.objects);
+  const auto to = backends_of(after, key, change.next.objects);
+  const auto same = [](const Backend& a, const Backend& b) {
+    return a.name == b.name || (!a.service.empty() && a.service == b.service);
+  };
+  if (from.empty() || to.empty() || std::ranges::find_first_of(from, to, same) != from.end())
+    return std::nullopt;
+  return BackendChange{to_show(from.front()), to_show(to.front())};
+}
+
+std::optional<std::string> setting_change(const Milvus& before, const Milvus& after, const Setting& setting) {
+  const auto value = [&](const Milvus& milvus) {
+    auto text = milvus.setting(setting.key, setting.otherwise);
+    while (text.ends_with('/')) text.pop_back();
+    return text;
+  };
+  if (value(before) == value(after)) return std::nullopt;
+  return fmt::format("{} changes from \"{}\" to \"{}\"", setting.key, util::shown(setting.key, value(before)),
+                     util::shown(setting.key, value(after)));
+}
+
+}  // namespace checks

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "lib/kube/model/object.hpp"
+
+// What Helm and Argo CD read from an object's metadata.
+namespace helm {
+
+inline constexpr const char* hook_annotation = "helm.sh/hook";
+inline constexpr const char* hook_weight_annotation = "helm.sh/hook-weight";
+inline constexpr const char* resource_policy_annotation = "helm.sh/resource-policy";
+inline constexpr const char* release_name_annotation = "meta.helm.sh/release-name";
+inline constexpr const char* release_namespace_annotation = "meta.helm.sh/release-namespace";
+inline constexpr const char* managed_by_label = "app.kubernetes.io/managed-by";
+inline constexpr const char* argo_hook = "argocd.argoproj.io/hook";
+inline constexpr const char* argo_sync_wave = "argocd.argoproj.io/sync-wave";
+
+// These read the hook annotation of Helm and that of Argo CD. An event is a name such as "pre-install" or
+// "PreSync".
+bool is_hook(const kube::Object& object);
+bool runs_at(const kube::Object& object, std::string_view event);
+
+// Whether it runs before the ordinary objects of an install, an upgrade or a sync.
+bool is_pre_hook(const kube::Object& object);
+
+// The moments at which a hook's delete policy can make Helm delete it.
+enum class Moment : std::uint8_t { before_creation, after_success };
+bool is_deleted_at(const kube::Object& hook, Moment moment);
+
+std::int64_t hook_weight(const kube::Object& object);
+std::int64_t sync_wave(const kube::Object& object);
+
+// The release that its labels name, or "".
+std::string release_label(const kube::Object& object);
+
+// Whether Helm leaves it when it is dropped from the release.
+bool is_kept(const kube::Object& object);
+
+// With the metadata by which Helm knows an object as that release's.
+kube::Object owned_by_release(const kube::Object& object, const std::string& release, const std::string& ns);
+
+// An ordinary object as Helm sends it: with that metadata, and with "" for a label or annotation that is
+// null.
+kube::Object as_applied(const kube::Object& object, const std::string& release, const std::string& ns);
+
+// The plugin's own hook, which the post-renderer adds, has this label on every object.
+inline constexpr const char* prepare_hook_label = "helm-milvus/hook";
+bool is_prepare_hook(const kube::Object& object);
+
+}  // namespace helm

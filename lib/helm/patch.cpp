@@ -1,0 +1,220 @@
+#include "lib/helm/patch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "lib/util/text.hpp"
+
+namespace helm {
+namespace {
+
+using util::Json;
+
+// A list whose items are matched by one field. Every other list is replaced whole.
+struct KeyedList {
+  const char* name;
+  const char* key;
+  const char* only_in = nullptr;  // a kind, or the list that holds its parent
+};
+
+constexpr std::array keyed_lists = {
+    KeyedList{"containers", "name"},
+    KeyedList{"initContainers", "name"},
+    KeyedList{"env", "name"},
+    KeyedList{"volumes", "name"},
+    KeyedList{"volumeMounts", "mountPath"},
+    KeyedList{"volumeDevices", "devicePath"},
+    KeyedList{"ports", "containerPort", "containers"},
+    KeyedList{"ports", "containerPort", "initContainers"},
+    KeyedList{"ports", "port", "Service"},
+    KeyedList{"imagePullSecrets", "name", "spec"},
+    KeyedList{"hostAliases", "ip"},
+    KeyedList{"topologySpreadConstraints", "topologyKey"},
+    KeyedList{"schedulingGates", "name"},
+    KeyedList{"resourceClaims", "name"},
+    KeyedList{"secrets", "name", "ServiceAccount"},
+    KeyedList{"ownerReferences", "uid"},
+    KeyedList{"webhooks", "name"},
+    KeyedList{"matchConditions", "name"},
+    KeyedList{"variables", "name"},
+};
+
+const char* key_of(const std::string& kind, const std::string& parent, const std::string& list) {
+  const auto found = std::ranges::find_if(keyed_lists, [&](const KeyedList& each) {
+    return list == each.name && (each.only_in == nullptr || parent == each.only_in || kind == each.only_in);
+  });
+  return found == keyed_lists.end() ? nullptr : found->key;
+}
+
+// The items of a list by key. Items that repeat a key are matched in their order.
+class ItemsByKey {
+ public:
+  ItemsByKey(const Json& list, const char* key) {
+    if (!list.is_array()) return;
+    for (const Json& item : list) left.emplace(util::member(item, key), &item);
+  }
+
+  // The next item with this key, or null.
+  const Json& take(const Json& value) {
+    static const Json none;
+    const auto found = left.lower_bound(value);
+    return found == left.end() || found->first != value ? none : *left.extract(found).mapped();
+  }
+
+  std::multimap<Json, const Json*> left;
+};
+
+class PatchMaker {
+ public:
+  explicit PatchMaker(std::string kind) : m_kind(std::move(kind)) {}
+
+  std::vector<std::string> doubtful_fields;
+
+  // `parent` is the name of the field that holds these mappings.
+  Json of_mapping(const std::string& parent, const Json& old, const Json& wanted, const Json& live) {
+    Json patch = Json::object();
+    for (auto each = old.begin(); old.is_object() && each != old.end(); ++each) {
+      if (!wanted.contains(each.key())) patch[each.key()] = nullptr;
+    }
+    for (const auto& entry : wanted.items()) add_field(patch, parent, entry.key(), old, entry.value(), live);
+    // These hold one of several alternatives, so the server is told to drop the others.
+    const bool is_union = parent == "volumes" || (parent == "strategy" && m_kind == "Deployment");
+    const auto is_surplus = [&](const auto& entry) { return !wanted.contains(entry.key()); };
+    const auto live_fields = live.items();
+    if (is_union && (!patch.empty() || std::any_of(live_fields.begin(), live_fields.end(), is_surplus))) {
+      for (const auto& entry : wanted.items()) {
+        if (!entry.value().is_null()) patch["$retainKeys"].push_back(entry.key());
+      }
+    }
+    return patch;
+  }
+
+ private:
+  void add_field(Json& patch, const std::string& parent, const std::string& name, const Json& old_parent,
+                 const Json& wanted, const Json& live_parent) {
+    const Json& old = util::member(old_parent, name);
+    const Json& live = util::member(live_parent, name);
+    const char* key =
+        wanted.is_array() && live.is_array() && !live.empty() ? key_of(m_kind, parent, name) : nullptr;
+    if (wanted.is_object() && live.is_object()) {
+      if (Json inner = of_mapping(name, old, wanted, live); !inner.empty()) patch[name] = std::move(inner);
+    } else if (key != nullptr && std::all_of(wanted.begin(), wanted.end(),
+                                             [&](const Json& item) { return item.contains(key); })) {
+      add_list(patch, name, key, old, wanted, live);
+    } else if (key != nullptr || wanted != live || !live_parent.contains(name)) {
+      patch[name] = wanted;
+      if (live.is_null() && wanted.is_structured() && old.type() == wanted.type() && old != wanted)
+        doubtful_fields.push_back(name);
+    }
+  }
+
+  void add_list(Json& patch, const std::string& name, const char* key, const Json& old, const Json& wanted,
+                const Json& live) {
+    ItemsByKey old_items(old, key);
+    ItemsByKey live_items(live, key);
+    std::map<Json, std::size_t> first_place;
+    std::multimap<std::size_t, Json> changed;  // items that repeat a key end up side by side, as with Helm
+    Json order = Json::array();
+    bool is_reordered = wanted.size() != live.size();
+    for (const Json& item : wanted) {
+      const Json& id = util::member(item, key);
+      const auto place = first_place.emplace(id, order.size()).first->second;
+      is_reordered = is_reordered || util::member(live[order.size()], key) != id;
+      order.push_back({{key, id}});
+      const Json& before = old_items.take(id);
+      const Json& now = live_items.take(id);
+      Json change = now.is_null() ? item : of_mapping(name, before, item, now);
+      if (change.empty()) continue;
+      change[key] = id;
+      changed.emplace(place, std::move(change));
+    }
+    Json items = Json::array();
+    for (auto& [place, change] : changed) items.push_back(std::move(change));
+    for (const auto& [id, item] : old_items.left) items.push_back({{key, id}, {"$patch", "delete"}});
+    if (!order.empty() && (is_reordered || !items.empty())) patch["$setElementOrder/" + name] = order;
+    if (!items.empty()) patch[name] = std::move(items);
+  }
+
+  std::string m_kind;
+};
+
+struct LeftFieldFinder {
+  std::string kind;
+  std::vector<std::string> paths;
+
+  // The value is the field `name` of the mapping `parent`, or an item of that list.
+  void search(const std::string& path, const std::string& parent, const std::string& name, const Json& failed,
+              const Json& deployed, const Json& wanted, const Json& live) {
+    if (util::pruned(failed).is_null() || util::pruned(live).is_null()) return;
+    if (wanted.is_null()) {
+      if (deployed.is_null()) paths.push_back(path);
+    } else if (failed.is_object()) {
+      for (const auto& entry : failed.items()) {
+        const auto& key = entry.key();
+        search(path.empty() ? key : fmt::format("{}.{}", path, key), name, key, entry.value(),
+               util::member(deployed, key), util::member(wanted, key), util::member(live, key));
+      }
+    } else if (const char* key = failed.is_array() ? key_of(kind, parent, name) : nullptr) {
+      ItemsByKey deployed_items(deployed, key);
+      ItemsByKey wanted_items(wanted, key);
+      ItemsByKey live_items(live, key);
+      for (const Json& item : failed) {
+        const Json& id = util::member(item, key);
+        search(fmt::format("{}[{}]", path, util::text(id)), parent, name, item, deployed_items.take(id),
+               wanted_items.take(id), live_items.take(id));
+      }
+    }
+  }
+};
+
+}  // namespace
+
+bool is_built_in(const kube::Object& object) {
+  constexpr std::array groups = {"admissionregistration",
+                                 "apiextensions",
+                                 "certificates",
+                                 "coordination",
+                                 "discovery",
+                                 "flowcontrol.apiserver",
+                                 "networking",
+                                 "node",
+                                 "rbac.authorization",
+                                 "resource",
+                                 "scheduling",
+                                 "storage"};
+  const auto& group = object.key().group;
+  return !util::contains(group, ".") || std::ranges::any_of(groups, [&](const char* each) {
+    return group == std::string(each) + ".k8s.io";
+  });
+}
+
+StrategicPatch strategic_patch(const Json& previous, const kube::Object& wanted, const Json& live) {
+  PatchMaker maker(wanted.kind());
+  Json patch = maker.of_mapping("", previous, wanted.json(), live);
+  return {std::move(patch), std::move(maker.doubtful_fields)};
+}
+
+std::vector<std::string> fields_left_by(const kube::Object& failed, const Json& deployed, const Json& wanted,
+                                        const Json& live) {
+  LeftFieldFinder finder{failed.kind()};
+  finder.search("", "", "", failed.json(), deployed, wanted, live);
+  return finder.paths;
+}
+
+Json merge_patch_between(const Json& previous, const Json& wanted) {
+  Json patch = Json::object();
+  for (const auto& entry : previous.items()) {
+    if (!wanted.contains(entry.key())) patch[entry.key()] = nullptr;
+  }
+  for (const auto& entry : wanted.items()) {
+    const Json& old = util::member(previous, entry.key());
+    if (old == entry.value()) continue;
+    patch[entry.key()] = old.is_object() && entry.value().is_object()
+                             ? merge_patch_between(old, entry.value())
+                             : entry.value();
+  }
+  return patch;
+}
+
+}  // namespace helm

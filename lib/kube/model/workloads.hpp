@@ -1,0 +1,140 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lib/kube/model/object.hpp"
+#include "lib/kube/model/quantity.hpp"
+
+// Names for the fields of PVCs, StatefulSets and pods.
+//
+// PodDisruptionBudgets.
+namespace kube {
+
+// The older way to name a PVC's StorageClass. It wins over spec.storageClassName, and cannot change either.
+inline constexpr const char* legacy_class_annotation = "volume.beta.kubernetes.io/storage-class";
+
+// A PersistentVolumeClaim, or a StatefulSet's template for one.
+class Claim : public Object {
+ public:
+  explicit Claim(Object object) : Object(std::move(object)) {}
+
+  // Throws an Error if the PVC has no valid size.
+  Quantity requested_size() const;
+  Quantity capacity() const;
+
+  // Nothing means the cluster's default, and "" no StorageClass at all.
+  std::optional<std::string> storage_class() const;
+  std::vector<std::string> access_modes() const;
+  std::string volume_mode() const;
+  bool is_bound() const { return text("status.phase") == "Bound"; }
+};
+
+// A StatefulSet, a Deployment or a DaemonSet: the kinds that the plugin can replace.
+class Workload : public Object {
+ public:
+  explicit Workload(Object object) : Object(std::move(object)) {}
+
+  std::int64_t replicas() const { return util::integer(at("spec.replicas"), 1); }
+
+  // Returns its volumeClaimTemplates. Only a StatefulSet has any.
+  std::vector<Claim> templates() const;
+  std::optional<Claim> find_template(const std::string& name) const;
+
+  // Whether it has a PVC retention policy that says Delete for "whenDeleted", or for "whenScaled".
+  bool deletes_claims(std::string_view when) const {
+    return util::member(at("spec.persistentVolumeClaimRetentionPolicy"), when) == "Delete";
+  }
+};
+
+// A workload whose pods have ordinals, and PVCs of their own.
+class StatefulSet : public Workload {
+ public:
+  explicit StatefulSet(Object object) : Workload(std::move(object)) {}
+
+  std::int64_t first_ordinal() const { return util::integer(at("spec.ordinals.start")); }
+  bool runs_ordinal(std::int64_t ordinal) const;
+
+  // Returns the n of a pod named "<statefulset>-<n>".
+  std::optional<std::int64_t> ordinal_of(const Object& pod) const;
+
+  std::string pod_management_policy() const;
+  bool is_in_partitioned_rollout() const;
+
+  // Returns "<template>-<statefulset>-", which an ordinal completes to a PVC's name.
+  std::string claim_prefix(const Claim& claim_template) const;
+
+  // Returns the PVC that the controller would create.
+  Claim claim_for(const Claim& claim_template, std::int64_t ordinal) const;
+};
+
+// Returns nothing for an object of another kind.
+std::optional<StatefulSet> as_stateful_set(const Object& object);
+bool is_replaceable(const Object& object);
+
+// Whether its controller has seen its present spec.
+bool is_observed(const Object& workload);
+
+bool is_claim(const Object& object);
+bool is_stateful_set(const Object& object);
+bool is_job(const Object& object);
+bool is_pod(const Object& object);
+bool is_deployment(const Object& object);
+
+// The n of "<prefix><n>".
+std::optional<std::int64_t> ordinal_after(std::string_view prefix, std::string_view name);
+
+// Whether it is a pod, or one of the built-in kinds that make pods.
+bool makes_pods(const Object& object);
+
+// A workload's pod template. A pod is its own.
+const util::Json& pod_template(const Object& object);
+
+// The spec of a pod, or of the pods that a workload makes; null for other objects.
+const util::Json& pod_spec(const Object& object);
+
+// The init containers of a pod's spec, and then the others.
+std::vector<const util::Json*> all_containers(const util::Json& spec);
+
+// How many pods it runs at once. For a DaemonSet that only its status can tell; a new one counts as 1.
+std::int64_t wanted_pods(const Object& workload);
+std::int64_t ready_pods(const Object& workload);
+
+// For a number, or a percentage of `pods`.
+enum class Rounding : std::uint8_t { down, up };
+std::int64_t pods_meant_by(const std::string& text, std::int64_t pods, Rounding rounding);
+
+// The pods beyond its replicas that a rolling Deployment may have, and those that may be down. For any other
+// strategy or kind, no pod is made before an old one has gone.
+struct RollingBounds {
+  std::int64_t surge = 0;
+  std::int64_t unavailable = 1;
+};
+RollingBounds rolling_bounds(const Object& workload);
+
+// The merge patch that gives a Deployment the Recreate strategy.
+util::Json recreate_strategy_patch();
+
+// The PVCs that it names as volumes. A StatefulSet's templates are not among them.
+std::vector<std::string> mounted_claims(const Object& object);
+
+// Those, and for each of a StatefulSet's templates the PVC of ordinal 0, which stands for them all.
+std::vector<std::string> claims_named_by(const Object& object);
+
+bool is_ready_pod(const Object& pod);
+bool is_finished_pod(const Object& pod);
+
+// Whether it is a Deployment whose controller has not finished the last rollout.
+bool is_rolling_deployment(const Object& object);
+
+bool is_budget(const Object& object);
+
+// Whether it counts a pod with these labels.
+bool budget_covers(const Object& budget, const util::Json& labels);
+
+// Whether it lets no pod go even while all are Ready, if it counts this many.
+bool never_allows_eviction(const Object& budget, std::int64_t pods);
+
+}  // namespace kube

@@ -1,0 +1,51 @@
+#include "lib/kube/queries.hpp"
+
+#include <algorithm>
+
+#include "lib/util/text.hpp"
+
+namespace kube {
+
+bool has_ready_endpoint(const Snapshot& cluster, const std::string& ns, const std::string& service) {
+  for (const auto& slice : cluster.list({"discovery.k8s.io", "EndpointSlice"}, ns)) {
+    if (slice.label("kubernetes.io/service-name") != service) continue;
+    for (const util::Json& endpoint : slice.at("endpoints")) {
+      if (util::at(endpoint, "conditions.ready") != false) return true;
+    }
+  }
+  const auto found = cluster.find(kinds::service, ns, service);
+  return found && found->text("spec.type") == "ExternalName";
+}
+
+Objects replica_sets_of(const Snapshot& cluster, const Object& deployment) {
+  Objects sets;
+  std::ranges::copy_if(cluster.list(kinds::replica_set, deployment.ns()), std::back_inserter(sets),
+                       [&](const Object& each) { return each.has_owner("uid", deployment.uid()); });
+  std::ranges::stable_sort(sets, std::greater(), [](const Object& each) {
+    return util::parse_integer(each.annotation("deployment.kubernetes.io/revision")).value_or(0);
+  });
+  return sets;
+}
+
+bool reports_progress_of(const Object& deployment, const Object& replica_set) {
+  return util::contains(util::text(deployment.condition("Progressing"), "message"),
+                        '"' + replica_set.name() + '"');
+}
+
+bool is_forbidden(const Snapshot& cluster, const char* verb, const Object& object) {
+  const auto resource = cluster.find_resource(object);
+  if (!resource) return false;
+  const util::Json attributes = {{"verb", verb},
+                                 {"group", object.key().group},
+                                 {"resource", resource->plural},
+                                 {"namespace", object.ns()},
+                                 {"name", object.name()}};
+  const Object review({{"apiVersion", "authorization.k8s.io/v1"},
+                       {"kind", "SelfSubjectAccessReview"},
+                       {"spec", {{"resourceAttributes", attributes}}}});
+  const auto& answer = cluster.attempt({DryRunRequest::Verb::create, review});
+  if (!answer.ok()) throw Unknown("this account may not ask about its own rights");
+  return util::at(answer.body, "status.allowed") == false;
+}
+
+}  // namespace kube

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <set>
+
+#include "lib/kube/snapshot.hpp"
+
+// What belongs to one installation: a Helm release, or an operator's resource with its dependency releases.
+namespace milvus {
+
+struct Installation {
+  std::string name;
+  std::string ns;
+  kube::Objects resources;  // a Milvus, an AWX or a KubeBlocks Cluster of this name
+  kube::Objects releases;
+  kube::Objects workloads;
+  kube::Objects services;
+  kube::Known<kube::Objects> claims;
+  kube::Objects definitions;        // cluster-wide, and installed by its releases
+  std::set<std::string> unread;     // why parts of it could not be seen
+  std::set<std::string> instances;  // its name, and the names that its dependency releases would have
+
+  // Whether this object of its namespace is part of it, by its labels, annotations or name.
+  bool includes(const kube::Object& object) const;
+
+  const kube::Object* milvus() const;
+  bool is_empty() const;
+
+  // Whether it has been deleted, and these are its leftovers.
+  bool is_deleted() const;
+
+  // Runs `step`, and notes what it could not read.
+  void attempt(const auto& step) {
+    try {
+      step();
+    } catch (const kube::Unknown& unknown) {
+      unread.insert(unknown.what());
+    }
+  }
+};
+
+Installation find_installation(const kube::Snapshot& cluster, const std::string& ns, const std::string& name);
+
+// The names of the installations in a namespace. `unread` gets the reasons why there may be more.
+std::set<std::string> installation_names(const kube::Snapshot& cluster, const std::string& ns,
+                                         std::set<std::string>& unread);
+
+// The namespaces that may hold an installation, with `unread` as above. Both functions throw Unknown if
+// Deployments, StatefulSets or PVCs cannot be listed.
+std::set<std::string> installation_namespaces(const kube::Snapshot& cluster, std::set<std::string>& unread);
+
+// Whether deleting the installation would remove this release, or this PVC.
+bool release_goes(const Installation& installation, const std::string& release);
+bool claim_goes(const Installation& installation, const kube::Object& claim);
+
+// The Helm release or instance that an object says it belongs to.
+std::string instance_of(const kube::Object& object);
+
+}  // namespace milvus

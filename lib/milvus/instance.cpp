@@ -1,0 +1,304 @@
+#include "lib/milvus/instance.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+#include "lib/kube/model/image.hpp"
+#include "lib/kube/model/workloads.hpp"
+#include "lib/util/text.hpp"
+#include "lib/yaml/reader.hpp"
+
+namespace milvus {
+namespace {
+
+// Milvus ignores case and separators in the names of its settings, so MINIO_ADDRESS is minio.address.
+std::string setting_key(std::string_view name) {
+  auto key = util::lowercase(name);
+  std::erase_if(key, [](char c) { return c == '.' || c == '_' || c == '/'; });
+  return key;
+}
+
+void add_settings(Milvus& milvus, const util::Json& value, const std::string& path) {
+  if (value.is_object()) {
+    for (const auto& entry : value.items()) add_settings(milvus, entry.value(), path + entry.key());
+  } else if (!value.is_null()) {
+    std::vector<std::string> items;
+    for (const util::Json& each : value) items.push_back(util::text(each));
+    milvus.settings[setting_key(path)] = fmt::format("{}", fmt::join(items, ","));
+  }
+}
+
+void read_settings(Milvus& milvus, const util::Json& container, const kube::Object* rendered,
+                   const kube::Snapshot& cluster, bool is_offline) {
+  try {
+    if (rendered == nullptr && is_offline)
+      throw kube::Unknown("ConfigMap {} is not among the manifests", milvus.name);
+    const auto config_map =
+        rendered != nullptr ? *rendered : cluster.find({"", "ConfigMap", milvus.object.ns(), milvus.name});
+    if (!config_map) throw kube::Unknown("Milvus's ConfigMap \"{}\" does not exist", milvus.name);
+    for (const char* file : {"milvus.yaml", "default.yaml", "user.yaml"}) {
+      add_settings(milvus, yaml::parse(util::text(util::member(config_map->at("data"), file))), "");
+    }
+  } catch (const kube::Unknown& unknown) {
+    milvus.why_no_settings = unknown.what();
+  } catch (const yaml::ParseError& error) {
+    milvus.why_no_settings = fmt::format("a file in ConfigMap {} is not YAML: {}", milvus.name, error.what());
+    milvus.has_broken_settings = true;
+  }
+  for (const util::Json& variable : util::at(container, "env")) {
+    add_settings(milvus, util::at(variable, "value"), util::text(variable, "name"));
+    if (variable.contains("valueFrom"))
+      milvus.indirect_settings.insert(setting_key(util::text(variable, "name")));
+  }
+}
+
+// A bucket's name is unique within each of these, so all their endpoints lead to the same data.
+struct PublicStore {
+  const char* domain;
+  const char* label;  // how one label of the host begins
+  const char* name;
+};
+
+constexpr std::array public_stores = {
+    PublicStore{".amazonaws.com", ".s3", "Amazon S3"},
+    PublicStore{".aliyuncs.com", ".oss", "Alibaba Cloud OSS"},
+    PublicStore{".googleapis.com", ".storage", "Google Cloud Storage"},
+    PublicStore{".myqcloud.com", ".cos", "Tencent Cloud COS"},
+};
+
+}  // namespace
+
+std::optional<Version> Version::parse(std::string_view tag) {
+  if (tag.starts_with('v')) tag.remove_prefix(1);
+  const auto end = tag.find_first_of("-_+");
+  const auto parts = util::split(tag.substr(0, end), '.');
+  Version version{{}, std::string(end == std::string_view::npos ? "" : tag.substr(end + 1))};
+  // "3.0-beta" comes before 3.0.0. A nightly build, such as "2.6-20260707-e9ee9a47", may follow any patch.
+  if (parts.size() != 3 && !(parts.size() == 2 && version.is_prerelease())) return std::nullopt;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const auto part = util::parse_integer(parts[i]);
+    if (!part) return std::nullopt;
+    version.number.at(i) = *part;
+  }
+  return version;
+}
+
+std::optional<Version> Version::of_image(std::string_view image) {
+  return parse(kube::Image::parse(image).tag);
+}
+
+std::optional<Version> Version::of_chart_label(std::string_view label) {
+  for (auto dash = label.find('-'); dash != std::string_view::npos; dash = label.find('-', dash + 1)) {
+    if (auto version = parse(label.substr(dash + 1))) return version;
+  }
+  return std::nullopt;
+}
+
+bool Version::is_prerelease() const {
+  return suffix.starts_with("alpha") || suffix.starts_with("beta") || suffix.starts_with("rc");
+}
+
+std::string Version::series_str() const {
+  return fmt::format("{}.{}", number[0], number[1]);
+}
+
+bool Version::is_before(const Version& other) const {
+  return std::pair(number, !is_prerelease()) < std::pair(other.number, !other.is_prerelease());
+}
+
+std::string Version::str() const {
+  return fmt::format("{}.{}.{}{}{}", number[0], number[1], number[2], suffix.empty() ? "" : "-", suffix);
+}
+
+bool Milvus::has_separate_coordinators() const {
+  return std::ranges::any_of(
+      running_roles, [](const std::string& role) { return role.ends_with("coord") && role != "mixcoord"; });
+}
+
+std::optional<Version> Milvus::chart_version() const {
+  return Version::of_chart_label(object.label("helm.sh/chart"));
+}
+
+bool Milvus::includes(const kube::Object& part) const {
+  return part.ns() == object.ns() && helm::values_prefix(part).starts_with(helm::values_prefix(object));
+}
+
+helm::Values Milvus::values(helm::Values own) const {
+  return is_resource ? helm::Values() : helm::prefixed(helm::values_prefix(object), std::move(own));
+}
+
+bool Milvus::is_set_indirectly(std::string_view key) const {
+  return indirect_settings.contains(setting_key(key));
+}
+
+void Milvus::set(const std::string& key, const std::string& value) {
+  settings[setting_key(key)] = value;
+}
+
+Version Milvus::version() const {
+  if (auto version = Version::parse(declared_version)) return *version;
+  if (auto version = Version::parse(declared_version + ".0"); version && !Version::of_image(image))
+    return *version;
+  if (auto version = Version::of_image(image)) return *version;
+  if (image.empty())
+    throw kube::Unknown("{} names no image, so its operator chooses the version", object.title());
+  throw kube::Unknown("the image {} has no version for a tag", image);
+}
+
+std::string Milvus::setting(std::string_view key, std::string_view otherwise) const {
+  if (why_no_settings) throw kube::Unknown("{}", *why_no_settings);
+  if (is_set_indirectly(key)) throw kube::Unknown("{} is set by a variable with valueFrom", key);
+  const auto found = settings.find(setting_key(key));
+  return found == settings.end() || found->second.empty() ? std::string(otherwise) : found->second;
+}
+
+const util::Json* milvus_container(const kube::Object& object) {
+  for (const util::Json& container : util::at(kube::pod_spec(object), "containers")) {
+    std::string command;
+    for (const char* field : {"command", "args"}) {
+      for (const util::Json& word : util::at(container, field)) command += util::text(word) + " ";
+    }
+    if (util::contains(command, "milvus run ")) return &container;
+  }
+  return nullptr;
+}
+
+std::string config_map_of(const kube::Object& deployment) {
+  for (const util::Json& volume : util::at(kube::pod_spec(deployment), "volumes")) {
+    if (util::text(volume, "name") == "milvus-config") return util::text(volume, "configMap.name");
+  }
+  return "";
+}
+
+bool runs_milvus(const kube::Object& object) {
+  return kube::is_deployment(object) && milvus_container(object) != nullptr;
+}
+
+std::string application_of(const kube::Object& object) {
+  const auto name = object.label("app.kubernetes.io/name");
+  return name.empty() ? object.label("app") : name;
+}
+
+std::vector<Milvus> from_deployments(const kube::Objects& objects, const kube::Snapshot& cluster,
+                                     bool is_offline) {
+  std::vector<Milvus> all;
+  for (const auto& object : objects) {
+    if (!runs_milvus(object) || object.label("component") == "cdc") continue;
+    const util::Json* container = milvus_container(object);
+    const auto name = config_map_of(object);
+    auto milvus = std::ranges::find_if(
+        all, [&](const Milvus& each) { return each.name == name && each.object.ns() == object.ns(); });
+    if (milvus == all.end()) {
+      milvus = all.insert(all.end(), {object, name, util::text(*container, "image")});
+      const auto rendered =
+          std::ranges::find(objects, kube::Key{"", "ConfigMap", object.ns(), name}, &kube::Object::key);
+      read_settings(*milvus, *container, rendered == objects.end() ? nullptr : &*rendered, cluster,
+                    is_offline);
+      for (const auto& part : objects) {
+        if (kube::is_stateful_set(part) && milvus->includes(part) &&
+            bundled_queue_of(part) == application_of(part))
+          milvus->bundled_queues.insert(bundled_queue_of(part));
+      }
+      milvus->bundled_queues.erase("");
+    }
+    milvus->roles.insert(object.label("component"));
+    if (object.at("spec.replicas") != 0) milvus->running_roles.insert(object.label("component"));
+  }
+  return all;
+}
+
+std::string bundled_queue_of(const kube::Object& object) {
+  const auto application = application_of(object);
+  if (application == "zookeeper") return "kafka";
+  return util::holds({"pulsar", "pulsarv3", "kafka"}, application) ? application : "";
+}
+
+Milvus from_resource(const kube::Object& resource) {
+  Milvus milvus{resource, resource.name(), resource.text("spec.components.image")};
+  milvus.is_resource = true;
+  milvus.declared_version = resource.text("spec.components.version");
+  if (resource.text("spec.mode") != "cluster") milvus.roles.insert("standalone");
+  const auto names = [&](const char* component) {
+    return !util::member(resource.at("spec.components"), component).is_null();
+  };
+  // The operator takes the mixed coordinator unless a separate one is named.
+  if (names("mixCoord") ||
+      std::ranges::none_of(std::array{"rootCoord", "dataCoord", "indexCoord", "queryCoord"}, names))
+    milvus.roles.insert("mixcoord");
+  const util::Json& dependencies = resource.at("spec.dependencies");
+  add_settings(milvus, util::at(dependencies, "msgStreamType"), "mq.type");
+  const auto add_endpoint = [&](const char* key, const char* dependency, const char* field,
+                                const char* suffix) {
+    const util::Json& fields = util::at(dependencies, dependency);
+    add_settings(
+        milvus,
+        util::at(fields, "external") == true ? util::at(fields, field) : util::Json(resource.name() + suffix),
+        key);
+  };
+  add_endpoint("pulsar.address", "pulsar", "endpoint", "-pulsar-proxy");
+  add_endpoint("kafka.brokerList", "kafka", "brokerList", "-kafka");
+  add_endpoint("minio.address", "storage", "endpoint", "-minio");
+  add_endpoint("etcd.endpoints", "etcd", "endpoints", "-etcd");
+  add_settings(milvus, util::at(dependencies, "pulsar.inCluster.chartVersion"), "pulsar.chartVersion");
+  for (const char* key : {"etcd.rootPath", "minio.bucketName", "msgChannel.chanNamePrefix.cluster"}) {
+    add_settings(milvus, resource.name(), key);  // the operator's defaults
+  }
+  add_settings(milvus, resource.at("spec.config"), "");
+  return milvus;
+}
+
+std::string queue_of(const Milvus& milvus) {
+  auto type = milvus.setting("mq.type", "default");
+  if (type == "default") type = milvus.setting("messageQueue");
+  if (!type.empty()) return type;
+  if (milvus.is_resource) {  // the operator's defaults
+    if (milvus.is_cluster()) return "pulsar";
+    return milvus.version().series() >= VersionNumber{2, 6, 0} ? "woodpecker" : "rocksmq";
+  }
+  if (!milvus.is_cluster()) return "rocksmq";
+  return milvus.setting("pulsar.address").empty() && !milvus.setting("kafka.brokerList").empty() ? "kafka"
+                                                                                                 : "pulsar";
+}
+
+const char* brokers_setting(const std::string& queue) {
+  if (queue == "pulsar") return "pulsar.address";
+  return queue == "kafka" ? "kafka.brokerList" : nullptr;
+}
+
+Backend backend_of(std::string address, const std::string& ns, const kube::Objects& objects) {
+  if (const auto scheme = address.find("://"); scheme != std::string::npos) address.erase(0, scheme + 3);
+  address.erase(0, address.rfind('@') + 1);
+  auto host = util::lowercase(
+      address.substr(0, address.starts_with('[') ? address.find(']') + 1 : address.find_first_of(":/")));
+  if (host.ends_with('.')) host.pop_back();
+  for (const auto& store : public_stores) {
+    if (host.ends_with(store.domain) && util::contains("." + host, store.label)) return {store.name};
+  }
+
+  // [pod.]service[.namespace[.svc[.domain]]]
+  auto labels = util::split(host, '.');
+  const auto svc = std::ranges::find(labels, "svc");
+  const bool says_svc = svc != labels.end() && svc != labels.begin();
+  if (says_svc) labels.erase(svc, labels.end());
+  if (labels.size() > 1 && labels.back() == ns) {
+    labels.pop_back();
+  } else if (says_svc && labels.size() > 1) {
+    return {labels[labels.size() - 2] + "." + labels.back()};
+  }
+  if (labels.empty() || labels.size() > 2) return {host};
+  const auto service =
+      std::ranges::find(objects, kube::Key{"", "Service", ns, labels.back()}, &kube::Object::key);
+  if (service == objects.end())
+    return labels.size() == 1 || says_svc ? Backend{labels.back(), labels.back()} : Backend{host};
+  const auto workload = std::ranges::find_if(objects, [&](const kube::Object& each) {
+    return each.key().group == "apps" && each.ns() == ns && !service->at("spec.selector").empty() &&
+           kube::selects({{"matchLabels", service->at("spec.selector")}},
+                         each.at("spec.template.metadata.labels"));
+  });
+  return {workload == objects.end() ? service->name() : workload->name(), service->name(), true};
+}
+
+}  // namespace milvus

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lib/operations/replace/recovery.hpp"
+#include "lib/operations/session.hpp"
+
+// What Helm's records say about a workload that the plugin replaces, or has replaced.
+namespace operations {
+
+// Returns what has happened to the release of this journal's workload since the journal was written.
+ReleaseNews release_news_for(const Scope& scope, const kube::Object& journal);
+
+// Whether the last revision of a Helm release is known to contain this live workload.
+bool is_in_a_release(const Scope& scope, const kube::Object& workload);
+
+// Whether this live workload has a selector or serviceName that its release has not yet been deployed with.
+bool awaits_helm(const Scope& scope, const kube::Object& workload);
+
+// Returns a sentence with the rollback to the last good revision, not counting the `ignored` newest
+// revisions. It is empty if there is no such revision.
+util::Message advice_to_roll_back(const Scope& scope, const std::string& release, std::size_t ignored);
+
+// Adds to the failure of a paused rollout how to go on, and how to go back.
+util::Error with_advice_to_resume(const Scope& scope, const std::string& release, const util::Error& error);
+
+}  // namespace operations

@@ -1,0 +1,138 @@
+#pragma once
+
+#include "lib/kube/model/workloads.hpp"
+#include "lib/kube/snapshot.hpp"
+#include "lib/operations/context.hpp"
+#include "lib/plan/move.hpp"
+#include "lib/plan/replicas.hpp"
+
+// The record from which any later run goes on with a move. docs/move.md describes its format.
+namespace operations {
+
+inline constexpr const char* move_label = "helm-milvus/move";
+
+// Not a kind of the API server. A Snapshot lists under it the ConfigMaps that hold the journals of moves.
+inline const kube::Kind move_kind{"helm-milvus", "Move"};
+
+// For a StatefulSet or a PVC.
+std::string move_journal_name(const kube::Object& subject);
+
+// How far the replica at the front of the queue has come.
+enum class Phase : std::uint8_t {
+  idle,       // nothing has been done for it
+  preparing,  // its new PVCs are being made
+  stopping,   // its pod is being stopped, and kept from coming back
+  copying,
+  switching,  // all copies are verified, and the new volumes are getting their names
+  returning,  // something has failed, and the old volumes are getting their names back
+  starting,   // its pod may start
+};
+
+struct RetainedVolume {
+  std::string name;
+  std::string policy;  // its reclaim policy before the move
+};
+
+// What is known of the data on a new volume.
+enum class Contents : std::uint8_t {
+  unknown,  // it may hold anyone's data
+  shared,   // it overlaps with a volume that is in use
+  empty,    // the copy has seen it empty, so it holds only what the copy wrote
+  copied,   // it holds the whole, verified copy
+  foreign,  // the copy has found files in it
+};
+
+// One PVC that is moving.
+struct VolumeTransfer {
+  kube::Claim claim;   // as it was
+  kube::Claim wanted;  // as the queue has it
+  kube::Object helper;
+  RetainedVolume old_volume;
+  RetainedVolume new_volume;    // from the moment it is known
+  bool existed_before = false;  // the new volume was not provisioned for this move
+  Contents contents = Contents::unknown;
+  std::vector<std::string> ancestors;  // of a volume that is restored, as its retained PVC had them
+  bool was_held = false;  // set for the phase returning. If it is false, the move has not deleted the PVC.
+  std::string outcome;    // what has become of a new volume that was given up and not deleted
+
+  // The PVC that has the new volume until the switch: the one for the copy, or the retained one.
+  std::string target_name() const;
+
+  kube::Object copy_pod() const;
+  kube::Object check_pod(bool beside_old_volume) const;
+};
+
+// The replica that is moving.
+struct Transfer {
+  std::vector<VolumeTransfer> volumes;  // those of volumeClaimTemplates come first
+  std::string replica;                  // as in ClaimUse, and the next is its StatefulSet's name
+  std::string set;
+  bool had_pod = false;
+  std::string failure;  // set for the phase returning
+
+  const kube::Claim& first_claim() const { return volumes.front().claim; }
+  std::vector<std::string> claim_names() const;
+  std::string title() const;  // "PVC a", or "PVCs a, b"
+  bool is_mounted_by(const kube::Object& pod) const;
+};
+
+struct MoveJournal {
+  plan::Move move;  // with the PVCs that are still to move, and only the identity of its subject
+  std::vector<std::string> known;  // of a StatefulSet: its PVCs that need not be looked at again
+  std::string release;
+  Phase phase = Phase::idle;
+  Transfer transfer;
+  std::string run;  // names the run that may write. Another takes over by changing it.
+
+  // Reads version 1 or 2. Throws an Error if it is damaged or of a later version.
+  static MoveJournal parse(const kube::Object& config_map);
+  kube::Object config_map(const std::string& name) const;
+};
+
+// These two read only the fields that are the same in every version of the journal. The first says how far
+// the move has come and how to end it, and the second names the PVCs that are moving now.
+plan::Problem describe_unfinished_move(const kube::Object& config_map);
+std::vector<std::string> claims_being_moved(const kube::Object& config_map);
+
+kube::Objects list_move_journals(kube::Client& client, const std::string& ns);
+
+// A run that finds this thrown must not write any more.
+class TakenOver : public util::Error {
+ public:
+  using util::Error::Error;
+};
+
+// A journal in the cluster, in the hands of this run.
+class OpenJournal {
+ public:
+  // Stores a new journal, or takes one over if `stored` is given.
+  OpenJournal(const Context& context, MoveJournal journal, std::string name,
+              const std::optional<kube::Object>& stored);
+
+  MoveJournal state;
+
+  const Context& context() const { return m_context; }
+
+  // Each throws TakenOver if another run has the journal by now. A write to a PVC or a volume is made after
+  // reading that object, then calling confirm(), and on the condition that the object has not changed.
+  void confirm() const;
+  void save();
+  void remove();
+
+ private:
+  kube::Object read_own() const;
+
+  const Context& m_context;
+  std::string m_name;
+};
+
+// The same, as it is now.
+plan::ClaimUse read_use(const Context& context, const kube::Object& claim);
+
+// Returns the command that gives a PVC the volume of this retained PVC again.
+util::Command command_to_restore(const std::string& kept, const std::string& ns);
+
+// Returns the command that deletes a retained PVC.
+util::Command command_to_free(const std::string& kept, const std::string& ns);
+
+}  // namespace operations

@@ -1,0 +1,182 @@
+#include <algorithm>
+
+#include "lib/helm/hooks.hpp"
+#include "lib/operations/grow/remount.hpp"
+#include "lib/operations/helm_records.hpp"
+#include "lib/operations/pending/pending.hpp"
+#include "lib/operations/recreate/pause.hpp"
+#include "lib/operations/steps.hpp"
+#include "lib/plan/recreation.hpp"
+
+// The kinds of pending operation: how each is found, described and finished.
+namespace operations {
+namespace {
+
+std::string release_of(const kube::Object& object) {
+  const auto ns = object.annotation(helm::release_namespace_annotation);
+  return ns.empty() || ns == object.ns() ? object.annotation(helm::release_name_annotation) : "";
+}
+
+// Deployments come first, because one that is scaled to 0 is down.
+kube::Objects readable_workloads(const kube::Snapshot& cluster, const std::string& ns,
+                                 const std::set<kube::Key>& known) {
+  kube::Objects workloads;
+  for (const char* kind : {"Deployment", "DaemonSet", "StatefulSet"}) {
+    const auto all = kube::Known<kube::Objects>::from([&] { return cluster.list({"apps", kind}, ns); });
+    std::ranges::copy(all.value_or_empty(), std::back_inserter(workloads));
+    for (const kube::Key& key : known) {
+      if (all.is_known() || key.kind != kind || key.ns != ns) continue;
+      if (const auto live = cluster.find_if_readable(key)) workloads.push_back(*live);
+    }
+  }
+  return workloads;
+}
+
+void finish_replacement(const Scope& scope, const kube::Object& journal) {
+  recover_journal(scope.context(), journal, release_news_for(scope, journal));
+}
+
+PendingOperation pending_replacement(const kube::Snapshot& cluster, const kube::Object& journal) {
+  const kube::Workload workload = workload_in_journal(journal);
+  util::Message remedy = recover_command(workload);
+  const auto live = kube::is_stateful_set(workload) ? cluster.find_if_readable(workload.key()) : std::nullopt;
+  if (live && live->uid() != journal.text("data.uid") && kube::wanted_pods(*live) < workload.replicas()) {
+    remedy = util::message("It had {} replicas before. Unless fewer are meant, run {}, and then {}",
+                           workload.replicas(),
+                           util::Command("kubectl scale statefulset {} -n {} --replicas {}", workload.name(),
+                                         workload.ns(), workload.replicas()),
+                           remedy);
+  }
+  PendingOperation replacement{
+      {workload, "A change of its storage is under way, or was interrupted.", remedy},
+      "storage-resize",
+      release_of(workload)};
+  replacement.outcome = [journal](const Scope& /*scope*/) {
+    Journal::parse(journal);  // a journal that cannot be read is an error before the user is asked
+    return "If it is absent, it will be created again, unless you have removed the application. If not, it "
+           "gets its retention policy back.";
+  };
+  replacement.resume = [journal](const Scope& scope) { finish_replacement(scope, journal); };
+  return replacement;
+}
+
+PendingOperation pending_restart(const kube::Object& deployment) {
+  const auto claims = kube::mounted_claims(deployment);
+  PendingOperation restart{
+      {deployment, "It is scaled to 0 for a restart that is under way, or was interrupted.",
+       util::Message(
+           recover_command(claims.empty() ? deployment.name() : "pvc/" + claims.front(), deployment.ns()))},
+      "storage-resize",
+      release_of(deployment),
+      claims};
+  restart.outcome = [](const Scope& /*scope*/) { return "It will be scaled up again."; };
+  restart.resume = [deployment](const Scope& scope) { finish_restart(scope.context(), deployment); };
+  return restart;
+}
+
+// Gives a StatefulSet whose PVCs have moved the volumeClaimTemplates that the move's journal holds.
+void replace_after_move(const Scope& scope, const kube::Workload& live, const util::Json& templates) {
+  // The number of replicas is left out, because no manifest is at hand to say whether it holds that number.
+  const kube::Workload wanted(
+      live.with({{"spec", {{"replicas", nullptr}, {"volumeClaimTemplates", templates}}}}));
+  const auto cluster = scope.snapshot();
+  const auto default_name =
+      kube::Known<std::optional<std::string>>::from([&] { return plan::default_class(cluster, {}); });
+  const auto diff = plan::diff_storage(
+      wanted, live, cluster.list(kube::kinds::claim, live.ns()),
+      {.keep_larger = true, .default_class = default_name.value_or_empty(), .by_helm = false});
+  for (const auto& refusal : diff.refusals)
+    scope.say(
+        fmt::format("WARNING  {} keeps its old volumeClaimTemplates: {}", live.title(), refusal.message));
+  const auto steps = plan::order_steps({.diffs = {diff}, .is_in_release = [&](const kube::Object& set) {
+                                          return is_in_a_release(scope, set);
+                                        }});
+  require_no_obstacle(scope.context(), steps, cluster);
+  Progress progress;
+  for (const auto& step : steps) take_step(step, scope.context(), progress);
+}
+
+void finish_move(const Scope& scope, const kube::Object& journal) {
+  const auto move = MoveJournal::parse(journal).move;
+  resume_move(scope.context(), journal);
+  if (!move.templates.is_null()) {
+    if (const auto replacement =
+            scope.client().get(kube::resources::config_maps, journal.ns(), journal_name(move.subject.name())))
+      finish_replacement(scope, *replacement);
+    if (const auto live = scope.context().read_again(move.subject))
+      replace_after_move(scope, *live, move.templates);
+    close_move(scope.context(), move.subject);
+  }
+  scope.say(
+      "That move has ended. If the release names another storage than its PVCs have now, upgrade it to that "
+      "storage.");
+}
+
+// A rollout stays paused until Helm has applied the change that its workload was replaced for.
+void resume_if_applied(const Scope& scope, const kube::Object& workload) {
+  const auto release = workload.annotation(helm::release_name_annotation);
+  if (!awaits_helm(scope, workload)) {
+    try {
+      return resume_rollout(scope.context(), workload);
+    } catch (const util::Error& error) {
+      throw with_advice_to_resume(scope, release, error);
+    }
+  }
+  scale_back_up(scope.context(), workload);
+  scope.say(
+      util::message("WARNING  {} is running, but its rollout is paused because the Helm upgrade did not "
+                    "finish.\nRun that upgrade again.{}",
+                    workload.title(), advice_to_roll_back(scope, release, 0)));
+}
+
+PendingOperation paused_rollout(const kube::Object& workload) {
+  PendingOperation rollout{{workload,
+                            "It was replaced by --recreate, and its rollout is paused. That command is "
+                            "running, or was interrupted.",
+                            util::message("If no command is running: {}", recover_command(workload))},
+                           "workload-recreate",
+                           release_of(workload)};
+  rollout.outcome = [workload](const Scope& scope) {
+    if (awaits_helm(scope, workload)) return "It stays paused until Helm has applied that change.";
+    return kube::is_stateful_set(workload) ? "Its outdated pods will restart, one at a time."
+                                           : "It will be resumed.";
+  };
+  rollout.resume = [workload](const Scope& scope) { resume_if_applied(scope, workload); };
+  rollout.leave_to_helm = [workload](const Scope& scope) { pause_again(scope.context(), workload); };
+  return rollout;
+}
+
+}  // namespace
+
+PendingOperation pending_move(const kube::Object& journal) {
+  PendingOperation move{describe_unfinished_move(journal), "move-in-progress", journal.text("data.release"),
+                        claims_being_moved(journal), true};
+  move.outcome = [](const Scope& /*scope*/) { return "It will be finished."; };
+  move.resume = [journal](const Scope& scope) { finish_move(scope, journal); };
+  return move;
+}
+
+Pending pending_in(const kube::Snapshot& cluster, const std::string& ns, const std::set<kube::Key>& known) {
+  Pending pending;
+  auto& found = pending.operations;
+  const auto journals = [&](const kube::Kind& kind) {
+    try {
+      return cluster.list(kind, ns);
+    } catch (const kube::Unknown& unknown) {
+      pending.unread = unknown;
+      return kube::Objects();
+    }
+  };
+  const auto workloads = readable_workloads(cluster, ns, known);
+  for (const auto& journal : journals(journal_kind)) found.push_back(pending_replacement(cluster, journal));
+  for (const auto& workload : workloads) {
+    if (is_in_mid_restart(workload)) found.push_back(pending_restart(workload));
+  }
+  for (const auto& journal : journals(move_kind)) found.push_back(pending_move(journal));
+  for (const auto& workload : workloads) {
+    if (plan::is_paused(workload)) found.push_back(paused_rollout(workload));
+  }
+  return pending;
+}
+
+}  // namespace operations

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <vector>
+
+#include "lib/operations/context.hpp"
+
+// An orphan deletion relies on two controllers. The garbage collector must be running, or the StatefulSet
+// stays terminating. And the StatefulSet's controller must have nothing left to write: the collector deletes
+// whatever gets an ownerReference after it has listed what to orphan.
+//
+// The garbage collector deletes a PVC once all of its owners are gone. These steps change the owners of a
+// StatefulSet's PVCs so that replacing it cannot bring that about.
+namespace operations {
+
+// The throwaway ConfigMap of require_controllers().
+inline constexpr const char* probe_name = "helm-milvus-probe";
+
+// Throws an Error unless the StatefulSet's controller has seen this set, and the garbage collector then
+// deletes a throwaway ConfigMap whose owner does not exist.
+void require_controllers(const Context& context, const kube::Workload& set);
+
+// Whether anything but its status differs between two versions of an object.
+bool differs_beyond_status(const kube::Object& a, const kube::Object& b);
+
+// A workload's pods, or a Deployment's ReplicaSets, as far as its controller's next move depends on them.
+struct PodSet {
+  std::vector<std::string> uids;
+  bool is_complete = false;  // each ordinal has a pod that the set owns, and none is on its way out
+
+  bool operator==(const PodSet&) const = default;
+};
+PodSet read_pod_set(const Context& context, const kube::Workload& set);
+
+// Whether status.observedGeneration is ahead of the generation, and so proves nothing. A slow controller can
+// write the last status of a deleted StatefulSet onto its replacement.
+bool has_foreign_status(const kube::Workload& set);
+
+struct Reconciled {
+  kube::Workload set;
+  PodSet pods;
+};
+
+// Waits until the controller has acted on this generation of the StatefulSet. Gives nothing if someone
+// changes or deletes it meanwhile, and throws an Error if the controller does not act.
+std::optional<Reconciled> await_reconciled(const Context& context, const kube::Workload& set,
+                                           bool had_foreign_status = false);
+
+// Writes a ConfigMap of ours. A quota goes on counting a deleted one for a moment, so this waits for room.
+kube::Response write_config_map(const Context& context, const kube::Object& config_map);
+
+// Takes the StatefulSet out of its PVCs' ownerReferences. Under Retain its controller does the same, but
+// skips PVCs that have no pod, and under OrderedReady those behind a pod that is not Ready.
+void disown_claims(const Context& context, const kube::Workload& set);
+
+// Makes the namespace one more owner of each PVC in use. It outlives them, so they survive even if someone
+// creates the absent StatefulSet with too few replicas and whenScaled: Delete.
+void add_namespace_owners(const Context& context, const kube::Workload& set,
+                          const std::string& namespace_uid);
+
+// The same for one PVC. Throws an Error if that is refused.
+void add_namespace_owner(const Context& context, const kube::Object& claim);
+
+void warn_of_unprotected_claims(const Context& context, const kube::Workload& set, const std::string& cause);
+
+// Undoes the pinning for the PVCs that `live` uses. The others stay pinned, since they might be deleted at
+// once.
+void remove_namespace_owners(const Context& context, const kube::Workload& live,
+                             const std::string& namespace_uid);
+
+}  // namespace operations

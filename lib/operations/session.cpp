@@ -1,0 +1,75 @@
+#include "lib/operations/session.hpp"
+
+#include "lib/kube/model/manifests.hpp"
+#include "lib/operations/move/journal.hpp"
+#include "lib/operations/replace/journal.hpp"
+
+namespace operations {
+namespace {
+
+class LiveReader : public kube::Reader {
+ public:
+  LiveReader(kube::Client& client, helm::Store releases, DryRuns dry_runs)
+      : m_client(client), m_releases(std::move(releases)), m_dry_runs(dry_runs) {}
+
+  kube::Objects read(const kube::Key& scope) override {
+    try {
+      return read_or_throw(scope);
+    } catch (const kube::ApiError& error) {
+      if (!error.response.denied()) throw;
+      if (scope.group == helm::release_kind.group) throw kube::Unknown("{}", unreadable_releases);
+      throw kube::Unknown("this account may not read {} objects{}", scope.kind,
+                          scope.ns.empty() || scope.ns == m_releases.ns() ? "" : " in " + scope.ns);
+    }
+  }
+
+  std::optional<kube::Resource> find_resource(const std::string& api_version,
+                                              const std::string& kind) override {
+    try {
+      auto resource = m_client.find_resource(api_version, kind);
+      if (resource) m_versions.emplace(std::pair(kube::group_of(api_version), kind), *resource);
+      return resource;
+    } catch (const kube::ApiError& error) {
+      if (!error.response.denied()) throw;
+      throw kube::Unknown("{}", error.what());
+    }
+  }
+
+  kube::Response attempt(const kube::DryRunRequest& request) override {
+    if (m_dry_runs == DryRuns::none) throw kube::Unknown("it takes a dry run");
+    const auto resource = find_resource(request.object.api_version(), request.object.kind());
+    if (!resource) throw kube::Unknown("{} is not served yet", request.object.kind());
+    return m_client.attempt(*resource, request);
+  }
+
+ private:
+  kube::Objects read_or_throw(const kube::Key& scope) {
+    if (scope.group == helm::release_kind.group) return m_releases.in_namespace(scope.ns).last_revisions();
+    if (scope.group == journal_kind.group) {
+      return scope.kind == move_kind.kind ? list_move_journals(m_client, scope.ns)
+                                          : list_journals(m_client, scope.ns);
+    }
+    const auto known = m_versions.find({scope.group, scope.kind});
+    const auto resource =
+        known != m_versions.end() ? known->second : m_client.find_any_version(scope.group, scope.kind);
+    if (!resource) return {};
+    if (scope.name.empty()) return m_client.list(*resource, scope.ns);
+    const auto object = m_client.get(*resource, scope.ns, scope.name);
+    if (object) kube::remember_secrets_of(*object);
+    return object ? kube::Objects{*object} : kube::Objects();
+  }
+
+  kube::Client& m_client;
+
+  helm::Store m_releases;
+  DryRuns m_dry_runs;
+  std::map<std::pair<std::string, std::string>, kube::Resource> m_versions;  // those that the manifests use
+};
+
+}  // namespace
+
+kube::Snapshot live_snapshot(kube::Client& client, const helm::Store& releases, DryRuns dry_runs) {
+  return kube::Snapshot(std::make_shared<LiveReader>(client, releases, dry_runs));
+}
+
+}  // namespace operations

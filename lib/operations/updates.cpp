@@ -1,0 +1,107 @@
+#include "lib/operations/updates.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace operations {
+namespace {
+
+using util::Json;
+
+// Times are in whole seconds, so a field that the earlier entry lacks is the only trace of a quick write.
+bool has_written_since(const Json& live, const Json& earlier) {
+  Json both = util::at(earlier, "fieldsV1");
+  both.merge_patch(util::at(live, "fieldsV1"));
+  return util::at(live, "time") != util::at(earlier, "time") || both != util::at(earlier, "fieldsV1");
+}
+
+}  // namespace
+
+std::optional<kube::Object> update(const Context& context, const kube::Resource& resource,
+                                   const kube::Object& object, const MakePatch& make_patch) {
+  std::optional<kube::Object> live;
+  kube::Response answer;
+  const auto is_done = [&] {
+    live = context.client.get(resource, object.ns(), object.name());
+    Json patch = live ? make_patch(*live) : Json();
+    if (patch.is_null()) return true;
+    patch["metadata"]["resourceVersion"] = live->at("metadata.resourceVersion");
+    answer = context.client.patch(resource, *live, patch);
+    if (answer.conflict()) return false;
+    live = kube::require(answer, "change " + object.title());
+    return true;
+  };
+  if (!context.within(std::chrono::minutes(1)).wait_until(is_done))
+    throw kube::ApiError("change " + object.title(), answer);
+  return live;
+}
+
+Json restored_field_managers(const Json& live, const Json& earlier) {
+  const auto is_anothers = [](const Json& entry) {
+    return !entry.empty() && util::text(entry, "manager") != field_manager;
+  };
+  Json managers = Json::array();
+  std::copy_if(live.begin(), live.end(), std::back_inserter(managers), is_anothers);
+  for (const Json& old : earlier) {
+    if (!is_anothers(old)) continue;
+    const auto same = std::find_if(managers.begin(), managers.end(), [&](const Json& entry) {
+      return std::ranges::all_of(std::array{"manager", "operation", "subresource"}, [&](const char* field) {
+        return util::at(entry, field) == util::at(old, field);
+      });
+    });
+    if (same == managers.end()) {
+      managers.push_back(old);
+    } else if (!has_written_since(*same, old)) {
+      *same = old;
+    }
+  }
+  // The server ignores an empty list, and clears managedFields for a list of one empty entry.
+  if (managers.empty()) managers.push_back(Json::object());
+  return managers;
+}
+
+std::optional<kube::Object> restore_field_managers(const Context& context, const kube::Resource& resource,
+                                                   const kube::Object& object, const Json& earlier) {
+  return update(context, resource, object, [&](const kube::Object& live) {
+    const Json& now = live.at("metadata.managedFields");
+    const Json restored = restored_field_managers(now, earlier);
+    if (restored == now || (now.empty() && restored.front().empty())) return Json();
+    return Json{{"metadata", {{"managedFields", restored}}}};
+  });
+}
+
+bool scale_to_zero(const Context& context, const kube::Object& deployment, const MakePatch& make_note) {
+  update(context, kube::resources::deployments, deployment, [&](const kube::Object& live) {
+    Json patch = make_note(live);
+    if (!patch.is_null()) patch["spec"]["replicas"] = 0;
+    return patch;
+  });
+  restore_field_managers(context, kube::resources::deployments, deployment);
+  // The kubelet removes a terminating pod only after it has unmounted the pod's volumes.
+  const auto has_stopped = [](const kube::Object& pod) {
+    return kube::is_finished_pod(pod) && (!pod.is_terminating() || !pod.at("metadata.finalizers").empty());
+  };
+  return context.wait_until([&] {
+    const auto live = context.read_again(deployment);
+    if (!live || live->replicas() > 0) return true;
+    return kube::is_observed(*live) && std::ranges::all_of(pods_owned_by(context, *live), has_stopped);
+  });
+}
+
+kube::Objects replica_sets_owned_by(const Context& context, const kube::Object& deployment) {
+  auto sets = context.client.list(kube::resources::replica_sets, deployment.ns(), {.metadata_only = true});
+  std::erase_if(sets, [&](const kube::Object& each) { return !each.has_owner("uid", deployment.uid()); });
+  return sets;
+}
+
+kube::Objects pods_owned_by(const Context& context, const kube::Object& deployment) {
+  const auto sets = replica_sets_owned_by(context, deployment);
+  auto pods = context.client.list(kube::resources::pods, deployment.ns());
+  std::erase_if(pods, [&](const kube::Object& pod) {
+    return std::ranges::none_of(sets,
+                                [&](const kube::Object& set) { return pod.has_owner("uid", set.uid()); });
+  });
+  return pods;
+}
+
+}  // namespace operations

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lib/kube/snapshot.hpp"
+#include "lib/plan/move.hpp"
+
+// The PVCs of one pod hold the state of one moment, so they change volumes together, in one stop of that pod.
+namespace plan {
+
+// Who uses a PVC.
+struct ClaimUse {
+  kube::Objects pods;                    // those that mount it and have not finished, but for a move's own
+  std::optional<kube::StatefulSet> set;  // if it comes from a volumeClaimTemplate
+  std::string replica;                   // the name of its pod, if that StatefulSet runs its ordinal
+  std::string volume;                    // its name among the volumes of `workload`
+  kube::Object workload;                 // a pod that mounts it, or else a workload that would; or empty
+};
+
+ClaimUse find_use(const kube::Snapshot& cluster, const kube::Object& claim);
+
+// Why a replica cannot be taken down now: a pod of the PVC's workload that is missing or not Ready.
+std::optional<std::string> unready_pod(const kube::Snapshot& cluster, const ClaimUse& use,
+                                       bool may_be_down_itself);
+
+// Returns a key that is equal for the PVCs of one replica of a StatefulSet, or of one Deployment, whether or
+// not its pod exists. A PVC that several replicas or workloads share has a key of its own.
+std::string replica_key(const kube::Snapshot& cluster, const kube::Object& claim);
+
+// Returns the other bound PVCs of this PVC's replica.
+std::vector<kube::Claim> other_claims_of_replica(const kube::Snapshot& cluster, const kube::Object& claim);
+
+// Groups the live PVCs of a move by replica.
+std::vector<std::vector<kube::Claim>> claims_by_replica(const Move& move, const kube::Snapshot& cluster);
+
+// While a replica moves, a quota counts each of its PVCs twice: under its own name, and under the one that
+// retains its volume. Returns the PVCs of each namespace's largest replica, with the subject of their move.
+std::vector<std::pair<kube::Object, kube::Claim>> claims_counted_twice(const std::vector<Move>& moves,
+                                                                       const kube::Snapshot& cluster);
+
+// Joins the moves that would stop the same pod. The move of a StatefulSet takes in those of single PVCs.
+std::vector<Move> joined_by_replica(std::vector<Move> moves, const kube::Snapshot& cluster);
+
+}  // namespace plan

@@ -1,0 +1,48 @@
+#include "lib/util/signals.hpp"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <chrono>
+#include <thread>
+
+namespace util {
+namespace {
+
+std::atomic<pid_t> watched_parent = 0;
+
+}  // namespace
+
+SignalsHeld::SignalsHeld() {
+  sigset_t held;
+  sigemptyset(&held);
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGTSTP}) sigaddset(&held, number);
+  pthread_sigmask(SIG_BLOCK, &held, &m_before);
+}
+
+SignalsHeld::~SignalsHeld() {
+  pthread_sigmask(SIG_SETMASK, &m_before, nullptr);
+}
+
+void end_with_parent() {
+  watched_parent = getppid();
+  const SignalsHeld held;  // the thread inherits this, so signals go on reaching the main thread only
+  std::thread([] {
+    while (watched_parent != 0) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+      end_if_abandoned();
+    }
+  }).detach();
+}
+
+void end_if_abandoned() {
+  if (const pid_t parent = watched_parent;
+      parent != 0 && parent != getppid() && watched_parent.exchange(0) != 0)
+    kill(getpid(), SIGTERM);
+}
+
+void note_interruption() {
+  watched_parent = 0;
+}
+
+}  // namespace util

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "plugin/runner/controls.hpp"
+
+namespace plugin {
+
+struct UpgradeRequest {
+  std::string ns;
+  std::string release;
+  std::string chart;
+  helm::Flags flags;
+  Controls controls;
+};
+
+// Checks the upgrade, takes the storage steps, and runs `helm upgrade`.
+Outcome upgrade_release(const Session& session, const UpgradeRequest& request);
+
+}  // namespace plugin

@@ -1,0 +1,142 @@
+#include "plugin/reports/formats.hpp"
+
+#include "lib/util/terminal.hpp"
+#include "lib/util/text.hpp"
+#include "plugin/reports/markdown.hpp"
+#include "plugin/reports/presentation.hpp"
+
+namespace plugin {
+namespace {
+
+using checks::Finding;
+using checks::Severity;
+using markdown::code_block;
+using markdown::code_span;
+
+util::Json object_json(const kube::Object& object) {
+  return {{"apiVersion", object.api_version()},
+          {"kind", object.kind()},
+          {"namespace", object.ns()},
+          {"name", object.name()}};
+}
+
+util::Json values_json(const helm::Values& values) {
+  util::Json json = util::Json::object();
+  for (const auto& [path, value] : values) json[path] = value;
+  return json;
+}
+
+}  // namespace
+
+util::Message finding_text(const Finding& finding, const char* label) {
+  const int colour =
+      finding.severity == Severity::blocker ? 31 : (finding.severity == Severity::warning ? 33 : 36);
+  return (label == nullptr ? util::Verbatim{label_of(finding), colour} : util::Verbatim{label}) +
+         util::message("  {}  [{}]\n{}{}", util::replaced(finding.object.title(), "\n", " "), finding.check,
+                       util::Message(finding.message).indented(), finding.remedy.text.indented());
+}
+
+std::string finding_markdown(const Finding& finding, const char* label, const util::ClusterChoice& chosen) {
+  const auto text = finding.message + '\n' + (finding.remedy.text.empty() ? "" : finding.remedy.text + "\n");
+  return fmt::format("\n**{}** {} ({})\n\n{}", label, code_span(finding.object.title()), finding.check,
+                     code_block(util::Printer{chosen}.format(text)));
+}
+
+util::Message not_checked_text(const std::vector<checks::NotChecked>& open) {
+  std::string text;
+  for (const auto& [reason, ids] : by_reason(open))
+    text += fmt::format("\nNOT CHECKED  because {}:\n  {}\n", reason, util::listed(ids, ids.size()));
+  return text;
+}
+
+util::Message text_report(const Presentation& presentation) {
+  util::Rows heading = {{"Cluster", presentation.cluster.empty() ? "none (offline)" : presentation.cluster},
+                        {"Namespace", presentation.change.ns},
+                        {presentation.change.by_helm() ? "Release" : "Input", presentation.subject()}};
+  if (const auto versions = chart_versions(presentation); !versions.empty())
+    heading.push_back({"Versions", versions});
+  util::Message text = util::Table{heading, false};
+  for (const Finding& finding : presentation.report.findings) text += "\n" + finding_text(finding);
+  for (Finding finding : presentation.report.skipped) {
+    finding.remedy = {};
+    text += "\n" + finding_text(finding, "SKIPPED");
+  }
+  for (const auto& table : {presentation.plan_table(), restart_table(presentation)}) {
+    if (!table.empty()) text += util::message("\n{}", util::Message(util::Table{table}));
+  }
+  text += not_checked_text(presentation.report.not_checked) + "\n" + presentation.conclusion() + "\n";
+  if (presentation.report.suggested)
+    text += util::message("\n{}\n{}\n", presentation.suggestion_lead(),
+                          util::Message(util::Verbatim{presentation.suggestion_flag()}));
+  return text;
+}
+
+std::string markdown_report(const Presentation& presentation) {
+  std::string text =
+      fmt::format("## helm milvus preflight: {}\n\n{}\n\n{} in namespace {}, {}.\n",
+                  checks::name_of(presentation.report.verdict), presentation.conclusion(),
+                  code_span(presentation.subject()), code_span(presentation.change.ns),
+                  presentation.cluster.empty() ? "offline" : "on " + code_span(presentation.cluster));
+  for (const auto& finding : presentation.report.findings)
+    text += finding_markdown(finding, label_of(finding), presentation.chosen);
+  for (Finding finding : presentation.report.skipped) {
+    finding.remedy = {};
+    text += finding_markdown(finding, "SKIPPED", presentation.chosen);
+  }
+  std::string plan;
+  if (const auto versions = chart_versions(presentation); !versions.empty())
+    plan = "\nVersions: " + code_span(versions) + '\n';
+  for (const auto& table : {presentation.plan_table(), restart_table(presentation)}) {
+    if (!table.empty()) plan += '\n' + code_block(util::Printer().format(util::Table{table}));
+  }
+  if (!plan.empty()) text += "\n### Plan\n" + plan;
+  if (!presentation.report.not_checked.empty()) text += "\n### Not checked\n\n";
+  for (const auto& [reason, ids] : by_reason(presentation.report.not_checked))
+    text += fmt::format("- {}: {}\n", code_span(reason), util::listed(ids, ids.size()));
+  if (presentation.report.suggested)
+    text += fmt::format("\n### Values\n\n{}\n\n{}", presentation.suggestion_lead(),
+                        code_block(presentation.suggestion_flag() + '\n'));
+  return text;
+}
+
+util::Json findings_json(const std::vector<Finding>& findings, const util::ClusterChoice& chosen) {
+  util::Json json = util::Json::array();
+  for (const Finding& finding : findings) {
+    json.push_back({{"check", finding.check},
+                    {"severity", checks::name_of(finding.severity)},
+                    {"object", object_json(finding.object)},
+                    {"message", finding.message},
+                    {"remedy", finding.remedy.text.str(chosen)},
+                    {"values", values_json(finding.remedy.values)}});
+  }
+  return json;
+}
+
+util::Json not_checked_json(const std::vector<checks::NotChecked>& open) {
+  util::Json json = util::Json::array();
+  for (const auto& each : open) json.push_back({{"check", each.check}, {"reason", each.reason}});
+  return json;
+}
+
+util::Json report_json(const Presentation& presentation) {
+  const auto& report = presentation.report;
+  const auto suggested_values = report.suggested ? report.suggested->values : helm::Values();
+  return {{"verdict", checks::name_of(report.verdict)},
+          {"cluster", presentation.cluster},
+          {"namespace", presentation.change.ns},
+          {"release", presentation.change.release},
+          {"findings", findings_json(report.findings, presentation.chosen)},
+          {"skipped", findings_json(report.skipped, presentation.chosen)},
+          {"plan", presentation.plan_rows()},
+          {"restarts", restart_rows(presentation)},
+          {"versions", version_rows(presentation)},
+          {"notChecked", not_checked_json(report.not_checked)},
+          {"values", values_json(suggested_values)},
+          {"set", helm::set_argument(suggested_values)}};
+}
+
+std::string json_text(const util::Json& value) {
+  return value.dump(2, ' ', false, util::Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace plugin

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "plugin/runner/controls.hpp"
+
+// The plan of a command that writes, and the one function that runs it. --dry-run lists the same plan.
+namespace plugin {
+
+struct Step {
+  util::Message description;  // completes "the plugin would"
+  std::function<void()> run;  // throws an Error if it fails
+};
+
+// Where a run has failed.
+enum class Failure : std::uint8_t {
+  stopped,      // a step before Helm has declined to go on, and the workloads may be another command's by now
+  before_helm,  // a step before Helm has failed
+  helm,
+  after_helm,
+};
+
+struct StepOnFailure {
+  std::vector<Failure> after;
+  util::Message description;
+  std::function<bool()>
+      run;  // returns true if the release has been rolled back, which makes later steps needless
+};
+
+struct HelmRun {
+  std::string description;
+  std::function<int()> run;  // returns Helm's exit code
+};
+
+struct Plan {
+  // It writes nothing, so no step follows its failure.
+  std::optional<Step> last_check;
+
+  std::vector<Step> before_helm;
+  std::optional<HelmRun> helm;
+  std::vector<Step> after_helm;
+  std::vector<StepOnFailure> on_failure;
+};
+
+// A step throws this if the cluster has changed under the storage steps, and Helm must not start.
+class Outdated : public util::Error {
+ public:
+  using util::Error::Error;
+};
+
+// Takes the steps in order. After a failure, it takes the steps for that failure, and then returns Helm's
+// exit code or throws the step's Error.
+Outcome run_plan(const Scope& scope, const Plan& plan);
+
+// Lists the plan in a dry run. Otherwise asks the user, and runs it.
+Outcome carry_out(const Scope& scope, const Plan& plan, const Controls& controls);
+
+}  // namespace plugin

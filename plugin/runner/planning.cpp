@@ -1,0 +1,265 @@
+#include "plugin/runner/planning.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "checks/context/steps.hpp"
+#include "lib/helm/render.hpp"
+#include "lib/operations/helm_records.hpp"
+#include "lib/operations/recreate/pause.hpp"
+#include "lib/operations/steps.hpp"
+#include "lib/plan/recreation.hpp"
+#include "plugin/runner/on_failure.hpp"
+#include "plugin/runner/recheck.hpp"
+#include "plugin/runner/recording.hpp"
+#include "plugin/runner/stored_hooks.hpp"
+
+namespace plugin {
+namespace {
+
+// Helm's --wait would wait in vain for a pod that is down and that restarts only after Helm.
+helm::Flags without_hopeless_wait(const Scope& scope, const kube::Objects& paused, const helm::Flags& given) {
+  if (!given.is_on("wait") || given.value("wait") == "hookOnly") return given;
+  for (const auto& workload : paused) {
+    const auto live = kube::is_stateful_set(workload) ? scope.context().read_again(workload) : std::nullopt;
+    if (!live || !plan::is_paused(*live)) continue;
+    if (const auto down = plan::other_pod_down(kube::StatefulSet(*live), kube::Object(),
+                                               scope.client().list(kube::resources::pods, live->ns()))) {
+      scope.say(fmt::format(
+          "WARNING  Helm runs without --wait, because pod {} is down and restarts only after Helm.", *down));
+      return given.without({"wait", "wait-for-jobs"});
+    }
+  }
+  return given;
+}
+
+// After a failure, a stopped Deployment gets its pods back, and no pod of a StatefulSet restarts.
+void leave_paused(const Scope& scope, const checks::Change& change, const kube::Object& workload) {
+  try {
+    operations::scale_back_up(scope.context(), workload);
+    if (!kube::is_stateful_set(workload)) return;
+    if (const auto live = scope.context().read_again(workload); live && plan::is_paused(*live))
+      scope.say(
+          workload.title() +
+          " is paused: no pod of it is updated until helm milvus upgrade or rollback resumes its rollout.");
+  } catch (const util::Error& error) {
+    scope.say(util::message("WARNING  {}\nRun {}", error.message(),
+                            operations::recover_command(change.release, change.ns)));
+  }
+}
+
+// The steps outlive the planner, so none of them refers to it.
+class Planner {
+ public:
+  Planner(const Scope& scope, const checks::Change& change, const checks::Selection& selection)
+      : m_scope(scope),
+        m_change(change),
+        m_selection(selection),
+        m_steps(storage_steps_of(change)),
+        m_paused(paused_workloads(change)) {
+    for (auto& step : m_steps) {
+      auto* replacement = std::get_if<plan::ReplaceWorkload>(&step);
+      if (replacement != nullptr && !change.by_helm())
+        replacement->is_in_release = operations::is_in_a_release(scope, replacement->diff.live.value());
+    }
+  }
+
+  Plan with_storage_steps() && {
+    add_last_check(false);
+    add_storage_steps();
+    if (is_in_hook()) add_recheck();
+    add_leaving_paused();
+    return std::move(m_plan);
+  }
+
+  Plan with_helm(const helm::Runner& helm, const std::string& command, const helm::Flags& flags,
+                 const std::string& target, const std::shared_ptr<AutomaticRollback>& rollback) && {
+    const bool rolls_back = rollback && rollback->is_ours();
+    add_last_check(true);
+    add_storage_steps();
+    add_recheck();
+    m_plan.helm = {
+        "run helm " + command,
+        [&scope = m_scope, &helm, command, flags, target, paused = m_paused, release = m_change.release] {
+          return helm.pass_through(command, without_hopeless_wait(scope, paused, flags), {release, target});
+        }};
+    add_recording();
+    add_resuming(!rolls_back);
+    if (rolls_back) {
+      m_plan.on_failure.push_back(
+          {{Failure::helm, Failure::after_helm},
+           "check a rollback to the last good revision, and run it unless it would lose data",
+           [rollback, flags] { return rollback->after_helm(flags); }});
+    }
+    add_leaving_paused();
+    add_failure_summary();
+    return std::move(m_plan);
+  }
+
+ private:
+  bool is_in_hook() const { return m_change.settings.executor == checks::Executor::binary_hook; }
+
+  // The user may have taken long to answer, so the steps are validated again on a new snapshot.
+  void add_last_check(bool starts_helm) {
+    m_plan.last_check = {
+        starts_helm ? "check that the release and its workloads are still as they were checked"
+                    : "check that the server still accepts these steps",
+        [&scope = m_scope, &change = m_change, selection = m_selection, steps = m_steps, starts_helm] {
+          const auto cluster = scope.snapshot();
+          if (const auto reason =
+                  starts_helm ? why_outdated(scope, change, cluster, selection) : std::nullopt) {
+            throw util::Refused(
+                "The cluster changed while this command was checking it, or waiting for your answer. {}\nRun "
+                "it again, to check the change anew. {}",
+                *reason, kube::nothing_changed(scope.client()));
+          }
+          operations::require_no_obstacle(scope.context(), steps, cluster);
+        }};
+  }
+
+  void add_storage_steps() {
+    const auto progress = std::make_shared<operations::Progress>();
+    for (const auto& step : m_steps) {
+      m_plan.before_helm.push_back({operations::describe(step), [&scope = m_scope, step, progress] {
+                                      operations::take_step(step, scope.context(), *progress);
+                                    }});
+    }
+    // This comes after the steps above, which may still refuse before they write, and before pods stop.
+    if (has_stored_revisions(m_scope, m_change)) {
+      m_plan.before_helm.push_back(
+          {"remove any unsafe prepare hook from the release's stored revisions",
+           [&scope = m_scope, &change = m_change] { remove_unsafe_hooks(scope, change); }});
+    }
+    for (const auto& each : m_paused) {
+      if (!checks::is_stopped_again(m_change, each)) continue;
+      m_plan.before_helm.push_back(
+          {fmt::format("scale {} to 0 until Helm has run", each.title()),
+           [&scope = m_scope, each] { operations::stop_paused(scope.context(), each); }});
+    }
+  }
+
+  void add_recheck() {
+    if (checks::plan_storage(m_change).empty()) return;
+    m_plan.before_helm.push_back(
+        {"check again that nothing else has changed, and that no PVC would be deleted",
+         [&scope = m_scope, &change = m_change, selection = m_selection] {
+           if (const auto reason = why_outdated(scope, change, scope.snapshot(), selection)) {
+             throw Outdated(
+                 "The cluster changed while the storage steps were running, so the manifests were not "
+                 "applied. {}\nWhat those steps have done remains. Run the same command again, to check the "
+                 "change anew.",
+                 *reason);
+           }
+         }});
+  }
+
+  void add_recording() {
+    const auto recorder = std::make_shared<MilvusRecorder>(m_scope, m_change);
+    if (!recorder->has_milvus()) return;
+    const char* after = "note on the PVCs which version of Milvus now uses them";
+    m_plan.before_helm.push_back(
+        {"note on the PVCs that the new version of Milvus may run", [recorder] { recorder->before_helm(); }});
+    m_plan.after_helm.push_back({after, [recorder] { recorder->after_helm(true); }});
+    m_plan.on_failure.push_back({{Failure::helm}, after, [recorder] {
+                                   recorder->after_helm(false);
+                                   return false;
+                                 }});
+  }
+
+  void add_resuming(bool gives_advice) {
+    for (const auto& each : m_paused) {
+      const char* how = kube::is_stateful_set(each) ? ", and restart its outdated pods one at a time" : "";
+      m_plan.after_helm.push_back({fmt::format("resume the rollout of {}{}", each.title(), how),
+                                   [&scope = m_scope, release = m_change.release, each, gives_advice] {
+                                     try {
+                                       operations::resume_rollout(scope.context(), each);
+                                     } catch (const util::Error& error) {
+                                       if (!gives_advice) throw;
+                                       throw operations::with_advice_to_resume(scope, release, error);
+                                     }
+                                   }});
+    }
+  }
+
+  void add_leaving_paused() {
+    for (const auto& each : m_paused) {
+      m_plan.on_failure.push_back(
+          {{Failure::stopped, Failure::before_helm, Failure::helm},
+           fmt::format("leave the rollout of {} paused, with its pods running", each.title()),
+           [&scope = m_scope, &change = m_change, each] {
+             leave_paused(scope, change, each);
+             return false;
+           }});
+    }
+  }
+
+  // An automatic rollback has no summary of its own, because that of the failed upgrade follows.
+  void add_failure_summary() {
+    if (m_steps.empty() || m_change.settings.executor == checks::Executor::automatic_rollback) return;
+    m_plan.on_failure.push_back({{Failure::helm},
+                                 "say which changes remain, and how to finish or undo them",
+                                 [&scope = m_scope, &change = m_change] {
+                                   summarise_failure(scope, change);
+                                   return false;
+                                 }});
+  }
+
+  const Scope& m_scope;
+  const checks::Change& m_change;
+  const checks::Selection& m_selection;
+  plan::Steps m_steps;
+  kube::Objects m_paused;
+  Plan m_plan;
+};
+
+}  // namespace
+
+plan::Steps storage_steps_of(const checks::Change& change) {
+  auto steps = checks::plan_storage(change);
+  std::ranges::move(checks::plan_patches(change), std::back_inserter(steps));
+  return steps;
+}
+
+kube::Objects paused_workloads(const checks::Change& change) {
+  kube::Objects paused;
+  for (const auto& each : change.next.objects) {
+    if (!kube::is_replaceable(each)) continue;
+    const auto live = change.cluster.find_if_readable(each.key());
+    if (change.recreation_of(each) != nullptr || (live && plan::is_paused(*live))) paused.push_back(each);
+  }
+  std::ranges::stable_sort(paused, {}, kube::is_stateful_set);
+  return paused;
+}
+
+Plan plan_storage_change(const Scope& scope, const checks::Change& change,
+                         const checks::Selection& selection) {
+  return Planner(scope, change, selection).with_storage_steps();
+}
+
+Plan plan_upgrade(const Scope& scope, const helm::Runner& helm, const checks::Change& change,
+                  const std::string& chart, const Controls& controls) {
+  const auto rollback = std::make_shared<AutomaticRollback>(scope, helm, change, controls.selection);
+  const auto flags = rollback->flags_for_helm(
+      controls.dry_run ? helm.flags()
+                       : helm::with_checked_version(helm, change.release, chart, change.next.chart_version,
+                                                    change.rendering.chart_digest));
+  auto plan = Planner(scope, change, controls.selection).with_helm(helm, "upgrade", flags, chart, rollback);
+  if (change.helm.rollback_on_failure && std::ranges::any_of(change.diffs(), &plan::Diff::replaces)) {
+    plan.on_failure.push_back(
+        {{Failure::before_helm},
+         "restore the replaced workloads, if Helm has not started; PVCs keep their new size",
+         [rollback] {
+           rollback->after_storage_steps();
+           return false;
+         }});
+  }
+  return plan;
+}
+
+Plan plan_rollback(const Scope& scope, const helm::Runner& helm, const checks::Change& change,
+                   const checks::Selection& selection) {
+  return Planner(scope, change, selection)
+      .with_helm(helm, "rollback", helm.flags(), std::to_string(change.target_revision), nullptr);
+}
+
+}  // namespace plugin

@@ -1,0 +1,70 @@
+#include "plugin/runner/review.hpp"
+
+#include <algorithm>
+
+#include "checks/context/steps.hpp"
+#include "lib/operations/steps.hpp"
+#include "plugin/reports/formats.hpp"
+#include "plugin/runner/planning.hpp"
+#include "plugin/runner/stored_hooks.hpp"
+
+namespace plugin {
+
+bool recover_first(const Scope& scope, const kube::Snapshot& cluster, const operations::Owner& owner,
+                   const Controls& controls, bool always_asks) {
+  const auto recover = [&](const operations::Pending& pending) {
+    if (pending.unread && owner.has_stateful_set() && !controls.dry_run) throw kube::Unknown(*pending.unread);
+    for (const auto& each : pending.operations) {
+      // The check move-in-progress stops a command that may not move volumes.
+      if (each.moves_volumes && !controls.settings.storage.move_volumes) continue;
+      if (each.leave_to_helm) {
+        if (!controls.dry_run) each.leave_to_helm(scope);
+      } else if (controls.dry_run) {
+        scope.say(fmt::format("{}: {} Without --dry-run, the plugin would finish that first.",
+                              each.object.title(), each.message));
+      } else {
+        if (always_asks || each.moves_volumes) {
+          scope.say(fmt::format("{}: {} It will be finished first.", each.object.title(), each.message));
+          scope.session.console.confirm();
+        }
+        each.resume(scope);
+      }
+    }
+  };
+  return operations::for_all_pending(scope, cluster, owner, recover) && !controls.dry_run;
+}
+
+bool review(const Scope& scope, const checks::Change& change, const Controls& controls,
+            const checks::Render& render) {
+  auto report = checks::run_checks(change, controls.selection);
+  if (render) checks::suggest_values(change, report, render, controls.selection);
+
+  const Presentation presentation{change,
+                                  report,
+                                  scope.client().description(),
+                                  controls.selection.strict,
+                                  scope.session.console.cluster,
+                                  kube::nothing_changed(scope.client())};
+  scope.session.console.write(text_report(presentation));
+  if (report.verdict == checks::Verdict::blocked) return false;
+
+  operations::require_no_obstacle(scope.context(), storage_steps_of(change), change.cluster);
+  if (controls.dry_run) list_unsafe_hooks(scope, change);
+  if (const auto summary = restart_summary(presentation); !summary.empty()) scope.say(summary);
+  for (const auto& move : checks::moves_of(change)) {
+    scope.say(
+        fmt::format("It moves {}{}, {}.",
+                    kube::is_claim(move.subject) ? "" : util::counted(move.claims.size(), "volume") + " of ",
+                    move.subject.title(),
+                    plan::means_downtime(move, change.cluster) ? "whose only pod is DOWN until that is done"
+                                                               : "stopping at most one pod at a time"));
+  }
+  for (const auto& diff : report.diffs) {
+    if (diff.stops_pods) scope.say(diff.wanted.title() + " is DOWN until Helm has applied the release.");
+  }
+  if (std::ranges::count(report.findings, checks::Cause::one_way, &checks::Finding::cause) > 0)
+    scope.say("This step is one-way: only a backup leads back. Take one with milvus-backup first.");
+  return true;
+}
+
+}  // namespace plugin

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "checks/engine/suggested_values.hpp"
+#include "lib/operations/pending/pending.hpp"
+#include "plugin/runner/controls.hpp"
+
+// What every command that writes does before it asks the user: it recovers interrupted work, runs the checks,
+// and shows the result.
+namespace plugin {
+
+// Recovers the owner's pending operations, as far as this command may. A dry run only lists them. Returns
+// whether the cluster may have changed, in which case the caller must read it again.
+bool recover_first(const Scope& scope, const kube::Snapshot& cluster, const operations::Owner& owner,
+                   const Controls& controls, bool always_asks = false);
+
+// Runs the checks and shows their report. Returns false if the change is blocked. Then validates the storage
+// steps, whatever checks the user has skipped, and throws Refused if one would fail. Its last lines say what
+// restarts, and whether the change is one-way. With `render`, a blocked report ends with suggested values.
+bool review(const Scope& scope, const checks::Change& change, const Controls& controls,
+            const checks::Render& render = {});
+
+}  // namespace plugin
