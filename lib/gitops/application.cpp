@@ -6,6 +6,9 @@
 #include "lib/util/text.hpp"
 #include "lib/yaml/writer.hpp"
 
+// Turns each source of an Argo CD Application into the Helm invocation that the repo server would run, with
+// its chart, values files, parameters and ARGOCD_APP_* variables. A source may use Helm directly, or this
+// project's config management plugin.
 namespace gitops {
 namespace {
 
@@ -14,7 +17,7 @@ using util::Json;
 
 using Kind = ChartSource::Kind;
 
-// The plugin of examples/argocd, and the config file that it looks for.
+// The config management plugin in examples/argocd, and the config file that it looks for.
 constexpr const char* our_plugin = "helm-milvus";
 constexpr const char* our_config = "helm-milvus.yaml";
 
@@ -36,13 +39,13 @@ ChartSource chart_source_of(const Json& source) {
           chart, revision};
 }
 
-// As a value of --set, unless it is a list.
+// Escapes a value for --set. A list in braces stays as it is.
 std::string with_commas_escaped(const std::string& value) {
   if (value.starts_with('{') && value.ends_with('}')) return value;
   return util::replaced(util::replaced(value, "\\,", ","), ",", "\\,");
 }
 
-// Makes the recipe for one source.
+// Builds the Helm invocation for one source of an Application.
 class SourceReader {
  public:
   SourceReader(const Application& application, const RenderContext& render_context, std::string ns,
@@ -57,7 +60,7 @@ class SourceReader {
     m_chart = render_context.sources.chart(
         chart_source_of(m_source), is_only_chart ? application.name() : "=", substitutes, inputs.doubts);
     if (m_chart.source.is_path) inputs.checkouts.push_back(m_chart.folder);
-    // An image updater writes these.
+    // Argo CD Image Updater writes these files, which override the source's settings.
     for (const auto& name :
          {std::string(".argocd-source.yaml"), ".argocd-source-" + application.name() + ".yaml"}) {
       Json overrides = Json::object();
@@ -72,7 +75,7 @@ class SourceReader {
   }
 
  private:
-  // With Argo CD's variables filled in.
+  // Returns the text with Argo CD's ARGOCD_APP_* environment variables filled in.
   std::string expanded(const Json& value) const {
     auto text = util::replaced(util::text(value), "$$", "\x01");
     for (const auto& [name, content] : {std::pair("NAMESPACE", m_namespace),
@@ -85,11 +88,11 @@ class SourceReader {
       text = util::replaced(text, fmt::format("$ARGOCD_APP_{}", name), content);
     }
     if (util::contains(text, "$"))
-      m_inputs.doubts.insert("it names a variable that only Argo CD can fill in");
+      m_inputs.doubts.insert("it names an environment variable that only Argo CD can fill in");
     return util::replaced(text, "\x01", "$");
   }
 
-  // A path from the chart's folder, from the root of its repository, or, as $NAME/PATH, from another source.
+  // Resolves a path in the chart's folder, from its repository's root, or in another source ($NAME/PATH).
   fs::path file_at(const Json& given) const {
     const auto path = util::text(given);
     const auto first = path.substr(0, path.find('/'));

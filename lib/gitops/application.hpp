@@ -2,7 +2,7 @@
 
 #include "lib/gitops/invocation.hpp"
 
-// An Application, as Argo CD's repo server reads it.
+// An Argo CD Application, and the Helm invocations by which Argo CD's repo server renders it.
 namespace gitops {
 
 class Application : public kube::Object {
@@ -12,13 +12,13 @@ class Application : public kube::Object {
   std::string destination_namespace() const { return text("spec.destination.namespace"); }
   bool has_option(const char* option) const { return util::holds(at("spec.syncPolicy.syncOptions"), option); }
 
-  // The objects that its status lists, if it is a live one.
+  // Returns the objects that a live Application's status lists.
   std::set<kube::Key> tracked() const;
 
-  // Whether deleting it deletes its objects too.
+  // Whether deleting the Application deletes its objects too.
   bool cascades() const;
 
-  // One for each of its sources that has manifests. `ns` stands in for a destination that names none.
+  // Returns one invocation for each source that has manifests. `ns` is the target namespace.
   std::vector<HelmInvocation> recipes(const RenderContext& render_context, const std::string& ns,
                                       Inputs& inputs) const;
 };

@@ -6,14 +6,17 @@
 #include "lib/helm/hooks.hpp"
 #include "lib/util/text.hpp"
 
+// Reads the labels, annotations and field managers that Argo CD, Flux and Helm leave on an object. They show
+// which tool applies the object, and whether that tool would prune it or force its replacement.
 namespace gitops {
 namespace {
 
+constexpr const char* argo_tracking_annotation = "argocd.argoproj.io/tracking-id";
 constexpr const char* argo_compare_options = "argocd.argoproj.io/compare-options";
 constexpr const char* flux_prune = "kustomize.toolkit.fluxcd.io/prune";
 
 std::string argo_application_of(const kube::Object& object) {
-  // It reads APPLICATION:GROUP/KIND:NAMESPACE/NAME. Argo CD ignores one that was copied from another object.
+  // The format is APPLICATION:GROUP/KIND:NAMESPACE/NAME. Argo CD ignores an id copied from another object.
   if (const auto tracking = object.annotation(argo_tracking_annotation); !tracking.empty()) {
     const bool is_own =
         util::contains(tracking, "/" + object.kind() + ":") && tracking.ends_with("/" + object.name());
@@ -31,7 +34,7 @@ Applier by_flux_labels(Tool tool, const std::string& group, const kube::Object& 
   return {tool, object.label(group + "/name"), object.label(group + "/namespace")};
 }
 
-// The value of an option in a list such as "Prune=false,Replace=true".
+// Returns the value of a sync option, from a list such as "Prune=false,Replace=true".
 std::string argo_option(const kube::Object& object, const std::string& name) {
   for (const auto& option : util::split(object.annotation(argo_sync_options), ',')) {
     if (option.starts_with(name + "=")) return option.substr(name.size() + 1);
@@ -100,7 +103,7 @@ bool is_forced(const kube::Object& object) {
 
 util::Json missing_protection(Tool tool, const kube::Object& object) {
   if (tool == Tool::argo_cd && argo_option(object, "Prune").empty()) {
-    // Without the second, an object that Argo CD spares leaves its application OutOfSync for ever.
+    // Without IgnoreExtraneous, an object that is not pruned leaves its Application OutOfSync for ever.
     return {{argo_sync_options, with_option(object.annotation(argo_sync_options), "Prune=false")},
             {argo_compare_options, with_option(object.annotation(argo_compare_options), "IgnoreExtraneous")}};
   }

@@ -5,10 +5,9 @@
 
 #include "lib/kube/model/object.hpp"
 
-// Who applies an object, by the marks that each tool leaves on it, and whether that tool would prune it.
+// Finds which tool applies an object (Argo CD, Flux or Helm), and whether that tool would prune it.
 namespace gitops {
 
-inline constexpr const char* argo_tracking_annotation = "argocd.argoproj.io/tracking-id";
 inline constexpr const char* argo_sync_options = "argocd.argoproj.io/sync-options";
 inline constexpr const char* kustomization_group = "kustomize.toolkit.fluxcd.io";
 inline constexpr const char* helm_release_group = "helm.toolkit.fluxcd.io";
@@ -18,33 +17,33 @@ enum class Tool : std::uint8_t { unknown, argo_cd, flux_kustomization, flux_helm
 struct Applier {
   Tool tool = Tool::unknown;
   std::string name;  // "" if only the tool is known
-  std::string ns;    // Argo CD has it in the name, as in "team_vectors", unless it is Argo CD's own
+  std::string ns;    // empty for Argo CD, which puts any namespace but its own in the name: "team_vectors"
 
   bool operator==(const Applier&) const = default;
   bool is_controller() const { return tool != Tool::unknown && tool != Tool::helm; }
 
-  // "the Argo CD application vectors"
+  // Returns "the Argo CD application vectors".
   std::string title() const;
 };
 
-// The application, Kustomization or release of this tool that the object belongs to. It has no name if there
-// is none.
+// Returns this tool's Application, Kustomization or release that the object belongs to. The result has no
+// name if there is none.
 Applier applier_under(Tool tool, const kube::Object& object);
 
-// The first tool, in the order of Tool, that has marked it.
+// Returns the first applier, in the order of Tool, whose labels or annotations the object has.
 Applier applier_of(const kube::Object& object);
 
-// Whether the tool leaves this live object when its manifests no longer have it. If the tool is unknown, the
-// protection of any counts.
+// Whether the tool leaves this live object alone once its manifests no longer have it. If the tool is
+// unknown, an annotation that protects it from any tool counts.
 bool spares(Tool tool, const kube::Object& live);
 
 // Whether the object has this sync option of Argo CD, such as "Force", set to true.
 bool has_argo_option(const kube::Object& object, const std::string& name);
 
-// Whether Argo CD or Flux deletes it and creates it anew when it cannot be updated.
+// Whether Argo CD or Flux deletes and recreates the object when it cannot be updated.
 bool is_forced(const kube::Object& object);
 
-// The annotations that it lacks for this tool to spare it. Empty if its author has already chosen.
+// Returns the annotations that stop this tool from pruning the object, or none if its author set a policy.
 util::Json missing_protection(Tool tool, const kube::Object& object);
 
 // Returns the command that makes Flux try a failed HelmRelease again.

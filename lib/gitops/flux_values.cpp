@@ -6,6 +6,8 @@
 #include "lib/kube/model/pod_inputs.hpp"
 #include "lib/util/text.hpp"
 
+// Computes the values of a Flux HelmRelease. It merges the ConfigMaps and Secrets of spec.valuesFrom in
+// order, then spec.values. An entry with a targetPath sets one value, by the rules of Helm's --set.
 namespace gitops {
 namespace {
 
@@ -16,7 +18,7 @@ void merge(Json& into, const Json& from) {
   if (from.is_object()) into.update(from, true);
 }
 
-// As --set reads a scalar.
+// Types a scalar as --set does.
 Json typed(const std::string& text) {
   const auto lower = util::lowercase(text);
   if (lower == "true" || lower == "false") return lower == "true";
@@ -36,7 +38,7 @@ Json value_in(const std::string& text, bool is_literal) {
   return list;
 }
 
-// Makes the place, if there is none. The path is such as a.b\.c[0].
+// Returns the value at a path such as a.b\.c[0], and creates it if it is missing.
 Json& place_at(Json& values, const std::string& path) {
   constexpr std::int64_t largest_index = 65536;  // Helm's limit
   Json* place = &values;
@@ -56,7 +58,7 @@ Json& place_at(Json& values, const std::string& path) {
   return *place;
 }
 
-// Returns nothing for an optional reference that leads nowhere.
+// Returns the text that an entry of valuesFrom refers to, or nothing if it is optional and missing.
 std::optional<std::string> text_behind(const Json& reference, const std::string& ns,
                                        const RenderContext& render_context, Inputs& inputs) {
   const kube::Key key{"", util::text(reference, "kind"), ns, util::text(reference, "name")};
@@ -67,9 +69,10 @@ std::optional<std::string> text_behind(const Json& reference, const std::string&
     if (const auto entries = kube::entries_of(*holder); entries.contains(entry)) return entries.at(entry);
   }
   const auto lack =
-      holder ? fmt::format("{} {} has no key {}", key.kind, key.name, entry)
-             : fmt::format("it takes values from {} {}, which is not among the manifests{}", key.kind,
-                           key.name, render_context.cluster ? ", nor in the cluster" : " in the clear");
+      holder
+          ? fmt::format("{} {} has no key {}", key.kind, key.name, entry)
+          : fmt::format("it takes values from {} {}, which is not among the manifests{}", key.kind, key.name,
+                        render_context.cluster ? ", nor in the cluster" : " in unencrypted form");
   if (util::at(reference, "optional") != true) throw util::Error("{}", lack);
   if (!holder && !render_context.cluster) inputs.doubts.insert(lack);
   return std::nullopt;
@@ -106,7 +109,7 @@ Json values_of(const kube::Object& helm_release, const RenderContext& render_con
   }
   merge(values, own);
   if (util::contains(helm_release.at("spec").dump(), "${"))
-    inputs.doubts.insert("it holds ${...}, which a Kustomization may substitute");
+    inputs.doubts.insert("it contains ${...}, which a Kustomization may substitute");
   return values;
 }
 

@@ -9,6 +9,9 @@
 #include "lib/util/text.hpp"
 #include "lib/yaml/writer.hpp"
 
+// Reproduces what Flux's helm-controller does with a HelmRelease. It follows the source reference to a chart,
+// builds the Helm invocation, runs the Kustomize post-renderers through kubectl, and derives the options with
+// which the release is applied.
 namespace gitops {
 namespace {
 
@@ -72,7 +75,7 @@ ChartSource source_of(const Json& spec, const std::string& ns, const RenderConte
   return source;
 }
 
-// A copy of the chart whose values.yaml is made of these files.
+// Returns a copy of the chart whose values.yaml is merged from the valuesFiles in `spec`.
 ChartFiles with_default_values(ChartFiles chart, const Json& spec, Sources& sources) {
   Json values = Json::object();
   for (const Json& path : util::at(spec, "valuesFiles")) {
@@ -85,12 +88,12 @@ ChartFiles with_default_values(ChartFiles chart, const Json& spec, Sources& sour
   return chart;
 }
 
-ChartFiles chart_of(const HelmRelease& order, const RenderContext& render_context, Inputs& inputs) {
-  Json spec = order.at("spec.chart.spec");
-  ChartSource source{.url = "it names none"};
-  if (!spec.is_null()) source = source_of(spec, order.ns(), render_context);
-  if (const Json& reference = order.at("spec.chartRef"); !reference.is_null()) {
-    const auto key = key_in(reference, order.ns());
+ChartFiles chart_of(const HelmRelease& helm_release, const RenderContext& render_context, Inputs& inputs) {
+  Json spec = helm_release.at("spec.chart.spec");
+  ChartSource source{.url = "it names no chart"};
+  if (!spec.is_null()) source = source_of(spec, helm_release.ns(), render_context);
+  if (const Json& reference = helm_release.at("spec.chartRef"); !reference.is_null()) {
+    const auto key = key_in(reference, helm_release.ns());
     const auto named = render_context.find(key);
     source.url =
         named ? named->title() + " is of a kind that only Flux can fetch" : why_absent(key, render_context);
@@ -98,7 +101,8 @@ ChartFiles chart_of(const HelmRelease& order, const RenderContext& render_contex
     if (named && key.kind == "HelmChart")
       source = source_of(spec = named->at("spec"), key.ns, render_context);
   }
-  auto chart = render_context.sources.chart(source, order.name(), render_context.substitutes, inputs.doubts);
+  auto chart =
+      render_context.sources.chart(source, helm_release.name(), render_context.substitutes, inputs.doubts);
   if (source.is_path) inputs.checkouts.push_back(chart.folder);
   return util::at(spec, "valuesFiles").empty()
              ? chart

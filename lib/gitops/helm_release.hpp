@@ -5,7 +5,7 @@
 #include "lib/helm/flags.hpp"
 #include "lib/helm/release.hpp"
 
-// A HelmRelease, as Flux's helm-controller reads it.
+// A Flux HelmRelease, and how helm-controller names, renders and applies its release.
 namespace gitops {
 
 class HelmRelease : public kube::Object {
@@ -25,15 +25,15 @@ class HelmRelease : public kube::Object {
   // Chart.yaml, wherever the charts come from. `last` is "" if there is no release.
   bool reinstalls_for_chart(const std::string& last, const std::string& next) const;
 
-  // The name of the chart that Flux released last, by the status of a live object; "" if that has none.
+  // Returns the name of the chart that Flux last released, from a live object's status, or "".
   std::string released_chart() const;
 
   HelmInvocation invocation(const RenderContext& render_context, Inputs& inputs) const;
 
-  // `options` as its controller sets them. `stored` is the release that it upgrades, or null.
+  // Returns `options` as helm-controller sets them. `stored` is the release that it upgrades, or null.
   helm::Options applying(helm::Options options, const helm::Release* stored) const;
 
-  // After its post-renderers, which need kubectl, and with the metadata that the controller adds.
+  // Runs the post-renderers, which needs kubectl, and adds the metadata that helm-controller adds.
   helm::Release post_rendered(helm::Release release, Sources& sources) const;
 };
 

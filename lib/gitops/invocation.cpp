@@ -2,6 +2,8 @@
 
 #include "lib/gitops/appliers.hpp"
 
+// Recognises Flux HelmReleases and Argo CD Applications, and looks up the objects that they refer to: first
+// among the given manifests, then in the cluster.
 namespace gitops {
 
 bool is_helm_release(const kube::Object& object) {
@@ -15,7 +17,7 @@ bool is_application(const kube::Object& object) {
 std::optional<kube::Object> RenderContext::find(const kube::Key& key) const {
   for (const auto& ns : {key.ns, std::string()}) {
     for (const kube::Object& each : manifests) {
-      // SOPS leaves the keys, and encrypts the values.
+      // Skips manifests that SOPS has encrypted, since their values cannot be read.
       if (each.key() == kube::Key{key.group, key.kind, ns, key.name} && !each.json().contains("sops"))
         return each;
     }

@@ -3,8 +3,8 @@
 #include "lib/gitops/sources.hpp"
 #include "lib/kube/snapshot.hpp"
 
-// An order is an object that has a controller render a chart and apply it: a Flux HelmRelease, or an Argo CD
-// Application.
+// The types shared by the two kinds of GitOps object, a Flux HelmRelease and an Argo CD Application. Each has
+// a controller render a chart and apply it, which the plugin reproduces as a Helm invocation.
 namespace gitops {
 
 bool is_helm_release(const kube::Object& object);
@@ -13,7 +13,7 @@ inline bool is_gitops_object(const kube::Object& object) {
   return is_helm_release(object) || is_application(object);
 }
 
-// What one side of a change renders its orders with.
+// Everything needed to render the HelmReleases and Applications of one side of a change, the old or the new.
 struct RenderContext {
   helm::Program helm;
   helm::Flags flags;  // for every rendering, such as --kube-version
@@ -22,7 +22,7 @@ struct RenderContext {
   kube::Objects manifests;
   std::optional<kube::Snapshot> cluster;
 
-  // From the manifests, else from the cluster. An object that names no namespace may be meant for any.
+  // Looks in the manifests first, and then in the cluster. A manifest without a namespace matches any.
   std::optional<kube::Object> find(const kube::Key& key) const;
 };
 
@@ -36,10 +36,11 @@ struct HelmInvocation {
   std::optional<std::string> render_config;
 };
 
-// What rendering an order has relied on. It throws an Error where it cannot go on at all.
+// What the rendering of a HelmRelease or an Application relied on. A rendering that cannot go on at all
+// throws an Error instead of adding a doubt.
 struct Inputs {
-  std::vector<std::filesystem::path> checkouts;  // the folders that stand for Git repositories
-  std::set<std::string> doubts;                  // what may make the controller's rendering differ
+  std::vector<std::filesystem::path> checkouts;  // the local folders used for Git repositories
+  std::set<std::string> doubts;                  // reasons why the controller's rendering may differ
 };
 
 }  // namespace gitops

@@ -8,6 +8,9 @@
 #include "lib/util/text.hpp"
 #include "lib/yaml/stream.hpp"
 
+// Fetches the charts and Git checkouts that HelmReleases and Applications name, with helm and git, into a
+// temporary folder. A chart or checkout that the user gave on the command line is used instead where it
+// matches. Each source is fetched only once.
 namespace gitops {
 namespace {
 
@@ -22,7 +25,7 @@ void hide_credentials_in(const std::string& url) {
     util::remember_secret(url.substr(start + 3, end - start - 3));
 }
 
-// One repository has many spellings.
+// Normalises a Git URL, since one repository has many spellings.
 std::string repository_name(std::string url) {
   if (const auto scheme = url.find("://"); scheme != std::string::npos) url.erase(0, scheme + 3);
   url.erase(0, url.find('@') + 1);
@@ -31,7 +34,7 @@ std::string repository_name(std::string url) {
   return util::lowercase(util::replaced(url, ":", "/"));
 }
 
-// The two halves of [NAME=]VALUE. A path may itself hold the sign.
+// Splits [NAME=]VALUE. An existing path is taken whole, since it may itself contain "=".
 std::pair<std::string, std::string> halves_of(const std::string& given) {
   const auto equals = fs::exists(given) ? std::string::npos : given.find('=');
   if (equals == std::string::npos) return {"", given};
@@ -141,8 +144,8 @@ fs::path Sources::checkout(const std::string& url, const std::string& revision,
   return m_fetched[key] = folder;
 }
 
-// As the controllers do: only if one is missing, and then at the versions of Chart.lock. A folder of the
-// user's is left as it is.
+// Builds the chart's dependencies as the controllers do: only if one is missing, and then at the versions in
+// Chart.lock. A folder that belongs to the user is copied first.
 fs::path Sources::with_dependencies(fs::path chart) {
   const auto scratch = new_folder();
   const helm::Flags own{
@@ -166,10 +169,10 @@ fs::path Sources::with_dependencies(fs::path chart) {
   return chart;
 }
 
-std::string Sources::substitute_for(const ChartSource& source, const std::string& order,
+std::string Sources::substitute_for(const ChartSource& source, const std::string& owner,
                                     const Substitutes& substitutes) {
   for (const auto& given : substitutes.charts) {
-    if (const auto [name, chart] = halves_of(given); name == order) {
+    if (const auto [name, chart] = halves_of(given); name == owner) {
       m_used.insert(given);
       return chart;
     }
@@ -204,11 +207,11 @@ void Sources::require_use_of(const Substitutes& substitutes) const {
   }
 }
 
-ChartFiles Sources::chart(const ChartSource& source, const std::string& order, const Substitutes& substitutes,
+ChartFiles Sources::chart(const ChartSource& source, const std::string& owner, const Substitutes& substitutes,
                           std::set<std::string>& doubts) {
-  ChartFiles files{{}, {}, source, substitute_for(source, order, substitutes)};
+  ChartFiles files{{}, {}, source, substitute_for(source, owner, substitutes)};
   if (source.kind != Kind::out_of_reach) hide_credentials_in(source.url);
-  if (files.substitute.empty()) m_fetched_chart = order;
+  if (files.substitute.empty()) m_fetched_chart = owner;
   if (!files.substitute.empty()) {
     if (files.substitute.find_first_of("./") == 0 && !fs::exists(files.substitute))
       throw util::Error("its chart {} does not exist", files.substitute);

@@ -7,6 +7,8 @@
 #include "lib/util/relayed_text.hpp"
 #include "lib/util/text.hpp"
 
+// Classifies a failed Helm command by matching phrases in its standard error, and extracts the object, kind
+// or flag that the error names. The order of the matches matters, since a chart's own error may say anything.
 namespace helm {
 namespace {
 
@@ -21,7 +23,7 @@ std::string without_warnings(std::string_view errors) {
 }
 
 Cause classify(std::string_view error) {
-  // Log lines may come first, such as that of an unrelated API that is down.
+  // Log lines may come before the error, such as a warning that an unrelated API is down.
   if (const auto at = error.find("\nError: "); at != std::string_view::npos && !error.starts_with("Error: "))
     error.remove_prefix(at + 1);
   const auto says = [&](std::initializer_list<const char*> phrases) {
@@ -58,7 +60,7 @@ Cause classify(std::string_view error) {
   return Cause::chart;
 }
 
-// ...: ConfigMap "NAME" in namespace "NAMESPACE" exists and cannot be imported ...
+// Parses: ... ConfigMap "NAME" in namespace "NAMESPACE" exists and cannot be imported ...
 std::optional<kube::Object> object_not_owned(std::string_view error) {
   constexpr std::string_view between = "\" in namespace \"";
   const auto end = error.find("\" exists and cannot be imported");

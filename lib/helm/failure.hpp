@@ -6,7 +6,7 @@
 #include "lib/util/error.hpp"
 #include "lib/util/process.hpp"
 
-// Why a Helm command failed. Helm says that only in words, and this is the one place that reads them.
+// Says why a Helm command failed. Helm gives the cause only as prose, and only this class interprets it.
 namespace helm {
 
 // Helm was given a flag that it does not have.
@@ -29,8 +29,8 @@ class Failure {
     transient,     // a request to the API server failed, and may pass when it is repeated
   };
 
-  // Classifies the standard error of a Helm that has failed. A message that the chart itself raises is always
-  // `chart`, whatever words it has.
+  // Classifies the standard error of a Helm command that has failed. An error that the chart itself raises
+  // always has the cause `chart`, whatever it says.
   explicit Failure(const util::ProcessResult& result);
 
   Cause cause() const { return m_cause; }
@@ -38,16 +38,16 @@ class Failure {
   // Whether the API server has forbidden a request, as for a `lookup` in a template.
   bool is_forbidden() const { return m_is_forbidden; }
 
-  // For unknown_kind: an object with only that kind and its apiVersion.
+  // Is set for the cause unknown_kind, to an object that has only the kind and its apiVersion.
   const std::optional<kube::Object>& unknown_kind() const { return m_unknown_kind; }
 
-  // For not_owned: an object with only its kind, its namespace and its name. Helm names just the first.
+  // Is set for the cause not_owned, to an object that has only its identity. Helm names only the first one.
   const std::optional<kube::Object>& not_owned() const { return m_not_owned; }
 
-  // For usage: a flag that Helm does not have, such as "--typo". Otherwise "".
+  // Returns the flag that Helm does not have, such as "--typo", or "" if that was not the cause.
   const std::string& unknown_flag() const { return m_unknown_flag; }
 
-  // Helm's error, without its warnings and without the values that may not be shown.
+  // Returns Helm's error, without its warnings and without the values that may not be shown.
   std::string message() const;
 
  private:

@@ -11,6 +11,8 @@
 #include "lib/util/text.hpp"
 #include "lib/util/time.hpp"
 
+// Parses and edits the flags of a Helm command line. Tables list the flags that take a value, the short
+// flags, and the environment variables in which Helm hands cluster flags to a plugin.
 namespace helm {
 namespace {
 

@@ -11,9 +11,8 @@
 #include "lib/util/json.hpp"
 #include "lib/util/process.hpp"
 
-// The flags of a Helm command line.
-//
-// Which Helm the user has, and which flags that one lacks.
+// Parses the flags of a Helm command line, and derives from them how Helm will behave. It also knows which
+// version of Helm introduced each flag that the plugin uses or advises.
 namespace helm {
 
 struct Flag {
@@ -35,37 +34,36 @@ struct Flags {
   std::vector<std::string> words() const;
 };
 
-// The flags in one word of a command line: "-if=x" is --install and --values=x. Returns none for an operand,
-// or for a short flag that Helm does not have.
+// Returns the flags in one word of a command line: "-if=x" is --install and --values=x. Returns none for an
+// operand, or for a short flag that Helm does not have.
 std::vector<Flag> flags_in(const std::string& word);
 
-// Whether the next word is this flag's value. An unknown flag counts as a switch, and Helm judges it.
+// Whether the next word is this flag's value. An unknown flag is assumed to take none, and is left to Helm.
 bool takes_value(const std::string& flag);
 
-// For a flag that chooses the cluster, such as --kube-context: the variable in which Helm gives it to a
-// plugin.
+// Returns the environment variable in which Helm hands a global flag, such as --kube-context, to a plugin.
 std::optional<std::string> variable_for(const std::string& flag);
 
 struct Version {
   std::int64_t major_number = 0;
   std::int64_t minor_number = 0;
 
-  // From what `helm version --short` prints, such as "v3.14.4+g81c902a".
+  // Parses what `helm version --short` prints, such as "v3.14.4+g81c902a".
   static std::optional<Version> parse(std::string_view text);
 
   std::string str() const;  // "3.14"
   bool is_before(const Version& other) const;
 };
 
-// The first version that takes this word of a command line, such as "--take-ownership". It knows the flags
-// since 3.13 that the plugin gives to Helm or advises, and returns 0.0 for any other.
+// Returns the first version of Helm that accepts a flag such as "--take-ownership". It knows the flags since
+// 3.13 that the plugin passes or advises, and returns 0.0 for any other.
 Version first_version_with(std::string_view flag);
 
-// What decides how Helm's real run goes, apart from the chart and its values.
+// The settings, apart from the chart and its values, that decide how Helm applies a release.
 struct Options {
   bool is_helm4 = false;
   bool server_side = false;
-  bool asks_server_side = false;  // by the flag, so that it holds for a rollback too
+  bool asks_server_side = false;  // --server-side=true was given, which applies to a rollback too
   bool no_hooks = false;
   bool force_conflicts = false;
   bool force_replace = false;
@@ -80,18 +78,18 @@ struct Options {
   bool waits = false;  // for the ordinary objects, and not only for hooks
   bool polls = false;  // Helm 4 with --wait=legacy waits as Helm 3 does
   std::int64_t history_max = 10;
-  util::Json labels = util::Json::object();  // of the release's record
+  util::Json labels = util::Json::object();  // for the Secret or ConfigMap that stores the release
   std::string field_manager = "helm";
   std::string record_kind = "Secret";
 
-  // Asking takes a run of Helm, so that waits until a remedy depends on the answer.
+  // Is called only when a fix depends on Helm's version, because finding it out takes a run of Helm.
   std::function<std::optional<Version>()> version = [] { return std::nullopt; };
 
   // A Helm of unknown version counts as a recent one.
   bool has_flag(std::string_view flag) const;
 
-  // Those that the command line decides. is_helm4, server_side and record_kind depend on the stored release
-  // too, and are left to the caller.
+  // Returns the options that the command line decides. is_helm4, server_side and record_kind depend on the
+  // stored release too, and are left to the caller.
   static Options from(const Flags& flags, const util::Variables& variables);
 };
 

@@ -4,6 +4,8 @@
 
 #include "lib/util/text.hpp"
 
+// Interprets the annotations and labels that Helm and Argo CD act on, with those tools' defaults: whether an
+// object is a hook, when it runs and is deleted, and which release owns it.
 namespace helm {
 
 bool is_hook(const kube::Object& object) {

@@ -6,7 +6,8 @@
 
 #include "lib/kube/model/object.hpp"
 
-// What Helm and Argo CD read from an object's metadata.
+// Reads and writes the metadata that Helm and Argo CD act on: hooks, their order and delete policies, the
+// resource policy, and which release owns an object.
 namespace helm {
 
 inline constexpr const char* hook_annotation = "helm.sh/hook";
@@ -23,7 +24,7 @@ inline constexpr const char* argo_sync_wave = "argocd.argoproj.io/sync-wave";
 bool is_hook(const kube::Object& object);
 bool runs_at(const kube::Object& object, std::string_view event);
 
-// Whether it runs before the ordinary objects of an install, an upgrade or a sync.
+// Whether the hook runs before the ordinary objects of an install, an upgrade or a sync.
 bool is_pre_hook(const kube::Object& object);
 
 // The moments at which a hook's delete policy can make Helm delete it.
@@ -33,17 +34,16 @@ bool is_deleted_at(const kube::Object& hook, Moment moment);
 std::int64_t hook_weight(const kube::Object& object);
 std::int64_t sync_wave(const kube::Object& object);
 
-// The release that its labels name, or "".
+// Returns the release that the object's labels name, or "".
 std::string release_label(const kube::Object& object);
 
-// Whether Helm leaves it when it is dropped from the release.
+// Whether Helm leaves the object in the cluster when it is dropped from the release.
 bool is_kept(const kube::Object& object);
 
-// With the metadata by which Helm knows an object as that release's.
+// Returns the object with the label and annotations by which Helm recognises it as part of that release.
 kube::Object owned_by_release(const kube::Object& object, const std::string& release, const std::string& ns);
 
-// An ordinary object as Helm sends it: with that metadata, and with "" for a label or annotation that is
-// null.
+// Returns an ordinary object as Helm sends it: owned by the release, with "" for a null label or annotation.
 kube::Object as_applied(const kube::Object& object, const std::string& release, const std::string& ns);
 
 // The plugin's own hook, which the post-renderer adds, has this label on every object.

@@ -6,6 +6,9 @@
 
 #include "lib/util/text.hpp"
 
+// Reproduces the patches that Helm sends in a client-side update, so that they can be tried as dry runs.
+// Built-in kinds get a three-way strategic merge patch, whose merge keys are in a table here. Custom
+// resources get a two-way JSON merge patch.
 namespace helm {
 namespace {
 
@@ -15,7 +18,7 @@ using util::Json;
 struct KeyedList {
   const char* name;
   const char* key;
-  const char* only_in = nullptr;  // a kind, or the list that holds its parent
+  const char* only_in = nullptr;  // if set, the object's kind or the parent field must have this name
 };
 
 constexpr std::array keyed_lists = {
@@ -55,7 +58,7 @@ class ItemsByKey {
     for (const Json& item : list) left.emplace(util::member(item, key), &item);
   }
 
-  // The next item with this key, or null.
+  // Removes and returns the next item with this key. Returns null if there is none.
   const Json& take(const Json& value) {
     static const Json none;
     const auto found = left.lower_bound(value);
@@ -78,7 +81,7 @@ class PatchMaker {
       if (!wanted.contains(each.key())) patch[each.key()] = nullptr;
     }
     for (const auto& entry : wanted.items()) add_field(patch, parent, entry.key(), old, entry.value(), live);
-    // These hold one of several alternatives, so the server is told to drop the others.
+    // A volume or a strategy has exactly one of several alternatives, so the server is told to drop the rest.
     const bool is_union = parent == "volumes" || (parent == "strategy" && m_kind == "Deployment");
     const auto is_surplus = [&](const auto& entry) { return !wanted.contains(entry.key()); };
     const auto live_fields = live.items();
@@ -143,7 +146,7 @@ struct LeftFieldFinder {
   std::string kind;
   std::vector<std::string> paths;
 
-  // The value is the field `name` of the mapping `parent`, or an item of that list.
+  // Compares the four versions of one value: the field `name` of the mapping `parent`, or an item of it.
   void search(const std::string& path, const std::string& parent, const std::string& name, const Json& failed,
               const Json& deployed, const Json& wanted, const Json& live) {
     if (util::pruned(failed).is_null() || util::pruned(live).is_null()) return;

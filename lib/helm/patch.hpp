@@ -14,21 +14,21 @@ bool is_built_in(const kube::Object& object);
 struct StrategicPatch {
   util::Json patch;
 
-  // Names of the mappings and lists that changed between the two manifests, and that the live object lacks.
-  // If one is no field of the type, Helm cannot work out the patch at all.
+  // The names of the mappings and lists that differ between the two manifests, and that the live object
+  // lacks. If one of them is not a field of the type, Helm fails to compute the patch.
   std::vector<std::string> doubtful_fields;
 };
 
-// Sets what `wanted` has and `live` has not, and removes what `previous` had and `wanted` has not.
+// Returns a patch that sets what differs between `wanted` and `live`, and removes what only `previous` had.
 StrategicPatch strategic_patch(const util::Json& previous, const kube::Object& wanted,
                                const util::Json& live);
 
-// The paths of the fields that the manifest of a failed revision has set, and that a patch from `deployed` to
-// `wanted` leaves in `live`.
+// Returns the paths of the fields that a failed revision's manifest has set, and that a patch from `deployed`
+// to `wanted` would leave in `live`.
 std::vector<std::string> fields_left_by(const kube::Object& failed, const util::Json& deployed,
                                         const util::Json& wanted, const util::Json& live);
 
-// For a custom resource: the difference between the two manifests, whatever is live.
+// Returns the patch for a custom resource: the difference between the two manifests, whatever is live.
 util::Json merge_patch_between(const util::Json& previous, const util::Json& wanted);
 
 }  // namespace helm

@@ -10,6 +10,8 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
+// Reads and updates Helm's release records, the Secrets or ConfigMaps that hold one revision each as gzipped
+// JSON in base64. A release's history comes from the records' labels alone, so it needs no decoding.
 namespace helm {
 namespace {
 
@@ -19,7 +21,7 @@ kube::Object as_helm_sees_it(const kube::Object& object) {
   return object.with({{"metadata", {{"annotations", {{argo_hook, nullptr}}}}}});
 }
 
-// Without the record's base64, but still compressed.
+// Returns the record's payload without its base64, but still compressed.
 std::string stored_bytes(const kube::Object& record) {
   auto bytes = util::from_base64(record.text("data.release")).value_or("");
   return record.kind() == "Secret" ? util::from_base64(bytes).value_or("") : bytes;

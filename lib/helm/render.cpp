@@ -11,6 +11,9 @@
 #include "lib/util/text.hpp"
 #include "lib/yaml/reader.hpp"
 
+// Renders a chart with `helm upgrade --dry-run=server` or `helm template`, and turns the output into a
+// Release. It retries failed requests to the cluster, and works around dry runs that fail on a chart's own
+// CRDs or on objects that the release does not own. Chart versions and defaults come from `helm show`.
 namespace helm {
 namespace {
 
@@ -25,7 +28,7 @@ void refuse_flags_of_later_helm(const Runner& helm, const Flags& flags) {
   }
 }
 
-// A wrong command line or a missing file says nothing about the upgrade, so it is an Error and no finding.
+// A wrong command line or a missing file says nothing about the upgrade, so it is an Error, not a finding.
 Rendered failed(const Failure& failure, const Runner& helm, const Flags& flags) {
   if (failure.cause() != Cause::usage) return {failure};
   refuse_flags_of_later_helm(helm, flags);
@@ -33,7 +36,27 @@ Rendered failed(const Failure& failure, const Runner& helm, const Flags& flags) 
   throw util::Error("{}", failure.message());
 }
 
-// A chart's error may quote its defaults, which only a rendering that succeeds returns.
+util::ProcessResult show(const char* part, const Runner& helm, const std::string& chart,
+                         const std::string& version) {
+  auto flags = helm.flags().only({"repo", "username", "password", "pass-credentials", "ca-file", "cert-file",
+                                  "key-file", "insecure-skip-tls-verify", "plain-http", "devel", "verify",
+                                  "keyring", "registry-config", "repository-cache", "repository-config"});
+  if (!version.empty()) flags = flags.with({{"version", version}});
+  return helm.capture(std::string("show ") + part, flags, {chart});
+}
+
+// Returns the values.yaml of the chart that the user's flags select, or null if Helm finds none.
+util::Json default_values(const Runner& helm, const std::string& chart) {
+  const auto result = show("values", helm, chart, helm.flags().value("version"));
+  try {
+    return result.exit_code == 0 ? yaml::parse(result.output) : util::Json();
+  } catch (const yaml::ParseError&) {
+    return result.output;
+  }
+}
+
+// A chart's error may quote its default values. A failed rendering does not return those, so they are fetched
+// here in order to be hidden.
 Rendered failed_to_render(const Failure& failure, const Runner& helm, const Flags& flags,
                           const std::string& chart) {
   if (failure.cause() == Cause::chart) util::remember_defaults(default_values(helm, chart));
@@ -51,7 +74,7 @@ bool may_pass_next_time(kube::Client& client, const Failure& failure) {
          (unknown && client.find_resource(unknown->api_version(), unknown->kind()));
 }
 
-// The user's --output stays, so that Helm judges its value. Ours comes later and wins.
+// The user's --output stays, so that Helm still validates its value. Ours comes later and wins.
 Flags dry_run_flags(const Flags& given) {
   return given.without({"dry-run", "hide-secret", "install"})
       .with({{"install"}, {"dry-run", "server"}, {"output", "json"}});
@@ -80,7 +103,7 @@ std::string text_of_chart(const util::Json& release) {
   return text;
 }
 
-kube::Objects definitions_in_chart(const util::Json& release) {
+kube::Objects crds_in_chart(const util::Json& release) {
   kube::Objects definitions;
   for (const util::Json& file : util::at(release, "chart.files")) {
     const auto name = util::text(file, "name");
@@ -110,8 +133,7 @@ Rendered run_template(const Runner& helm, const std::string& release, const std:
 }
 
 // A dry run cannot install the CRDs in crds/, so it fails on their kinds where the real install would not.
-Rendered render_with_own_definitions(const Runner& helm, const std::string& release,
-                                     const std::string& chart) {
+Rendered render_with_own_crds(const Runner& helm, const std::string& release, const std::string& chart) {
   auto rendered = run_template(helm, release, chart, {});
   const auto& objects = rendered.release.objects;
   for (const auto& object : run_template(helm, release, chart, {{"include-crds"}}).release.objects) {
@@ -123,22 +145,13 @@ Rendered render_with_own_definitions(const Runner& helm, const std::string& rele
   return rendered;
 }
 
-// Whatever the server can do, Helm validates a list itself, and demands an apiVersion.
+// Whether a document is a List or lacks an apiVersion. Helm validates those itself, whatever the server does.
 bool needs_helms_validation(const util::Json& release) {
   const yaml::Stream stream(util::text(release, "manifest"), "the rendered chart");
   return std::ranges::any_of(stream.documents(), [](const yaml::Document& each) {
     return !each.is_empty && (yaml::top_level_scalar(each.body, "kind").value_or("List").ends_with("List") ||
                               yaml::top_level_scalar(each.body, "apiVersion").value_or("").empty());
   });
-}
-
-util::ProcessResult show(const char* part, const Runner& helm, const std::string& chart,
-                         const std::string& version) {
-  auto flags = helm.flags().only({"repo", "username", "password", "pass-credentials", "ca-file", "cert-file",
-                                  "key-file", "insecure-skip-tls-verify", "plain-http", "devel", "verify",
-                                  "keyring", "registry-config", "repository-cache", "repository-config"});
-  if (!version.empty()) flags = flags.with({{"version", version}});
-  return helm.capture(std::string("show ") + part, flags, {chart});
 }
 
 ChartInfo info_in(const std::string& output) {
@@ -158,15 +171,15 @@ Rendered render_upgrade(const Runner& helm, const std::string& release, const st
   if (validation == Validation::where_it_matters) flags = flags.with({{"disable-openapi-validation"}});
   auto result = helm.capture("upgrade", flags, {release, chart});
   auto failure = failure_of(result);
-  const bool brings_definitions = is_install && !helm.flags().is_on("skip-crds");
+  const bool installs_crds = is_install && !helm.flags().is_on("skip-crds");
   // Helm stops at the first object that is not the release's; we want to see them all, and the rest.
   if (failure && failure->cause() == Cause::not_owned) {
     result = helm.capture("upgrade", flags.with({{"take-ownership"}}), {release, chart});
     if (auto again = failure_of(result); !again || again->cause() == Cause::transient)
       failure = std::move(again);
   }
-  if (brings_definitions && failure && failure->cause() == Cause::unknown_kind) {
-    if (auto rendered = render_with_own_definitions(helm, release, chart); !rendered.failure) return rendered;
+  if (installs_crds && failure && failure->cause() == Cause::unknown_kind) {
+    if (auto rendered = render_with_own_crds(helm, release, chart); !rendered.failure) return rendered;
   }
   if (failure) return failed_to_render(*failure, helm, flags, chart);
 
@@ -179,7 +192,7 @@ Rendered render_upgrade(const Runner& helm, const std::string& release, const st
                     .chart_digest = digest_of_chart(json)};
   rendered.release.record_bytes = record_size(text);
   rendered.release.chart_text = text_of_chart(json);
-  if (brings_definitions) rendered.definitions = definitions_in_chart(json);
+  if (installs_crds) rendered.definitions = crds_in_chart(json);
   return rendered;
 }
 
@@ -219,10 +232,10 @@ Flags with_checked_version(const Runner& helm, const std::string& release, const
                            const std::string& version, const std::string& digest) {
   if (names_one_chart(chart) || version.empty() || helm.flags().value("version") == version)
     return helm.flags();
-  const auto pinned = helm.flags().without({"version"}).with({{"version", version}});
-  const auto result = helm.capture("upgrade", dry_run_flags(pinned), {release, chart});
+  const auto with_version = helm.flags().without({"version"}).with({{"version", version}});
+  const auto result = helm.capture("upgrade", dry_run_flags(with_version), {release, chart});
   const auto json = util::Json::parse(last_line_of(result.output), nullptr, false);
-  return result.exit_code == 0 && digest_of_chart(json) == digest ? pinned : helm.flags();
+  return result.exit_code == 0 && digest_of_chart(json) == digest ? with_version : helm.flags();
 }
 
 Rendered render_by_template(const Runner& helm, const std::string& release, const std::string& chart,
@@ -248,15 +261,6 @@ std::optional<ChartInfo> chart_within(const Runner& helm, const std::string& cha
                                       const std::string& range) {
   const auto result = show("chart", helm, chart, range);
   return result.exit_code == 0 ? std::optional(info_in(result.output)) : std::nullopt;
-}
-
-util::Json default_values(const Runner& helm, const std::string& chart) {
-  const auto result = show("values", helm, chart, helm.flags().value("version"));
-  try {
-    return result.exit_code == 0 ? yaml::parse(result.output) : util::Json();
-  } catch (const yaml::ParseError&) {
-    return result.output;
-  }
 }
 
 }  // namespace helm

@@ -14,6 +14,9 @@
 #include "lib/util/text.hpp"
 #include "lib/yaml/stream.hpp"
 
+// Builds Helm's command lines and runs them. Values that arrive through a pipe are copied to unnamed
+// temporary files, so that Helm can run more than once. Every value is also remembered, so that it can be
+// hidden in Helm's errors.
 namespace helm {
 namespace {
 
@@ -22,7 +25,7 @@ void remember_values_file(const std::string& content) {
     const yaml::Stream stream(content, "values");
     for (const auto& document : stream.documents()) util::remember_values(stream.value(document));
   } catch (const util::Error&) {
-    util::remember_values(util::Json(content));  // Helm says what is wrong with it, and may quote a part
+    util::remember_values(util::Json(content));  // Helm reports the error, and may quote a part of the file
   }
 }
 
@@ -30,7 +33,7 @@ void remember_values_file(const std::string& content) {
 
 Runner::Runner(Program program, std::string ns, Flags given)
     : m_program(std::move(program)), m_namespace(std::move(ns)), m_flags(std::move(given)) {
-  util::remember_values(util::Json::object({{"namespace", m_namespace}}));  // so that it stays readable
+  util::remember_values(util::Json::object({{"namespace", m_namespace}}));  // so that messages show it
   for (auto& each : assignments_in(m_flags)) util::remember_values(std::move(each.values));
   for (auto& [name, value] : m_flags.all) {
     if (!value) continue;

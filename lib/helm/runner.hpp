@@ -5,6 +5,7 @@
 #include "lib/helm/flags.hpp"
 #include "lib/util/process.hpp"
 
+// Runs the Helm program with the user's flags and environment.
 namespace helm {
 
 // How Helm is started. Unit tests replace `run`.
@@ -13,23 +14,23 @@ struct Program {
   std::function<util::ProcessResult(const util::Process&)> run = util::run;
 };
 
-// Runs Helm in one namespace, for one command line of the user's.
+// Runs Helm in one namespace, with the flags of one command line.
 class Runner {
  public:
   // Values that come from standard input or a pipe are read now, so that Helm can run more than once.
   Runner(Program program, std::string ns, Flags given);
 
-  // The user's flags, with a file in place of each pipe.
+  // Returns the user's flags, with a temporary file in place of each pipe.
   const Flags& flags() const { return m_flags; }
   bool reads_a_pipe() const { return !m_spooled.empty(); }
 
-  // For another command line, made from flags().
+  // Returns a runner with other flags. Derive them from flags(), so that its temporary files are still used.
   Runner with_flags(Flags flags) const;
 
-  // With one more values file, which has this text.
+  // Returns a runner with one more values file, which has this text.
   Runner with_values(const std::string& content) const;
 
-  // Helm then keeps its releases in memory, and starts from these. Its templates still see the cluster.
+  // Returns a runner whose Helm starts from these releases, in memory. Its templates still see the cluster.
   Runner with_records(const util::Json& releases) const;
 
   Options options() const;
@@ -47,7 +48,7 @@ class Runner {
 
  private:
   std::string spool(const std::string& content);
-  // `key` is that of --set-file. A values file has none.
+  // Returns a path that can be read more than once. `key` is the key of --set-file, and unset for --values.
   std::string rereadable(const std::string& path, const std::optional<std::string>& key);
   util::Process process(const std::string& command, const Flags& with,
                         const std::vector<std::string>& operands) const;

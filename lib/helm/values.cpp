@@ -6,6 +6,9 @@
 
 #include "lib/util/text.hpp"
 
+// Writes chart values as the argument of --set, and parses the --set family of flags as Helm does. The parser
+// never fails: text that Helm would reject is still returned as a value, because it may be a secret that
+// Helm's error would quote.
 namespace helm {
 namespace {
 

@@ -8,27 +8,26 @@
 #include "lib/kube/model/object.hpp"
 #include "lib/util/json.hpp"
 
-// Chart values, as --set takes them.
-//
-// What the flags --set, --set-string, --set-literal and --set-json assign.
+// Writes chart values in the syntax of --set, and reads what --set, --set-string, --set-literal and
+// --set-json assign.
 namespace helm {
 
 // Paths such as "etcd.persistence.size", each with its value.
 using Values = std::vector<std::pair<std::string, std::string>>;
 
-// Where both have a path, `more` wins.
+// Merges two lists of values. Where both have a path, `more` wins.
 Values merged(Values values, const Values& more);
 
 Values prefixed(const std::string& prefix, Values values);
 
-// "a.b=1,c=x\,y": the argument of --set.
+// Returns the argument of --set, such as "a.b=1,c=x\,y".
 std::string set_argument(const Values& values);
 
-// A key as one part of a path.
+// Escapes a key as one part of a --set path.
 std::string path_part(const std::string& key);
 
-// What the values of this object's own chart begin with in its release: "milvus." for an object of that
-// subchart, and "" for one of the top chart. It is read from the comment that Helm puts above the object.
+// Returns the prefix of the values of the chart that rendered this object: "milvus." for that subchart, and
+// "" for the top chart. It is read from the "# Source:" comment that Helm puts above the object.
 std::string values_prefix(const kube::Object& object);
 
 struct Assignment {

@@ -4,6 +4,8 @@
 
 #include "lib/util/text.hpp"
 
+// Answers common questions from a Snapshot of the cluster: whether a Service has a ready endpoint, which
+// ReplicaSets a Deployment owns, and, by a SelfSubjectAccessReview, whether the user lacks a permission.
 namespace kube {
 
 bool has_ready_endpoint(const Snapshot& cluster, const std::string& ns, const std::string& service) {
@@ -44,7 +46,7 @@ bool is_forbidden(const Snapshot& cluster, const char* verb, const Object& objec
                        {"kind", "SelfSubjectAccessReview"},
                        {"spec", {{"resourceAttributes", attributes}}}});
   const auto& answer = cluster.attempt({DryRunRequest::Verb::create, review});
-  if (!answer.ok()) throw Unknown("this account may not ask about its own rights");
+  if (!answer.ok()) throw Unknown("this user has no RBAC permission to create a SelfSubjectAccessReview");
   return util::at(answer.body, "status.allowed") == false;
 }
 

@@ -7,6 +7,8 @@
 #include "lib/kube/model/manifests.hpp"
 #include "lib/util/text.hpp"
 
+// Caches what a Reader returns from the cluster, including failures to read and the answers to dry runs. An
+// overlay shows the cluster as it will be after some objects are written and others are deleted.
 namespace kube {
 
 Objects FixedReader::read(const Key& scope) {
@@ -53,7 +55,7 @@ class Snapshot::Overlay : public Reader {
   }
 
   Response attempt(const DryRunRequest& /*request*/) override {
-    throw Unknown("it can be tried only after an earlier change");
+    throw Unknown("its dry run depends on an earlier change that has not been made yet");
   }
 
  private:
@@ -87,11 +89,11 @@ std::optional<Object> Snapshot::find(const Key& key) const {
   // belong to other applications.
   const bool by_name = key.ns.empty() || key.kind == "Secret" || key.kind == "ConfigMap";
   const auto& first = read({key.group, key.kind, key.ns, by_name ? key.name : ""});
-  const Objects& objects =
-      (first.is_known() ? first : read(key)).value();  // an account may get what it may not list
+  // RBAC may allow a user to get an object, but not to list its kind.
+  const Objects& objects = (first.is_known() ? first : read(key)).value();
   const auto found = std::ranges::lower_bound(objects, key.name, {}, &Object::name);
   if (found == objects.end() || found->name() != key.name) return std::nullopt;
-  remember_secrets_of(*found);  // the server quotes live objects too
+  remember_secrets_of(*found);  // the server's messages quote live objects too
   return *found;
 }
 
@@ -123,7 +125,7 @@ Objects placed(Objects objects, const std::string& ns, const Snapshot& cluster) 
     bool namespaced = true;
     try {
       namespaced = cluster.find_resource(object).value_or(Resource()).namespaced;
-    } catch (const Unknown&) {  // NOLINT(bugprone-empty-catch): api-not-served reports it
+    } catch (const Unknown&) {  // NOLINT(bugprone-empty-catch): the check api-not-served reports it
     }
     if (namespaced == object.ns().empty()) object = object.in_namespace(namespaced ? ns : "");
   }

@@ -8,11 +8,11 @@
 #include "lib/kube/client/client.hpp"
 #include "lib/util/error.hpp"
 
-// The cluster as the checks see it. Each thing is read at most once, through Reader, so all checks see the
-// same.
+// A cached, read-only view of the cluster. Everything is read at most once, so all checks see the same state.
+// What cannot be read throws Unknown, so that it is never mistaken for something absent.
 namespace kube {
 
-// Something could not be read, so a check cannot be made. It is reported as such, never as passed.
+// Something could not be read, so a check cannot run. The check is reported as not checked, never as passed.
 class Unknown : public util::Error {
  public:
   using util::Error::Error;
@@ -26,7 +26,7 @@ class Known {
   explicit Known(T value) : m_value(std::move(value)) {}
   explicit Known(const Unknown& unknown) : m_unknown(unknown) {}
 
-  // The result of `read`, which may throw Unknown.
+  // Calls `read`, and keeps its result or the Unknown that it throws.
   static Known from(const auto& read) {
     try {
       return Known(read());
@@ -46,7 +46,7 @@ class Known {
     return m_value;
   }
 
-  // An empty value if it could not be read.
+  // Returns an empty value if the value could not be read.
   const T& value_or_empty() const { return m_value; }
 
  private:
@@ -79,7 +79,7 @@ class Reader {
  public:
   virtual ~Reader() = default;
 
-  // The objects of a kind: in one namespace or all, with one name or any.
+  // Returns the objects of a kind. An empty namespace or name in `scope` matches any.
   virtual Objects read(const Key& scope) = 0;
 
   // Returns nothing if the cluster does not serve that kind.
@@ -88,7 +88,7 @@ class Reader {
   virtual Response attempt(const DryRunRequest& request) = 0;
 };
 
-// A cluster that holds exactly these objects, and takes no dry runs.
+// A cluster that has exactly these objects. Its dry runs throw Unknown.
 class FixedReader : public Reader {
  public:
   explicit FixedReader(Objects objects) : m_objects(std::move(objects)) {}
@@ -101,15 +101,15 @@ class FixedReader : public Reader {
   Objects m_objects;
 };
 
-// Its functions throw Unknown for what cannot be read. Copies share what has been read.
+// A cached view of the cluster. Its functions throw Unknown for what cannot be read. Copies share the cache.
 class Snapshot {
  public:
   explicit Snapshot(std::shared_ptr<Reader> reader) : m_reader(std::move(reader)) {}
 
-  // A cluster that holds exactly these objects.
+  // Returns a cluster that has exactly these objects.
   static Snapshot of(Objects objects) { return Snapshot(std::make_shared<FixedReader>(std::move(objects))); }
 
-  // Sorted by name. With no namespace: all of them.
+  // Returns the objects sorted by name. An empty namespace lists all namespaces.
   const Objects& list(const Kind& kind, const std::string& ns) const;
   std::optional<Object> find(const Key& key) const;
   std::optional<Object> find(const Kind& kind, const std::string& ns, const std::string& name) const;
@@ -118,11 +118,11 @@ class Snapshot {
 
   std::optional<Resource> find_resource(const Object& object) const;
 
-  // The server's answer to a dry run. A refusal for lack of rights is an answer too.
+  // Returns the server's answer to a dry run, even if that is a refusal for lack of an RBAC permission.
   const Response& attempt(const DryRunRequest& request) const;
 
-  // The cluster as it will be once these objects have been written and those removed. It takes no dry runs,
-  // because the server would judge them by the present state.
+  // Returns the cluster as it will be once these objects have been written and those removed. Its dry runs
+  // throw Unknown, because the server would judge them by the present state.
   Snapshot overlaid(const Objects& written, const Objects& removed) const;
 
  private:
@@ -140,7 +140,7 @@ class Snapshot {
 // Gives each object the namespace that it will have when it is applied to `ns`.
 Objects placed(Objects objects, const std::string& ns, const Snapshot& cluster);
 
-// The object that this ownerReference of `dependent` names.
+// Returns the key of the object that this ownerReference of `dependent` names.
 Key owner_key(const Snapshot& cluster, const Object& dependent, const util::Json& reference);
 
 }  // namespace kube

@@ -6,6 +6,8 @@
 #include "lib/milvus/upgrade_path.hpp"
 #include "lib/util/text.hpp"
 
+// Maps objects of a Milvus release to the chart values that control them: volume sizes and StorageClasses
+// from a table, and the values for coordinators, nodes and the message queue. Suggested fixes use these.
 namespace milvus {
 namespace {
 

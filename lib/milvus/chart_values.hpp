@@ -4,8 +4,8 @@
 
 #include "lib/milvus/instance.hpp"
 
-// What the values of the Milvus chart, and of its dependencies' charts, govern. Their paths here lack the
-// prefix that an umbrella chart adds.
+// Knows which values of the Milvus chart and its subcharts control which objects, so that a fix can name
+// them. The paths lack the prefix that an umbrella chart adds.
 namespace milvus {
 
 struct VolumeValues {
@@ -13,26 +13,26 @@ struct VolumeValues {
   std::string storage_class;
 };
 
-// For a PVC, or for one template of a StatefulSet, in a release of the Milvus chart.
+// Returns the paths of the values that set the size and StorageClass of a PVC or a volumeClaimTemplate.
 std::optional<VolumeValues> volume_values(const kube::Object& object, const std::string& claim_template);
 
-// The prefix of the values of the Milvus chart that has made this one of these objects. Returns nothing if no
-// Milvus chart has.
+// Returns the values prefix of the Milvus chart, among `objects`, that rendered `object` or includes the
+// subchart that did. Returns nothing if there is no such chart.
 std::optional<std::string> chart_prefix(const kube::Object& object, const kube::Objects& objects);
 
-// The name under which the chart has this workload's dependency, such as "etcd"; or "".
+// Returns the name of the subchart that this workload belongs to, such as "etcd", or "".
 std::string dependency_of(const kube::Object& workload);
 
-// The section of the values for this role of Milvus, such as "queryNode"; or "".
+// Returns the section of the values for this role of Milvus, such as "queryNode", or "".
 std::string section_of(const std::string& role);
 
-// These replace the four separate coordinators with the mixed one.
+// Returns the values that replace the four separate coordinators with the mixed one.
 helm::Values mixed_coordinator_values();
 
-// The kinds of nodes that a cluster of this version has.
+// Returns the values that turn streaming nodes and index nodes on or off, as this version needs.
 helm::Values node_values(const Version& version);
 
-// These give `after` the queue of `before`, and the same bundled queues.
+// Returns the values that give `after` the message queue and the queue subcharts of `before`.
 helm::Values queue_values(const Milvus& before, const Milvus& after);
 
 }  // namespace milvus

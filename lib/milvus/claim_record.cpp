@@ -5,11 +5,13 @@
 #include <algorithm>
 
 #include "lib/kube/model/workloads.hpp"
-#include "lib/milvus/instance.hpp"
 #include "lib/plan/claims.hpp"
 #include "lib/plan/retained_claims.hpp"
 #include "lib/util/text.hpp"
 
+// Reads and writes the annotation helm-milvus/last-used-by, which records on a PVC the version, mode, message
+// queue and data location of the Milvus that last used it. It also finds the PVCs that a Milvus mounts, and
+// those that it used before and would no longer mount.
 namespace milvus {
 namespace {
 
@@ -21,7 +23,7 @@ util::Json json_of(const Use& use) {
           {"location", use.location}};
 }
 
-// Returns nothing unless it has a version, a mode and a queue.
+// Returns nothing unless the record has a version, a mode and a queue.
 std::optional<Use> use_in(const util::Json& json) {
   Use use{util::text(json, "version"), util::text(json, "mode"), util::at(json, "mixedCoordinator") == true,
           util::text(json, "queue")};

@@ -8,6 +8,7 @@ namespace milvus {
 
 inline constexpr const char* last_use_annotation = "helm-milvus/last-used-by";
 
+// The facts about one Milvus that decide whether another can take over its data.
 struct Use {
   std::string version;
   std::string mode;  // "standalone" or "cluster"
@@ -17,33 +18,33 @@ struct Use {
   std::set<std::string> bundled_queues;
   std::map<std::string, std::string> location;  // the location_settings that are set
 
-  // Throws Unknown if its version or its settings are.
+  // Throws Unknown if the version or the settings of `milvus` are not known.
   static Use of(const Milvus& milvus);
 
-  // `milvus` with this version, mode, queue and location. Its other settings stay.
+  // Returns `milvus` with this version, mode, queue and location. Its other settings stay.
   Milvus applied_to(Milvus milvus) const;
 
-  // "Milvus 2.5.27 (cluster, pulsar)"
+  // Returns "Milvus 2.5.27 (cluster, pulsar)".
   std::string str() const;
 };
 
 struct LastUse {
-  std::string name;        // the Milvus's, which tells the PVCs of one installation from another's
-  Use deployed;            // the last one that could start
-  std::optional<Use> ran;  // the last one that was seen to have started
+  std::string name;        // of the Milvus; tells one installation's PVCs from another's
+  Use deployed;            // the last Milvus that was able to start
+  std::optional<Use> ran;  // the last Milvus that was seen to have started
 
   std::string annotation() const;
 };
 
-// The record with the newest version among these PVCs. Returns nothing if none has one. Throws Unknown for a
-// record that is damaged, or of a later format.
+// Returns the record with the newest version among these PVCs, or nothing if none has one. Throws Unknown for
+// a record that is damaged, or has a newer format.
 std::optional<LastUse> last_use_in(const kube::Objects& claims);
 
-// The live PVCs that the workloads of its chart, among these manifests, mount.
+// Returns the live PVCs that are mounted by the workloads of this Milvus's chart among these manifests.
 kube::Objects claims_used_by(const Milvus& milvus, const kube::Objects& manifests,
                              const kube::Snapshot& cluster);
 
-// The bound PVCs that this Milvus used last, by their records, and that these manifests would not mount.
+// Returns the bound PVCs whose records say that this Milvus used them last, and that these manifests omit.
 kube::Objects claims_left_out(const Milvus& milvus, const kube::Objects& manifests,
                               const kube::Snapshot& cluster);
 

@@ -10,6 +10,9 @@
 #include "lib/plan/claims.hpp"
 #include "lib/plan/retained_claims.hpp"
 
+// Finds the installations in a cluster, and the releases, workloads, Services and PVCs of each. An
+// installation is a Helm release, or an operator's custom resource with the releases of its dependencies. It
+// also predicts which releases and PVCs would be deleted with one.
 namespace milvus {
 namespace {
 
@@ -41,7 +44,7 @@ bool is_sized_by(const kube::Objects& resources, const kube::Object& workload) {
   return false;
 }
 
-// How milvus-operator installed this release; null if it did not.
+// Returns the inCluster settings with which milvus-operator installed this release, or null if it did not.
 const util::Json& in_cluster_settings(const Installation& installation, const std::string& release) {
   static const util::Json none;
   for (const auto& dependency : operator_dependencies) {
@@ -66,7 +69,7 @@ bool claim_goes(const Installation& installation, const kube::Object& claim) {
     return true;
   if (!claim.annotation(helm::release_name_annotation).empty())
     return release_is_removed && !helm::is_kept(claim);
-  if (claim.has_owner("kind", "Namespace")) return false;  // it is pinned
+  if (claim.has_owner("kind", "Namespace")) return false;  // an ownerReference to its Namespace keeps it
   // The garbage collector deletes a PVC with its owner: a StatefulSet with whenDeleted: Delete, or the custom
   // resource.
   for (const util::Json& owner : claim.at("metadata.ownerReferences")) {
@@ -97,7 +100,7 @@ const kube::Object* Installation::milvus() const {
 }
 
 bool Installation::includes(const kube::Object& object) const {
-  // What belongs to no release goes by its own name, or by that of its PVC.
+  // An object outside any release matches by its own name, or by the name of a PVC that it mounts.
   if (resources.empty() && releases.empty() && instance_of(object).empty())
     return object.name() == name || std::ranges::count(kube::mounted_claims(object), name) > 0;
   return instances.contains(instance_of(object)) || instances.contains(helm::release_label(object)) ||

@@ -15,17 +15,17 @@ struct Installation {
   kube::Objects workloads;
   kube::Objects services;
   kube::Known<kube::Objects> claims;
-  kube::Objects definitions;        // cluster-wide, and installed by its releases
-  std::set<std::string> unread;     // why parts of it could not be seen
+  kube::Objects definitions;        // CRDs and similar cluster-wide objects that it installed
+  std::set<std::string> unread;     // the reasons why parts of it could not be read
   std::set<std::string> instances;  // its name, and the names that its dependency releases would have
 
-  // Whether this object of its namespace is part of it, by its labels, annotations or name.
+  // Whether an object in the installation's namespace is part of it, by its labels, annotations or name.
   bool includes(const kube::Object& object) const;
 
   const kube::Object* milvus() const;
   bool is_empty() const;
 
-  // Whether it has been deleted, and these are its leftovers.
+  // Whether the installation has been deleted, and only leftovers remain.
   bool is_deleted() const;
 
   // Runs `step`, and notes what it could not read.
@@ -40,19 +40,19 @@ struct Installation {
 
 Installation find_installation(const kube::Snapshot& cluster, const std::string& ns, const std::string& name);
 
-// The names of the installations in a namespace. `unread` gets the reasons why there may be more.
+// Returns the names of the installations in a namespace. `unread` gets the reasons why there may be more.
 std::set<std::string> installation_names(const kube::Snapshot& cluster, const std::string& ns,
                                          std::set<std::string>& unread);
 
-// The namespaces that may hold an installation, with `unread` as above. Both functions throw Unknown if
-// Deployments, StatefulSets or PVCs cannot be listed.
+// Returns the namespaces that may have an installation, with `unread` as above. Both functions throw Unknown
+// if Deployments, StatefulSets or PVCs cannot be listed.
 std::set<std::string> installation_namespaces(const kube::Snapshot& cluster, std::set<std::string>& unread);
 
 // Whether deleting the installation would remove this release, or this PVC.
 bool release_goes(const Installation& installation, const std::string& release);
 bool claim_goes(const Installation& installation, const kube::Object& claim);
 
-// The Helm release or instance that an object says it belongs to.
+// Returns the Helm release or instance that the object's annotations or labels name.
 std::string instance_of(const kube::Object& object);
 
 }  // namespace milvus

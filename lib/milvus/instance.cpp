@@ -11,6 +11,9 @@
 #include "lib/util/text.hpp"
 #include "lib/yaml/reader.hpp"
 
+// Reads a Milvus from its Deployments or from milvus-operator's custom resource. Settings are layered as
+// Milvus does it, from config files and then environment variables. It also parses Milvus's versions, and
+// follows an address in the settings to the Service and workload behind it.
 namespace milvus {
 namespace {
 
@@ -55,7 +58,7 @@ void read_settings(Milvus& milvus, const util::Json& container, const kube::Obje
   }
 }
 
-// A bucket's name is unique within each of these, so all their endpoints lead to the same data.
+// Bucket names are unique across each of these providers, so all of its endpoints lead to the same data.
 struct PublicStore {
   const char* domain;
   const char* label;  // how one label of the host begins
@@ -150,7 +153,7 @@ Version Milvus::version() const {
 
 std::string Milvus::setting(std::string_view key, std::string_view otherwise) const {
   if (why_no_settings) throw kube::Unknown("{}", *why_no_settings);
-  if (is_set_indirectly(key)) throw kube::Unknown("{} is set by a variable with valueFrom", key);
+  if (is_set_indirectly(key)) throw kube::Unknown("{} is set by an environment variable with valueFrom", key);
   const auto found = settings.find(setting_key(key));
   return found == settings.end() || found->second.empty() ? std::string(otherwise) : found->second;
 }

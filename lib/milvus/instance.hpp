@@ -12,7 +12,8 @@
 #include "lib/kube/model/object.hpp"
 #include "lib/kube/snapshot.hpp"
 
-// A Milvus installation, as read from its Deployments or from the operator's resource.
+// Describes one Milvus: its version, roles, settings and message queue. It is read from its Deployments and
+// ConfigMap, or from milvus-operator's custom resource.
 namespace milvus {
 
 using VersionNumber = std::array<std::int64_t, 3>;
@@ -21,13 +22,13 @@ struct Version {
   VersionNumber number{};
   std::string suffix;  // "rc1", "hotfix", "gpu"
 
-  // Such as "v2.6.0-rc1", or "v3.0-beta".
+  // Parses a tag such as "v2.6.0-rc1" or "v3.0-beta".
   static std::optional<Version> parse(std::string_view tag);
 
-  // From an image's tag, whatever its registry or digest.
+  // Parses an image's tag, whatever its registry or digest.
   static std::optional<Version> of_image(std::string_view image);
 
-  // From a helm.sh/chart label, such as "milvus-5.0.19".
+  // Parses a helm.sh/chart label, such as "milvus-5.0.19".
   static std::optional<Version> of_chart_label(std::string_view label);
 
   bool is_prerelease() const;
@@ -43,7 +44,7 @@ struct Setting {
   const char* otherwise;  // Milvus's default
 };
 
-// These say where in its stores Milvus has its data.
+// These settings say where Milvus keeps its data in object storage, etcd and the message queue.
 inline constexpr std::array location_settings = {
     Setting{"minio.bucketName", "a-bucket"},
     Setting{"minio.rootPath", "files"},
@@ -55,11 +56,11 @@ inline constexpr std::array location_settings = {
 };
 
 struct Milvus {
-  kube::Object object;  // one of its Deployments, or its resource
-  std::string name;     // of its ConfigMap, or of its resource
+  kube::Object object;  // one of its Deployments, or its custom resource
+  std::string name;     // of its ConfigMap, or of its custom resource
   std::string image;
   std::set<std::string> roles;
-  std::set<std::string> running_roles;  // those with more than 0 replicas
+  std::set<std::string> running_roles;  // the roles with more than 0 replicas
   bool is_resource = false;
   std::string declared_version;          // a resource's spec.components.version
   std::set<std::string> bundled_queues;  // "pulsar", "pulsarv3" or "kafka", if its chart runs them
@@ -68,56 +69,57 @@ struct Milvus {
 
   bool has_separate_coordinators() const;
 
-  // The declared one, else the image's tag. Throws Unknown if that is no version.
+  // Returns the declared version, or else the image's tag. Throws Unknown if neither is a version.
   Version version() const;
 
-  // The version of its own chart, also inside an umbrella chart. Returns nothing if no label tells.
+  // Returns the version of the Milvus chart, even inside an umbrella chart, or nothing if no label has it.
   std::optional<Version> chart_version() const;
 
-  // Whether this object of its release belongs to its own chart, or to a subchart of that.
+  // Whether this object of the release belongs to the Milvus chart, or to one of its subcharts.
   bool includes(const kube::Object& part) const;
 
-  // Values of its own chart, as its release takes them. A resource has none.
+  // Adds any umbrella chart's prefix to values of the Milvus chart. Returns none for a custom resource.
   helm::Values values(helm::Values own) const;
 
-  // By a key such as "minio.bucketName". A list is joined with commas. Throws Unknown if they are unreadable.
+  // Returns a setting such as "minio.bucketName", with a list joined by commas. Throws Unknown if the
+  // settings could not be read, or if this one comes from valueFrom.
   std::string setting(std::string_view key, std::string_view otherwise = "") const;
 
   bool is_set_indirectly(std::string_view key) const;
   void set(const std::string& key, const std::string& value);
 
   std::map<std::string, std::string> settings;
-  std::set<std::string> indirect_settings;  // set by a variable with valueFrom
+  std::set<std::string> indirect_settings;  // set by an environment variable with valueFrom
   std::optional<std::string> why_no_settings;
-  bool has_broken_settings = false;  // the reason is that they are not YAML
+  bool has_broken_settings = false;  // whether why_no_settings is about invalid YAML
 };
 
-// Whether it is a Deployment that runs Milvus, whatever its image is called.
+// Whether the object is a Deployment that runs Milvus, whatever its image is called.
 bool runs_milvus(const kube::Object& object);
 
-// The container that runs Milvus in a Deployment, a ReplicaSet or a pod; else null.
+// Returns the container that runs Milvus in a Deployment, a ReplicaSet or a pod, or null.
 const util::Json* milvus_container(const kube::Object& object);
 
-// The name of the ConfigMap that holds its settings, which tells one Milvus from another.
+// Returns the name of the ConfigMap with Milvus's settings. That name tells one Milvus from another.
 std::string config_map_of(const kube::Object& deployment);
 
-// Its app.kubernetes.io/name or app label.
+// Returns the object's app.kubernetes.io/name label, or else its app label.
 std::string application_of(const kube::Object& object);
 
-// Each Milvus that these manifests run. A ConfigMap that is not among them is read from the cluster.
+// Returns each Milvus that these manifests run. A ConfigMap that is not among them is read from the cluster.
 std::vector<Milvus> from_deployments(const kube::Objects& objects, const kube::Snapshot& cluster,
                                      bool is_offline);
 
-// The Milvus that the operator would run for this resource.
+// Returns the Milvus that milvus-operator would run for this custom resource.
 Milvus from_resource(const kube::Object& resource);
 
-// "pulsar", "pulsarv3" or "kafka" for a part of that dependency of the chart; else "".
+// Returns "pulsar", "pulsarv3" or "kafka" if the object belongs to that subchart, and otherwise "".
 std::string bundled_queue_of(const kube::Object& object);
 
-// The type of its message queue, such as "pulsar", after the defaults. May throw Unknown.
+// Returns the type of message queue, such as "pulsar", with the defaults applied. May throw Unknown.
 std::string queue_of(const Milvus& milvus);
 
-// The setting that holds the addresses of this type of queue, or null if it has no brokers.
+// Returns the setting that lists the brokers of this type of queue, or null if it has no brokers.
 const char* brokers_setting(const std::string& queue);
 
 // Where an address leads, however it is spelled.

@@ -7,8 +7,18 @@
 #include "lib/milvus/claim_record.hpp"
 #include "lib/util/time.hpp"
 
+// Works out which versions of Milvus have really run on an installation's data. The evidence is each
+// Deployment's ReplicaSets and pods, the record on the PVCs, or the status of milvus-operator's custom
+// resource. Where that does not show whether a version started, the result allows for both.
 namespace milvus {
 namespace {
+
+// Compares the images' tags. Returns false if either is not a version.
+bool is_older_image(const std::string& image, const std::string& other) {
+  const auto first = Version::of_image(image);
+  const auto second = Version::of_image(other);
+  return first && second && first->is_before(*second);
+}
 
 enum class Ran : std::uint8_t { yes, never, unknown };
 
@@ -30,12 +40,12 @@ bool has_started(const kube::Object& pod) {
   });
 }
 
-// As when its Deployment goes back to an earlier template.
+// Whether the ReplicaSet is in use again, because its Deployment went back to an earlier template.
 bool is_reused(const kube::Object& set) {
   return !set.annotation("deployment.kubernetes.io/revision-history").empty();
 }
 
-// When its present pods were first asked for.
+// Returns the time at which the ReplicaSet's present pods were first requested.
 std::string beginning_of(const kube::Object& set) {
   auto begun = set.text("metadata.creationTimestamp");
   if (!is_reused(set)) return begun;
@@ -45,7 +55,7 @@ std::string beginning_of(const kube::Object& set) {
   return begun;
 }
 
-// A pod that came later may stand in for one that ran and has gone.
+// Whether the pod is one of the ReplicaSet's first. A later pod may have replaced one that did run.
 bool is_first_pod(const kube::Object& pod, const kube::Object& set) {
   constexpr std::int64_t seconds_to_create = 10;
   const auto made = util::parse_timestamp(pod.text("metadata.creationTimestamp"));
@@ -66,7 +76,7 @@ Ran whether_ran(const kube::Object& set, const kube::Snapshot& cluster) {
   return may_have_run || (was_scaled && !has_pods) ? Ran::unknown : Ran::never;
 }
 
-// The controller leaves this condition as it is when pods fail later.
+// The Progressing condition stays as it is when pods fail later, so it shows that a rollout once completed.
 bool has_rolled_out(const kube::Object& deployment) {
   return deployment.at("spec.replicas") != 0 &&
          deployment.at("status.observedGeneration") == deployment.at("metadata.generation") &&
@@ -74,9 +84,9 @@ bool has_rolled_out(const kube::Object& deployment) {
          deployment.at("status.updatedReplicas") == deployment.at("status.replicas");
 }
 
-// Newest first.
+// Returns the pod templates that the Deployment has had, newest first, and whether each one ran.
 std::vector<Generation> generations_of(const kube::Object& deployment, const kube::Snapshot& cluster) {
-  // Without a uid it is only implied by manifests.
+  // A Deployment without a UID comes from manifests and not from the cluster, so it is assumed to have run.
   if (deployment.uid().empty()) return {{deployment, Ran::yes}};
   const bool was_complete = has_rolled_out(deployment);
   if (was_complete && kube::ready_pods(deployment) > 0) return {{deployment, Ran::yes}};
@@ -85,12 +95,13 @@ std::vector<Generation> generations_of(const kube::Object& deployment, const kub
   std::erase_if(sets, [](const kube::Object& each) { return milvus_container(each) == nullptr; });
   std::vector<Generation> all;
   for (const auto& set : sets) all.push_back({set, whether_ran(set, cluster)});
-  // A rollback whose pods are still to start has been judged already, and the version that it left is past.
+  // A rollback whose pods have not started yet was already checked, so the version that it left is not
+  // counted as the last to run.
   if (all.size() > 1 && all[0].ran == Ran::never && is_reused(all[0].holder) &&
       is_older_image(all[0].image(), all[1].image()))
     all[0].ran = Ran::unknown;
-  Generation own{deployment,
-                 sets.empty() ? Ran::unknown : Ran::never};  // paused, or waiting for old pods to go
+  // If no ReplicaSet has the present template yet, the Deployment is paused or waits for old pods to go.
+  Generation own{deployment, sets.empty() ? Ran::unknown : Ran::never};
   if (all.empty() || all.front().image() != own.image()) {
     all.insert(all.begin(), std::move(own));
   } else if (all.front().ran != Ran::yes && was_complete &&
@@ -101,7 +112,7 @@ std::vector<Generation> generations_of(const kube::Object& deployment, const kub
   return all;
 }
 
-// Takes in a component that the stored manifests run.
+// Updates `oldest` and `before_oldest` with one component that the stored manifests run.
 void note_component(Activity& activity, const std::vector<Generation>& generations) {
   const auto was_possible = [](const Generation& each) { return each.ran != Ran::never; };
   const auto surely_ran = std::ranges::find(generations, Ran::yes, &Generation::ran);
@@ -129,12 +140,6 @@ LastRun from_record(const LastUse& record, const Milvus& like) {
 }
 
 }  // namespace
-
-bool is_older_image(const std::string& image, const std::string& other) {
-  const auto first = Version::of_image(image);
-  const auto second = Version::of_image(other);
-  return first && second && first->is_before(*second);
-}
 
 std::string settings_checksum(const kube::Object& workload) {
   return util::text(util::member(workload.at("spec.template.metadata.annotations"), "checksum/config"));
@@ -222,7 +227,7 @@ LastRun last_run_of(const Milvus& deployed, const kube::Objects& manifests,
 
 LastRun last_run_of_resource(const kube::Object& resource) {
   LastRun last_run = LastRun::as_deployed(from_resource(resource));
-  // The operator notes these once every component is healthy on them.
+  // The operator writes these status fields once every component is healthy on that version.
   Milvus healthy = last_run.milvus;
   healthy.image = resource.text("status.currentImage");
   healthy.declared_version = resource.text("status.currentVersion");
@@ -245,7 +250,8 @@ std::optional<LastRun> last_run_on_kept_claims(const Milvus& next, const kube::O
   if (std::ranges::none_of(claims, [](const kube::Object& each) { return kube::Claim(each).is_bound(); }))
     return std::nullopt;
   throw kube::Unknown(
-      "nothing is recorded on the kept PVCs, so the version, queue and mode that last used them are unknown");
+      "the retained PVCs have no helm-milvus/last-used-by annotation, so the version, queue and mode that "
+      "last used them are unknown");
 }
 
 }  // namespace milvus

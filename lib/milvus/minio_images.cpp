@@ -6,6 +6,8 @@
 
 #include "lib/kube/model/image.hpp"
 
+// Chooses chart values that replace a MinIO image that was withdrawn from Docker Hub with one on quay.io. It
+// changes the tag only if quay.io lacks it, or if the new release may not read a single drive's files.
 namespace milvus {
 namespace {
 

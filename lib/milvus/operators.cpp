@@ -10,13 +10,16 @@
 #include "lib/plan/claims.hpp"
 #include "lib/util/text.hpp"
 
+// Keeps what the plugin knows about operators in two tables, so that another operator is one more row. One
+// lists the fields of custom resources that size a StatefulSet's volumes, and the other their references to
+// cluster-wide objects. explain_terminating() uses the references to say what a deletion waits for.
 namespace milvus {
 namespace {
 
 constexpr const char* kubeblocks = "apps.kubeblocks.io";
 
-// In a path, [] stands for each item of a list. In a name, {0} is the resource's, and {1} and {2} are those
-// items'.
+// In `path`, [] stands for each item of a list. In the name patterns, {0} is the name of the custom resource,
+// and {1} and {2} are the names of those list items.
 struct SizeRow {
   const char* group;
   const char* kind;
@@ -24,7 +27,7 @@ struct SizeRow {
   const char* stateful_set;
   const char* claim_template;
   bool operator_resizes;
-  const char* class_key = nullptr;  // beside the size
+  const char* class_key = nullptr;  // the StorageClass field next to the size
 };
 
 constexpr std::array size_rows = {
@@ -51,7 +54,7 @@ constexpr std::array size_rows = {
             true},
 };
 
-// The targets are cluster-wide, and are named from any namespace.
+// A field that names a cluster-wide object. The custom resource may be in any namespace.
 struct ReferenceRow {
   const char* group;
   const char* kind;
@@ -175,7 +178,7 @@ kube::Objects referrers_of(const kube::Snapshot& cluster, const kube::Object& ta
 
 plan::Problem explain_terminating(const kube::Snapshot& cluster, const kube::Object& live) {
   if (operations::has_move_finalizer(live)) {
-    return {live, "A move holds it, while its data gets another volume.",
+    return {live, "It has the plugin's finalizer, because its data is being moved to another volume.",
             fmt::format("Remove no finalizer: helm milvus status says how to finish the move.{}",
                         kube::is_claim(live)
                             ? " If its journal has been deleted, the data is on the PersistentVolume " +
@@ -186,12 +189,13 @@ plan::Problem explain_terminating(const kube::Snapshot& cluster, const kube::Obj
   for (const util::Json& each : live.at("metadata.finalizers")) finalizers.push_back(util::text(each));
   plan::Problem stuck{
       live,
-      fmt::format("It is being deleted, and is held by {}.",
+      fmt::format("It is being deleted, and is blocked by {}.",
                   finalizers.empty() ? "its contents" : "the finalizer " + util::listed(finalizers)),
       "See the logs of the controller that owns the finalizer, and make sure that it is running."};
   if (kube::is_claim(live)) {
     if (const auto pods = plan::pods_mounting(cluster, live); !pods.empty()) {
-      stuck.message += fmt::format(" It waits for the pods {}, and goes when they stop.", util::listed(pods));
+      stuck.message +=
+          fmt::format(" It waits for the pods {}, and will be deleted when they stop.", util::listed(pods));
       stuck.remedy = util::message("To keep the data, do this before any of them restarts: {}",
                                    util::Command("kubectl patch pv {} -p {}", live.text("spec.volumeName"),
                                                  R"({"spec":{"persistentVolumeReclaimPolicy":"Retain"}})"));
@@ -202,8 +206,8 @@ plan::Problem explain_terminating(const kube::Snapshot& cluster, const kube::Obj
         fmt::format(" It waits for {}, which still {} it.", util::listed(kube::titles_of(referrers)),
                     referrers.size() == 1 ? "uses" : "use");
     stuck.remedy =
-        "A deletion cannot be undone. Move those to another definition, or back them up and remove them; "
-        "then apply this one again.";
+        "A deletion cannot be undone. Point those objects at another definition, or back them up and remove "
+        "them; then apply this one again.";
   }
   for (const kube::Key& key : references_of(live)) {
     const auto target = cluster.find(key);
@@ -216,7 +220,7 @@ plan::Problem explain_terminating(const kube::Snapshot& cluster, const kube::Obj
                   "Point it at a {} that is not being deleted, so that both can finish: {}", key.kind,
                   util::Command("kubectl edit {}.{} {}", util::lowercase(live.kind()), key.group, live.name())
                       .in(live.ns()))
-            : fmt::format("Install that {} again, for example by rolling back the release that held it.",
+            : fmt::format("Install that {} again, for example by rolling back the release that contained it.",
                           key.kind);
   }
   return stuck;

@@ -7,7 +7,8 @@
 #include "lib/kube/snapshot.hpp"
 #include "lib/plan/problem.hpp"
 
-// What we know of operators, as tables: another operator is one more row.
+// Knows the custom resources of milvus-operator, AWX and KubeBlocks: which fields size their volumes, and
+// which cluster-wide objects they refer to. It also explains why an object is stuck in deletion.
 namespace milvus {
 
 inline const kube::Kind resource_kind{"milvus.io", "Milvus"};
@@ -37,19 +38,19 @@ struct SizeField {
 std::vector<SizeField> size_fields(const kube::Object& resource);
 std::vector<kube::Kind> kinds_with_size_fields();
 
-// Whether it is a PVC, a workload, or a resource from which an operator makes those.
+// Whether the object is a PVC, a workload, or a custom resource from which an operator creates those.
 bool holds_or_mounts_data(const kube::Object& object);
 
-// The live objects that refer to this one; for a CRD, its instances.
+// Returns the live objects that refer to `target`. For a CRD, those are its instances.
 kube::Objects referrers_of(const kube::Snapshot& cluster, const kube::Object& target);
 
-// The kinds of cluster-wide objects that custom resources refer to, CRDs among them.
+// Returns the kinds of cluster-wide objects that custom resources depend on, including CRDs.
 std::vector<kube::Kind> definition_kinds();
 
-// The objects that this custom resource refers to.
+// Returns the objects that this custom resource refers to.
 std::vector<kube::Key> references_of(const kube::Object& object);
 
-// Says what holds up the deletion of a terminating object, and what frees it.
+// Explains what blocks the deletion of a terminating object, and how to unblock it.
 plan::Problem explain_terminating(const kube::Snapshot& cluster, const kube::Object& live);
 
 }  // namespace milvus

@@ -5,6 +5,8 @@
 #include "lib/util/error.hpp"
 #include "lib/util/text.hpp"
 
+// Lists the upgrades that Milvus forbids, each with its source and its fix, and computes the intermediate
+// versions that lead from the running version to a target.
 namespace milvus {
 namespace {
 
@@ -14,25 +16,25 @@ struct VersionRange {
   const char* with = "";  // how the suffix begins
   const char* without = nullptr;
 
-  bool holds(const Version& version) const {
+  bool contains(const Version& version) const {
     return version.number >= from && version.number < below && version.suffix.starts_with(with) &&
            (without == nullptr || !version.suffix.starts_with(without));
   }
 };
 
-// A step that must not be taken. A row with no `old` range holds for an install too.
+// A forbidden upgrade. A row without an `old` range applies to an install too.
 struct ForbiddenStep {
   std::optional<VersionRange> old;
   VersionRange next;
   const char* why;
   const char* source;
-  const char* remedy;                   // {} is the version below
+  const char* remedy;                   // {} is the recommended release of `series`
   std::optional<VersionNumber> series;  // whose recommended release to take instead
 };
 
 constexpr VersionNumber last_before_streaming = {2, 5, 16};
 
-// The first row that holds is the one to deal with first.
+// The first row that matches is reported, so the rows are in the order in which to deal with them.
 constexpr std::array forbidden_steps = {
     ForbiddenStep{VersionRange{.below = {2, 2, 0}},
                   {.from = {2, 2, 0}},
@@ -93,7 +95,7 @@ std::string known_loss_of(const Version& version) {
 std::optional<Prohibition> prohibition_of(const std::optional<Version>& from, const Version& to) {
   if (from == to) return std::nullopt;
   for (const auto& rule : forbidden_steps) {
-    if (!rule.next.holds(to) || (rule.old && !(from && rule.old->holds(*from)))) continue;
+    if (!rule.next.contains(to) || (rule.old && !(from && rule.old->contains(*from)))) continue;
     const auto instead = rule.series ? std::optional(recommended_for({*rule.series})) : std::nullopt;
     return Prohibition{fmt::format("{}, according to {}", rule.why, rule.source),
                        fmt::format(fmt::runtime(rule.remedy), instead ? instead->str() : ""), instead};

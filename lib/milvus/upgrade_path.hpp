@@ -5,7 +5,7 @@
 
 #include "lib/milvus/instance.hpp"
 
-// Which steps between versions Milvus allows, and where a route stops on its way.
+// Knows which upgrades between versions Milvus allows, and which intermediate versions an upgrade needs.
 namespace milvus {
 
 // The first version with streaming nodes and without index nodes or separate coordinators.
@@ -14,6 +14,7 @@ inline constexpr VersionNumber streaming_series = {2, 6, 0};
 // The first version that can switch its queue, and run Woodpecker as a service.
 inline constexpr VersionNumber switching_series = {3, 0, 0};
 
+// A minor version of Milvus, such as 2.5, and the versions of the chart that go with it.
 struct Series {
   VersionNumber recommended;  // the patch release to land on
   VersionNumber first_chart;  // the oldest chart to run it with
@@ -33,7 +34,7 @@ inline Version newest_known() {
   return {known_series.back().recommended};
 }
 
-// Null if the rules do not know its series.
+// Returns null if known_series lacks the version's series.
 const Series* find_series(const Version& version);
 
 // Milvus validated the step to 3.0 only from this version, and with this chart.
@@ -43,34 +44,35 @@ inline constexpr VersionNumber validated_chart_for_3 = {5, 0, 22};
 struct Prohibition {
   std::string why;  // with its source
   std::string remedy;
-  std::optional<Version> instead;  // a version that can be reached, and leads on
+  std::optional<Version> instead;  // an allowed version from which the upgrade can continue
 };
 
-// Why Milvus does not allow this step, or nothing. `from` is nothing for an install. A step to an older minor
-// version is not judged here.
+// Returns why Milvus forbids this upgrade, or nothing if it does not. `from` is empty for an install. A
+// downgrade to an older minor version is not judged here.
 std::optional<Prohibition> prohibition_of(const std::optional<Version>& from, const Version& to);
 
 // What has run on an installation's data.
 struct Start {
-  Version oldest;  // that a component last ran
-  Version newest;  // that may have run
+  Version oldest;  // the oldest version that a component last ran
+  Version newest;  // the newest version that may have run
   bool needs_mixed_coordinator = false;
 };
 
-// The versions to run one after the other, ending with `target`. None if it is there already. Throws Refused,
-// with the reason, if there is no way.
+// Returns the versions to run one after the other, ending with `target`, or none if Milvus is already there.
+// Throws Refused, with the reason, if there is no upgrade path.
 std::vector<Version> stops_between(const Start& start, const Version& target);
 
-// The recommended patch release of its series, or the version itself if that is later.
+// Returns the recommended patch release of the version's series, or the version itself if that is later.
 Version recommended_for(const Version& version);
 
-// How this release is known to lose data, as a sentence; or "".
+// Returns a sentence on how this release is known to lose data, or "".
 std::string known_loss_of(const Version& version);
 
-// "2.6" is that series' recommended release, and "2.6.16" or "v2.6.16" is itself. Throws an Error otherwise.
+// Reads "2.6" as that series' recommended release, and "2.6.16" or "v2.6.16" as itself. Throws an Error for
+// any other text.
 Version parse_target(const std::string& text);
 
-// The image tag of a version, of the same kind of build as `like`.
+// Returns the image tag of a version. It is a GPU build if `like` is one.
 std::string tag_of(const Version& version, const Version& like);
 
 }  // namespace milvus

@@ -13,10 +13,12 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
+// Sends HTTP requests with libcurl, and retries them with a backoff. It chooses the proxy itself, by Go's
+// rules for HTTPS_PROXY and NO_PROXY, so that the plugin reaches a server the same way as Helm.
 namespace net {
 namespace {
 
-// An IP address as a string of 32 or 128 binary digits; "" if it is a name.
+// Returns an IP address as a string of 32 or 128 binary digits, or "" for a host name.
 std::string address_bits(std::string host) {
   std::erase_if(host, [](char c) { return c == '[' || c == ']'; });
   const bool is_v6 = util::contains(host, ":");
@@ -27,6 +29,7 @@ std::string address_bits(std::string host) {
   return bits;
 }
 
+// Whether this entry of NO_PROXY matches the host. It may be a CIDR range, an IP address, a domain or "*".
 bool exempts(std::string entry, const std::string& host, const std::string& port) {
   const auto address = address_bits(host);
   if (const auto slash = entry.find('/'); slash != std::string::npos) {
@@ -57,7 +60,7 @@ std::size_t add_header(char* data, std::size_t /*one*/, std::size_t size, void* 
   const std::string_view line(data, size);
   auto& headers = static_cast<Response*>(response)->headers;
   if (line.starts_with("HTTP/")) {
-    headers.clear();  // those so far were a proxy's
+    headers.clear();  // the headers so far were a proxy's
   } else if (const auto colon = line.find(':'); colon != std::string_view::npos) {
     headers.emplace(util::lowercase(line.substr(0, colon)), util::trimmed(line.substr(colon + 1)));
   }
@@ -113,7 +116,7 @@ Http::Http(Server server, std::chrono::milliseconds timeout)
   curl_easy_setopt(curl, CURLOPT_PROXY, util::replaced(proxy, "socks5://", "socks5h://").c_str());
   curl_easy_setopt(curl, CURLOPT_NOPROXY, "");
   set_pem(curl, CURLOPT_CAINFO_BLOB, m_server.ca);
-  if (!m_server.ca.empty()) {  // then no other authority counts
+  if (!m_server.ca.empty()) {  // trusts only this CA, and none of the system's
     curl_easy_setopt(curl, CURLOPT_CAINFO, nullptr);
     curl_easy_setopt(curl, CURLOPT_CAPATH, nullptr);
   }
@@ -131,7 +134,7 @@ Http::Http(Server server, std::chrono::milliseconds timeout)
 std::shared_ptr<void> Http::curl_list(const std::vector<std::string>& lines) const {
   if (std::ranges::any_of(
           lines, [](const std::string& line) { return line.find_first_of("\r\n") != std::string::npos; }))
-    throw util::Error("a token or a name for {} holds a line break", m_server.name);
+    throw util::Error("a token or a name for {} contains a line break", m_server.name);
   curl_slist* list = nullptr;
   for (const auto& line : lines) list = curl_slist_append(list, line.c_str());
   return std::shared_ptr<curl_slist>(list, curl_slist_free_all);

@@ -11,9 +11,11 @@
 #include "lib/util/error.hpp"
 #include "lib/util/process.hpp"
 
+// An HTTP client with retries, which treats TLS and proxies as Helm does. The API server and image registries
+// are both reached through it.
 namespace net {
 
-// The proxy that Go, and so Helm, takes from the environment for this server; "" for none. libcurl's own
+// Returns the proxy that Go, and so Helm, takes from the environment for this server, or "". libcurl's own
 // rules differ: it reads ALL_PROXY, proxies loopback, and would match NO_PROXY against a TLS server name.
 std::string proxy_from(const util::Variables& variables, bool https, const std::string& host,
                        const std::string& port);
@@ -31,7 +33,7 @@ struct Server {
   bool trace = false;     // prints each request's method, path and status on standard error
 };
 
-// It may be sent more than once, so it must be safe to repeat.
+// A request may be sent more than once, so it must be safe to repeat.
 struct Request {
   std::string method = "GET";
   std::string path;                  // with its query, already escaped
@@ -51,7 +53,7 @@ class NoAnswer : public util::Error {
   NoAnswer(const std::string& message, bool handshake_failed)
       : Error("{}", message), handshake_failed(handshake_failed) {}
 
-  bool handshake_failed;  // as it does with a server of plain HTTP; false for a bad certificate
+  bool handshake_failed;  // true if the server speaks plain HTTP, for example; false for a bad certificate
 };
 
 // One connection to a server, reused for every request.
@@ -60,14 +62,14 @@ class Http {
   // Throws an Error if the server's URL is not http or https.
   Http(Server server, std::chrono::milliseconds timeout);
 
-  // Until the timeout, repeats the request after a lost connection, and after an answer that `should_repeat`.
+  // Retries until the timeout, after a lost connection or an answer for which `should_repeat` is true.
   // Returns the last answer. Throws NoAnswer if the last try got none.
   Response send(const Request& request, const std::function<bool(const Response&)>& should_repeat);
 
   // Makes one try. Throws NoAnswer if it got none.
   Response send_once(const Request& request);
 
-  // The server's URL without any password in it.
+  // Returns the server's URL without any password.
   std::string address() const { return m_url.str(); }
 
  private:

@@ -7,12 +7,14 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
+// Asks a registry whether an image exists, and for which platforms. It reads the image's manifest, and takes
+// the platforms from the entries of an index or from a single image's configuration blob.
 namespace net {
 namespace {
 
 using util::Json;
 
-// Any other value is taken as absent, since a registry may send anything.
+// Treats a field that is not a string as absent, since a registry may send anything.
 std::string string_field(const Json& value, std::string_view path) {
   const Json& field = util::at(value, path);
   return field.is_string() ? field.get<std::string>() : "";
@@ -22,7 +24,7 @@ Platform platform_in(const Json& description) {
   return Platform::of(string_field(description, "os"), string_field(description, "architecture"));
 }
 
-// One inquiry about one image, with one credential.
+// Looks up one image with one credential.
 class ImageInquiry {
  public:
   ImageInquiry(RegistryAccess& access, const ImageAddress& image, std::optional<Credential> credential,
@@ -107,7 +109,7 @@ class ImageInquiry {
   std::optional<Credential> m_credential;
   const std::set<Platform>& m_wanted;
   ImageAnswer m_answer;
-  int m_entries_left = 32;  // which also ends an index that holds itself
+  int m_entries_left = 32;  // this limit also stops an index that refers to itself
 };
 
 }  // namespace

@@ -8,16 +8,15 @@
 // Asks image registries about manifests, by the OCI distribution specification. It downloads no layer.
 namespace net {
 
-// What an image is built for, or what a machine is, in Go's names. Variants such as arm/v7 are not told
-// apart.
+// The OS and architecture of an image or a node, in Go's names. Variants such as arm/v7 are not told apart.
 struct Platform {
   std::string os;
   std::string architecture;
 
-  // Takes the other names that containerd takes, such as x86_64.
+  // Also accepts the aliases that containerd accepts, such as x86_64.
   static Platform of(const std::string& os, const std::string& architecture);
 
-  // Whether a machine of this platform takes that image. As in containerd, it may be a 32-bit one.
+  // Whether a node of this platform can run that image. As in containerd, a 64-bit node runs 32-bit images.
   bool takes(const Platform& image) const;
 
   std::string str() const { return os + "/" + architecture; }
@@ -28,14 +27,15 @@ struct Platform {
 
 // What a registry has said about an image.
 struct ImageAnswer {
-  // From the least to the most telling. Of the answers to several credentials, the most telling one counts.
+  // Ordered from the least to the most informative. With several credentials, the most informative one
+  // counts.
   enum class Kind : std::uint8_t { denied, missing, failed, found };
 
   Kind kind = Kind::failed;
-  bool was_challenged = false;   // so other credentials may get another answer
+  bool was_challenged = false;   // whether it asked for credentials, so that others may get another answer
   std::set<Platform> platforms;  // of an image that was found
 
-  // Why it failed, or why an image that was found may have more platforms; a clause that holds no secret.
+  // Why the lookup failed, or why `platforms` may be incomplete. This is a clause, and contains no secret.
   std::string trouble;
 };
 

@@ -8,6 +8,9 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
+// Sends requests to image registries. It answers Basic and Bearer challenges, fetches tokens, follows
+// redirects, and caches every response. Credentials go only to the registry and to the token service that it
+// names, over HTTPS or on loopback.
 namespace net {
 namespace {
 
@@ -83,7 +86,7 @@ bool is_refusal_status(int status) {
   return status == 401 || status == 403;
 }
 
-// Plain HTTP is allowed only from one server of plain HTTP on loopback to another.
+// Returns `to` if it may be followed. Plain HTTP is allowed only from a plain HTTP server to one on loopback.
 Url next_stop(const Url& from, const std::optional<Url>& to, const char* what) {
   if (!to) throw util::Error("{} is not an http or https URL", what);
   if (to->scheme == "http" && !(from.scheme == "http" && to->is_loopback()))
@@ -179,7 +182,7 @@ Response RegistryAccess::ask_for_token(const Url& registry, const Challenge& cha
   return follow("GET", url, credential ? basic_authorization(*credential) : "").response;
 }
 
-// The authorization is dropped for good at the first redirect to another scheme, host or port.
+// Follows redirects. The first one to another scheme, host or port drops the authorization for good.
 RegistryAccess::Arrival RegistryAccess::follow(const std::string& method, const Url& start,
                                                const std::string& authorization) {
   constexpr int most_redirects = 5;

@@ -15,13 +15,13 @@ struct ImageAddress {
   std::string registry;  // a host, with its port if it has one; "docker.io" is Docker Hub
   std::string repository;
   std::string tag;     // "latest" is meant if there is no digest either
-  std::string digest;  // decides, if there is a tag too
+  std::string digest;  // wins over the tag
 
-  // The part that breaks the grammar of image names: "registry", "repository", "tag" or "digest". Without
-  // one, each part can go into a URL as it is.
+  // Returns the part that breaks the grammar of image names: "registry", "repository", "tag" or "digest". If
+  // none does, each part can go into a URL as it is.
   std::optional<std::string> invalid_part() const;
 
-  // What a request for the manifest names.
+  // Returns the digest or tag by which to request the manifest.
   std::string reference() const;
 };
 
@@ -32,11 +32,11 @@ struct Challenge {
   std::string scheme;                             // in lower case
   std::map<std::string, std::string> parameters;  // by their names in lower case
 
-  // "" if there is none.
+  // Returns "" for a missing parameter.
   std::string parameter(const std::string& name) const;
 };
 
-// The challenge with this scheme, among all that the response has.
+// Returns the response's challenge with this scheme, if it has one.
 std::optional<Challenge> find_challenge(const Response& response, std::string_view scheme);
 
 struct Credential {
@@ -46,19 +46,19 @@ struct Credential {
   bool operator==(const Credential&) const = default;
 };
 
-// It remembers every answer and every failure. So no request is sent twice, and a server that is down or has
-// asked for a pause is left alone.
+// Sends authenticated requests to registries, and caches every answer and failure. No request is sent twice,
+// and a server that is down or busy gets no more requests.
 class RegistryAccess {
  public:
   explicit RegistryAccess(Exchange exchange) : m_exchange(std::move(exchange)) {}
 
   struct Reply {
     Response response;            // the token service's, if that has refused the credential
-    bool was_challenged = false;  // so another credential may get another answer
+    bool was_challenged = false;  // whether it asked for credentials, so that others may get another answer
   };
 
   // Requests `resource`, such as "manifests/1.0", in the repository of an image whose address is valid.
-  // Throws an Error if a server does not answer, or sends the client where it must not go.
+  // Throws an Error if a server does not answer, or redirects to an address that is not allowed.
   Reply request(const std::string& method, const ImageAddress& image, const std::string& resource,
                 const std::optional<Credential>& credential);
 

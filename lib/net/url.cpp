@@ -5,6 +5,7 @@
 
 #include <memory>
 
+// Parses and escapes URLs with libcurl's own parser, so that the plugin and libcurl agree on where one leads.
 namespace net {
 namespace {
 
@@ -17,7 +18,7 @@ std::string url_part(CURLU* url, CURLUPart part) {
   return value == nullptr ? "" : value;
 }
 
-// Each text is read relative to the one before it.
+// Resolves each text against the one before it, and returns the last URL.
 std::optional<Url> last_url_of(std::initializer_list<std::string> texts) {
   const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> parsed(curl_url(), curl_url_cleanup);
   for (const auto& text : texts) {

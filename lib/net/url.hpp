@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+// Parses, resolves and escapes http and https URLs.
 namespace net {
 
 struct Url {
@@ -18,20 +19,20 @@ struct Url {
   // Returns nothing unless the text is an http or https URL. A user name or password in it is dropped.
   static std::optional<Url> parse(const std::string& text);
 
-  // Where a Location header with this value leads from here. Returns nothing as parse() does.
+  // Resolves a Location header against this URL. Returns nothing unless the result is an http or https URL.
   std::optional<Url> resolved(const std::string& location) const;
 
-  // Without the query.
+  // Returns the URL without its query.
   std::string str() const { return origin() + path; }
   std::string origin() const { return fmt::format("{}://{}:{}", scheme, host, port); }
 
-  // The path and the query, as a request names them.
+  // Returns the path and the query, as a request line has them.
   std::string target() const { return (path.empty() ? "/" : path) + (query.empty() ? "" : "?" + query); }
 
   bool is_loopback() const;
 };
 
-// The text as one segment of a path, or one value of a query.
+// Escapes the text as one segment of a path, or one value of a query.
 std::string url_escaped(std::string_view text);
 
 }  // namespace net

@@ -9,6 +9,8 @@
 
 #include "lib/util/error.hpp"
 
+// Reads and writes whole files through C streams, with a limit on the size of what is read. A file is written
+// under a temporary name and then renamed, so that a kill never leaves half of it.
 namespace util {
 namespace {
 

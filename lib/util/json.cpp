@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+// Reads fields of JSON values without throwing. A missing field is a shared null, so lookups can be chained.
 namespace util {
 
 const Json& member(const Json& value, std::string_view key) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+// Builds messages out of prose, commands and tables, and turns them into unwrapped text. A command gets the
+// flags that choose the user's cluster only when it is turned into text.
 namespace util {
 namespace {
 

@@ -18,10 +18,12 @@
 
 #include "lib/util/error.hpp"
 #include "lib/util/files.hpp"
-#include "lib/util/json.hpp"
 #include "lib/util/signals.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): no header of macOS declares it
+
+// Runs other programs with posix_spawn. Their output goes to unnamed temporary files instead of pipes, so a
+// child keeps running if the plugin is killed.
 namespace util {
 namespace {
 
@@ -33,7 +35,7 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
 
 volatile std::sig_atomic_t signalled_child = 0;
 
-// The terminal sends Ctrl-C to the child itself.
+// Forwards only SIGTERM, because the terminal sends Ctrl-C to the child directly.
 void pass_on_signal(int number) {
   note_interruption();
   if (number == SIGTERM && signalled_child > 0) kill(signalled_child, number);

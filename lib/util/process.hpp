@@ -6,27 +6,28 @@
 #include <string_view>
 #include <vector>
 
+// Runs other programs, such as Helm, and reads environment variables.
 namespace util {
 
 using Variables = std::map<std::string, std::string>;
 
-// The environment that this process was started with.
+// Returns the environment that this process was started with.
 Variables process_variables();
 
-// These return "" for a variable that is not set.
+// Both return "" for an environment variable that is not set.
 std::string variable(const Variables& variables, const std::string& name);
 std::string environment(const char* name);
 
 // A program to run. No shell sees its arguments.
 struct Process {
   std::vector<std::string> command;
-  Variables extra_environment;  // added to ours, or replacing ours
-  bool capture_output = true;   // else it writes to ours
+  Variables extra_environment;  // adds to our environment, and overrides it
+  bool capture_output = true;   // if false, the child writes to our standard output
   bool capture_errors = true;
   bool inherit_input = false;
-  bool outlive_signals = false;  // Ctrl-C and SIGTERM go to it, and we stay to see how it ends
+  bool outlive_signals = false;  // if true, Ctrl-C and SIGTERM go to the child, and we wait for it
 
-  // If it is set, the standard error that is not captured passes through this on its way to ours.
+  // If this is set and capture_errors is false, the child's standard error is relayed through this function.
   std::function<std::string(std::string_view)> error_filter;
 };
 

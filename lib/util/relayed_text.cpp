@@ -6,13 +6,15 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
+// Removes possible secrets from the error messages of Helm, the API server and other Go programs. It hides
+// the values that the plugin has read, and replaces each Go or JSON structure in a message with "...".
 namespace util {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
 
-// The position of the quote that closes the one at `start`. Where the whole structure is inside a quoted
-// string, its own quotes have backslashes before them.
+// Returns the position of the quote that closes the one at `start`. Where the whole structure is inside a
+// quoted string, its own quotes have backslashes before them.
 std::size_t closing_quote(std::string_view text, std::size_t start) {
   const auto backslashes_before = [&](std::size_t at) {
     return at - 1 - text.find_last_not_of('\\', at - 1);
@@ -23,8 +25,8 @@ std::size_t closing_quote(std::string_view text, std::size_t start) {
   return at;
 }
 
-// The position after the bracket that closes the one at `start`. Go prints the strings of a map without
-// quotes, so their brackets may not match; the structure then reaches to the last bracket.
+// Returns the position after the bracket that closes the one at `start`. Go prints the strings of a map
+// without quotes, so their brackets may not match; the structure then reaches to the last bracket.
 std::size_t end_of_structure(std::string_view text, std::size_t start) {
   const char open = text[start];
   const char close = open == '{' ? '}' : ']';
@@ -33,7 +35,7 @@ std::size_t end_of_structure(std::string_view text, std::size_t start) {
     if (open == '{' && text[at] == '"') at = std::min(closing_quote(text, at), text.size() - 1);
     if (text[at] == open) ++depth;
     if (text[at] != close || --depth > 0) continue;
-    // What follows a bracket inside a value is seldom what follows a structure.
+    // A bracket ends the structure only if a delimiter follows. Any other is probably part of a value.
     if (at + 1 == text.size() || contains(" \n\"\\:,.;)]", text.substr(at + 1, 1))) return at + 1;
     depth = text[at + 1] == open ? 0 : 1;
   }
@@ -58,7 +60,7 @@ bool begins_structure(std::string_view text, std::size_t at) {
   return follows_type ? has_key || has_quote : has_key && has_quote && !before.ends_with("k:");
 }
 
-// With the name of its type, and the list that it is the first item of.
+// Returns where a structure starts, including the name of its type and a list whose first item it is.
 std::size_t start_of_structure(std::string_view text, std::size_t bracket) {
   return bracket == 0 ? 0 : text.find_last_of(" \n\"=(:", bracket - 1) + 1;
 }
@@ -77,7 +79,7 @@ std::string without_structures(std::string_view text) {
   return result.append(text.substr(copied));
 }
 
-// Replaces what follows `lead`, up to the end of its line or to `end`.
+// Replaces each `lead` and what follows it, up to `end` or to the end of its line.
 void replace_after(std::string& text, std::string_view lead, std::string_view end, std::string_view with) {
   for (auto at = text.find(lead); at != npos; at = text.find(lead, at + with.size()))
     text.replace(at, std::min(text.find(end, at + lead.size()), text.find('\n', at)) - at, with);

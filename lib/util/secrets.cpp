@@ -16,14 +16,15 @@
 #include "lib/util/shown_values.hpp"
 #include "lib/util/text.hpp"
 
+// Hides secrets and other private values in messages. One store for the whole process collects every value
+// that was read, with its pieces and its escaped and encoded forms, and each message is searched for all of
+// them. Keys, harmless names and common words are collected too, so that those stay readable.
 namespace util {
 namespace {
 
-// Another program seldom quotes a script, a connection string or a file of settings whole.
-
 constexpr std::string_view separators = " \t\r\"'`\\=:,;@&?|<>(){}[]";
 
-// Such as "Ready", "read-only" or "/usr/bin/env".
+// Whether the word looks like plain language or a path, such as "Ready", "read-only" or "/usr/bin/env".
 bool is_ordinary(std::string_view word) {
   constexpr std::size_t longest = 14;
   std::size_t letters = 0;
@@ -40,6 +41,7 @@ std::string_view unquoted(std::string_view text) {
   return text.substr(0, text.find_last_not_of(quotes) + 1);
 }
 
+// Adds the words that are assigned to something, that follow a key such as --password, or that look random.
 void add_words(std::string_view line, std::vector<std::string>& pieces) {
   std::string_view previous;
   std::size_t end = 0;
@@ -74,14 +76,16 @@ void add_line(std::string_view line, std::vector<std::string>& pieces) {
   add_words(line, pieces);
 }
 
-// The pieces of such a text that may be secrets by themselves: its lines, what they assign, and the words
-// that are not ordinary language. A setting that may be shown under its own key gives none.
+// Another program seldom quotes a script, a connection string or a config file whole. So this returns the
+// pieces of a text that may be secrets by themselves: its lines, the values that they assign, and the words
+// that are not plain language. A setting that may be shown under its own key gives no piece.
 std::vector<std::string> pieces_to_hide(std::string_view text) {
   std::vector<std::string> pieces;
   for (const auto& line : split(text, '\n')) add_line(line, pieces);
   return pieces;
 }
 
+// Shorter texts are never hidden, since that would garble every message.
 constexpr std::size_t shortest = 4;
 
 // The words of Helm's, the API server's and the kubelet's messages that are also common as values.
@@ -111,7 +115,7 @@ bool is_word_edge(std::string_view text, std::size_t at) {
          (at >= 2 && text[at - 2] == '\\');
 }
 
-// Such a text does not stand inside another word by chance.
+// Whether the text is too unusual to appear inside another word by chance.
 bool is_distinctive(std::string_view text) {
   return text.size() >= 12 ||
          (text.size() >= 8 && text.find_first_of("0123456789") != std::string_view::npos);
@@ -129,7 +133,7 @@ class Texts {
     if (text.size() >= shortest) m_texts.insert(lowercase(text));
   }
 
-  // Adds it also as JSON, Go's JSON and a log line escape it.
+  // Also adds the forms in which JSON, Go's JSON and a log line escape the text.
   void add_with_escapes(std::string_view text) {
     add(text);
     if (text.find_first_of("\"\\\n\t<>&") == std::string_view::npos) return;
@@ -141,7 +145,7 @@ class Texts {
     }
   }
 
-  // Calls `found` with the start and the end of each one in a message that is in lower case.
+  // Calls `found` with the start and the end of each match. The message must be in lower case.
   void find_in(std::string_view message, const auto& found) const {
     for (std::size_t at = 0; at + shortest <= message.size(); ++at) {
       const auto rest = message.substr(at);
@@ -157,7 +161,8 @@ class Texts {
   std::set<std::string, std::less<>> m_texts;
 };
 
-// Whether the key leaves no doubt. "existingSecret" and "secretKeyRef.key" may be shown, and do not get here.
+// Whether the key certainly holds a secret. Callers have already let through references by name, such as
+// "existingSecret" and "secretKeyRef.key".
 bool names_secret(std::string_view key) {
   constexpr std::array endings = {"password", "passwords",   "passwd",    "pass",        "secret",
                                   "token",    "credentials", "accesskey", "accesskeyid", "secretkey",
@@ -167,7 +172,7 @@ bool names_secret(std::string_view key) {
   return std::ranges::any_of(endings, [&](const char* ending) { return plain.ends_with(ending); });
 }
 
-// Other programs write these parts of an object, and their messages are the very ones to relay.
+// Whether the keys lead into status or managedFields. Controllers write those, and we relay their messages.
 bool is_written_by_cluster(const Json& root, const KeyPath& keys) {
   return root.contains("apiVersion") && !keys.empty() &&
          (keys[0] == "status" || (keys.size() > 1 && keys[1] == "managedFields"));
@@ -190,7 +195,7 @@ class Memory {
   }
 
   void add_later(std::shared_ptr<const Json> values, bool are_defaults) {
-    // The trees of a survey of many releases must not pile up.
+    // Limits the memory that waiting trees take when a command reads many releases.
     constexpr std::size_t most = 2000;
     m_waiting.emplace(std::move(values), are_defaults);
     if (m_waiting.size() > most) catch_up();
@@ -277,7 +282,7 @@ class Memory {
     m_waiting.clear();
   }
 
-  // For each position, the end of the longest text that may be shown and that begins there or earlier.
+  // Returns, for each position, the furthest end of a text that may be shown and begins there or earlier.
   std::vector<std::size_t> reach_of_shown(std::string_view message) const {
     std::vector<std::size_t> reach(message.size());
     const auto note = [&](std::size_t start, std::size_t end) { reach[start] = std::max(reach[start], end); };
@@ -298,8 +303,8 @@ class Memory {
 
   Texts m_secrets;
   Texts m_unlisted;  // the other values that may not be shown
-  Texts m_shown;
-  std::map<std::shared_ptr<const Json>, bool> m_waiting;
+  Texts m_shown;     // keys, common words and the values that may be shown
+  std::map<std::shared_ptr<const Json>, bool> m_waiting;  // trees to walk, and whether they are defaults
 };
 
 void with_memory(const std::function<void(Memory&)>& use) {

@@ -6,6 +6,9 @@
 
 #include "lib/util/text.hpp"
 
+// Decides which of a user's values may be printed. A key is split into words, and its last words are looked
+// up in lists of harmless endings. The value must also have the expected shape: a plain name, a path, an
+// address without credentials, or an amount.
 namespace util {
 namespace {
 
@@ -45,7 +48,7 @@ const WordSet& address_endings() {
   return endings;
 }
 
-// Under these keys, the user chooses the keys, and the values are names.
+// Whether this key holds a map whose keys the user chooses and whose values are harmless names.
 bool is_map_of_names(std::string_view key) {
   return key == "labels" || key.ends_with("Labels") || key == "selector" || key.ends_with("Selector") ||
          key == "matchExpressions" || key == "tolerations" || key == "capabilities" ||
@@ -60,7 +63,7 @@ bool is_lower(char c) {
   return c >= 'a' && c <= 'z';
 }
 
-// "gcsKeyJson" and "GCS_KEY_JSON2" are both "gcs", "key" and "json".
+// Splits both "gcsKeyJson" and "GCS_KEY_JSON2" into "gcs", "key" and "json".
 std::vector<std::string> words_of_key(std::string_view key) {
   std::string spaced;
   for (std::size_t i = 0; i < key.size(); ++i) {
@@ -83,7 +86,7 @@ bool has_only(std::string_view value, std::string_view signs) {
   });
 }
 
-// Such as 3, -0.5, 1e+06, 10Gi, 25% or 1h30m.
+// Whether the value is a number, a quantity or a duration, such as 3, -0.5, 1e+06, 10Gi, 25% or 1h30m.
 bool is_amount(std::string_view value) {
   static const WordSet units = words_in(
       "n u m k K M G T P E Ki Mi Gi Ti Pi Ei KB MB GB TB KiB MiB GiB TiB "
@@ -100,12 +103,12 @@ bool is_amount(std::string_view value) {
   return true;
 }
 
-// An @ may only lead to an image's digest, since it also ends the credentials of a URL.
+// An @ is allowed only before an image's digest, because it could otherwise end the credentials of a URL.
 bool is_plain_name(std::string_view value) {
   return has_only(replaced(value, "@sha256:", ""), "._-/:,*");
 }
 
-// The path and the query of a URL may be a token, as a webhook's are.
+// Whether the address has only a scheme, a host and a port. A path or a query may be a token, as in webhooks.
 bool is_bare_address(std::string_view address) {
   if (const auto scheme = address.find("://"); scheme != std::string_view::npos) {
     if (!has_only(address.substr(0, scheme), "+")) return false;
@@ -118,7 +121,7 @@ bool is_bare_address(std::string_view address) {
          (colon == std::string_view::npos || parse_integer(address.substr(colon + 1)).has_value());
 }
 
-// These keys sound like secrets, and hold the name of a Secret, of an entry in one, or of a label.
+// Whether the key sounds like a secret, but holds only the name of a Secret, of a key in one, or of a label.
 bool refers_by_name(std::string_view parent, std::string_view key) {
   if (key == "name")
     return parent.ends_with("Ref") || parent.ends_with("PullSecrets") || parent == "secret" ||

@@ -7,8 +7,8 @@
 
 #include "lib/util/json.hpp"
 
-// The allow-list that decides which of a user's values may be printed. Any text may be a secret, whatever
-// its key is called, so a value is shown only if something is known in its favour.
+// The allow-list that decides which of a user's values may be printed. Any text may be a secret, whatever its
+// key is called, so a value is shown only if it is known to be harmless.
 namespace util {
 
 // The keys that lead to a value, outermost first. The items of a list have the list's keys.
@@ -18,10 +18,10 @@ using KeyPath = std::vector<std::string_view>;
 // path or address under a key that is known to be harmless. docs/commands.md lists those keys.
 bool may_show(const KeyPath& keys, std::string_view value);
 
-// The same for a path such as "minio.bucketName" or "spec.containers[0].image".
+// Works like may_show(), for a path such as "minio.bucketName" or "spec.containers[0].image".
 bool may_show_at(std::string_view path, std::string_view value);
 
-// The value if it may be shown, and otherwise "[hidden]".
+// Returns the value if it may be shown, and otherwise "[hidden]".
 std::string shown(std::string_view path, std::string_view value);
 inline constexpr std::string_view hidden_value = "[hidden]";
 

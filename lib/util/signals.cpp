@@ -6,6 +6,8 @@
 #include <chrono>
 #include <thread>
 
+// Defers signals by blocking them. A background thread polls the id of the parent process, and sends us
+// SIGTERM when the parent has ended, because Helm forwards no signal to a plugin.
 namespace util {
 namespace {
 
@@ -14,10 +16,10 @@ std::atomic<pid_t> watched_parent = 0;
 }  // namespace
 
 SignalsHeld::SignalsHeld() {
-  sigset_t held;
-  sigemptyset(&held);
-  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGTSTP}) sigaddset(&held, number);
-  pthread_sigmask(SIG_BLOCK, &held, &m_before);
+  sigset_t blocked;
+  sigemptyset(&blocked);
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGTSTP}) sigaddset(&blocked, number);
+  pthread_sigmask(SIG_BLOCK, &blocked, &m_before);
 }
 
 SignalsHeld::~SignalsHeld() {
@@ -26,7 +28,7 @@ SignalsHeld::~SignalsHeld() {
 
 void end_with_parent() {
   watched_parent = getppid();
-  const SignalsHeld held;  // the thread inherits this, so signals go on reaching the main thread only
+  const SignalsHeld blocked;  // the new thread inherits the mask, so only the main thread gets signals
   std::thread([] {
     while (watched_parent != 0) {
       std::this_thread::sleep_for(std::chrono::milliseconds(20));

@@ -2,9 +2,10 @@
 
 #include <csignal>
 
+// Controls when the plugin stops: it defers signals, and ends when the Helm that started it has ended.
 namespace util {
 
-// Ctrl-C, SIGTERM and the like that arrive during its life are delivered at its end.
+// While this object exists, Ctrl-C, SIGTERM and similar signals are blocked. They are delivered afterwards.
 class SignalsHeld {
  public:
   SignalsHeld();
@@ -19,10 +20,10 @@ class SignalsHeld {
 // Helm passes no signal on to a plugin. After this call, the end of our parent counts as a SIGTERM to us.
 void end_with_parent();
 
-// The parent is looked at only every few milliseconds. This looks now, ahead of a step that changes things.
+// Checks right now whether the parent has ended. Call it before a write, since the poll may lag by 20 ms.
 void end_if_abandoned();
 
-// A signal that we outlive has told us to stop, so the parent's end need not. Safe in a signal handler.
+// Stops watching the parent, because a signal has already told us to stop. A signal handler may call this.
 void note_interruption();
 
 }  // namespace util

@@ -11,6 +11,8 @@
 #include "lib/util/json.hpp"
 #include "lib/util/process.hpp"
 
+// Prints messages and asks questions on a terminal. Layout wraps prose between words, continues a long
+// command after a backslash, and turns a table that is too wide into a list of records.
 namespace util {
 namespace {
 

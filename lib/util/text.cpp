@@ -7,6 +7,8 @@
 #include <cctype>
 #include <charconv>
 
+// Implements the string helpers. A suggestion for a mistyped word is the known name with the smallest edit
+// distance, or else the only name that contains the word.
 namespace util {
 namespace {
 
@@ -18,7 +20,7 @@ std::string letters_of(std::string_view name) {
   return letters;
 }
 
-// Returns nullptr if every name is too many slips away for a word of that length.
+// Returns nullptr if every name needs too many edits for a word of this length.
 const std::string* nearest_name(const std::string& letters, const std::vector<std::string>& known) {
   const std::string* nearest = nullptr;
   std::size_t limit = letters.size() < 3 ? 1 : letters.size() < 6 ? 2 : letters.size() < 12 ? 3 : 4;
@@ -33,7 +35,7 @@ const std::string* nearest_name(const std::string& letters, const std::vector<st
   return nearest;
 }
 
-// For a word that is a name cut short. Returns nullptr unless exactly one name has it.
+// Finds the name that the word abbreviates. Returns nullptr unless exactly one name contains the word.
 const std::string* only_name_with(const std::string& letters, const std::vector<std::string>& known) {
   const auto has_it = [&](const std::string& name) { return contains(letters_of(name), letters); };
   if (letters.size() < 4 || std::ranges::count_if(known, has_it) != 1) return nullptr;

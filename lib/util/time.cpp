@@ -8,6 +8,7 @@
 
 #include "lib/util/error.hpp"
 
+// Parses Go's durations, such as 1m30s, and Kubernetes' timestamps.
 namespace util {
 
 std::chrono::milliseconds parse_duration(const std::string& text) {

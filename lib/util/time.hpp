@@ -6,6 +6,7 @@
 #include <string>
 #include <thread>
 
+// A clock that tests can replace, and parsers for Go's durations and Kubernetes' timestamps.
 namespace util {
 
 // The time as waiting code sees it. Tests replace it, so that a wait of minutes takes none.
@@ -26,7 +27,7 @@ inline Clock& real_clock() {
 // Reads a duration in Go's notation, such as 1m30s. Throws an Error for any other text.
 std::chrono::milliseconds parse_duration(const std::string& text);
 
-// The Unix seconds of a time as Kubernetes writes it, such as "2026-01-31T12:00:00Z".
+// Returns the Unix seconds of a Kubernetes timestamp, such as "2026-01-31T12:00:00Z".
 std::optional<std::int64_t> parse_timestamp(const std::string& text);
 
 }  // namespace util

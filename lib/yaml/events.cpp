@@ -7,6 +7,8 @@
 #include "lib/util/text.hpp"
 #include "lib/yaml/reader.hpp"
 
+// Runs libyaml's parser over one document, limits its nesting, and turns its errors into messages with a line
+// and a hint. It also masks two constructs that Kubernetes accepts and libyaml refuses.
 namespace yaml {
 namespace {
 

@@ -5,15 +5,16 @@
 #include <string>
 #include <string_view>
 
-// Kubernetes reads YAML with a Go port of libyaml that accepts two things which libyaml refuses: the escape
-// \' in double quotes, and a plain scalar that ends in a colon within a flow collection, as in [a:, b].
+// Wraps libyaml's event parser for the YAML reader, and bridges the differences between libyaml and the Go
+// port of it that Kubernetes uses.
 namespace yaml {
 
-// Returns the text with each such \ or : replaced by a Unicode noncharacter, which libyaml takes for a
-// letter.
+// Kubernetes accepts two things that libyaml refuses: the escape \' in double quotes, and a plain scalar that
+// ends in a colon within a flow collection, as in [a:, b]. This returns the text with each such \ or :
+// replaced by a Unicode noncharacter, which libyaml treats as a letter.
 std::string masked_for_libyaml(std::string_view text);
 
-// Undoes that in one scalar of the masked text.
+// Undoes masked_for_libyaml() in one scalar.
 std::string unmasked(std::string_view scalar, bool is_double_quoted);
 
 // The events that libyaml reads from the text of one document. The text must outlive this object.
@@ -24,11 +25,11 @@ class Events {
   Events& operator=(const Events&) = delete;
   ~Events();
 
-  // The next event, valid until the next call; null after the last. Throws a ParseError for a syntax error, a
-  // second document that is not empty, or nesting past the limit.
+  // Returns the next event, which is valid until the next call, or null after the last. Throws a ParseError
+  // for a syntax error, a second document that is not empty, or nesting past the limit.
   const yaml_event_t* next();
 
-  // The line of the current event, from 1.
+  // Returns the line of the current event, counted from 1.
   std::size_t line() const { return m_event.start_mark.line + 1; }
 
  private:

@@ -13,7 +13,9 @@
 #include "lib/util/text.hpp"
 #include "lib/yaml/events.hpp"
 
-// YAML 1.1 typing of unquoted scalars, as in the Go library that Kubernetes reads manifests with.
+// Builds JSON from libyaml's events by the rules of the Go library that Kubernetes uses: YAML 1.1 scalars,
+// aliases and merge keys. Text that is valid JSON goes to the JSON parser instead. Limits on size, nesting
+// and aliases keep a bad document from exhausting memory.
 namespace yaml {
 namespace {
 
@@ -180,9 +182,8 @@ class JsonBuilder {
   std::map<std::string, Node, std::less<>> m_anchors;
 };
 
-// The JSON parser builds the whole value before we can count anything, so what is plainly past a limit must
-// be refused before it starts. Brackets within strings seldom pile up, but we allow for them with a wide
-// margin.
+// The JSON parser builds the whole value before we can count anything, so text that is clearly past a limit
+// is refused first. The limit on depth has a wide margin, because brackets inside strings are counted too.
 void refuse_what_would_not_fit(std::string_view text) {
   constexpr std::size_t margin = 50;
   std::size_t depth = 0;
@@ -204,7 +205,7 @@ std::size_t depth_of(const util::Json& value, std::size_t most) {
   return deepest + 1;
 }
 
-// JSON has escapes, such as surrogate pairs, that YAML lacks.
+// Returns nothing unless the text is a JSON object. libyaml lacks some of JSON's escapes (surrogate pairs).
 std::optional<util::Json> as_json(std::string_view text) {
   if (!util::trimmed(text).starts_with('{')) return std::nullopt;
   refuse_what_would_not_fit(text);

@@ -8,9 +8,10 @@
 #include "lib/util/error.hpp"
 #include "lib/util/json.hpp"
 
+// Parses one YAML or JSON document as Kubernetes does, with limits on its size, nesting and aliases.
 namespace yaml {
 
-// The value of an unquoted scalar, typed as YAML 1.1 does: yes is true, and 0755 is octal.
+// Returns the value of an unquoted scalar, typed as in YAML 1.1: yes is true, and 0755 is octal.
 util::Json plain_scalar(const std::string& text);
 
 inline constexpr std::size_t max_document_bytes = std::size_t{16} << 20;
@@ -28,17 +29,17 @@ class ParseError : public util::Error {
   std::string cause;
 };
 
-// Reads one YAML or JSON document as Kubernetes does: YAML 1.1 scalars, merge keys, and the last of two
-// equal keys. Null if it holds only comments. An error never quotes the text, which may be a secret.
-// What aliases expand to is taken from `alias_budget`, which the documents of a stream share.
+// Reads one YAML or JSON document as Kubernetes does: YAML 1.1 scalars, merge keys, and the last of two equal
+// keys. Returns null if it has only comments. An error never quotes the text, which may be a secret. The
+// bytes that aliases expand to are deducted from `alias_budget`, which the documents of a stream share.
 util::Json parse(std::string_view text, std::size_t& alias_budget);
 util::Json parse(std::string_view text);
 
 // Whether a mapping in a valid document has one key twice.
 bool has_repeated_key(std::string_view text);
 
-// The scalar under a top-level key, found without building the document. Returns nothing unless the document
-// is valid and states that key plainly; parse() must then decide.
+// Returns the scalar under a top-level key, without building the document. Returns nothing unless the
+// document is valid and states that key plainly; the caller must then use parse().
 std::optional<std::string> top_level_scalar(std::string_view text, std::string_view key);
 
 }  // namespace yaml

@@ -5,13 +5,15 @@
 #include "lib/util/encoding.hpp"
 #include "lib/util/text.hpp"
 
+// Splits a YAML stream at its --- and ... lines without parsing it, so that each document keeps its exact
+// text and its line numbers. UTF-16 input is converted to UTF-8 first.
 namespace yaml {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr std::size_t max_documents = 200'000;
 
-// At the start of a line these always end a document, even within a block scalar or quotes.
+// At the start of a line, --- and ... always end a document, even within a block scalar or quotes.
 bool is_marker(std::string_view line, std::string_view marker) {
   return line.starts_with(marker) && util::trimmed(line.substr(3, 1)).empty();
 }
@@ -33,7 +35,7 @@ std::vector<Document> split_documents(std::string_view text, std::string_view na
     if (end > start) documents.push_back(current);
     if (documents.size() > max_documents)
       throw util::Error("{} has more than the limit of {} documents", name, max_documents);
-    // Comments above the first --- are no document to a person who counts them.
+    // Comments above the first --- get no number, since a person would not count them as a document.
     current = {.number = current.number + (has_marker || !current.is_empty ? 1 : 0), .line = next_line};
     start = end;
     has_marker = false;
@@ -68,7 +70,7 @@ std::vector<Document> split_documents(std::string_view text, std::string_view na
 }  // namespace
 
 Stream::Stream(std::string text, std::string name) : m_text(std::move(text)), m_name(std::move(name)) {
-  if (m_text.starts_with("\xFF\xFE") || m_text.starts_with("\xFE\xFF")) {  // as PowerShell redirects
+  if (m_text.starts_with("\xFF\xFE") || m_text.starts_with("\xFE\xFF")) {  // PowerShell writes UTF-16
     auto utf8 = util::utf16_to_utf8(m_text);
     if (!utf8) throw util::Error("{} begins like UTF-16, but is not", m_name);
     m_text = std::move(*utf8);

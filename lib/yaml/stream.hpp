@@ -9,6 +9,7 @@
 
 #include "lib/yaml/reader.hpp"
 
+// Splits a YAML stream into its documents, and remembers where each one came from.
 namespace yaml {
 
 // Where a document was read.
@@ -18,16 +19,16 @@ struct Source {
   std::size_t line = 0;
   std::string chart_template;  // from Helm's comment, such as "app/charts/db/templates/a.yaml"; or ""
 
-  // "values.yaml: document 3, line 12"
+  // Returns "values.yaml: document 3, line 12".
   std::string str() const { return fmt::format("{}: document {}, line {}", file, document, line); }
 };
 
 struct Document {
-  std::string_view text;  // with its --- line and comments; all of them together are the stream
+  std::string_view text;  // with its --- line and comments; joined, these texts give the whole stream
   std::string_view body;  // between the markers
   std::size_t number = 0;
   std::size_t line = 0;  // where `body` begins
-  bool is_empty = true;  // nothing but comments
+  bool is_empty = true;  // whether it has nothing but comments
 };
 
 // A stream of YAML documents, split but not yet parsed.

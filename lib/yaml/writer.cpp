@@ -10,6 +10,8 @@
 #include "lib/util/error.hpp"
 #include "lib/yaml/reader.hpp"
 
+// Writes JSON values as YAML with yaml-cpp's emitter. It chooses the style of each string itself, so that
+// Kubernetes reads back exactly the same value.
 namespace yaml {
 namespace {
 

@@ -2,9 +2,10 @@
 
 #include "lib/util/json.hpp"
 
+// Writes JSON values as YAML.
 namespace yaml {
 
-// Block style, with a final newline. Strings stay strings for any YAML reader.
+// Returns YAML in block style, with a final newline. Any YAML reader will read its strings back as strings.
 std::string to_yaml(const util::Json& value);
 
 }  // namespace yaml

@@ -2,6 +2,8 @@
 
 #include "lib/util/text.hpp"
 
+// Builds the paths and bodies of Kubernetes API requests, and sends them through a Transport. It caches
+// discovery, pages through lists, and makes each real deletion conditional on the object's UID.
 namespace kube {
 namespace {
 
@@ -160,34 +162,34 @@ Response Client::strategic_patch(const Resource& resource, const Object& object,
                     write == Write::real);
 }
 
-Response Client::attempt(const Resource& resource, const DryRunRequest& trial) {
-  const Object& object = trial.object;
+Response Client::attempt(const Resource& resource, const DryRunRequest& request) {
+  const Object& object = request.object;
   const auto path = [&] {
-    return resource.path(object.ns(), object.name()) + write_query(Write::dry_run, trial.manager) +
-           (trial.strict ? "&fieldValidation=Strict" : "");
+    return resource.path(object.ns(), object.name()) + write_query(Write::dry_run, request.manager) +
+           (request.strict ? "&fieldValidation=Strict" : "");
   };
   const auto send = [&] {
-    switch (trial.verb) {
+    switch (request.verb) {
       case DryRunRequest::Verb::create:
         return m_transport->send(
             {.method = "POST",
-             .path = resource.path(object.ns()) + write_query(Write::dry_run, trial.manager),
+             .path = resource.path(object.ns()) + write_query(Write::dry_run, request.manager),
              .body = object.json(),
-             .as_user = trial.as_user});
+             .as_user = request.as_user});
       case DryRunRequest::Verb::apply:
-        return m_transport->send({"PATCH", path() + (trial.force ? "&force=true" : ""), object.json(),
+        return m_transport->send({"PATCH", path() + (request.force ? "&force=true" : ""), object.json(),
                                   "application/apply-patch+yaml"});
       case DryRunRequest::Verb::patch:
-        return patch(resource, object, trial.patch, Write::dry_run);
+        return patch(resource, object, request.patch, Write::dry_run);
       case DryRunRequest::Verb::strategic_patch:
-        return m_transport->send({"PATCH", path(), trial.patch, "application/strategic-merge-patch+json"});
+        return m_transport->send({"PATCH", path(), request.patch, "application/strategic-merge-patch+json"});
       case DryRunRequest::Verb::orphan:
         return orphan(object, Write::dry_run);
       case DryRunRequest::Verb::evict:
         return evict(object, Write::dry_run);
       case DryRunRequest::Verb::remove:
         // Without a name this would address the whole collection. The server reads dryRun from the body if
-        // there is one, and else from the query, so it stands in both.
+        // there is one, and otherwise from the query, so both have it.
         if (object.name().empty())
           throw util::Error("cannot try to delete a {} that has no name", object.kind());
         return m_transport->send({"DELETE",
@@ -212,7 +214,7 @@ Response Client::orphan(const Object& workload, Write write) {
   options["propagationPolicy"] = "Orphan";
   if (write == Write::real)
     options["preconditions"]["resourceVersion"] = workload.text("metadata.resourceVersion");
-  // The query shows a dry run as one in the audit log.
+  // The query parameter makes the audit log show this as a dry run.
   const auto query = write == Write::dry_run ? "?dryRun=All" : "";
   return send_write({"DELETE", resource_of(workload).path(workload.ns(), workload.name()) + query, options},
                     write == Write::real);

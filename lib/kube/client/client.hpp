@@ -7,10 +7,11 @@
 #include "lib/kube/client/transport.hpp"
 #include "lib/util/error.hpp"
 
-// The requests that the plugin can send to the API server.
+// The client for the Kubernetes API: every request that the plugin can send. It deliberately has no general
+// way to delete an object.
 namespace kube {
 
-// A type of object, and where the server has it.
+// An API resource: a kind of object, and the parts of its URL path.
 struct Resource {
   std::string api_version;
   std::string kind;
@@ -38,7 +39,7 @@ inline const Resource storage_classes{"storage.k8s.io/v1", "StorageClass", "stor
 inline const Resource namespaces{"v1", "Namespace", "namespaces", false};
 }  // namespace resources
 
-// Of a StatefulSet, a Deployment or a DaemonSet.
+// Returns the resource of a StatefulSet, a Deployment or a DaemonSet.
 const Resource& resource_of(const Object& workload);
 
 // The server answered with an error.
@@ -77,20 +78,20 @@ class Client {
 
   std::string description() const { return m_transport->description(); }
 
-  // 34 for Kubernetes 1.34, or 0 if the server does not say.
+  // Returns 34 for Kubernetes 1.34, or 0 if the server does not say.
   std::int64_t minor_version();
 
-  // "v1.34.3", without what a provider adds.
+  // Returns a version such as "v1.34.3", without any provider's suffix.
   std::string version();
 
-  // Such as "apps/v1" and "apps/v1/StatefulSet", as Helm's --api-versions takes them.
+  // Returns names such as "apps/v1" and "apps/v1/StatefulSet", as Helm's --api-versions takes them.
   std::vector<std::string> served_kinds();
 
-  // Nothing if the server does not serve it: at that version, or at any.
+  // These return nothing if the server does not serve the kind at that version, or at any version.
   std::optional<Resource> find_resource(const std::string& api_version, const std::string& kind);
   std::optional<Resource> find_any_version(const std::string& group, const std::string& kind);
 
-  // These throw an ApiError for any error but an absent object. An empty namespace lists all.
+  // These throw an ApiError for any error except an absent object. An empty namespace lists all namespaces.
   std::optional<Object> get(const Resource& resource, const std::string& ns, const std::string& name);
   Objects list(const Resource& resource, const std::string& ns, const ListOptions& options = {});
 
@@ -100,31 +101,31 @@ class Client {
   Response apply(const Resource& resource, const Object& object, Write write = Write::real,
                  const std::string& manager = "helm-milvus");
 
-  // A JSON patch if it is an array, else a merge patch.
+  // Sends an array as a JSON patch, and anything else as a merge patch.
   Response patch(const Resource& resource, const Object& object, const util::Json& patch,
                  Write write = Write::real);
 
-  // Lists such as ownerReferences merge by item. Only built-in kinds take it.
+  // Merges lists such as ownerReferences item by item. Only built-in kinds accept such a patch.
   Response strategic_patch(const Resource& resource, const Object& object, const util::Json& patch,
                            Write write = Write::real);
 
-  // The server's verdict on a dry run. Throws an ApiError if the server keeps failing to give one.
-  Response attempt(const Resource& resource, const DryRunRequest& trial);
+  // Returns the server's answer to a dry run. Throws an ApiError if the server keeps failing.
+  Response attempt(const Resource& resource, const DryRunRequest& request);
 
-  // Deletes a workload, if it is still at this version, and leaves its pods and PVCs.
+  // Deletes a workload if it still has this resourceVersion, and leaves its pods and PVCs.
   Response orphan(const Object& workload, Write write = Write::real);
 
-  // For how long a failed request is repeated.
+  // Returns for how long a failed request is retried.
   std::chrono::milliseconds retry_period() const { return m_transport->retry_period(); }
 
   // Whether a write has succeeded. A pod that is only created and deleted again does not count.
   bool has_written() const { return m_has_written; }
 
-  // The last line of a container's log, if it is JSON and can be read; else null.
+  // Returns the last line of a container's log as JSON, or null if it is unreadable or not JSON.
   util::Json last_log_line(const Object& pod, const std::string& container);
 
-  // These three and orphan() are the only ways to delete anything, so only a move can delete a PVC. It does
-  // so only if the PVC is still at this version.
+  // These three and orphan() are the only ways to delete anything. So only a move to another volume can
+  // delete a PVC, and only if the PVC still has this resourceVersion.
   Response remove_for_move(const Resource& resource, const Object& object);
   Response remove_config_map(const Object& config_map);
   Response evict(const Object& pod, Write write = Write::real);
@@ -138,10 +139,11 @@ class Client {
   bool m_has_written = false;
 };
 
-// The sentence that ends a refusal. Before its checks, a command recovers what an interrupted one has left.
+// Returns the sentence that ends a refusal. A command recovers from an interrupted change before it runs its
+// checks, so it may have written something even though it refuses.
 const char* nothing_changed(const Client& client);
 
-// The object in a successful answer. Otherwise throws "cannot <doing>: <what the server said>".
+// Returns the object in a successful answer. Otherwise throws "cannot <doing>: <what the server said>".
 Object require(Response response, std::string_view doing);
 
 }  // namespace kube

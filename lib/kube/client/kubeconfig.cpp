@@ -14,12 +14,15 @@
 #include "lib/util/text.hpp"
 #include "lib/yaml/stream.hpp"
 
+// Finds the cluster and the credentials that Helm would use, by client-go's rules. It merges the kubeconfig
+// files, falls back on the pod's ServiceAccount, and applies Helm's HELM_KUBE* environment variables. It also
+// runs exec credential plugins.
 namespace kube {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* account_folder = "/var/run/secrets/kubernetes.io/serviceaccount";
+constexpr const char* service_account_folder = "/var/run/secrets/kubernetes.io/serviceaccount";
 
 void resolve_paths(util::Json& entry, const fs::path& folder) {
   if (!entry.is_object()) return;
@@ -31,7 +34,8 @@ void resolve_paths(util::Json& entry, const fs::path& folder) {
   }
 }
 
-// {"cluster": {name: ...}, "user": ..., "context": ..., "current": name}. The first file to set one wins.
+// Merges kubeconfig files into {"cluster": {name: ...}, "user": ..., "context": ..., "current": name}. The
+// first file that sets an entry wins.
 util::Json merged_files(const std::vector<std::string>& paths) {
   util::Json merged = util::Json::object();
   for (const auto& path : paths) {
@@ -53,7 +57,7 @@ util::Json merged_files(const std::vector<std::string>& paths) {
   return merged;
 }
 
-// The content of KEY-data, else of the file that KEY names.
+// Returns the decoded field KEY-data, or else the content of the file that the field KEY names.
 std::string data_or_file(const util::Json& entry, const std::string& key) {
   if (const auto data = util::text(entry, key + "-data"); !data.empty()) {
     if (auto decoded = util::from_base64(data)) return *decoded;
@@ -139,11 +143,11 @@ void add_credentials(Connection& connection, const util::Json& cluster, const ut
   }
 }
 
-bool use_pods_account(util::Json& cluster, util::Json& user, Connection& connection,
-                      const util::Variables& variables) {
+bool use_service_account(util::Json& cluster, util::Json& user, Connection& connection,
+                         const util::Variables& variables) {
   const auto host = util::variable(variables, "KUBERNETES_SERVICE_HOST");
   const auto port = util::variable(variables, "KUBERNETES_SERVICE_PORT");
-  const fs::path folder = account_folder;
+  const fs::path folder = service_account_folder;
   if (host.empty() || port.empty() || !fs::exists(folder / "token")) return false;
   cluster = {{"server", "https://" + (util::contains(host, ":") ? "[" + host + "]" : host) + ":" + port},
              {"certificate-authority", (folder / "ca.crt").string()}};
@@ -181,7 +185,7 @@ Connection find_connection(const util::Variables& variables) {
   connection.ns = util::variable(variables, "HELM_NAMESPACE");
   if (connection.ns.empty()) connection.ns = util::text(context, "namespace");
   if (cluster.is_null() && util::variable(variables, "HELM_KUBEAPISERVER").empty() &&
-      !use_pods_account(cluster, user, connection, variables)) {
+      !use_service_account(cluster, user, connection, variables)) {
     throw util::Error(
         "no cluster is configured: there is no current context in {}. Set KUBECONFIG or --kube-context.",
         util::listed(paths));
@@ -225,7 +229,7 @@ Credentials run_exec_plugin(const util::Json& exec, const util::Variables& varia
                         {"kind", "ExecCredential"},
                         {"spec", {{"interactive", interactive}}}};
   if (util::at(exec, "provideClusterInfo") == true) request["spec"]["cluster"] = util::at(exec, "cluster");
-  // Its standard error is for the user: it may say where to log in.
+  // The credential plugin's standard error goes to the user, since it may say where to log in.
   util::Process process{{command}, variables, true, false, interactive};
   process.extra_environment["KUBERNETES_EXEC_INFO"] = request.dump();
   for (const util::Json& argument : util::at(exec, "args")) process.command.push_back(util::text(argument));

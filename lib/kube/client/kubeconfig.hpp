@@ -18,18 +18,18 @@ struct Credentials {
 };
 
 struct Connection {
-  std::string context;  // for the user to recognise
-  std::string ns;       // for a command that names none
+  std::string context;  // shown in messages
+  std::string ns;       // the namespace to use if the command names none
   net::Server server;
   Credentials credentials;
   std::string token_file;     // read again for each request, because it rotates
   util::Json exec;            // a credential plugin, with the cluster's details under "cluster"
-  util::Variables variables;  // its environment, which must be the one that Helm would give it
+  util::Variables variables;  // the credential plugin's environment, as Helm would give it
   std::vector<std::string> impersonation_headers;
 };
 
-// From KUBECONFIG or ~/.kube/config, the HELM_KUBE* overrides, or the pod's own account.
-// Throws an Error if there is none of them: we guess no address.
+// Reads KUBECONFIG or ~/.kube/config and the HELM_KUBE* overrides, or else uses the pod's ServiceAccount.
+// Throws an Error if none of them names a cluster: the plugin never guesses an address.
 Connection find_connection(const util::Variables& variables);
 
 // Runs a kubeconfig's credential plugin, such as those of EKS, GKE and AKS.

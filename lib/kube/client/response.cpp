@@ -6,6 +6,8 @@
 #include "lib/util/relayed_text.hpp"
 #include "lib/util/text.hpp"
 
+// Classifies the API server's refusals. Status codes do not tell the reasons apart, so this file matches
+// phrases of the server's messages. It also makes those messages safe to print.
 namespace kube {
 namespace {
 
@@ -44,7 +46,7 @@ constexpr std::array reason_phrases = {
 bool Response::because(Reason reason) const {
   if (reason == Reason::namespace_missing && !not_found()) return false;
   auto said = util::text(body, "message");
-  // The server quotes an invalid structure whole, and that may hold any phrase.
+  // The server quotes an invalid structure whole, and its contents could match any phrase.
   if (const auto start = said.find('{'), end = said.rfind('}');
       status == 422 && start < end && end != std::string::npos)
     said.erase(start, end - start);
@@ -105,7 +107,7 @@ std::vector<std::string> Response::conflicts_with(const std::string& manager) co
 }
 
 bool Response::is_transient() const {
-  // The server gives some verdicts with the status of a failure of its own.
+  // The server reports these final refusals with a status that otherwise means a temporary failure.
   constexpr std::array verdicts = {"disruption budget",        "more than one PodDisruptionBudget",
                                    "denied the request",       "failed to create typed",
                                    "failed to create manager", "failed to convert",
@@ -120,7 +122,7 @@ bool Response::is_transient() const {
 std::string Response::message() const {
   auto said = util::text(body, "message");
   if (said.empty()) return fmt::format("HTTP status {}", status);
-  // These quote whole list items, with the values of variables.
+  // These messages quote whole list items, including the values of environment variables.
   if (util::contains(said, "$setElementOrder"))
     return "a list, such as env or ports, has one name or number twice, so the patch cannot be merged";
   if (util::contains(said, "list element types are not identical"))

@@ -10,10 +10,12 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
+// Sends requests to a real API server over HTTP. It adds credentials and impersonation headers, runs the
+// credential plugin again after a 401, and decides which failures are retried.
 namespace kube {
 namespace {
 
-// From a header such as: 299 - "would violate PodSecurity \"restricted\""
+// Returns the text of a Warning header such as: 299 - "would violate PodSecurity \"restricted\""
 std::string warning_in(const std::string& header) {
   std::istringstream words(header);
   std::string code;
@@ -35,7 +37,7 @@ Response parsed(const net::Response& response) {
 bool may_pass_next_time(const Request& request, const Response& response) {
   if (request.is_optional) return false;
   if (request.method == "GET") return response.status > 401 && !response.not_found() && !response.denied();
-  // In a dry run, a webhook that is down is the answer.
+  // A dry run is not retried for a webhook that is down, because that is what the caller wants to learn.
   return response.is_transient() &&
          !(util::contains(request.path, "dryRun") && response.because(Reason::webhook_down));
 }

@@ -7,6 +7,9 @@
 #include "lib/kube/model/quantity.hpp"
 #include "lib/kube/model/workloads.hpp"
 
+// Compares manifests with live objects three ways (previous manifest, wanted manifest, live object), so that
+// defaults and other writers' fields do not count as changes. It also reconstructs the last applied manifest
+// from an object's managedFields or its last-applied annotation.
 namespace kube {
 namespace {
 
@@ -59,7 +62,7 @@ bool stands_for(const std::string& key, const Json& item) {
                      [&](const auto& field) { return util::member(item, field.key()) == field.value(); });
 }
 
-// The part of a value that a tree of managedFields names.
+// Returns the part of a value that a tree of managedFields names.
 Json owned_part(const Json& value, const Json& fields) {
   if (fields.empty() || !value.is_structured()) return value;
   Json part = value.is_array() ? Json::array() : Json::object();
@@ -76,8 +79,8 @@ Json owned_part(const Json& value, const Json& fields) {
   return part;
 }
 
-// Helm's client-side updates own the server's defaults too, so their fields do not tell what was sent. These
-// have no defaults, and decide where a container finds its data.
+// Helm's client-side updates also own the server's defaults, so managedFields does not show what Helm sent.
+// This returns only those container fields that have no defaults and decide where a container finds its data.
 Json containers_without_defaults(const Object& live) {
   Json containers = Json::array();
   for (const Json& each : util::at(pod_spec(live), "containers")) {
@@ -106,8 +109,7 @@ util::Json client_side_patch(const util::Json& previous, const util::Json& wante
   }
   for (const auto& entry : wanted.items()) {
     const util::Json& old = util::member(previous, entry.key());
-    // A merge patch replaces a whole list, so one that has not changed stays out, with what others added to
-    // it.
+    // A merge patch replaces a whole list, so an unchanged list is left out to keep what others added to it.
     if (old == entry.value() && (old.is_array() || old.is_null())) continue;
     patch[entry.key()] = client_side_patch(old, entry.value());
   }

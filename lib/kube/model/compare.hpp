@@ -6,7 +6,7 @@
 #include "lib/kube/model/object.hpp"
 #include "lib/util/json.hpp"
 
-// Compares what a manifest says with what the server holds, which has defaults besides.
+// Compares a manifest with its live object, which also has the server's defaults and other writers' fields.
 namespace kube {
 
 struct Difference {
@@ -15,16 +15,16 @@ struct Difference {
   util::Json to;
 };
 
-// The first thing that applying `wanted` would change in `live`. What `previous` set and `wanted` does not is
-// removed. 1Gi equals 1024Mi.
+// Returns the first change that applying `wanted` would make to `live`. A field that `previous` set and
+// `wanted` does not counts as removed. Quantities are compared by value, so 1Gi equals 1024Mi.
 std::optional<Difference> first_difference(const util::Json& live, const util::Json& previous,
                                            const util::Json& wanted);
 
-// A merge patch that sets what is wanted, and removes what no longer is.
+// Returns a merge patch that sets the fields of `wanted`, and removes those that only `previous` has.
 util::Json client_side_patch(const util::Json& previous, const util::Json& wanted);
 
-// The manifest that was last applied to a live object, as far as the object tells. It says which fields the
-// next apply takes away by leaving them out. Null if nothing was ever applied to it.
+// Reconstructs the manifest that was last applied to a live object, as far as the object shows it. The next
+// apply removes those of its fields that it leaves out. Returns null if nothing was ever applied.
 util::Json applied_manifest(const Object& live);
 
 }  // namespace kube

@@ -2,6 +2,8 @@
 
 #include "lib/util/text.hpp"
 
+// Splits an image name into registry, repository, tag and digest. As in container runtimes, the first part of
+// the name is a registry only if it looks like a host, and Docker Hub is the default.
 namespace kube {
 
 Image Image::parse(std::string_view name) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+// Splits the name of a container image into its parts.
 namespace kube {
 
 // The parts of a container image's name, read as container runtimes do.
@@ -15,7 +16,7 @@ struct Image {
   // Only splits the name, and so accepts any text.
   static Image parse(std::string_view name);
 
-  // The last part of the repository, which a mirror usually keeps: "etcd".
+  // Returns the last part of the repository, such as "etcd", which a mirror usually keeps.
   std::string short_name() const { return repository.substr(repository.rfind('/') + 1); }
 
   bool operator==(const Image&) const = default;

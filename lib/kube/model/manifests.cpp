@@ -4,6 +4,8 @@
 
 #include "lib/util/secrets.hpp"
 
+// Turns YAML documents into Kubernetes objects, and flattens each List into its items. It also registers an
+// object's values, so that they are hidden in the messages that the plugin relays.
 namespace kube {
 
 Objects objects_in(util::Json value, const yaml::Source& source) {
@@ -34,9 +36,9 @@ Objects objects_in(const yaml::Stream& stream) {
 }
 
 void remember_secrets_of(const Object& object) {
-  // The words of the plugin's own script are also those of the messages that it reads.
+  // Skips the plugin's own hook: hiding the words of its script would garble the messages that we relay.
   if (object.label("helm-milvus/hook") == "prepare" && object.kind() != "Secret") return;
-  // These hold the messages that are relayed, and no values.
+  // These kinds contain no user values, only the very messages that are relayed.
   if (object.kind() == "CustomResourceDefinition" || object.kind() == "Event" ||
       object.kind() == "ValidatingAdmissionPolicy")
     return;

@@ -3,17 +3,17 @@
 #include "lib/kube/model/object.hpp"
 #include "lib/yaml/stream.hpp"
 
-// From YAML documents to Kubernetes objects.
+// Turns YAML documents into Kubernetes objects.
 namespace kube {
 
-// The objects of a value that is one object or a List of them. Throws an Error for any other value.
+// Returns the objects in a value that is one object or a List of them. Throws an Error for any other value.
 Objects objects_in(util::Json value, const yaml::Source& source);
 
-// The same for one document of a stream, and for all of them.
+// These return the objects in one document of a stream, and in all of its documents.
 Objects objects_in(const yaml::Stream& stream, const yaml::Document& document);
 Objects objects_in(const yaml::Stream& stream);
 
-// Hides its values from all relayed messages, except for those that may be shown.
+// Hides the object's values from all relayed messages, except for the values that may be shown.
 void remember_secrets_of(const Object& object);
 
 }  // namespace kube

@@ -8,6 +8,8 @@
 
 #include "lib/util/text.hpp"
 
+// Implements access to a Kubernetes object's identity, metadata and conditions. It also matches label
+// selectors, and reads the Kind/name form in which users name an object.
 namespace kube {
 
 bool Key::operator<(const Key& other) const {
@@ -105,7 +107,7 @@ bool is_valid_name(std::string_view name) {
 }
 
 std::optional<Mention> Mention::parse(const std::string& text) {
-  // A report writes "Kind namespace/name".
+  // Also accepts "Kind namespace/name", which is how reports name an object.
   const auto path = util::replaced(util::trimmed(text), " ", "/");
   const auto parts = util::split(path, '/');
   const bool has_empty_part = std::ranges::count(path, '/') + 1 != std::ssize(parts);

@@ -11,9 +11,10 @@
 #include "lib/util/json.hpp"
 #include "lib/yaml/stream.hpp"
 
+// A Kubernetes object of any kind, held as JSON, with helpers for names and label selectors.
 namespace kube {
 
-// What makes two objects the same one. The API version is no part of it.
+// The identity of an object. The API version is not part of it.
 struct Key {
   std::string group;
   std::string kind;
@@ -30,7 +31,7 @@ class Object {
   Object() : Object(util::Json::object()) {}
   explicit Object(util::Json json, yaml::Source source = {});
 
-  // An object that has only its identity.
+  // Returns an object that has only its identity.
   static Object named(std::string_view api_version, std::string_view kind, std::string_view ns,
                       std::string_view name);
 
@@ -54,14 +55,14 @@ class Object {
   // Whether one of its ownerReferences has this value in this field, such as "uid" or "kind".
   bool has_owner(std::string_view field, std::string_view value) const;
 
-  // Whether the condition of this type is true; and that condition, or null.
+  // The first says whether the condition of this type is True. The second returns that condition, or null.
   bool has_condition(std::string_view type) const;
   const util::Json& condition(std::string_view type) const;
 
-  // "StatefulSet milvus/my-etcd"
+  // Returns "StatefulSet milvus/my-etcd".
   std::string title() const;
 
-  // A copy with a JSON merge patch applied.
+  // Returns a copy with a JSON merge patch applied.
   Object with(const util::Json& patch) const;
   Object in_namespace(const std::string& ns) const;
 
@@ -85,7 +86,7 @@ std::vector<std::string> names_of(const auto& objects) {
   return names;
 }
 
-// Whether a label selector (matchLabels and matchExpressions) takes these labels. An empty one takes all.
+// Whether a label selector (matchLabels and matchExpressions) matches these labels. An empty one matches all.
 bool selects(const util::Json& selector, const util::Json& labels);
 
 // Whether Kubernetes accepts this as an object's name (a DNS subdomain).

@@ -5,6 +5,8 @@
 #include "lib/kube/model/workloads.hpp"
 #include "lib/util/encoding.hpp"
 
+// Walks a pod spec for the objects that the pod needs in order to start: its ServiceAccount, PriorityClass
+// and RuntimeClass, and the Secrets and ConfigMaps of its environment and mounted volumes.
 namespace kube {
 namespace {
 

@@ -7,6 +7,8 @@
 
 #include "lib/util/text.hpp"
 
+// Parses and prints Kubernetes quantities as the API server does. A quantity is a 128-bit count of
+// thousandths, and is parsed digit by digit so that no floating-point error creeps in.
 namespace kube {
 namespace {
 
@@ -30,7 +32,7 @@ void multiply_by_1024(std::string& digits) {
   digits.insert(0, std::to_string(carry));
 }
 
-// digits x 10^exponent, rounded up; something past largest_milli if it does not fit.
+// Returns digits x 10^exponent, rounded up. If that does not fit, returns some value above largest_milli.
 __int128_t scaled(const std::string& digits, std::int64_t exponent) {
   const auto size = static_cast<std::int64_t>(digits.size());
   const auto whole = static_cast<std::size_t>(std::clamp<std::int64_t>(size + exponent, 0, size));

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+// Parses, compares and prints Kubernetes quantities, such as 10Gi or 500m.
 namespace kube {
 
 // A Kubernetes quantity. It is exact to a thousandth, to which the API server rounds requests up.
@@ -13,10 +14,10 @@ class Quantity {
  public:
   Quantity() = default;
 
-  // Nothing if Kubernetes would not take the text, or if it is a decimal past 2^63 - 1.
+  // Returns nothing if Kubernetes would reject the text, or if it is a decimal past 2^63 - 1.
   static std::optional<Quantity> parse(std::string_view text);
 
-  // As the API server prints it: 1024Mi is "1Gi".
+  // Returns the form that the API server prints: 1024Mi is "1Gi".
   std::string str() const;
 
   Quantity& operator+=(const Quantity& other);

@@ -7,6 +7,8 @@
 #include "lib/kube/model/workloads.hpp"
 #include "lib/util/text.hpp"
 
+// Reproduces the API server's admission rules for ResourceQuotas and LimitRanges, so that a check can tell
+// whether a pod would be admitted. Amounts include init containers, sidecars and overhead.
 namespace kube {
 namespace {
 
@@ -75,7 +77,7 @@ void fill_in(Json& container, const char* side, const Usage& defaults) {
   }
 }
 
-// Of the bounds that a LimitRange sets for a container or a pod, those that these amounts break.
+// Describes each of a LimitRange's bounds for a container or a pod that these requests and limits violate.
 void add_broken_bounds(const Json& bounds, const std::string& who, const Usage& requests, const Usage& limits,
                        std::vector<std::string>& broken) {
   const auto shown = [](const Usage& usage, const std::string& name) {

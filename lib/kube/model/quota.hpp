@@ -7,33 +7,34 @@
 #include "lib/kube/model/object.hpp"
 #include "lib/kube/model/quantity.hpp"
 
-// What a pod asks of a node, and how quotas and LimitRanges judge that. `spec` is always a pod's.
+// Computes a pod's requests and limits, and how ResourceQuotas and LimitRanges judge them. The parameter
+// `spec` is always a pod spec.
 namespace kube {
 
-// By the names that a ResourceQuota uses.
+// Amounts by resource name, such as "requests.storage" in a ResourceQuota.
 using Usage = std::map<std::string, Quantity>;
 
 Quantity one();
 
-// For each limit that this further usage would pass: "30Gi more of requests.storage, but ...".
+// Describes each limit of the quota that `more` would exceed, as in "30Gi more of requests.storage, but ...".
 std::vector<std::string> quota_excesses(const Object& quota, const Usage& more);
 
-// By resource, such as "cpu": the most that its containers request at any one time, and its overhead.
+// Returns, by resource such as "cpu", the most that the containers request at any one time, plus overhead.
 Usage pod_requests(const util::Json& spec);
 
-// What one such pod counts against a ResourceQuota.
+// Returns what one such pod counts against a ResourceQuota.
 Usage quota_usage(const util::Json& spec);
 
-// Whether the quota's scopes take in this pod.
+// Whether the quota's scopes match this pod.
 bool quota_covers(const Object& quota, const util::Json& spec);
 
-// The amounts that the quota demands of every container, and that one does not name: "requests.cpu of web".
+// Lists the amounts that the quota requires and a container does not set, such as "requests.cpu of web".
 std::vector<std::string> unnamed_amounts(const Object& quota, const util::Json& spec);
 
-// The pod with the requests and limits that the API server and these LimitRanges would fill in.
+// Returns the pod with the requests and limits that the API server and these LimitRanges would fill in.
 Object with_default_resources(const Object& pod, const Objects& limit_ranges);
 
-// The bounds of the LimitRange that this pod breaks, in words.
+// Describes each bound of the LimitRange that this pod violates.
 std::vector<std::string> broken_limits(const Object& limit_range, const util::Json& spec);
 
 }  // namespace kube

@@ -7,6 +7,8 @@
 #include "lib/kube/model/quota.hpp"
 #include "lib/util/text.hpp"
 
+// Reproduces the scheduler's filters that need only one node: node name, node selector, node affinity,
+// taints, allocatable resources and a volume's zone. Other pods on the node are not considered.
 namespace kube {
 namespace {
 
@@ -80,7 +82,7 @@ std::optional<std::string> why_node_excluded(const Object& node, const Json& spe
 }
 
 std::optional<std::string> why_node_unfit(const Object& node, const Object& pod) {
-  // Its controller lets a DaemonSet's pods onto nodes that are cordoned or unwell.
+  // The DaemonSet controller lets its pods run on cordoned and unhealthy nodes.
   const auto passing = pod.has_owner("kind", "DaemonSet") ? PassingTaints::ignored : PassingTaints::counted;
   if (auto why = why_node_excluded(node, pod.at("spec"), passing)) return why;
   for (const auto& [name, amount] : pod_requests(pod.at("spec"))) {

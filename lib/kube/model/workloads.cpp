@@ -5,7 +5,24 @@
 #include "lib/util/error.hpp"
 #include "lib/util/text.hpp"
 
+// Reads the fields of PVCs, workloads, pods and PodDisruptionBudgets. It applies the defaults and the naming
+// and rounding rules of Kubernetes' controllers, so it works on manifests as well as on live objects.
 namespace kube {
+namespace {
+
+enum class Rounding : std::uint8_t { down, up };
+
+// Returns the number of pods that `text` means. It is a number, or a percentage of `pods`.
+std::int64_t pods_meant_by(const std::string& text, std::int64_t pods, Rounding rounding) {
+  const auto within_int32 = [](std::int64_t number) {
+    return std::clamp<std::int64_t>(number, 0, INT32_MAX);
+  };
+  const auto number = within_int32(util::parse_integer(text.substr(0, text.find('%'))).value_or(0));
+  return text.ends_with('%') ? (number * within_int32(pods) + (rounding == Rounding::up ? 99 : 0)) / 100
+                             : number;
+}
+
+}  // namespace
 
 Quantity Claim::requested_size() const {
   const auto size = text("spec.resources.requests.storage");
@@ -160,15 +177,6 @@ std::int64_t ready_pods(const Object& workload) {
       workload.at(workload.kind() == "DaemonSet" ? "status.numberReady" : "status.readyReplicas"));
 }
 
-std::int64_t pods_meant_by(const std::string& text, std::int64_t pods, Rounding rounding) {
-  const auto within_int32 = [](std::int64_t number) {
-    return std::clamp<std::int64_t>(number, 0, INT32_MAX);
-  };
-  const auto number = within_int32(util::parse_integer(text.substr(0, text.find('%'))).value_or(0));
-  return text.ends_with('%') ? (number * within_int32(pods) + (rounding == Rounding::up ? 99 : 0)) / 100
-                             : number;
-}
-
 RollingBounds rolling_bounds(const Object& workload) {
   if (!is_deployment(workload) || workload.text("spec.strategy.type") == "Recreate") return {};
   const auto resolved = [&](const char* field, Rounding rounding) {
@@ -176,7 +184,7 @@ RollingBounds rolling_bounds(const Object& workload) {
     return pods_meant_by(text.empty() ? "25%" : text, wanted_pods(workload), rounding);
   };
   const RollingBounds bounds{resolved("maxSurge", Rounding::up), resolved("maxUnavailable", Rounding::down)};
-  return bounds.surge == 0 ? RollingBounds() : bounds;  // the controller then takes one down anyway
+  return bounds.surge == 0 ? RollingBounds() : bounds;  // without surge, one pod goes down anyway
 }
 
 util::Json recreate_strategy_patch() {

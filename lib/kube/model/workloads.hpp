@@ -8,9 +8,7 @@
 #include "lib/kube/model/object.hpp"
 #include "lib/kube/model/quantity.hpp"
 
-// Names for the fields of PVCs, StatefulSets and pods.
-//
-// PodDisruptionBudgets.
+// Gives names to the fields of PVCs, workloads, pods and PodDisruptionBudgets, with Kubernetes' defaults.
 namespace kube {
 
 // The older way to name a PVC's StorageClass. It wins over spec.storageClassName, and cannot change either.
@@ -25,7 +23,7 @@ class Claim : public Object {
   Quantity requested_size() const;
   Quantity capacity() const;
 
-  // Nothing means the cluster's default, and "" no StorageClass at all.
+  // Returns nothing for the cluster's default StorageClass, and "" for no StorageClass at all.
   std::optional<std::string> storage_class() const;
   std::vector<std::string> access_modes() const;
   std::string volume_mode() const;
@@ -74,7 +72,7 @@ class StatefulSet : public Workload {
 std::optional<StatefulSet> as_stateful_set(const Object& object);
 bool is_replaceable(const Object& object);
 
-// Whether its controller has seen its present spec.
+// Whether the workload's controller has observed its current generation.
 bool is_observed(const Object& workload);
 
 bool is_claim(const Object& object);
@@ -83,58 +81,54 @@ bool is_job(const Object& object);
 bool is_pod(const Object& object);
 bool is_deployment(const Object& object);
 
-// The n of "<prefix><n>".
+// Returns the n of a name "<prefix><n>".
 std::optional<std::int64_t> ordinal_after(std::string_view prefix, std::string_view name);
 
-// Whether it is a pod, or one of the built-in kinds that make pods.
+// Whether the object is a pod, or of a built-in kind that creates pods.
 bool makes_pods(const Object& object);
 
-// A workload's pod template. A pod is its own.
+// Returns a workload's pod template. For a pod, returns the pod itself.
 const util::Json& pod_template(const Object& object);
 
-// The spec of a pod, or of the pods that a workload makes; null for other objects.
+// Returns the spec of a pod, or of a workload's pod template. Returns null for other objects.
 const util::Json& pod_spec(const Object& object);
 
-// The init containers of a pod's spec, and then the others.
+// Returns the init containers of a pod spec, and then its other containers.
 std::vector<const util::Json*> all_containers(const util::Json& spec);
 
-// How many pods it runs at once. For a DaemonSet that only its status can tell; a new one counts as 1.
+// Returns how many pods the workload runs at once. A DaemonSet that has no status yet counts as 1.
 std::int64_t wanted_pods(const Object& workload);
 std::int64_t ready_pods(const Object& workload);
 
-// For a number, or a percentage of `pods`.
-enum class Rounding : std::uint8_t { down, up };
-std::int64_t pods_meant_by(const std::string& text, std::int64_t pods, Rounding rounding);
-
-// The pods beyond its replicas that a rolling Deployment may have, and those that may be down. For any other
-// strategy or kind, no pod is made before an old one has gone.
+// A rolling Deployment's maxSurge and maxUnavailable, as numbers of pods. Any other strategy or kind has the
+// defaults below: no pod is created before an old one has gone.
 struct RollingBounds {
   std::int64_t surge = 0;
   std::int64_t unavailable = 1;
 };
 RollingBounds rolling_bounds(const Object& workload);
 
-// The merge patch that gives a Deployment the Recreate strategy.
+// Returns the merge patch that gives a Deployment the Recreate strategy.
 util::Json recreate_strategy_patch();
 
-// The PVCs that it names as volumes. A StatefulSet's templates are not among them.
+// Returns the PVCs in the pod spec's volumes. Those from a StatefulSet's volumeClaimTemplates are left out.
 std::vector<std::string> mounted_claims(const Object& object);
 
-// Those, and for each of a StatefulSet's templates the PVC of ordinal 0, which stands for them all.
+// Returns mounted_claims(), plus each volumeClaimTemplate's PVC of ordinal 0, which stands for all its PVCs.
 std::vector<std::string> claims_named_by(const Object& object);
 
 bool is_ready_pod(const Object& pod);
 bool is_finished_pod(const Object& pod);
 
-// Whether it is a Deployment whose controller has not finished the last rollout.
+// Whether the object is a Deployment whose controller has not finished the last rollout.
 bool is_rolling_deployment(const Object& object);
 
 bool is_budget(const Object& object);
 
-// Whether it counts a pod with these labels.
+// Whether the PodDisruptionBudget selects a pod with these labels.
 bool budget_covers(const Object& budget, const util::Json& labels);
 
-// Whether it lets no pod go even while all are Ready, if it counts this many.
+// Whether a PodDisruptionBudget that selects this many pods forbids every eviction, even when all are Ready.
 bool never_allows_eviction(const Object& budget, std::int64_t pods);
 
 }  // namespace kube
