@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+// Implements what all operations share: polling with a delay that grows to one second, fresh reads of live
+// objects, and the `helm milvus recover` command for messages.
 namespace operations {
 
 bool Context::wait_until(const std::function<bool()>& done) const {

@@ -5,6 +5,8 @@
 
 #include "lib/plan/claims.hpp"
 
+// Restarts a StatefulSet's pods through the Eviction API. A loop reads the live state again on each poll, and
+// evicts the next pod only when the previous one is Ready.
 namespace operations {
 namespace {
 
@@ -20,8 +22,9 @@ class Restarter {
         throw util::Error("{} did not come back Ready, so no other pod was restarted. See {}",
                           m_awaited->title(), kube::describe_command(*m_awaited));
       }
-      throw util::Error("the pods of {} stop restarting, because {}.\nRun the same command again to go on.",
-                        m_set.title(), m_obstacle);
+      throw util::Error(
+          "the restart of the pods of {} has stopped, because {}.\nRun the same command again to go on.",
+          m_set.title(), m_obstacle);
     }
   }
 
@@ -105,7 +108,7 @@ class Restarter {
   const kube::Object& m_set;
   const RollingRestart& m_restart;
   std::map<std::string, std::string> m_evicted;  // the old UID of each pod, by its name
-  std::optional<kube::Object> m_awaited;         // the last of them, until it is Ready again
+  std::optional<kube::Object> m_awaited;         // the pod evicted last, until it is Ready again
   std::optional<util::Clock::Time> m_last_down;
   std::string m_obstacle;
   bool m_is_over = false;

@@ -5,12 +5,12 @@
 
 #include "lib/operations/context.hpp"
 
-// The one way in which the plugin evicts a pod, and the one loop that restarts a StatefulSet's pods. Both go
-// through the Eviction API, so PodDisruptionBudgets are respected.
+// Evicts pods, and restarts a StatefulSet's pods one at a time. Both go through the Eviction API, so
+// PodDisruptionBudgets are respected.
 namespace operations {
 
 // Asks once for the pod's eviction. Returns nothing if the pod is gone or terminating, or if a dry run shows
-// that it may be evicted. Otherwise returns the refusal, which may pass with time. Throws an ApiError for a
+// that it may be evicted. Otherwise returns the refusal, which may be temporary. Throws an ApiError for a
 // refusal that waiting cannot change, such as a missing RBAC permission.
 std::optional<kube::Response> try_to_evict(const Context& context, const kube::Object& pod,
                                            kube::Write write = kube::Write::real);
@@ -19,16 +19,16 @@ std::optional<kube::Response> try_to_evict(const Context& context, const kube::O
 struct RollingRestart {
   std::function<bool(const kube::StatefulSet&, const kube::Object& pod)> selects;
 
-  // If this is false, the lowest ordinal goes first, and no pod goes while another is down. If it is true,
-  // the order is that of a rolling update, after any pod that is not Ready, since restarting that costs
-  // nothing.
+  // If this is false, the lowest ordinal restarts first, and no pod restarts while another is down. If it is
+  // true, pods that are not Ready restart first, since that costs nothing, and the rest follow in the order
+  // of a rolling update.
   bool like_rolling_update = false;
 
   // Optional. The restart ends early if this returns false.
   std::function<bool(const kube::StatefulSet&)> is_still_wanted;
 
-  // Optional. It is called if a PodDisruptionBudget refuses, and returns whether the pod restarts all the
-  // same.
+  // Optional. This is called if a PodDisruptionBudget refuses the eviction, and returns whether it has
+  // restarted the pod in another way.
   std::function<bool(const kube::StatefulSet&, const kube::Object& pod)> restart_otherwise;
 };
 
@@ -36,7 +36,7 @@ struct RollingRestart {
 // Throws an Error if a pod cannot be evicted, or does not come back Ready.
 void restart_one_at_a_time(const Context& context, const kube::Object& set, const RollingRestart& restart);
 
-// Does that for exactly these pods.
+// Calls restart_one_at_a_time() for exactly these pods.
 void restart_pods(const Context& context, const kube::Object& set, const kube::Objects& pods);
 
 }  // namespace operations

@@ -4,16 +4,18 @@
 
 #include "lib/helm/hooks.hpp"
 
+// Looks up a workload in the last revision of the Helm release that its annotations name. Recovery uses this
+// to tell whether the workload is still wanted, and whether Helm has applied its change.
 namespace operations {
 namespace {
 
-// The last revision of the release that a StatefulSet belongs to, with that revision's manifest of it.
+// The last revision of a workload's release, with that revision's manifest of the workload.
 struct LastRevision {
   helm::Revision revision{0, "uninstalled"};
   std::optional<kube::Workload> manifest;
 };
 
-// Returns nothing if the StatefulSet names no release, or the record cannot be read.
+// Returns nothing if the workload names no release, or the record cannot be read.
 std::optional<LastRevision> last_revision_for(const Scope& scope, const kube::Object& set) {
   const auto releases = scope.releases();
   const auto release = set.annotation(helm::release_name_annotation);

@@ -3,7 +3,8 @@
 #include "lib/operations/replace/recovery.hpp"
 #include "lib/operations/session.hpp"
 
-// What Helm's records say about a workload that the plugin replaces, or has replaced.
+// Reads Helm's release records to answer questions about a workload that the plugin replaces, or has
+// replaced.
 namespace operations {
 
 // Returns what has happened to the release of this journal's workload since the journal was written.
@@ -19,7 +20,7 @@ bool awaits_helm(const Scope& scope, const kube::Object& workload);
 // revisions. It is empty if there is no such revision.
 util::Message advice_to_roll_back(const Scope& scope, const std::string& release, std::size_t ignored);
 
-// Adds to the failure of a paused rollout how to go on, and how to go back.
+// Returns the error of a paused rollout, with the commands to resume it and to roll back.
 util::Error with_advice_to_resume(const Scope& scope, const std::string& release, const util::Error& error);
 
 }  // namespace operations

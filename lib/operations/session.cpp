@@ -4,6 +4,8 @@
 #include "lib/operations/move/journal.hpp"
 #include "lib/operations/replace/journal.hpp"
 
+// Implements the reader behind a snapshot of the live cluster. It serves Helm releases and journals as if
+// they were kinds of the API server, and turns a read that RBAC forbids into kube::Unknown.
 namespace operations {
 namespace {
 
@@ -18,7 +20,7 @@ class LiveReader : public kube::Reader {
     } catch (const kube::ApiError& error) {
       if (!error.response.denied()) throw;
       if (scope.group == helm::release_kind.group) throw kube::Unknown("{}", unreadable_releases);
-      throw kube::Unknown("this account may not read {} objects{}", scope.kind,
+      throw kube::Unknown("this user has no RBAC permission to read {} objects{}", scope.kind,
                           scope.ns.empty() || scope.ns == m_releases.ns() ? "" : " in " + scope.ns);
     }
   }
@@ -36,7 +38,7 @@ class LiveReader : public kube::Reader {
   }
 
   kube::Response attempt(const kube::DryRunRequest& request) override {
-    if (m_dry_runs == DryRuns::none) throw kube::Unknown("it takes a dry run");
+    if (m_dry_runs == DryRuns::none) throw kube::Unknown("it needs a dry-run request");
     const auto resource = find_resource(request.object.api_version(), request.object.kind());
     if (!resource) throw kube::Unknown("{} is not served yet", request.object.kind());
     return m_client.attempt(*resource, request);
@@ -63,7 +65,7 @@ class LiveReader : public kube::Reader {
 
   helm::Store m_releases;
   DryRuns m_dry_runs;
-  std::map<std::pair<std::string, std::string>, kube::Resource> m_versions;  // those that the manifests use
+  std::map<std::pair<std::string, std::string>, kube::Resource> m_versions;  // the API versions in use
 };
 
 }  // namespace

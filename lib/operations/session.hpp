@@ -4,24 +4,26 @@
 #include "lib/helm/runner.hpp"
 #include "lib/operations/context.hpp"
 
+// Bundles what a command needs from the outside world (the cluster, Helm, the terminal and the clock), so
+// that unit tests can replace all of it.
 namespace operations {
 
 enum class DryRuns : std::uint8_t { allowed, none };
 
-// A snapshot of the real cluster, with Helm's releases and the journals besides. What the caller has no right
-// to read is Unknown. Any other failure is an Error, which ends the command.
+// Returns a snapshot of the real cluster, which also lists Helm's releases and the plugin's journals. A read
+// that RBAC forbids throws kube::Unknown. Any other failure is an Error, which ends the command.
 kube::Snapshot live_snapshot(kube::Client& client, const helm::Store& releases, DryRuns dry_runs);
 
-inline constexpr const char* unreadable_releases = "this account may not read Helm's releases";
+inline constexpr const char* unreadable_releases = "this user has no RBAC permission to read Helm's releases";
 
-// The user. Standard output is left to Helm and to reports, so this is standard error.
+// Talks to the user on standard error, since standard output is left to Helm and to reports.
 struct Console {
   std::function<void(const util::Message&)> write;
   std::function<void()> confirm;  // returns if the user wants to go ahead, and throws otherwise
-  util::ClusterChoice cluster;    // which printed commands must reach
+  util::ClusterChoice cluster;    // the cluster that printed commands must name
 };
 
-// All that a workflow touches outside itself. Unit tests give it fakes.
+// Everything outside the process that a command uses.
 struct Session {
   std::shared_ptr<kube::Client> client;
   helm::Program helm;
@@ -29,7 +31,7 @@ struct Session {
   util::Clock& clock = util::real_clock();
 };
 
-// A session at work in one namespace.
+// A Session, with the namespace and the timeout of one command.
 struct Scope {
   const Session& session;
   std::string ns;
@@ -50,7 +52,7 @@ struct Scope {
             session.console.cluster};
   }
 
-  // A new one, which has read nothing yet.
+  // Returns a new snapshot, which has read nothing yet.
   kube::Snapshot snapshot() const { return live_snapshot(client(), releases(), DryRuns::allowed); }
 };
 

@@ -15,13 +15,15 @@
 #include "lib/plan/claims.hpp"
 #include "lib/util/text.hpp"
 
+// Implements each kind of plan::Step with up to three overloads: describe_step() words it, dry_run() tries
+// its writes without changing anything, and run_step() carries it out.
 namespace operations {
 namespace {
 
 using Verb = kube::DryRunRequest::Verb;
 
-constexpr const char* have_it_allowed =
-    "Have that rule, right or quota changed, or leave the storage as it is.";
+constexpr const char* remedy_for_refusal =
+    "Have that admission policy, RBAC permission or quota changed, or leave the storage as it is.";
 
 // Admission comes before the checks for a name in use and for a stale version, so a conflict is a pass.
 // "Not found" is a namespace that is yet to be created, or an object that has gone and needs no change.
@@ -29,7 +31,7 @@ bool is_refusal(const kube::Response& answer) {
   return !answer.ok() && !answer.conflict() && !answer.not_found();
 }
 
-// The apply that creates an early PVC.
+// Returns the request that creates a PVC which a Job needs before the rest of the release.
 kube::DryRunRequest creation_of(const plan::EarlyClaim& early) {
   // A PVC that the chart declares is applied under Helm's field manager, so that Helm meets no conflict
   // later. The stale resourceVersion makes the apply fail, and not overwrite, if the PVC has appeared
@@ -57,7 +59,7 @@ std::optional<plan::Problem> obstacle_to_labels(const kube::Snapshot& cluster, c
       return plan::Problem{live,
                            fmt::format("It must be replaced, and {} cannot take its new labels: {}",
                                        one->title(), answer.message()),
-                           have_it_allowed, answer};
+                           remedy_for_refusal, answer};
   }
   return std::nullopt;
 }
@@ -96,7 +98,7 @@ std::string describe_step(const plan::CreateClaim& step) {
 std::optional<plan::Problem> dry_run(const plan::CreateClaim& step, const kube::Snapshot& cluster) {
   const auto& answer = cluster.attempt(creation_of(step.early));
   if (!is_refusal(answer)) return std::nullopt;
-  return plan::Problem{step.early.claim, "It cannot be created: " + answer.message(), have_it_allowed,
+  return plan::Problem{step.early.claim, "It cannot be created: " + answer.message(), remedy_for_refusal,
                        answer};
 }
 
@@ -128,7 +130,7 @@ std::optional<plan::Problem> dry_run(const plan::GrowClaims& step, const kube::S
     return plan::Problem{step.object,
                          fmt::format("{}: PVC {} cannot go from {} to {}: {}", step.volume.name, claim.name(),
                                      claim.requested_size().str(), step.volume.to.str(), answer.message()),
-                         have_it_allowed, answer};
+                         remedy_for_refusal, answer};
   }
   return std::nullopt;
 }
@@ -164,7 +166,7 @@ std::optional<plan::Problem> dry_run(const plan::ReplaceWorkload& step, const ku
       return plan::Problem{
           step.diff.wanted,
           fmt::format("It must be replaced, and the server {}: {}", refusal, answer.message()),
-          have_it_allowed, answer};
+          remedy_for_refusal, answer};
     }
     if (request.verb == Verb::patch && answer.ok()) suspended.emplace(kube::Object(answer.body));
   }

@@ -11,7 +11,7 @@
 // same command then be run again.
 namespace operations {
 
-// What earlier steps of a run leave for later ones.
+// The state that earlier steps of a run pass to later ones.
 struct Progress {
   // The PVCs that have accepted a new size, by the subject of their step.
   std::map<kube::Key, std::vector<std::string>> growing;
@@ -21,14 +21,14 @@ struct Progress {
 // Returns what the step does, such as "grow 3 PVCs to 20Gi: ...".
 std::string describe(const plan::Step& step);
 
-// This is the one validation, which preflight, --dry-run and the real command all use. It tries every write
-// as a dry run, and returns the first obstacle for each object that has one.
+// Tries every write as a dry run, and returns the first obstacle for each object that has one. Preflight,
+// --dry-run and the real command all use this validation.
 std::vector<plan::Problem> validate(const plan::Steps& steps, const kube::Snapshot& cluster);
 
-// Throws Refused for the first of those obstacles.
+// Throws Refused for the first obstacle that validate() finds.
 void require_no_obstacle(const Context& context, const plan::Steps& steps, const kube::Snapshot& cluster);
 
-// Takes the step, or throws an Error. The caller has found no obstacle to it.
+// Runs the step, or throws an Error. The caller must have validated it.
 void take_step(const plan::Step& step, const Context& context, Progress& progress);
 
 }  // namespace operations

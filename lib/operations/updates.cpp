@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+// Patches live objects on the condition that their resourceVersion is unchanged, and retries after a
+// conflict. It also removes the plugin from their managedFields, so that Helm's next server-side apply meets
+// no conflict.
 namespace operations {
 namespace {
 

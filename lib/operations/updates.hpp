@@ -5,7 +5,7 @@
 
 #include "lib/operations/context.hpp"
 
-// The updates that several operations make to live objects: a patch that is retried after a conflict,
+// Makes the updates to live objects that several operations share: a patch that is retried after a conflict,
 // restoring field managers, and scaling a Deployment to 0.
 namespace operations {
 
@@ -21,11 +21,12 @@ std::optional<kube::Object> update(const Context& context, const kube::Resource&
                                    const kube::Object& object, const MakePatch& make_patch);
 
 // Whoever writes a field becomes its manager, and Helm's next server-side apply of another value would then
-// conflict with the plugin. This returns the managedFields `live` without the plugin's entry, and with the
-// fields that their managers had in `earlier`, unless such a manager has written since.
+// conflict with the plugin. This returns the managedFields `live` without the plugin's entry. Each other
+// manager gets back the fields that it had in `earlier`, unless it has written since.
 util::Json restored_field_managers(const util::Json& live, const util::Json& earlier);
 
-// Writes those managedFields to the live object. Returns it afterwards, or nothing if it no longer exists.
+// Writes the result of restored_field_managers() to the live object. Returns the object afterwards, or
+// nothing if it no longer exists.
 std::optional<kube::Object> restore_field_managers(const Context& context, const kube::Resource& resource,
                                                    const kube::Object& object,
                                                    const util::Json& earlier = nullptr);

@@ -7,12 +7,14 @@
 #include "lib/kube/model/workloads.hpp"
 #include "lib/util/text.hpp"
 
+// Finds chart hooks that run `kubectl delete statefulset --cascade=orphan`. It does not parse shell syntax:
+// it splits each hook's script into commands and words, and looks for the words of such a command.
 namespace plan {
 namespace {
 
 using Words = std::vector<std::string>;
 
-// Its commands, with its environment as assignments.
+// Returns the hook's shell commands. Each environment variable is added as an assignment.
 std::vector<std::string> commands_of(const kube::Object& hook) {
   std::string script;
   for (const char* list : {"initContainers", "containers"}) {

@@ -6,22 +6,24 @@
 
 #include "lib/kube/model/object.hpp"
 
-// Some charts bring a pre-upgrade Job that runs `kubectl delete statefulset NAME --cascade=orphan`, so that
-// Helm can create the StatefulSet anew. All that we can go by is the text of its command.
+// Recognises chart hooks that delete a StatefulSet themselves. Some charts have a pre-upgrade Job that runs
+// `kubectl delete statefulset NAME --cascade=orphan`, so that Helm can create the StatefulSet again. The only
+// evidence is the text of the Job's command.
 namespace plan {
 
 struct OrphaningHook {
   std::string ns;
-  std::vector<std::string> named;     // the words of the commands that delete
+  std::vector<std::string> named;     // the words of its delete commands
   std::vector<std::string> assigned;  // the words that a variable in those commands might stand for
-  bool is_conditional = false;        // the script may decide not to
+  bool is_conditional = false;        // the script may skip the deletion
   bool patches_claims = false;
 };
 
-// The pre- hooks among these objects that hold such a command.
+// Returns the pre-install, pre-upgrade and pre-rollback hooks that run such a command.
 std::vector<OrphaningHook> orphaning_hooks(const kube::Objects& objects);
 
-// The one that names this StatefulSet.
+// Returns the hook that deletes this StatefulSet. A hook that names it only through a variable counts as
+// conditional.
 std::optional<OrphaningHook> deletion_by_chart(const kube::Object& set,
                                                const std::vector<OrphaningHook>& hooks);
 

@@ -5,8 +5,9 @@
 #include <map>
 #include <utility>
 
+// Matches PVCs and pods to a StatefulSet by the names and labels that its controller gives them. It compares
+// volumeClaimTemplates after applying the API server's defaults to both sides.
 namespace plan {
-namespace {}  // namespace
 
 std::vector<kube::Claim> claims_of(const kube::StatefulSet& set, const kube::Claim& claim_template,
                                    std::span<const kube::Object> claims) {
@@ -16,8 +17,8 @@ std::vector<kube::Claim> claims_of(const kube::StatefulSet& set, const kube::Cla
   for (auto each = std::ranges::lower_bound(claims, prefix, {}, &kube::Object::name);
        each != claims.end() && each->name().starts_with(prefix); ++each) {
     const auto ordinal = kube::ordinal_after(prefix, each->name());
-    // The controller labels the PVCs that it makes. Within the running ordinals, our pods mount them
-    // anyway.
+    // The controller labels the PVCs that it creates. A PVC of a running ordinal is mounted whatever its
+    // labels are.
     const util::Json& labels = each->at("metadata.labels");
     if (ordinal && (set.runs_ordinal(*ordinal) || labels.empty() || kube::selects(selector, labels)))
       own.emplace_back(*each);
@@ -114,7 +115,8 @@ util::Json stored_form(const kube::Claim& claim_template) {
 }
 
 bool same_templates(const kube::Workload& a, const kube::Workload& b) {
-  // By name, because the server drops a field that it does not know, as when a chart misplaces one.
+  // The fields are listed, because the server drops a field that it does not know, as when a chart misplaces
+  // one.
   constexpr std::array fields = {"metadata.name",       "metadata.namespace",
                                  "metadata.labels",     "metadata.annotations",
                                  "metadata.finalizers", "spec.accessModes",

@@ -5,6 +5,9 @@
 
 #include "lib/plan/claims.hpp"
 
+// Predicts which PVCs a change deletes. Simulated writes and deletions are recorded on top of a snapshot of
+// the cluster. A PVC is lost if its Namespace is deleted, or if all its ownerReferences lead to deleted
+// objects.
 namespace plan {
 namespace {
 
@@ -23,7 +26,7 @@ bool is_controller(const Json& reference) {
   return util::at(reference, "controller") == true;
 }
 
-// Kubernetes names such a PVC <pod>-<volume>.
+// Whether the PVC belongs to a generic ephemeral volume. Kubernetes names such a PVC <pod>-<volume>.
 bool is_ephemeral(const Object& claim) {
   const Json& owners = claim.at(owner_references);
   return std::any_of(owners.begin(), owners.end(), [&](const Json& each) {
@@ -40,7 +43,7 @@ std::string pod_name(const StatefulSet& set, std::int64_t ordinal) {
   return fmt::format("{}-{}", set.name(), ordinal);
 }
 
-// The owners of a replica's PVC, without those that the StatefulSet controller manages.
+// Returns the owners of a replica's PVC, without those that the StatefulSet controller manages.
 Json other_owners(const Json& owners, const StatefulSet& set, std::int64_t ordinal) {
   Json others = Json::array();
   std::copy_if(owners.begin(), owners.end(), std::back_inserter(others), [&](const Json& each) {
@@ -116,7 +119,7 @@ ClaimFates::Fate ClaimFates::fate_of_owner(const Object& dependent, const Json& 
   try {
     const auto owner = stored(key);
     const Trigger* deletion = deletion_of(key);
-    if (!owner) return {m_is_whole || deletion != nullptr, deletion};
+    if (!owner) return {m_is_complete || deletion != nullptr, deletion};
     if (!owner->uid().empty() && owner->uid() != util::text(reference, "uid")) return {true, deletion};
     const auto fate = fate_of(*owner);
     return {fate.is_gone || owner->is_terminating(), fate.trigger};
@@ -126,7 +129,7 @@ ClaimFates::Fate ClaimFates::fate_of_owner(const Object& dependent, const Json& 
   }
 }
 
-// Whether the object goes with its Namespace, or with its CRD.
+// Decides whether the object is deleted with its Namespace, or with its CRD.
 ClaimFates::Fate ClaimFates::fate_of_container(const Object& object) {
   if (!m_is_cluster_wide) return {};
   std::vector<Key> containers;
@@ -167,7 +170,8 @@ bool ClaimFates::has_pod(const StatefulSet& set, std::int64_t ordinal) {
   return pod && kube::selects(set.at("spec.selector"), pod->at("metadata.labels"));
 }
 
-// The controller looks only at the PVCs of the ordinals that it runs, and of the pods that it scales away.
+// Sets the owners of PVCs as the StatefulSet controller would. The controller looks only at the PVCs of the
+// ordinals that it runs, and of the pods that a scale-down removes.
 void ClaimFates::apply_retention_policy(const std::optional<Object>& before, const StatefulSet& set) {
   const bool has_policy = set.deletes_claims("whenScaled") || set.deletes_claims("whenDeleted");
   const StatefulSet old(before.value_or(Object()));
@@ -175,7 +179,8 @@ void ClaimFates::apply_retention_policy(const std::optional<Object>& before, con
   for (const auto& [claim, ordinal] : claims_with_ordinals(set)) {
     const bool runs = set.runs_ordinal(ordinal);
     const bool ran = before && old.runs_ordinal(ordinal);
-    // Under the policy Delete, a scale-down that is under way already has decided on its PVCs.
+    // With whenScaled: Delete, a scale-down that began before this change has already decided the fate of its
+    // PVCs.
     if (!runs && !ran && (!has_policy || old.deletes_claims("whenScaled") || !has_pod(set, ordinal)))
       continue;
     const Json others = other_owners(owners_of(claim), set, ordinal);

@@ -17,11 +17,11 @@ namespace plan {
 struct Trigger {
   enum class Kind : std::uint8_t {
     dropped,        // the manifests no longer have the object
-    hook,           // its delete policy has Helm or Argo CD delete it
-    replaced,       // Argo CD deletes it in order to create it again
-    scaled_down,    // it is a StatefulSet that stops running some ordinals
-    pods_replaced,  // it is a workload whose pods own PVCs
-    owner_missing,  // it is given ownerReferences that lead nowhere
+    hook,           // a hook's delete policy makes Helm or Argo CD delete the object
+    replaced,       // Argo CD deletes the object in order to create it again
+    scaled_down,    // a StatefulSet stops running some ordinals
+    pods_replaced,  // a workload replaces pods that own PVCs
+    owner_missing,  // the object gets ownerReferences to owners that do not exist
   };
 
   Kind kind;
@@ -33,15 +33,16 @@ struct Loss {
   Trigger trigger;
 };
 
-// A copy goes on from the same point, so that several continuations can be compared.
+// Simulates a change, one write or deletion at a time. A copy continues from the same state, so that several
+// continuations can be compared.
 class ClaimFates {
  public:
-  // `namespaces` are searched if PVCs cannot be listed across the cluster. Unless `is_whole`, an owner that
-  // `cluster` lacks may exist all the same.
-  ClaimFates(kube::Snapshot cluster, std::set<std::string> namespaces, bool is_whole)
-      : m_cluster(std::move(cluster)), m_namespaces(std::move(namespaces)), m_is_whole(is_whole) {}
+  // `namespaces` are searched if PVCs cannot be listed across the cluster. `is_complete` says that `cluster`
+  // has every object. Otherwise an owner that it lacks may still exist.
+  ClaimFates(kube::Snapshot cluster, std::set<std::string> namespaces, bool is_complete)
+      : m_cluster(std::move(cluster)), m_namespaces(std::move(namespaces)), m_is_complete(is_complete) {}
 
-  // The object as the earlier steps have left it. May throw Unknown, as may the next two.
+  // Returns the object as the earlier steps have left it. This, write() and remove() may throw kube::Unknown.
   std::optional<kube::Object> find(const kube::Key& key);
 
   // Stores the object. It replaces one that find() returns, and is otherwise new.
@@ -53,15 +54,16 @@ class ClaimFates {
   // Removes the Namespace from the ownerReferences of the PVCs that this StatefulSet uses.
   void disown_namespace(const kube::StatefulSet& set);
 
-  // What has deleted this live object, directly or through others; null if it stays.
+  // Returns what has deleted this live object, directly or through its owners, or null if it stays.
   const Trigger* trigger_of(const kube::Object& live);
 
-  // The Bound PVCs that are deleted so far. The PVC of a generic ephemeral volume is not among them, since it
-  // is meant to go with its pod.
+  // Returns the Bound PVCs that have been deleted so far. The PVC of a generic ephemeral volume is left out,
+  // since it is meant to be deleted with its pod.
   const std::map<kube::Key, Loss>& losses();
 
-  // Why the PVCs of a namespace could not be listed. And why an ownerReference could not be followed, by the
-  // API group of the owner, or under `any_group` where it is the dependents that could not be read.
+  // These say what could not be read. unread_claims() has the reasons why PVCs could not be listed.
+  // unread_owners() has the reasons why an ownerReference could not be followed, keyed by the owner's API
+  // group, or by `any_group` if the dependents could not be read.
   static constexpr const char* any_group = "*";
   const std::set<std::string>& unread_claims() const { return m_unread_claims; }
   const std::map<std::string, std::string>& unread_owners() const { return m_unread_owners; }
@@ -90,7 +92,7 @@ class ClaimFates {
 
   kube::Snapshot m_cluster;
   std::set<std::string> m_namespaces;
-  bool m_is_whole;
+  bool m_is_complete;
 
   std::map<kube::Key, kube::Object> m_written;
   std::map<kube::Key, Trigger> m_deleted;    // an entry stays when an object of that name is created again
@@ -106,8 +108,8 @@ class ClaimFates {
   std::map<std::string, std::string> m_unread_owners;
 };
 
-// The name of the pod that owns this PVC and is not its StatefulSet's replica, or "". Such a PVC goes when
-// that pod is replaced.
+// Returns the name of the pod that owns this PVC, or "" if there is none or that pod is the PVC's own
+// StatefulSet replica. Such a PVC is deleted when that pod is replaced.
 std::string owning_pod(const kube::Object& claim);
 
 }  // namespace plan

@@ -10,6 +10,9 @@
 #include "lib/plan/retained_claims.hpp"
 #include "lib/util/text.hpp"
 
+// Compares live and wanted storage, field by field. Each difference becomes an Edit (the workload must be
+// replaced), a PVC to grow or to move, or a Refusal, depending on the Policy and on what the existing PVCs
+// already have.
 namespace plan {
 namespace {
 
@@ -43,7 +46,8 @@ bool is_moving(const Volume& volume, const Claim& claim) {
                              [&](const Moving& each) { return each.claim.key() == claim.key(); });
 }
 
-// All but those that need only grow, since their StorageClass decides that; see checks/diffs.cpp.
+// Chooses the PVCs that must move to another volume. PVCs that only need to grow are left out, since their
+// StorageClass decides whether they must move; see checks/context/diffs.cpp.
 void choose_moves(Volume& volume, const Claim& old, const Claim& wanted, const Policy& policy) {
   const bool is_named = volume.name == policy.only_template;
   if (!policy.move_volumes || (!is_named && !policy.only_template.empty())) return;
@@ -70,7 +74,7 @@ void choose_moves(Volume& volume, const Claim& old, const Claim& wanted, const P
   }
 }
 
-// "app=db, tier=main"
+// Returns text such as "{app=db, tier=main}".
 std::string describe_selector(const Json& selector) {
   if (selector.contains("matchExpressions")) return selector.dump();
   std::vector<std::string> labels;
@@ -79,12 +83,13 @@ std::string describe_selector(const Json& selector) {
   return "{" + util::listed(labels, labels.size()) + "}";
 }
 
-// What keeps a workload from being replaced for its selector or serviceName.
+// Adds a refusal for whatever makes it unsafe to replace the workload for a new selector or serviceName. Also
+// decides whether its pods must stop first.
 void refuse_unsafe_recreation(Diff& diff, const kube::Workload& live, std::span<const kube::Object> claims) {
   const Json& selector = diff.wanted.at("spec.selector");
   if (util::pruned(selector).is_null() ||
       !kube::selects(selector, diff.wanted.at("spec.template.metadata.labels")))
-    refuse(diff, Cause::immutable, "", "Its new selector does not take its own pods.",
+    refuse(diff, Cause::immutable, "", "Its new selector does not match the labels of its pod template.",
            "Correct the chart or its values.");
   if (live.at("spec.paused") == true || diff.wanted.at("spec.paused") == true) {
     refuse(diff, Cause::immutable, "",
@@ -98,7 +103,7 @@ void refuse_unsafe_recreation(Diff& diff, const kube::Workload& live, std::span<
     if (claim == claims.end() || !Claim(*claim).is_bound()) continue;
     if (std::ranges::count(kept, name) == 0) {
       refuse(diff, Cause::immutable, "",
-             fmt::format("It must be replaced ({}), and would also give up PVC {}.",
+             fmt::format("It must be replaced ({}), and would also stop mounting PVC {}.",
                          describe_edits(diff.edits), name),
              "--recreate never detaches data. Keep that PVC mounted, at least in this upgrade.");
     }
@@ -144,8 +149,8 @@ void compare_fixed_fields(Diff& diff, const StatefulSet& live) {
   for (const Claim& old : live.templates()) {
     if (diff.wanted.find_template(old.name())) continue;
     refuse(diff, Cause::immutable, old.name(),
-           fmt::format("spec.volumeClaimTemplates: \"{}\" is removed or renamed, so its "
-                       "pods would start without their data.",
+           fmt::format("spec.volumeClaimTemplates: \"{}\" is removed or renamed, so its pods would start "
+                       "without their data.",
                        old.name()),
            "Keep the volumeClaimTemplate under its old name.");
   }
@@ -181,7 +186,8 @@ void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, c
   compare(Field::storage_class, class_text(old.storage_class()), class_text(wanted.storage_class()),
           [&](const Claim& claim) {
             const auto name = wanted.storage_class() ? wanted.storage_class() : policy.default_class;
-            // A rollback may return to "the default" without the right to see which StorageClass that is.
+            // A rollback may return to "the default" without the RBAC permission to see which StorageClass
+            // that is.
             return name ? claim.storage_class() == name
                         : policy.keep_larger && !policy.must_know_default && claim.is_bound();
           });
@@ -192,8 +198,9 @@ void compare_kind_of_volume(Diff& diff, const Claim& old, const Claim& wanted, c
 
   const Json from = stored_form(old)["spec"];
   const Json to = stored_form(wanted)["spec"];
-  // The hook lets the API server compare these fields literally, so it refuses even a different spelling of
-  // the same value, such as the StorageClass moving from the legacy annotation to spec.storageClassName.
+  // The shell hook lets the API server compare these fields literally, so it refuses even a different
+  // spelling of the same value, such as the StorageClass moving from the legacy annotation to
+  // spec.storageClassName.
   if (util::member(from, "storageClassName") != util::member(to, "storageClassName") ||
       util::member(from, "accessModes") != util::member(to, "accessModes") ||
       old.annotation(legacy_class_annotation) != wanted.annotation(legacy_class_annotation))
@@ -253,10 +260,9 @@ void add_template(Diff& diff, const Volume& volume, const Policy& policy) {
     return;
   }
   refuse(diff, Cause::immutable, volume.name,
-         fmt::format(
-             "spec.volumeClaimTemplates: \"{}\" is added. Running pods get the new, empty volume only by "
-             "restarting, and lose what they keep in its place now.",
-             volume.name),
+         fmt::format("spec.volumeClaimTemplates: \"{}\" is added. Running pods get the new, empty volume "
+                     "only by restarting, and lose what they keep in its place now.",
+                     volume.name),
          "", Option::restart_pods);
 }
 
@@ -349,14 +355,14 @@ Diff diff_storage(const kube::Workload& wanted, const std::optional<kube::Worklo
   if (!live || !diff.refusals.empty()) return diff;
 
   if (diff.edits.empty() && !same_templates(*live, wanted)) diff.edits.push_back({Field::other});
-  // Only the client can pin the PVCs, which protects them if Helm gives up waiting and creates the
-  // StatefulSet.
+  // Only the CLI can make the Namespace an owner of the PVCs, which protects them if Helm gives up waiting
+  // and creates the StatefulSet.
   if (!diff.edits.empty() && recreation_deletes_claims(*live, wanted, policy.by_helm))
     diff.beyond_shell_hook = true;
   if (!diff.edits.empty() && set && set->is_in_partitioned_rollout() && !is_paused(*live)) {
     refuse(diff, Cause::immutable, "",
            fmt::format("It must be replaced ({}), but a partitioned rollout is under way, and a replacement "
-                       "would forget which pods to hold back.",
+                       "would forget which pods must stay on the old revision.",
                        describe_edits(diff.edits)),
            "Finish or undo the rollout first.");
   }

@@ -10,18 +10,17 @@
 #include "lib/plan/claims.hpp"
 #include "lib/plan/problem.hpp"
 
-// How a StatefulSet's live storage differs from the wanted one, and whether the plugin can close the gap.
-// Pure.
-//
-// How a PVC that is declared by itself, and not by a volumeClaimTemplate, differs from the wanted one. Pure.
+// Compares the live storage of a workload, or a standalone PVC, with the wanted one. The result says what the
+// plugin must grow, move or replace, and what it refuses to do.
 namespace plan {
 
+// What the user has allowed, and what is known about the command that applies the change.
 struct Policy {
   bool keep_larger = false;                  // a template may shrink; its PVCs keep their size
   bool keep_smaller = false;                 // a template may grow; its PVCs keep their size
   bool restart_pods = false;                 // a template may be added
-  std::optional<std::string> default_class;  // if it is known
-  bool must_know_default = false;  // else keep_larger lets a template return to a default that is not known
+  std::optional<std::string> default_class;  // the default StorageClass, if it is known
+  bool must_know_default = false;  // if false, keep_larger lets a template return to an unknown default
 
   // Set by helm milvus resize and move. Only the PVCs of this template are changed, even if the template has
   // the wanted values already.
@@ -32,7 +31,7 @@ struct Policy {
   bool recreate = false;  // the selector and the serviceName may change
 
   bool move_volumes = false;  // a PVC that cannot take a change gets another volume
-  bool sets_size = false;     // helm milvus move was given a size, which a larger PVC gets too
+  bool sets_size = false;     // helm milvus move was given a size, which also applies to larger PVCs
 };
 
 // A difference in a field that cannot be updated, so that the StatefulSet must be replaced.
@@ -62,17 +61,17 @@ struct Edit {
 // "data: 10Gi -> 20Gi, logs: 1Gi -> 2Gi"
 std::string describe_edits(const std::vector<Edit>& edits);
 
-// A difference that the plugin will not apply. Its remedy needs no command of the plugin.
+// A difference that the plugin will not apply. Its remedy names no command of the plugin.
 struct Refusal : Problem {
   enum class Cause : std::uint8_t { shrink, storage_class, access_or_volume_mode, immutable };
 
-  // The option with which the plugin could apply it after all.
+  // The command-line option that would let the plugin apply it.
   enum class Option : std::uint8_t { none, move_volumes, recreate, restart_pods };
 
   Cause cause = Cause::immutable;
   std::string claim_template;  // "" if it is about the workload
   Option option = Option::none;
-  bool only_as_update = false;  // it would be fine if a chart's hook had the StatefulSet created anew
+  bool only_as_update = false;  // it would be allowed if a chart's hook deleted the StatefulSet first
 };
 
 // A PVC that gets another volume.
@@ -90,31 +89,32 @@ struct Volume {
   std::vector<kube::Claim> to_resize;
   bool must_resize = false;  // if false, the PVCs only lag behind an unchanged template, and may fail to grow
   std::vector<Moving> to_move;
-  std::optional<std::string> default_class;  // where those go, if the template names no StorageClass
+  std::optional<std::string> default_class;  // the StorageClass to move to, if the template names none
 };
 
-// There is one for a Deployment or a DaemonSet only if it is to be replaced, or has a journal.
+// The differences of one workload. A Deployment or a DaemonSet has a Diff only if it is to be replaced, or
+// has a journal.
 struct Diff {
   kube::Workload wanted;
   std::optional<kube::Workload> live;
   std::vector<Volume> volumes;
   std::vector<Refusal> refusals;
   std::vector<Edit> edits;
-  bool beyond_shell_hook = false;  // the prepare hook would refuse it
+  bool beyond_shell_hook = false;  // the shell hook would refuse this change
 
-  // A hook of the chart deletes the StatefulSet, and Helm then creates it anew. The plugin only grows its
+  // A hook of the chart deletes the StatefulSet, and Helm then creates it again. The plugin only grows its
   // PVCs.
   bool left_to_chart = false;
 
   bool stops_pods = false;  // a Deployment whose old pods must be gone before new ones start
 
   bool replaces() const { return !edits.empty() && refusals.empty() && !left_to_chart; }
-  bool recreates() const;  // replaces it for a selector or a serviceName
+  bool recreates() const;  // whether it is replaced for a new selector or serviceName
   bool adds_template() const;
   bool has_work() const;
 };
 
-// `claims` are those of its namespace, sorted by name.
+// Compares a workload with its live version. `claims` are the PVCs of its namespace, sorted by name.
 Diff diff_storage(const kube::Workload& wanted, const std::optional<kube::Workload>& live,
                   std::span<const kube::Object> claims, const Policy& policy);
 
@@ -122,12 +122,14 @@ Diff diff_storage(const kube::Workload& wanted, const std::optional<kube::Worklo
 // from a manifest: whenScaled is Delete, and that manifest may have fewer replicas than there are.
 bool recreation_deletes_claims(const kube::Workload& live, const kube::Workload& wanted, bool by_helm);
 
-// Whether its request has never been met, so that Kubernetes lets it ask for this smaller size instead.
+// Whether the PVC's capacity is still below `size`, so that Kubernetes lets it lower its request to that
+// size.
 bool can_lower_request(const kube::Claim& claim, const kube::Quantity& size);
 
-// "10Gi -> 5Gi is smaller", with a word on units if only the i of Gi was lost.
+// Returns "10Gi -> 5Gi is smaller", with a note on units if only the i of Gi was lost.
 std::string describe_shrink(const kube::Quantity& from, const kube::Quantity& to);
 
+// The differences of a standalone PVC, which comes from no volumeClaimTemplate.
 struct ClaimDiff {
   kube::Claim wanted;
   Volume volume;  // named after the PVC, which is its only one
@@ -135,7 +137,8 @@ struct ClaimDiff {
   bool has_work() const { return !volume.to_resize.empty() || !volume.to_move.empty(); }
 };
 
-// A difference that the plugin will not apply gives no work. The checks report those.
+// Compares a standalone PVC with its live version. A difference that the plugin will not apply results in no
+// work; the checks report it.
 ClaimDiff diff_claim(const kube::Claim& wanted, const kube::Claim& live, const Policy& policy);
 
 }  // namespace plan

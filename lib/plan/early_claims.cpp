@@ -7,6 +7,8 @@
 
 #include "lib/helm/hooks.hpp"
 
+// Finds the PVCs that a Job needs before they would be created. It compares each Job's Helm hook or Argo CD
+// sync wave with that of the manifest that declares the PVC. For an undeclared logs PVC, it makes a manifest.
 namespace plan {
 namespace {
 

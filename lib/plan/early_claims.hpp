@@ -8,10 +8,10 @@
 
 #include "lib/kube/model/workloads.hpp"
 
-// PVCs that must exist before the rest of a release, because a Job that runs first mounts them.
+// Finds the PVCs that must exist before the rest of a release, because a Job that runs first mounts them.
 namespace plan {
 
-// How to make a logs PVC that a Job mounts and nothing declares.
+// The settings for creating a logs PVC that a Job mounts and no manifest declares.
 struct LogsClaims {
   std::vector<std::string> patterns;  // besides *-logs and *-logs-pvc
   std::vector<std::string> existing;  // names to leave alone
@@ -28,7 +28,8 @@ struct EarlyClaim {
   kube::Object needed_by;  // the first Job or Pod that mounts it
 };
 
-// Finds what in a stream declares a PVC. An object with no namespace may be in any.
+// Finds the manifest that declares a PVC: the PVC itself, or a StatefulSet. An object without a namespace
+// matches any namespace.
 class ClaimDeclarations {
  public:
   explicit ClaimDeclarations(const kube::Objects& objects);

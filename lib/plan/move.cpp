@@ -9,20 +9,22 @@
 #include "lib/util/encoding.hpp"
 #include "lib/util/text.hpp"
 
+// Turns the PVCs that a diff wants on other volumes into a Move, with a wanted manifest for each, and
+// describes that Move to the user.
 namespace plan {
 
-kube::Claim wanted_claim(const kube::Claim& live, const kube::Claim& by, const kube::Quantity& size) {
-  util::Json spec = {{"accessModes", by.access_modes()},
-                     {"resources", by.at("spec.resources")},
-                     {"volumeAttributesClassName", by.at("spec.volumeAttributesClassName")}};
+kube::Claim wanted_claim(const kube::Claim& live, const kube::Claim& model, const kube::Quantity& size) {
+  util::Json spec = {{"accessModes", model.access_modes()},
+                     {"resources", model.at("spec.resources")},
+                     {"volumeAttributesClassName", model.at("spec.volumeAttributesClassName")}};
   spec["resources"]["requests"]["storage"] = size.str();
-  if (const auto name = by.storage_class() ? by.storage_class() : live.storage_class())
+  if (const auto name = model.storage_class() ? model.storage_class() : live.storage_class())
     spec["storageClassName"] = *name;
   util::Json patch = {{"spec", spec}};
-  if (const auto legacy = by.annotation(kube::legacy_class_annotation); !legacy.empty())
+  if (const auto legacy = model.annotation(kube::legacy_class_annotation); !legacy.empty())
     patch["metadata"]["annotations"][kube::legacy_class_annotation] = legacy;
-  if (is_restore(by))
-    patch["metadata"]["annotations"][restore_annotation] = by.annotation(restore_annotation);
+  if (is_restore(model))
+    patch["metadata"]["annotations"][restore_annotation] = model.annotation(restore_annotation);
   return kube::Claim(kube::Object::named("v1", "PersistentVolumeClaim", live.ns(), live.name()).with(patch));
 }
 
@@ -31,10 +33,10 @@ std::optional<Move> move_of(const Diff& diff, const std::string& image) {
   Move move{diff.live.value_or(diff.wanted), {}, nullptr, image};
   if (diff.replaces()) move.templates = diff.wanted.at("spec.volumeClaimTemplates");
   for (const Volume& volume : diff.volumes) {
-    auto by = diff.wanted.find_template(volume.name).value();
+    auto model = diff.wanted.find_template(volume.name).value();
     if (volume.default_class)
-      by = kube::Claim(by.with({{"spec", {{"storageClassName", *volume.default_class}}}}));
-    for (const auto& [claim, size] : volume.to_move) move.claims.push_back(wanted_claim(claim, by, size));
+      model = kube::Claim(model.with({{"spec", {{"storageClassName", *volume.default_class}}}}));
+    for (const auto& [claim, size] : volume.to_move) move.claims.push_back(wanted_claim(claim, model, size));
   }
   std::ranges::stable_sort(move.claims, {}, [](const kube::Claim& claim) {
     return kube::ordinal_after("", claim.name().substr(claim.name().rfind('-') + 1));
@@ -67,7 +69,7 @@ std::string describe_move(const Move& move, const kube::Snapshot& cluster) {
     auto change = fmt::format("copied from {} to {}", describe_volume(has), describe_volume(wanted));
     if (const auto found =
             kept.empty() ? std::nullopt : cluster.find(kube::kinds::claim, wanted.ns(), kept)) {
-      change = fmt::format("put back on the volume of PVC {}, {}, with its data as of {}", kept,
+      change = fmt::format("restored to the volume of PVC {}, {}, with its data as of {}", kept,
                            describe_volume(wanted), found->text("metadata.creationTimestamp"));
     }
     if (live.access_modes() != wanted.access_modes()) change += ", as " + util::listed(wanted.access_modes());
@@ -76,8 +78,7 @@ std::string describe_move(const Move& move, const kube::Snapshot& cluster) {
   std::string text;
   for (const auto& [change, names] : by_change)
     text += fmt::format("{} {} {}. ", util::listed(names), names.size() == 1 ? "is" : "are", change);
-  if (move.claims.size() == 1)
-    return text + "Its pod is stopped meanwhile, and the volume that it leaves is kept.";
+  if (move.claims.size() == 1) return text + "Its pod is stopped meanwhile, and its old volume is kept.";
   return text + (claims_by_replica(move, cluster).size() == 1
                      ? "Their pod is stopped once for that, and the old volumes are kept."
                      : "One pod at a time is stopped for that, and the old volumes are kept.");

@@ -4,6 +4,8 @@
 
 #include "lib/plan/claims.hpp"
 
+// Computes the labels that running pods need in order to match a workload's new selector. New labels are
+// added, and an old one is changed or removed only if the new selector would reject it.
 namespace plan {
 namespace {
 

@@ -2,17 +2,19 @@
 
 #include "lib/kube/model/workloads.hpp"
 
+// Works out how the labels of running pods change when a workload is replaced for a new selector
+// (--recreate), and recognises a workload whose rollout the plugin has paused.
 namespace plan {
 
-// The merge patch that takes a pod's labels to ones that the wanted selector takes. It keeps every old label
-// that it can, so that the old Services go on finding the pod.
+// Returns the merge patch that makes a pod's labels match the wanted selector. It keeps every old label that
+// it can, so that the old Services still find the pod.
 util::Json label_patch(const kube::Workload& live, const kube::Workload& wanted);
 
-// Whether the running pods cannot take all of that patch. A ReplicaSet keeps its selector, so its pods keep
-// the labels that it names.
+// Whether the running pods cannot take all of label_patch(). A ReplicaSet keeps its selector, so its pods
+// must keep the labels that it names.
 bool leaves_pods_behind(const kube::Workload& live, const kube::Workload& wanted);
 
-// The labels that the running pods have once the workload is replaced.
+// Returns the labels that the running pods have once the workload is replaced.
 util::Json labels_meanwhile(const kube::Workload& live, const kube::Workload& wanted);
 
 // These mark a workload whose rollout the plugin has paused. docs/recreate.md gives their format.

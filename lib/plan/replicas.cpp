@@ -5,6 +5,8 @@
 #include "lib/plan/claims.hpp"
 #include "lib/plan/move.hpp"
 
+// Finds which replica a PVC belongs to, from its name if it comes from a volumeClaimTemplate, and otherwise
+// from the workloads that mount it. Moves use this to stop each pod only once.
 namespace plan {
 namespace {
 
@@ -67,7 +69,7 @@ ClaimUse find_use(const kube::Snapshot& cluster, const kube::Object& claim) {
 
 std::optional<std::string> unready_pod(const kube::Snapshot& cluster, const ClaimUse& use,
                                        bool may_be_down_itself) {
-  // Stopping one that is down takes nothing from the service.
+  // Stopping a pod that is already down does not reduce availability.
   if (may_be_down_itself && std::ranges::none_of(use.pods, kube::is_ready_pod)) return std::nullopt;
   if (use.set && !use.replica.empty()) {
     const auto spared = kube::Object::named("v1", "Pod", "", may_be_down_itself ? use.replica : "");

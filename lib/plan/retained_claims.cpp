@@ -9,16 +9,19 @@
 #include "lib/plan/replicas.hpp"
 #include "lib/util/text.hpp"
 
+// Reconstructs the history of a PVC's volumes from the annotations on the retained PVCs that moves have left.
+// The history says which retained PVC a restore needs, and which may hold the only copy of its data.
 namespace plan {
 namespace {
 
 constexpr std::size_t longest_lineage = 20;
 
-bool is_kept_by_move(const kube::Object& kept) {
+bool is_retained_by_move(const kube::Object& kept) {
   return kept.annotation(kept_by_annotation) == "move";
 }
 
-// Follows the copies back from a PVC in use, through its lineage and through the retained PVCs themselves.
+// Returns the retained PVCs from which the data of a PVC in use was copied. It follows both the lineage
+// annotation and the followed-by annotations of the retained PVCs.
 std::set<std::string> all_ancestors(const kube::Object& claim, const kube::Objects& all) {
   std::set<std::string> found;
   for (kube::Objects open = {claim}; !open.empty();) {
@@ -26,7 +29,7 @@ std::set<std::string> all_ancestors(const kube::Object& claim, const kube::Objec
     open.pop_back();
     const auto recorded = ancestors_of(next);
     for (const kube::Object& each : all) {
-      const bool is_parent = is_kept(each) && is_kept_by_move(each) &&
+      const bool is_parent = is_kept(each) && is_retained_by_move(each) &&
                              each.annotation(kept_for_annotation) == claim.name() &&
                              each.annotation(followed_by_annotation) == next.text("spec.volumeName");
       if ((is_parent || std::ranges::count(recorded, each.name()) > 0) && found.insert(each.name()).second)
@@ -37,8 +40,8 @@ std::set<std::string> all_ancestors(const kube::Object& claim, const kube::Objec
 }
 
 // Returns the newest PVC that was retained for `claim` along with `kept`.
-std::optional<kube::Claim> kept_along_with(const kube::Object& kept, const kube::Object& claim,
-                                           const kube::Objects& all) {
+std::optional<kube::Claim> retained_along_with(const kube::Object& kept, const kube::Object& claim,
+                                               const kube::Objects& all) {
   std::optional<kube::Claim> newest;
   for (const kube::Object& each : all) {
     const auto is_equal = [&](const char* key) { return each.annotation(key) == kept.annotation(key); };
@@ -81,7 +84,7 @@ std::optional<std::string> why_only_copy(const kube::Object& kept, const kube::O
   if (claim->is_terminating()) return fmt::format("PVC {} is being deleted", name);
   if (!kube::Claim(*claim).is_bound()) return fmt::format("PVC {} has no volume", name);
   if (all_ancestors(*claim, all).contains(kept.name())) return std::nullopt;
-  if (!is_kept_by_move(kept)) return fmt::format("PVC {} was restored to other data", name);
+  if (!is_retained_by_move(kept)) return fmt::format("PVC {} was restored to other data", name);
   return fmt::format("the volume of PVC {} is not known to be a copy of it", name);
 }
 
@@ -91,7 +94,8 @@ std::vector<Restore> restores_of_last_move(const std::vector<kube::Claim>& claim
     const auto claim = std::ranges::find(claims, each.annotation(kept_for_annotation), &kube::Claim::name);
     if (is_kept(each) && claim != claims.end()) history.push_back({*claim, kube::Claim(each)});
   }
-  // A restored PVC is itself the record of that restore, which so outlasts the PVC that the restore retained.
+  // A restored PVC records its own restore, so the record survives if the PVC that the restore retained is
+  // deleted.
   const auto is_restored = [](const kube::Claim& each) {
     return !each.annotation(restored_from_annotation).empty();
   };
@@ -105,14 +109,14 @@ std::vector<Restore> restores_of_last_move(const std::vector<kube::Claim>& claim
   // Times are in whole seconds.
   std::ranges::sort(history, std::greater(), [&](const Restore& each) {
     return std::tuple(each.kept.text("metadata.creationTimestamp"), is_current(each),
-                      !is_kept_by_move(each.kept));
+                      !is_retained_by_move(each.kept));
   });
   std::set<std::string> seen;
   std::vector<Restore> restores;
   for (const Restore& each : history) {
     if (each.kept.annotation(move_id_annotation) != history.front().kept.annotation(move_id_annotation))
       break;
-    if (seen.insert(each.claim.name()).second && is_current(each) && is_kept_by_move(each.kept) &&
+    if (seen.insert(each.claim.name()).second && is_current(each) && is_retained_by_move(each.kept) &&
         !is_restored(each.claim))
       restores.push_back(each);
   }
@@ -125,7 +129,7 @@ std::vector<Restore> with_whole_replicas(std::vector<Restore> restores, const ku
     for (const kube::Claim& other : other_claims_of_replica(cluster, claim)) {
       const auto is_listed = [&](const Restore& each) { return each.claim.name() == other.name(); };
       if (std::ranges::any_of(restores, is_listed)) continue;
-      if (const auto found = kept_along_with(kept, other, cluster.list(kube::kinds::claim, claim.ns())))
+      if (const auto found = retained_along_with(kept, other, cluster.list(kube::kinds::claim, claim.ns())))
         restores.push_back({other, *found});
     }
   }

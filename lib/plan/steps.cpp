@@ -6,6 +6,8 @@
 #include "lib/plan/claims.hpp"
 #include "lib/plan/retained_claims.hpp"
 
+// Turns diffs and moves into an ordered list of steps. Checks come first, then creating and growing PVCs,
+// then moves and replacements, and then the waits.
 namespace plan {
 namespace {
 
@@ -25,7 +27,8 @@ std::optional<AwaitCapacity> wait_for_growth(const kube::Object& subject, std::s
   return grows || !wait.already_growing.empty() ? std::optional(wait) : std::nullopt;
 }
 
-// The steps for one StatefulSet that follow its replacement.
+// Adds the steps that follow the replacement of one StatefulSet: restarting pods, and waiting for its volumes
+// to grow.
 void add_waiting_steps(Steps& steps, const Diff& diff, const Goal& goal) {
   // The pods of a recreated StatefulSet restart after Helm.
   if (goal.restart_pods && diff.live && !diff.left_to_chart && !diff.volumes.empty() && !diff.recreates())
@@ -75,7 +78,7 @@ Steps order_steps(const Goal& goal) {
     if (auto wait = wait_for_growth(diff.wanted, {&diff.volume, 1}, goal))
       steps.emplace_back(std::move(*wait));
   }
-  // These are down until Helm has run, so they come after every wait.
+  // These Deployments are down until Helm has run, so they are replaced after every wait.
   for (const Diff& diff : diffs) {
     if (diff.replaces() && diff.stops_pods)
       steps.emplace_back(ReplaceWorkload{diff, false, goal.is_in_release(diff.live.value())});

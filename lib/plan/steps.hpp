@@ -40,8 +40,8 @@ struct GrowClaims {
 // that cannot be updated.
 struct ReplaceWorkload {
   Diff diff;
-  bool may_restart_pods = false;  // so an admission webhook may change the pod template
-  bool is_in_release = false;     // a Helm release is known to hold the live StatefulSet
+  bool may_restart_pods = false;  // if true, an admission webhook may change the pod template
+  bool is_in_release = false;     // a Helm release is known to contain the live workload
 
   const kube::Object& subject() const { return diff.wanted; }
 };
@@ -64,7 +64,7 @@ struct AwaitCapacity {
   const kube::Object& subject() const { return object; }
 };
 
-// Finds out, while the pods still run, whether their data can be moved. It leaves nothing behind.
+// Checks, while the pods still run, whether their data can be moved. It leaves no object behind.
 struct MeasureVolumes {
   Move move;
 
@@ -77,7 +77,7 @@ struct MoveVolumes {
   const kube::Object& subject() const { return move.subject; }
 };
 
-// Ends the move of a StatefulSet, once that has been replaced.
+// Removes the journal of a StatefulSet's move, once the StatefulSet has been replaced.
 struct CloseMove {
   kube::Object set;
 
@@ -107,9 +107,9 @@ using Step =
 // Steps, in the order in which they are taken.
 using Steps = std::vector<Step>;
 
-// What a plan is to bring about.
+// What the steps are to achieve.
 struct Goal {
-  std::vector<Diff> diffs;               // one with a refusal is left out
+  std::vector<Diff> diffs;               // a diff with a refusal is ignored
   std::vector<EarlyClaim> early_claims;  // absent ones, with their ownership metadata
   std::optional<kube::Object> namespace_to_create;
   bool restart_pods = false;
@@ -117,7 +117,8 @@ struct Goal {
   std::vector<ClaimDiff> claim_diffs;
   std::vector<Move> moves;
 
-  // Says whether a Helm release is known to contain a live workload. It is asked for each that is replaced.
+  // Whether a Helm release is known to contain a live workload. It is called for each workload that is
+  // replaced.
   std::function<bool(const kube::Object&)> is_in_release = [](const kube::Object&) { return false; };
 };
 

@@ -10,10 +10,21 @@
 #include "lib/util/relayed_text.hpp"
 #include "lib/util/text.hpp"
 
+// Grows PVCs by raising their requests, and then watches their status. When a resize waits for the node, it
+// annotates the pod to prompt the kubelet. If the kubelet still does not act, it concludes that the volume
+// grows only when the pod restarts.
 namespace operations {
 namespace {
 
 using kube::Claim;
+
+// Returns the JSON patch that sets a PVC's request, unless someone has changed it since it was read.
+util::Json resize_patch(const Claim& claim, const kube::Quantity& size) {
+  const char* path = "/spec/resources/requests/storage";
+  return util::Json::array(
+      {{{"op", "test"}, {"path", path}, {"value", claim.text("spec.resources.requests.storage")}},
+       {{"op", "replace"}, {"path", path}, {"value", size.str()}}});
+}
 
 // Returns the server's refusal, or nothing once the PVC asks for this size or needs no change.
 std::optional<std::string> request_size(const Context& context, Claim claim, const kube::Quantity& size) {
@@ -31,13 +42,13 @@ std::optional<std::string> request_size(const Context& context, Claim claim, con
   }
 }
 
-// How long the kubelet takes at most to look at a pod's volumes by itself.
-constexpr std::chrono::milliseconds kubelets_round = std::chrono::seconds(90);
-// How long it is given at least after it has been prompted, and how long an error must last to be believed.
-constexpr std::chrono::milliseconds kubelets_answer = std::chrono::seconds(10);
+// The longest that the kubelet takes to look at a pod's volumes without being prompted.
+constexpr std::chrono::milliseconds kubelet_sync_period = std::chrono::seconds(90);
+// The least time that the kubelet is given after a prompt. An error must also last this long to count.
+constexpr std::chrono::milliseconds kubelet_response_time = std::chrono::seconds(10);
 
 constexpr const char* do_not_restart =
-    "Do not restart its pod, which could not mount the volume again. Have the storage driver mended, or give "
+    "Do not restart its pod, which could not mount the volume again. Have the storage driver fixed, or give "
     "the PVC a new volume with helm milvus move and the --size that it asked for.";
 
 bool awaits_its_node(const kube::Claim& claim) {
@@ -85,11 +96,12 @@ class CapacityWatch {
   CapacityWatch(const Context& context, std::string ns, std::vector<std::string> names)
       : m_context(context), m_ns(std::move(ns)), m_names(std::move(names)) {}
 
-  // Those that have yet to grow, but for any that no pod mounts, which will finish when one does.
+  // The PVCs that have yet to grow. One that only waits for a pod to mount it is left out.
   std::vector<kube::Claim> growing;
   kube::Objects pods;
 
-  // Reads the PVCs again, reports what has changed, and prompts the kubelet where it is its turn.
+  // Reads the PVCs again, reports what has changed, and prompts the kubelet for each PVC that waits for its
+  // node.
   void refresh() {
     growing.clear();
     pods = m_context.client.list(kube::resources::pods, m_ns);
@@ -105,10 +117,10 @@ class CapacityWatch {
   }
 
   bool has_failed(const kube::Claim& claim) const {
-    return has_failed_on_its_node(claim) && unchanged_for(claim) > kubelets_answer;
+    return has_failed_on_its_node(claim) && unchanged_for(claim) > kubelet_response_time;
   }
 
-  // Whether its node has it, and neither works on it nor has said anything.
+  // Whether the resize waits for the kubelet, which has neither started it nor reported an error.
   static bool is_unanswered(const kube::Claim& claim) {
     return awaits_its_node(claim) && node_error(claim).empty() &&
            claim.text("status.allocatedResourceStatuses.storage") != "NodeResizeInProgress";
@@ -116,9 +128,10 @@ class CapacityWatch {
 
   bool needs_restart(const kube::Claim& claim) const {
     if (!is_unanswered(claim)) return awaits_its_node(claim) && means_offline(node_error(claim));
-    return unchanged_for(claim) > (m_prompts.at(claim.name())
-                                       ? std::clamp(m_context.timeout / 3, kubelets_answer, kubelets_round)
-                                       : kubelets_round);
+    return unchanged_for(claim) >
+           (m_prompts.at(claim.name())
+                ? std::clamp(m_context.timeout / 3, kubelet_response_time, kubelet_sync_period)
+                : kubelet_sync_period);
   }
 
  private:
@@ -141,7 +154,8 @@ class CapacityWatch {
     return m_context.clock.now() - m_states.at(claim.name()).since;
   }
 
-  // Any change to a pod makes the kubelet look at its volumes at once. Returns whether that was allowed.
+  // Annotates the PVC's pods, since any change to a pod makes the kubelet look at its volumes at once.
+  // Returns whether the writes succeeded.
   bool prompt(const kube::Claim& claim) const {
     const util::Json patch = {
         {"metadata",
@@ -168,13 +182,6 @@ std::string describe_stall(const kube::Claim& claim) {
 }
 
 }  // namespace
-
-util::Json resize_patch(const Claim& claim, const kube::Quantity& size) {
-  const char* path = "/spec/resources/requests/storage";
-  return util::Json::array(
-      {{{"op", "test"}, {"path", path}, {"value", claim.text("spec.resources.requests.storage")}},
-       {{"op", "replace"}, {"path", path}, {"value", size.str()}}});
-}
 
 std::optional<plan::Problem> why_cannot_grow(const kube::Snapshot& cluster, const Claim& claim,
                                              const kube::Quantity& size) {
@@ -257,7 +264,7 @@ bool has_failed_on_its_node(const kube::Claim& claim) {
 
 std::string driver_condition(const kube::Claim& claim) {
   const util::Json& conditions = claim.at("status.conditions");
-  if (conditions.empty()) return "no word from the driver yet";
+  if (conditions.empty()) return "the driver has reported nothing yet";
   const util::Json& latest =
       claim.has_condition("NodeResizeError") ? claim.condition("NodeResizeError") : conditions.back();
   const auto message = util::relayed_text(util::text(latest, "message"));
@@ -275,16 +282,16 @@ std::optional<std::string> await_capacity(const Context& context, const kube::Ob
   if (claims.empty()) return std::nullopt;
   CapacityWatch watch(context, subject.ns(), std::move(claims));
   const auto needs_restart = [&](const kube::Claim& claim) { return watch.needs_restart(claim); };
-  const auto is_settled = [&] {
+  const auto is_wait_over = [&] {
     watch.refresh();
     return std::ranges::all_of(watch.growing, [&](const kube::Claim& claim) {
       return needs_restart(claim) || watch.has_failed(claim);
     });
   };
   // However short the timeout, no pod is restarted before the kubelet has had its chance.
-  if (!context.wait_until(is_settled) && std::ranges::any_of(watch.growing, CapacityWatch::is_unanswered)) {
-    context.within(kubelets_round).wait_until([&] {
-      return is_settled() || std::ranges::none_of(watch.growing, CapacityWatch::is_unanswered);
+  if (!context.wait_until(is_wait_over) && std::ranges::any_of(watch.growing, CapacityWatch::is_unanswered)) {
+    context.within(kubelet_sync_period).wait_until([&] {
+      return is_wait_over() || std::ranges::none_of(watch.growing, CapacityWatch::is_unanswered);
     });
   }
   if (watch.growing.empty()) return std::nullopt;
@@ -299,8 +306,8 @@ std::optional<std::string> await_capacity(const Context& context, const kube::Ob
   }
   if (!may_restart) {
     context.say(
-        fmt::format("WARNING  {}: its volumes finish growing when these pods restart: {}. "
-                    "Give --restart-pods to have that done one at a time.",
+        fmt::format("WARNING  {}: its volumes finish growing when these pods restart: {}. Give "
+                    "--restart-pods to have that done one at a time.",
                     subject.title(), util::listed(kube::names_of(waiting))));
     return std::nullopt;
   }

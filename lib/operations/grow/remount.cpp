@@ -7,13 +7,16 @@
 #include "lib/operations/updates.hpp"
 #include "lib/util/signals.hpp"
 
+// Restarts pods so that a driver can grow their volumes offline. A StatefulSet's pods are evicted. A
+// Deployment is scaled to 0 and back, with its number of replicas saved in an annotation so that a later run
+// can finish the restart.
 namespace operations {
 namespace {
 
-// JSON with the keys version, replicas and managedFields.
+// The value is JSON with the keys version, replicas and managedFields.
 constexpr const char* restarting_annotation = "helm-milvus/restarting";
 
-// The kubelet lets go of a device only after it has reported the pod gone, and does not say when.
+// The kubelet releases a device only after it has reported the pod gone, and does not say when.
 constexpr std::chrono::seconds time_to_unmount{3};
 
 std::optional<kube::Object> owner_of(const Context& context, const kube::Object& object,
@@ -26,7 +29,7 @@ std::optional<kube::Object> owner_of(const Context& context, const kube::Object&
 }
 
 void scale_down_and_up(const Context& context, const kube::Object& deployment) {
-  const util::SignalsHeld comes_back;
+  const util::SignalsHeld uninterrupted;
   context.say(deployment.title() + ": scaled to 0, until its volumes are unmounted");
   scale_to_zero(context, deployment, [](const kube::Object& live) {
     if (is_in_mid_restart(live)) return util::Json();  // the answer to an earlier try was lost
@@ -39,8 +42,8 @@ void scale_down_and_up(const Context& context, const kube::Object& deployment) {
   finish_restart(context, deployment);
 }
 
-// Scaling ignores PodDisruptionBudgets, so the server must accept a dry-run eviction of every pod that would
-// stop. Returns what stands in the way, if anything does.
+// Returns why these pods may not be stopped, if there is a reason. Scaling ignores PodDisruptionBudgets, so
+// the server must accept a dry-run eviction of every pod that would stop.
 std::optional<std::string> obstacle_to_stopping(const Context& context, const kube::Objects& pods) {
   // Each dry run is judged alone, so two that pass do not show that both pods may go.
   if (std::ranges::count_if(pods, kube::is_ready_pod) > 1) return "several of its pods are Ready";
@@ -52,8 +55,9 @@ std::optional<std::string> obstacle_to_stopping(const Context& context, const ku
   return std::nullopt;
 }
 
-// The successor of an evicted pod would mount the volume before the old pod had let it go. The Deployment and
-// its pods are read for each try, because it may be scaled, or its pod replaced, during the wait.
+// Scales to 0 and back, because the replacement of an evicted pod would mount the volume before the old pod
+// had released it. The Deployment and its pods are read for each try, because it may be scaled, or its pod
+// replaced, during the wait.
 void restart_deployment(const Context& context, kube::Object deployment) {
   std::optional<std::string> obstacle;
   const auto may_stop = [&] {

@@ -8,10 +8,10 @@ namespace operations {
 // Throws an Error for a pod that no StatefulSet or Deployment would bring back.
 void restart_to_remount(const Context& context, const kube::Objects& pods);
 
-// Whether it is a Deployment that such a restart has scaled to 0, and not back yet.
+// Whether the object is a Deployment that restart_to_remount() has scaled to 0, and not yet scaled back up.
 bool is_in_mid_restart(const kube::Object& object);
 
-// Gives it its replicas back, unless someone has scaled it since.
+// Scales such a Deployment back up, unless someone has scaled it since.
 void finish_restart(const Context& context, const kube::Object& deployment);
 
 }  // namespace operations

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+// Changes the reclaim policies, claimRefs and finalizers with which a move hands a PersistentVolume from one
+// PVC to another. Each change reads the object, confirms that this run still owns the journal, and writes
+// only if the object is unchanged.
 namespace operations {
 namespace {
 
 constexpr const char* reclaim_policy = "spec.persistentVolumeReclaimPolicy";
 
-// Repeats a conditional write for as long as someone else gets in between.
+// Reads the object and calls `write`, and repeats both for as long as the write meets a conflict.
 void write_fenced(const OpenJournal& journal, const kube::Resource& resource, const std::string& name,
                   const std::function<std::optional<kube::Response>(const kube::Object&)>& write) {
   const Context& context = journal.context();
@@ -35,8 +38,8 @@ bool has_move_finalizer(const kube::Object& object) {
   return util::holds(object.at("metadata.finalizers"), move_finalizer);
 }
 
-void amend(const OpenJournal& journal, const kube::Resource& resource, const std::string& name,
-           const std::function<util::Json(const kube::Object&)>& patch_for) {
+void patch_for_move(const OpenJournal& journal, const kube::Resource& resource, const std::string& name,
+                    const std::function<util::Json(const kube::Object&)>& patch_for) {
   write_fenced(journal, resource, name, [&](const kube::Object& live) -> std::optional<kube::Response> {
     util::Json patch = patch_for(live);
     if (patch.is_null()) return std::nullopt;
@@ -77,20 +80,21 @@ RetainedVolume read_volume(const Context& context, const std::string& name) {
   const auto volume = context.client.get(kube::resources::volumes, "", name);
   if (!volume) throw util::Error("there is no PersistentVolume \"{}\"", name);
   if (volume->is_terminating())
-    throw util::Error("{} is being deleted, and would go as soon as it lost its PVC", volume->title());
+    throw util::Error("{} is being deleted, and would disappear as soon as it lost its PVC", volume->title());
   return {name, volume->text(reclaim_policy)};
 }
 
 void retain(const OpenJournal& journal, const RetainedVolume& volume) {
-  amend(journal, kube::resources::volumes, volume.name,
-        [](const kube::Object& live) { return policy_patch(live, "Retain"); });
+  patch_for_move(journal, kube::resources::volumes, volume.name,
+                 [](const kube::Object& live) { return policy_patch(live, "Retain"); });
   if (read_volume(journal.context(), volume.name).policy != "Retain")
-    throw util::Error("something keeps the reclaim policy of PersistentVolume {} from being Retain",
-                      volume.name);
+    throw util::Error(
+        "the reclaim policy of PersistentVolume {} is not Retain: something prevents or reverts that change",
+        volume.name);
 }
 
 void restore_policy(const OpenJournal& journal, const RetainedVolume& volume, const std::string& claim) {
-  amend(journal, kube::resources::volumes, volume.name, [&](const kube::Object& live) {
+  patch_for_move(journal, kube::resources::volumes, volume.name, [&](const kube::Object& live) {
     auto patch = policy_patch(live, volume.policy);
     const auto owner = read_claim(journal, claim);
     if (!patch.is_null() && !is_bound_to(live, owner))
@@ -101,7 +105,7 @@ void restore_policy(const OpenJournal& journal, const RetainedVolume& volume, co
 
 void reserve(const OpenJournal& journal, const RetainedVolume& volume, const std::string& claim) {
   const auto& ns = journal.state.move.subject.ns();
-  amend(journal, kube::resources::volumes, volume.name, [&](const kube::Object& live) -> util::Json {
+  patch_for_move(journal, kube::resources::volumes, volume.name, [&](const kube::Object& live) -> util::Json {
     const auto owner = read_claim(journal, claim);
     const auto uid = live.text("spec.claimRef.uid");
     if (live.text("spec.claimRef.name") == claim && live.text("spec.claimRef.namespace") == ns &&

@@ -1,7 +1,8 @@
 #!/bin/bash
-# What the pods of a move run. It needs bash, and GNU coreutils, findutils, diffutils and sed.
-#   owner    says who owns what /from holds.
-#   measure  says what /from holds. The application may still be writing to it.
+# The helper pods of a move run this script to measure, check or copy a volume. It needs bash, and GNU
+# coreutils, findutils, diffutils and sed. The first argument is the mode:
+#   owner    reports the user and group that own the data in /from.
+#   measure  reports the size of the data in /from. The application may still be writing to it.
 #   check    fails unless /to is empty, and writes nothing to it.
 #   copy     copies /from to /to, and compares the two.
 # SUB_PATHS has a pattern for find on each line.
@@ -26,14 +27,14 @@ exec 2>"$work/errors"
 trap 'fail "a command failed:"' ERR
 [[ $(cp --version) == *GNU* ]] || fail "the image lacks GNU coreutils."
 
-# The filesystem's own lost+found is left out, unless there is something to be seen in it.
+# The filesystem's own lost+found is left out, unless it has visible entries.
 skipped=// marker=.helm-milvus-unfinished-${ATTEMPT:-}
 [[ -n $(ls -A "$from/lost+found" 2>/dev/null) ]] || skipped=./lost+found
 entries() { # FOLDER EXPRESSION...
   (cd "$1" && find . -mindepth 1 -ignore_readdir_race \( -path "$skipped" -o -path "./$marker" \) -prune -o "${@:2}")
 }
 
-# The kubelet makes the folder of a subPath as root. A copy that is not root gives it to the user.
+# The kubelet creates the folder of a subPath as root. A non-root copy makes its own user the owner.
 sub_paths=(-false)
 while IFS= read -r pattern; do
   [[ -z $pattern ]] || ((EUID == 0)) || sub_paths+=(-o -path "$pattern")
@@ -121,17 +122,17 @@ used_before=$(filesystem used)
 while report copying $(($(filesystem used) - used_before)); do sleep 1; done &
 reporter=$!
 
-# Named on its own, a failure to keep extended attributes is an error, where --archive would pass over it.
+# --preserve=xattr makes a failure to keep extended attributes an error, which --archive alone would ignore.
 entries "$from" -print0 -prune | (cd "$from" && xargs -0 -r -s 1000000 cp --archive --preserve=xattr -t "$to") ||
   fail "the copy failed:"
-# A folder inherits this bit from a top folder that fsGroup has given it, and cp leaves it there.
+# fsGroup sets the setgid bit on the top folder. New folders inherit it, and cp does not clear it.
 entries "$from" -type d ! -perm -g=s -print0 | (cd "$to" && xargs -0 -r chmod g-s)
 entries "$from" "${is_sub_path[@]}" -exec chmod --reference={} "$to/{}" \;
 sync --file-system "$to"
 kill "$reporter"
 report verifying "$total"
 
-# So that the checksums are of what is on the disk, and not of what is still in memory.
+# Drop large files from the page cache, so that the checksums are of what is on the disk.
 entries "$to" -type f -size +8M -exec dd if={} iflag=nocache count=0 status=none \;
 
 describe() { # FOLDER: a record for each entry, and one for the content of each file

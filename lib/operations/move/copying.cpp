@@ -1,7 +1,6 @@
 #include "lib/operations/move/copying.hpp"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "lib/operations/move/manifests.hpp"
@@ -9,6 +8,8 @@
 #include "lib/util/relayed_text.hpp"
 #include "lib/util/text.hpp"
 
+// Runs the helper pods of a move, which execute copy.sh to measure, check or copy a volume. Progress is read
+// from a pod's log, and the result from its termination message and exit code.
 namespace operations {
 namespace {
 
@@ -30,7 +31,7 @@ std::string time_text(double seconds) {
                        : fmt::format("{:.0f} min", seconds / 60);
 }
 
-// A webhook may have added other containers.
+// Returns the state of the container that runs copy.sh. A webhook may have added other containers.
 const util::Json& state_of_helper(const kube::Object& pod) {
   for (const util::Json& each : pod.at("status.containerStatuses")) {
     if (util::text(each, "name") == "move") return util::at(each, "state");
@@ -43,11 +44,12 @@ std::string why_waiting(const kube::Object& pod) {
        {&util::at(state_of_helper(pod), "waiting"), &pod.condition("PodScheduled")}) {
     if (auto message = util::text(*source, "message"); !message.empty()) return util::relayed_text(message);
   }
-  return "its image or its volumes did not arrive";
+  return "its image was not pulled, or its volumes were not mounted";
 }
 
-// Returns the words of its termination message, of which the first must be `expected`. Only its start is
-// subject to the timeout. `while_waiting` is told whether the pod has started.
+// Waits for the pod to end, and returns the words of its termination message, of which the first must be
+// `expected`. The timeout applies only to the pod's start. `while_waiting` is told whether the pod has
+// started.
 std::vector<std::string> await_result(const Context& context, const kube::Object& pod,
                                       const std::string& expected,
                                       const std::function<void(bool)>& while_waiting) {
@@ -58,14 +60,14 @@ std::vector<std::string> await_result(const Context& context, const kube::Object
     now = *found;
     return kube::is_finished_pod(now) || state_of_helper(now).contains("terminated");
   };
-  std::set<std::string> reported;
+  bool has_reported_pull_error = false;
   const auto has_started = [&] {
     if (has_ended() || state_of_helper(now).contains("running")) return true;
     while_waiting(false);
     const auto reason = util::text(state_of_helper(now), "waiting.reason");
     if (util::holds({"InvalidImageName", "ErrImageNeverPull", "CreateContainerConfigError"}, reason))
       throw util::Error("{} cannot start: {}", pod.title(), why_waiting(now));
-    if (reason == "ErrImagePull" && reported.insert(reason).second)
+    if (reason == "ErrImagePull" && !std::exchange(has_reported_pull_error, true))
       context.say(fmt::format("{} waits for its image: {}", pod.title(), why_waiting(now)));
     return false;
   };
@@ -83,13 +85,22 @@ std::vector<std::string> await_result(const Context& context, const kube::Object
                     util::relayed_text(now.text("status.message")));
 }
 
+// Deletes the helper pod if it exists, and does not wait.
+void remove_helper(const Context& context, const kube::Object& pod) {
+  const auto live = context.client.get(kube::resources::pods, pod.ns(), pod.name());
+  if (!live || live->is_terminating() || live->label(plan::move_helper_label).empty()) return;
+  auto response = context.client.remove_for_move(kube::resources::pods, *live);
+  if (!response.not_found() && !response.conflict())
+    kube::require(std::move(response), "delete " + pod.title());
+}
+
 std::vector<std::string> run_to_its_end(
     const Context& context, const kube::Object& pod, const std::string& expected,
     const std::function<void()>& watch = [] {}) {
   kube::Response response;
   context.wait_until([&] {
     response = context.client.create(kube::resources::pods, pod);
-    if (response.conflict()) remove_helper(context, pod);  // an earlier run's, whose result is old
+    if (response.conflict()) remove_helper(context, pod);  // an earlier run left it, and its result is old
     return !response.conflict();
   });
   kube::require(std::move(response), "create " + pod.title());
@@ -139,13 +150,13 @@ kube::Object measure(const Context& context, const kube::Claim& live, const kube
   } catch (const util::Error& error) {
     throw util::Refused("{}\n  Its data cannot be moved: {}", live.title(), error.message());
   }
-  // A filesystem needs some of a volume for itself. One of the same size has shown that it has room.
+  // A filesystem needs part of a volume for itself. If the volume does not shrink, the data is known to fit.
   const double usable = wanted.requested_size() < live.capacity() ? 0.95 : 1;
   if (static_cast<double>(kibibytes) * 1024 > usable * wanted.requested_size().approximately()) {
     throw util::Refused("{}\n  It holds {}, which will not fit in {}.\n  Choose a larger size.", live.title(),
                         size_text(kibibytes), wanted.requested_size().str());
   }
-  // It is read twice and written once, and what was written is read again.
+  // The data is read twice and written once, and the copy is then read again.
   context.say(fmt::format("PVC {} holds {}: about {} to copy and verify, if the disks do 100Mi a second",
                           live.name(), size_text(kibibytes),
                           time_text(static_cast<double>(kibibytes) / 51200)));
@@ -170,7 +181,7 @@ void follow_copy(const Context& context, const kube::Object& pod, const std::str
     const auto done =
         std::clamp<std::int64_t>(util::integer(util::at(line, "done")), 0, std::max<std::int64_t>(total, 0));
     if (!first && line.is_object()) first.emplace(now, done);
-    // Ever less often, so that a copy of hours does not fill a log.
+    // Reports get rarer, so that a copy that takes hours does not fill a log.
     const auto elapsed = first ? now - first->first : util::Clock::Time::duration();
     next_report = now + std::clamp<util::Clock::Time::duration>(elapsed / 4, std::chrono::seconds(1),
                                                                 std::chrono::minutes(1));
@@ -205,14 +216,6 @@ std::optional<Contents> contents_seen_by(const Context& context, const kube::Obj
       context.client.last_log_line(pod, "move").contains("stage"))
     return Contents::empty;
   return std::nullopt;
-}
-
-void remove_helper(const Context& context, const kube::Object& pod) {
-  const auto live = context.client.get(kube::resources::pods, pod.ns(), pod.name());
-  if (!live || live->is_terminating() || live->label(plan::move_helper_label).empty()) return;
-  auto response = context.client.remove_for_move(kube::resources::pods, *live);
-  if (!response.not_found() && !response.conflict())
-    kube::require(std::move(response), "delete " + pod.title());
 }
 
 void remove_pods_of(const Context& context, const VolumeTransfer& transfer) {

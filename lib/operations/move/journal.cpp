@@ -14,9 +14,12 @@
 #include "lib/plan/retained_claims.hpp"
 #include "lib/util/text.hpp"
 
+// Converts the journal of a move to and from its ConfigMap, and migrates version 1. Each run writes a random
+// id into the journal and checks it before writing, so that two runs never work on one move.
 namespace operations {
 namespace {
 
+constexpr const char* move_label = "helm-milvus/move";
 constexpr const char* move_journal_version = "2";
 constexpr std::array<std::string_view, 7> phase_names = {"idle",      "preparing", "stopping", "copying",
                                                          "switching", "returning", "starting"};
@@ -41,7 +44,7 @@ util::Json transfer_json(const Transfer& transfer) {
                        {"existedBefore", each.existed_before},
                        {"contents", contents_names.at(static_cast<std::size_t>(each.contents))},
                        {"ancestors", each.ancestors},
-                       {"wasHeld", each.was_held},
+                       {"wasHeld", each.had_finalizer},
                        {"outcome", each.outcome}});
   }
   return {{"volumes", volumes},
@@ -93,11 +96,11 @@ std::string VolumeTransfer::target_name() const {
 }
 
 kube::Object VolumeTransfer::copy_pod() const {
-  return with_task(helper, "copy", kept_name(claim), target_name());
+  return with_task(helper, "copy", retained_name(claim), target_name());
 }
 
 kube::Object VolumeTransfer::check_pod(bool beside_old_volume) const {
-  return with_check(helper, beside_old_volume ? kept_name(claim) : "", target_name());
+  return with_check(helper, beside_old_volume ? retained_name(claim) : "", target_name());
 }
 
 std::vector<std::string> Transfer::claim_names() const {
@@ -225,7 +228,8 @@ OpenJournal::OpenJournal(const Context& context, MoveJournal journal, std::strin
 kube::Object OpenJournal::read_own() const {
   const auto stored = m_context.client.get(kube::resources::config_maps, state.move.subject.ns(), m_name);
   if (!stored || stored->text("data.run") != state.run)
-    throw TakenOver("Another run has the move of {} by now, so this one stops.", state.move.subject.title());
+    throw TakenOver("Another run has taken over the move of {}, so this one stops.",
+                    state.move.subject.title());
   return *stored;
 }
 

@@ -6,15 +6,15 @@
 #include "lib/plan/move.hpp"
 #include "lib/plan/replicas.hpp"
 
-// The record from which any later run goes on with a move. docs/move.md describes its format.
+// Defines the journal of a move, a ConfigMap from which any later run can continue that move. docs/move.md
+// describes its format.
 namespace operations {
 
-inline constexpr const char* move_label = "helm-milvus/move";
-
-// Not a kind of the API server. A Snapshot lists under it the ConfigMaps that hold the journals of moves.
+// A Snapshot lists the ConfigMaps that hold the journals of moves under this kind. The API server has no such
+// kind.
 inline const kube::Kind move_kind{"helm-milvus", "Move"};
 
-// For a StatefulSet or a PVC.
+// Returns the name of the journal's ConfigMap. `subject` is a StatefulSet or a PVC.
 std::string move_journal_name(const kube::Object& subject);
 
 // How far the replica at the front of the queue has come.
@@ -23,8 +23,8 @@ enum class Phase : std::uint8_t {
   preparing,  // its new PVCs are being made
   stopping,   // its pod is being stopped, and kept from coming back
   copying,
-  switching,  // all copies are verified, and the new volumes are getting their names
-  returning,  // something has failed, and the old volumes are getting their names back
+  switching,  // all copies are verified, and the PVCs are being created again on the new volumes
+  returning,  // something has failed, and the PVCs are going back to their old volumes
   starting,   // its pod may start
 };
 
@@ -44,18 +44,19 @@ enum class Contents : std::uint8_t {
 
 // One PVC that is moving.
 struct VolumeTransfer {
-  kube::Claim claim;   // as it was
-  kube::Claim wanted;  // as the queue has it
-  kube::Object helper;
+  kube::Claim claim;    // as it was before the move
+  kube::Claim wanted;   // as it is to be afterwards
+  kube::Object helper;  // the manifest from which its helper pods are made
   RetainedVolume old_volume;
-  RetainedVolume new_volume;    // from the moment it is known
+  RetainedVolume new_volume;    // empty until the volume is known
   bool existed_before = false;  // the new volume was not provisioned for this move
   Contents contents = Contents::unknown;
-  std::vector<std::string> ancestors;  // of a volume that is restored, as its retained PVC had them
-  bool was_held = false;  // set for the phase returning. If it is false, the move has not deleted the PVC.
-  std::string outcome;    // what has become of a new volume that was given up and not deleted
+  std::vector<std::string> ancestors;  // for a restore: the lineage of the retained PVC
+  bool had_finalizer = false;          // set for Phase::returning; if false, the move has not deleted the PVC
+  std::string outcome;                 // what has become of a new volume that was given up and not deleted
 
-  // The PVC that has the new volume until the switch: the one for the copy, or the retained one.
+  // Returns the name of the PVC that has the new volume until the switch: the PVC for the copy or, in a
+  // restore, the retained PVC.
   std::string target_name() const;
 
   kube::Object copy_pod() const;
@@ -64,11 +65,11 @@ struct VolumeTransfer {
 
 // The replica that is moving.
 struct Transfer {
-  std::vector<VolumeTransfer> volumes;  // those of volumeClaimTemplates come first
-  std::string replica;                  // as in ClaimUse, and the next is its StatefulSet's name
-  std::string set;
+  std::vector<VolumeTransfer> volumes;  // PVCs from volumeClaimTemplates come first
+  std::string replica;                  // the name of its pod, if a StatefulSet runs it
+  std::string set;                      // the name of that StatefulSet
   bool had_pod = false;
-  std::string failure;  // set for the phase returning
+  std::string failure;  // set for Phase::returning
 
   const kube::Claim& first_claim() const { return volumes.front().claim; }
   std::vector<std::string> claim_names() const;
@@ -77,14 +78,14 @@ struct Transfer {
 };
 
 struct MoveJournal {
-  plan::Move move;  // with the PVCs that are still to move, and only the identity of its subject
-  std::vector<std::string> known;  // of a StatefulSet: its PVCs that need not be looked at again
+  plan::Move move;  // its `claims` are the queue of PVCs still to move; its subject has no spec
+  std::vector<std::string> known;  // the StatefulSet's PVCs that need not be looked at again
   std::string release;
   Phase phase = Phase::idle;
   Transfer transfer;
-  std::string run;  // names the run that may write. Another takes over by changing it.
+  std::string run;  // identifies the run that may write; another takes over by changing it
 
-  // Reads version 1 or 2. Throws an Error if it is damaged or of a later version.
+  // Reads version 1 or 2. Throws an Error if the journal is damaged or of a later version.
   static MoveJournal parse(const kube::Object& config_map);
   kube::Object config_map(const std::string& name) const;
 };
@@ -96,13 +97,13 @@ std::vector<std::string> claims_being_moved(const kube::Object& config_map);
 
 kube::Objects list_move_journals(kube::Client& client, const std::string& ns);
 
-// A run that finds this thrown must not write any more.
+// Thrown when another run has taken over the journal. This run must not write any more.
 class TakenOver : public util::Error {
  public:
   using util::Error::Error;
 };
 
-// A journal in the cluster, in the hands of this run.
+// A journal that is stored in the cluster, and that this run owns.
 class OpenJournal {
  public:
   // Stores a new journal, or takes one over if `stored` is given.
@@ -113,8 +114,8 @@ class OpenJournal {
 
   const Context& context() const { return m_context; }
 
-  // Each throws TakenOver if another run has the journal by now. A write to a PVC or a volume is made after
-  // reading that object, then calling confirm(), and on the condition that the object has not changed.
+  // These throw TakenOver if another run has taken over the journal. To write to a PVC or a volume, read it,
+  // call confirm(), and then write on the condition that it has not changed.
   void confirm() const;
   void save();
   void remove();
@@ -126,7 +127,7 @@ class OpenJournal {
   std::string m_name;
 };
 
-// The same, as it is now.
+// Returns the pods and the workload that use the PVC now.
 plan::ClaimUse read_use(const Context& context, const kube::Object& claim);
 
 // Returns the command that gives a PVC the volume of this retained PVC again.

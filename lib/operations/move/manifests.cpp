@@ -9,6 +9,9 @@
 #include "lib/util/encoding.hpp"
 #include "lib/util/text.hpp"
 
+// Builds the PVCs and helper pods of a move. A helper pod runs the embedded copy.sh with the workload's user,
+// ServiceAccount and scheduling constraints, so that it is admitted like the workload and can read the same
+// files.
 namespace operations {
 namespace {
 
@@ -18,7 +21,7 @@ std::string name_beside(const kube::Claim& claim, const char* role) {
   return fmt::format("{}-{}-{}", claim.name().substr(0, 230), role, util::short_hash(claim.uid()));
 }
 
-// Without what Kubernetes has noted about its binding and its volume.
+// Returns the PVC's annotations, without those that Kubernetes has added about its binding and its volume.
 util::Json own_annotations(const kube::Claim& claim) {
   util::Json own = util::Json::object();
   for (const auto& each : claim.at("metadata.annotations").items()) {
@@ -58,7 +61,7 @@ struct Mount {
   const Json& mount;
 };
 
-// Those of init containers come last.
+// Returns the mounts of a volume. Those of init containers come last.
 std::vector<Mount> mounts_of(const Json& spec, const std::string& volume) {
   std::vector<Mount> mounts;
   for (const char* list : {"containers", "initContainers"}) {
@@ -71,8 +74,8 @@ std::vector<Mount> mounts_of(const Json& spec, const std::string& volume) {
   return mounts;
 }
 
-// Of the containers that write to the volume: one that may be root, or else the first that is no init
-// container.
+// Returns the identity of a container that writes to the volume. One that may be root is preferred, and
+// otherwise the first is taken, with init containers last.
 Json security_of_user(const Json& spec, const std::string& volume) {
   std::vector<Json> writers;
   for (const Mount& each : mounts_of(spec, volume)) {
@@ -86,7 +89,7 @@ Json security_of_user(const Json& spec, const std::string& volume) {
   return root == writers.end() ? writers.front() : *root;
 }
 
-// A line for each folder that the kubelet makes for a subPath, as a pattern for find.
+// Returns a line for each folder that the kubelet creates for a subPath, as a pattern for find.
 std::string sub_path_patterns(const Json& spec, const std::string& volume) {
   static const std::regex special(R"([\[\]*?\\])");
   static const std::regex variable(R"(\$\(\w+\))");
@@ -106,7 +109,7 @@ std::string sub_path_patterns(const Json& spec, const std::string& volume) {
 
 }  // namespace
 
-std::string kept_name(const kube::Claim& live) {
+std::string retained_name(const kube::Claim& live) {
   return name_beside(live, "kept");
 }
 
@@ -122,13 +125,13 @@ kube::Claim copy_target(const kube::Claim& live, const kube::Claim& wanted) {
         {{"name", name_beside(live, "copy")}, {"labels", {{plan::move_helper_label, "copy"}}}}}}));
 }
 
-kube::Claim keeper(const kube::Claim& live) {
-  return claim_beside(live, kept_name(live),
+kube::Claim retained_claim(const kube::Claim& live) {
+  return claim_beside(live, retained_name(live),
                       {{"metadata", {{"labels", {{plan::move_helper_label, "source"}}}}},
                        {"spec", plan::wanted_claim(live, live, live.requested_size()).at("spec")}});
 }
 
-kube::Claim successor(const kube::Claim& live, const kube::Claim& as) {
+kube::Claim replacement_claim(const kube::Claim& live, const kube::Claim& as) {
   util::Json annotations = own_annotations(live);
   if (const auto legacy = as.annotation(kube::legacy_class_annotation); !legacy.empty())
     annotations[kube::legacy_class_annotation] = legacy;
@@ -145,7 +148,8 @@ kube::Claim successor(const kube::Claim& live, const kube::Claim& as) {
 kube::Objects claims_to_try(const kube::Claim& live, const kube::Claim& wanted) {
   kube::Objects claims;
   // The new volume has no name yet.
-  for (const auto& each : {keeper(live), successor(live, wanted), successor(live, live)})
+  for (const auto& each :
+       {retained_claim(live), replacement_claim(live, wanted), replacement_claim(live, live)})
     claims.push_back(each.with({{"spec", {{"volumeName", live.at("spec.volumeName")}}}}));
   return claims;
 }

@@ -14,10 +14,14 @@
 #include "lib/plan/replicas.hpp"
 #include "lib/plan/retained_claims.hpp"
 
+// Runs the state machine of a move. Each replica passes through the phases preparing, stopping, copying,
+// switching and starting, and each new phase is saved in the journal, so that a later run can continue from
+// it. A failure before the switch leads to the phase returning, which restores the old volumes.
 namespace operations {
 namespace {
 
-// A phase ends only when it is done for every PVC, so all of them switch to their new volumes or none does.
+// Takes the PVCs of one replica through the phases. A phase ends only when it is done for every PVC, so all
+// of them switch to their new volumes or none does.
 class Transferrer {
  public:
   explicit Transferrer(OpenJournal& journal)
@@ -26,7 +30,8 @@ class Transferrer {
     for (VolumeTransfer& each : m_transfer.volumes) m_steps.emplace_back(journal, each);
   }
 
-  // Goes on until the new volumes are known to be good. Whatever fails here turns the transfer round.
+  // Runs the phases up to the verified copy. If this throws, the caller sends the replica back to its old
+  // volumes.
   void go_forward() {
     if (phase() == Phase::preparing) prepare();
     if (phase() == Phase::stopping) stop();
@@ -58,13 +63,13 @@ class Transferrer {
     if (!m_transfer.failure.empty()) return describe_failure(is_ready);
     for (const VolumeTransfer& each : m_transfer.volumes) {
       m_context.say(fmt::format("PVC {}: now {}. The volume that it had is kept as PVC {}", each.claim.name(),
-                                plan::describe_volume(each.wanted), kept_name(each.claim)));
+                                plan::describe_volume(each.wanted), retained_name(each.claim)));
     }
     if (is_ready) return std::nullopt;
     const auto& first = m_transfer.first_claim();
     return util::message(
-        "The pod of {} is not Ready on its new volume, so no other was moved. To put it back: {}",
-        m_transfer.title(), command_to_restore(kept_name(first), first.ns()));
+        "The pod of {} is not Ready on its new volume, so no other was moved. To restore the old volume: {}",
+        m_transfer.title(), command_to_restore(retained_name(first), first.ns()));
   }
 
  private:
@@ -87,8 +92,8 @@ class Transferrer {
   void stop() {
     if (m_transfer.had_pod) {
       m_context.say(
-          fmt::format("{}: stopping the pod. If this is interrupted, the pod stays down until the "
-                      "same command or helm milvus recover goes on.",
+          fmt::format("{}: stopping the pod. If this is interrupted, the pod stays down until the same "
+                      "command or helm milvus recover goes on.",
                       m_transfer.title()));
     }
     for (const auto& each : m_transfer.volumes) retain(m_journal, each.old_volume);
@@ -100,9 +105,9 @@ class Transferrer {
 
   void copy() {
     for (auto& each : m_steps) each.reserve_old_volume();
-    // Until now, the kubelet would have mounted the old volumes for a pod that came with a node.
+    // Until now, the kubelet would have mounted the old volumes for a pod that was created with a nodeName.
     stop_pods(m_journal);
-    for (auto& each : m_steps) each.create_keeper();
+    for (auto& each : m_steps) each.create_retained_claim();
     for (auto& each : m_steps) each.fill_new_volume();
     for (auto& each : m_steps) each.require_new_volume();
     enter(Phase::switching);
@@ -143,12 +148,57 @@ class Transferrer {
   std::vector<VolumeSteps> m_steps;
 };
 
+// Starts on the PVCs at the front of the journal's queue. Each of `volumes` needs only its `claim`, `wanted`
+// and `helper`.
+void begin_transfer(OpenJournal& journal, std::vector<VolumeTransfer> volumes) {
+  const auto use = read_use(journal.context(), volumes.front().claim);
+  for (VolumeTransfer& each : volumes) {
+    each.claim = kube::Claim(each.claim.with({{"status", nullptr}}));
+    each.old_volume = read_volume(journal.context(), each.claim.text("spec.volumeName"));
+  }
+  journal.state.transfer = {std::move(volumes), use.replica, use.set ? use.set->name() : "",
+                            !use.pods.empty() || !use.replica.empty()};
+  journal.state.phase = Phase::preparing;
+  journal.save();
+}
+
+// Enters the phase `returning`, unless the replica is idle or past the phase `copying`. Returns whether it
+// did.
+bool abort_transfer(OpenJournal& journal, const std::string& why) {
+  if (journal.state.phase == Phase::idle || journal.state.phase > Phase::copying) return false;
+  Transfer& transfer = journal.state.transfer;
+  for (VolumeTransfer& each : transfer.volumes) {
+    const auto live = read_claim(journal, each.claim.name());
+    each.had_finalizer = journal.state.phase == Phase::copying || (live && has_move_finalizer(*live));
+  }
+  transfer.failure = why;
+  journal.state.phase = Phase::returning;
+  journal.save();
+  return true;
+}
+
+// Takes the replica from its current phase to the end. Returns what has gone wrong, if it is back on its old
+// volumes or its pod is not Ready. Throws an Error if it is stuck halfway.
+std::optional<util::Message> finish_transfer(OpenJournal& journal) {
+  Transferrer transferrer(journal);
+  try {
+    transferrer.go_forward();
+  } catch (const TakenOver&) {
+    throw;
+  } catch (const util::Error& error) {
+    if (!abort_transfer(journal, error.message().str(journal.context().cluster))) throw;
+  }
+  if (journal.state.phase == Phase::switching) transferrer.switch_to_new();
+  if (journal.state.phase == Phase::returning) transferrer.return_to_old();
+  return transferrer.await_pod();
+}
+
 std::optional<kube::Claim> living_claim(const Context& context, const kube::Object& wanted) {
   const auto live = context.client.get(kube::resources::claims, wanted.ns(), wanted.name());
   return live && !live->is_terminating() ? std::optional(kube::Claim(*live)) : std::nullopt;
 }
 
-// The PVCs that the StatefulSet has now, each with the name of its volumeClaimTemplate.
+// Returns the PVCs that the StatefulSet has now, each with the name of its volumeClaimTemplate.
 std::vector<std::pair<kube::Claim, std::string>> claims_now(const Context& context,
                                                             const kube::StatefulSet& set) {
   const auto claims = context.list_sorted(kube::resources::claims, set.ns());
@@ -159,7 +209,8 @@ std::vector<std::pair<kube::Claim, std::string>> claims_now(const Context& conte
   return found;
 }
 
-// A replica that was added meanwhile got its PVC from the old volumeClaimTemplate.
+// Queues the PVCs of replicas that were added during the move, since they came from the old
+// volumeClaimTemplate.
 void add_latecomers(OpenJournal& journal) {
   MoveJournal& state = journal.state;
   const auto set =
@@ -183,8 +234,8 @@ kube::Object helper_for(const OpenJournal& journal, const kube::Claim& live, con
                                   : measure(journal.context(), live, wanted, image);
 }
 
-// Brings the PVCs of the next replica to the front of the queue, and starts on them. A PVC that has gone, as
-// it does with a scale-down, only leaves the queue.
+// Brings the PVCs of the next replica to the front of the queue, and starts on them. A PVC that no longer
+// exists, as after a scale-down, is dropped from the queue.
 void begin_next(OpenJournal& journal, const Helpers& helpers) {
   const Context& context = journal.context();
   auto& queue = journal.state.move.claims;
@@ -236,8 +287,10 @@ void work_through(OpenJournal& journal, const Helpers& helpers) {
     if (state.phase != Phase::idle) failure = finish_or_advise(journal);
     if (failure) {
       journal.remove();
-      throw util::Error("{}\nAny PVC that has moved stays so, and the same command goes on with the others.",
-                        *failure);
+      throw util::Error(
+          "{}\nPVCs that have moved stay on their new volumes. Run the same command again to move the "
+          "others.",
+          *failure);
     }
     state.move.claims.erase(state.move.claims.begin(),
                             state.move.claims.begin() + std::ssize(state.transfer.volumes));
@@ -250,45 +303,6 @@ void work_through(OpenJournal& journal, const Helpers& helpers) {
 }
 
 }  // namespace
-
-void begin_transfer(OpenJournal& journal, std::vector<VolumeTransfer> volumes) {
-  const auto use = read_use(journal.context(), volumes.front().claim);
-  for (VolumeTransfer& each : volumes) {
-    each.claim = kube::Claim(each.claim.with({{"status", nullptr}}));
-    each.old_volume = read_volume(journal.context(), each.claim.text("spec.volumeName"));
-  }
-  journal.state.transfer = {std::move(volumes), use.replica, use.set ? use.set->name() : "",
-                            !use.pods.empty() || !use.replica.empty()};
-  journal.state.phase = Phase::preparing;
-  journal.save();
-}
-
-bool abandon_transfer(OpenJournal& journal, const std::string& why) {
-  if (journal.state.phase == Phase::idle || journal.state.phase > Phase::copying) return false;
-  Transfer& transfer = journal.state.transfer;
-  for (VolumeTransfer& each : transfer.volumes) {
-    const auto live = read_claim(journal, each.claim.name());
-    each.was_held = journal.state.phase == Phase::copying || (live && has_move_finalizer(*live));
-  }
-  transfer.failure = why;
-  journal.state.phase = Phase::returning;
-  journal.save();
-  return true;
-}
-
-std::optional<util::Message> finish_transfer(OpenJournal& journal) {
-  Transferrer transferrer(journal);
-  try {
-    transferrer.go_forward();
-  } catch (const TakenOver&) {
-    throw;
-  } catch (const util::Error& error) {
-    if (!abandon_transfer(journal, error.message().str(journal.context().cluster))) throw;
-  }
-  if (journal.state.phase == Phase::switching) transferrer.switch_to_new();
-  if (journal.state.phase == Phase::returning) transferrer.return_to_old();
-  return transferrer.await_pod();
-}
 
 void measure_move(const Context& context, const plan::Move& move, Helpers& helpers) {
   for (const kube::Claim& wanted : move.claims) {
@@ -327,7 +341,7 @@ void resume_move(const Context& context, const kube::Object& journal) {
 
 void abandon_move(const Context& context, const kube::Object& journal) {
   OpenJournal open(context, MoveJournal::parse(journal), journal.name(), journal);
-  abandon_transfer(open, "the move was aborted with --undo.");
+  abort_transfer(open, "the move was aborted with --undo.");
   if (open.state.phase != Phase::idle) {
     if (const auto outcome = finish_or_advise(open)) context.say(*outcome);
   }

@@ -7,6 +7,9 @@
 #include "lib/operations/move/copying.hpp"
 #include "lib/util/text.hpp"
 
+// Tracks the volume that a move copies to, and cleans up after an aborted copy without deleting anyone's
+// data. It detects overlapping volumes by comparing CSI handles and the paths of NFS, EFS, hostPath and local
+// volumes.
 namespace operations {
 namespace {
 
@@ -59,7 +62,8 @@ std::optional<VolumeLocation> location_of(const kube::Object& volume) {
 
 constexpr const char* bound_by_controller = "pv.kubernetes.io/bound-by-controller";
 
-// Returns nothing if the user may not list PersistentVolumes, which a move does not require.
+// Returns nothing if the user has no RBAC permission to list PersistentVolumes, which a move does not
+// require.
 std::optional<kube::Objects> list_volumes(const Context& context) {
   try {
     return context.client.list(kube::resources::volumes, "");
@@ -81,7 +85,7 @@ bool was_provisioned_for(const kube::Object& volume, const kube::Object& claim) 
 
 bool record_volume(OpenJournal& journal, VolumeTransfer& transfer, const kube::Claim& target,
                    const std::string& name) {
-  // A volume that is recorded already may have our reclaim policy by now, and not its own.
+  // A volume that is already recorded may have been set to Retain since, so its policy is not read again.
   const auto volume = name == transfer.new_volume.name ? std::nullopt : find_volume(journal.context(), name);
   if (!volume) return false;
   transfer.new_volume = {name, volume->text("spec.persistentVolumeReclaimPolicy")};
@@ -153,7 +157,8 @@ void set_policy_for_discarding(OpenJournal& journal, VolumeTransfer& transfer, c
   }
 }
 
-// The order matters: a volume that is Released is reclaimed as soon as its policy is Delete.
+// Unbinds the volume, and only then restores its reclaim policy, because a Released volume is reclaimed as
+// soon as its policy is Delete. Returns false at the timeout.
 bool make_available(const OpenJournal& journal, const VolumeTransfer& transfer) {
   const Context& context = journal.context();
   const auto target = transfer.target_name();
@@ -162,7 +167,7 @@ bool make_available(const OpenJournal& journal, const VolumeTransfer& transfer) 
     return volume.text("spec.claimRef.name") == target && !volume.text("spec.claimRef.uid").empty() &&
            volume.text("spec.claimRef.namespace") == transfer.claim.ns();
   };
-  amend(journal, kube::resources::volumes, transfer.new_volume.name, [&](const kube::Object& live) {
+  patch_for_move(journal, kube::resources::volumes, transfer.new_volume.name, [&](const kube::Object& live) {
     if (!is_ours(live)) return util::Json();
     if (live.annotation(bound_by_controller).empty())  // Someone has reserved it for this PVC by name.
       return util::Json{{"spec", {{"claimRef", {{"uid", nullptr}, {"resourceVersion", nullptr}}}}}};
@@ -171,12 +176,13 @@ bool make_available(const OpenJournal& journal, const VolumeTransfer& transfer) 
   });
   bool is_free = false;
   return context.wait_until([&] {
-    amend(journal, kube::resources::volumes, transfer.new_volume.name, [&](const kube::Object& live) {
-      const auto phase = live.text("status.phase");
-      is_free = !is_ours(live) &&
-                (phase == "Available" || (phase == "Bound" && !live.text("spec.claimRef.uid").empty()));
-      return is_free ? policy_patch(live, transfer.new_volume.policy) : util::Json();
-    });
+    patch_for_move(
+        journal, kube::resources::volumes, transfer.new_volume.name, [&](const kube::Object& live) {
+          const auto phase = live.text("status.phase");
+          is_free = !is_ours(live) &&
+                    (phase == "Available" || (phase == "Bound" && !live.text("spec.claimRef.uid").empty()));
+          return is_free ? policy_patch(live, transfer.new_volume.policy) : util::Json();
+        });
     return is_free;
   });
 }
@@ -283,8 +289,7 @@ std::string release_new_volume(const OpenJournal& journal, const VolumeTransfer&
   if (transfer.contents == Contents::foreign) {
     return fmt::format(
         "PersistentVolume {} holds files that the move did not write, so it is left Released with the "
-        "reclaim "
-        "policy Retain. They may be in use: find out whose they are.",
+        "reclaim policy Retain. They may be in use: find out whose they are.",
         name);
   }
   return fmt::format(

@@ -13,6 +13,8 @@
 #include "lib/plan/retained_claims.hpp"
 #include "lib/util/text.hpp"
 
+// Finds what would stop a move before it starts. Each function below checks one PVC for one kind of obstacle,
+// such as a missing RBAC permission, an unready pod, or a write that the server refuses in a dry run.
 namespace operations {
 namespace {
 
@@ -54,9 +56,9 @@ std::optional<plan::Problem> lack_of_permissions(const Candidate& each) {
     for (const char* verb : verbs) {
       if (!kube::is_forbidden(each.cluster, verb, object)) continue;
       return each.because(
-          fmt::format("this account may not {} {} objects.", verb, object.kind()),
-          "Use an account that may get and patch PersistentVolumes, get StorageClasses, and edit "
-          "the namespace.");
+          fmt::format("this user has no RBAC permission to {} {} objects.", verb, object.kind()),
+          "Run it as a user who may get and patch PersistentVolumes, get StorageClasses, and edit the "
+          "namespace.");
     }
   }
   return std::nullopt;
@@ -69,9 +71,10 @@ std::optional<plan::Problem> unsuitable_claim(const Candidate& each) {
     return each.because("it is being deleted, or has no volume.",
                         util::message("See {}", kube::describe_command(each.live)));
   if (each.live.has_owner("kind", "Pod"))
-    return each.because("a pod owns it, so it goes when that pod stops.", "Leave it as it is.");
+    return each.because("a pod owns it, so it is deleted when that pod stops.", "Leave it as it is.");
   if (!each.live.label(plan::kept_label).empty() || !each.live.label(plan::move_helper_label).empty())
-    return each.because("it holds a volume that a move has left.", "Name the PVC that is in use.");
+    return each.because("it is a retained or temporary PVC that a move has created.",
+                        "Name the PVC that is in use.");
   for (const util::Json& finalizer : each.live.at("metadata.finalizers")) {
     if (finalizer != "kubernetes.io/pvc-protection" && finalizer != move_finalizer)
       return each.because(
@@ -107,13 +110,15 @@ std::optional<plan::Problem> unstoppable_pod(const Candidate& each) {
     if (kube::wanted_pods(workload) == 0 || util::text(kube::pod_spec(workload), "nodeName").empty() ||
         std::ranges::count(kube::mounted_claims(workload), each.live.name()) == 0)
       continue;
-    return each.because(workload.title() + " sets nodeName, so no scheduler would hold its next pod back.",
-                        "Scale it to 0 for the move, or have it choose its node with a nodeSelector.");
+    return each.because(
+        workload.title() +
+            " sets nodeName, so its next pod would bypass the scheduler and start during the move.",
+        "Scale it to 0 for the move, or have it choose its node with a nodeSelector.");
   }
   return std::nullopt;
 }
 
-std::optional<plan::Problem> no_room_for_disruption(const Candidate& each) {
+std::optional<plan::Problem> disruption_not_allowed(const Candidate& each) {
   if (const auto down = plan::unready_pod(each.cluster, each.use, each.is_restore())) {
     return each.because(fmt::format("pod {} is not Ready.", *down),
                         each.is_restore() ? "Restore that pod's PVC first, as pvc/NAME."
@@ -122,7 +127,7 @@ std::optional<plan::Problem> no_room_for_disruption(const Candidate& each) {
   if (each.use.pods.empty()) return std::nullopt;
   return each.if_refused({kube::DryRunRequest::Verb::evict, each.use.pods.front()},
                          "its pod may not be evicted",
-                         "Try again when its disruption budget lets one pod go.");
+                         "Try again when its PodDisruptionBudget allows an eviction.");
 }
 
 std::optional<plan::Problem> refused_volume(const Candidate& each) {
@@ -137,20 +142,19 @@ std::optional<plan::Problem> shared_folder(const Candidate& each) {
   const auto found = name.empty() ? std::nullopt : each.cluster.find(kube::kinds::storage_class, "", name);
   if (!found || !has_no_folder_for_a_copy(*found)) return std::nullopt;
   return each.because(
-      fmt::format(
-          "the pathPattern of StorageClass {} does not use the PVC's name, so the new volume would be a "
-          "folder that other volumes use or lie in.",
-          name),
+      fmt::format("the pathPattern of StorageClass {} does not use the PVC's name, so the new volume would "
+                  "be a folder that other volumes use or lie in.",
+                  name),
       "Move to a StorageClass whose pathPattern has ${.PVC.name}, or that has no pathPattern.");
 }
 
 std::optional<plan::Problem> refused_claims(const Candidate& each) {
   for (const auto& claim : claims_to_try(each.live, each.wanted)) {
-    auto obstacle = each.if_refused(
-        {kube::DryRunRequest::Verb::create, claim, {}, field_manager},
-        "a PVC for its old or its new volume is refused",
-        "Have PVCs allowed that name an existing volume in spec.volumeName, of the old StorageClass too.");
-    // The PVC of the same name is gone by the time that its successor counts.
+    auto obstacle = each.if_refused({kube::DryRunRequest::Verb::create, claim, {}, field_manager},
+                                    "a PVC for its old or its new volume is refused",
+                                    "Allow PVCs that name an existing volume in spec.volumeName, including "
+                                    "PVCs of the old StorageClass.");
+    // The old PVC will be gone by the time that its replacement counts against the quota.
     if (obstacle &&
         (claim.name() != each.live.name() || !obstacle->answer.because(kube::Reason::quota_exceeded)))
       return obstacle;
@@ -162,7 +166,8 @@ std::optional<plan::Problem> refused_pod(const Candidate& each, const kube::Clai
   const auto helper = helper_pod(each.use, each.live.ns(), each.move.image);
   if (lacks_user(helper) && !can_be_measured(each.live, each.use)) {
     return each.because(
-        "its pod names no user, and no other pod may look at a ReadWriteOncePod volume to find out.",
+        "its pod sets no runAsUser, and no other pod can mount a ReadWriteOncePod volume to see who owns the "
+        "files.",
         "Give the pod a runAsUser first.");
   }
   return each.if_refused({kube::DryRunRequest::Verb::create,
@@ -176,8 +181,9 @@ std::optional<plan::Problem> refused_pod(const Candidate& each, const kube::Clai
 std::optional<plan::Problem> refused_creation(const Candidate& each) {
   if (each.is_restore()) return refused_claims(each);
   const auto target = copy_target(each.live, each.wanted);
-  if (auto obstacle = each.if_refused({kube::DryRunRequest::Verb::create, target, {}, field_manager},
-                                      "the PVC for its copy is refused", "Have that rule or quota changed."))
+  if (auto obstacle =
+          each.if_refused({kube::DryRunRequest::Verb::create, target, {}, field_manager},
+                          "the PVC for its copy is refused", "Have that admission policy or quota changed."))
     return obstacle;
   if (auto obstacle = refused_claims(each)) return obstacle;
   return refused_pod(each, target);
@@ -186,8 +192,8 @@ std::optional<plan::Problem> refused_creation(const Candidate& each) {
 }  // namespace
 
 std::vector<plan::Problem> obstacles_to(const plan::Move& move, const kube::Snapshot& cluster) {
-  constexpr std::array judges = {unsuitable_claim, other_users,   unstoppable_pod, no_room_for_disruption,
-                                 refused_volume,   shared_folder, refused_creation};
+  constexpr std::array finders = {unsuitable_claim, other_users,   unstoppable_pod, disruption_not_allowed,
+                                  refused_volume,   shared_folder, refused_creation};
   std::vector<plan::Problem> obstacles;
   std::set<std::size_t> failed;
   for (const kube::Claim& wanted : move.claims) {
@@ -195,8 +201,8 @@ std::vector<plan::Problem> obstacles_to(const plan::Move& move, const kube::Snap
     if (!live) continue;
     const Candidate candidate{move, cluster, kube::Claim(*live), wanted, plan::find_use(cluster, *live)};
     if (auto obstacle = lack_of_permissions(candidate)) return {*obstacle};
-    for (std::size_t i = 0; i < judges.size(); ++i) {
-      const auto obstacle = failed.contains(i) ? std::nullopt : judges.at(i)(candidate);
+    for (std::size_t i = 0; i < finders.size(); ++i) {
+      const auto obstacle = failed.contains(i) ? std::nullopt : finders.at(i)(candidate);
       if (!obstacle) continue;
       failed.insert(i);
       obstacles.push_back(*obstacle);

@@ -6,6 +6,9 @@
 #include "lib/operations/move/binding.hpp"
 #include "lib/operations/move/manifests.hpp"
 
+// Stops and restarts the pod whose PVCs are moving, without scaling its workload. The pod is evicted while
+// its PVCs are terminating, so no new pod can be scheduled, and a finalizer keeps the stopped pod's name
+// taken until the move is done.
 namespace operations {
 namespace {
 
@@ -18,7 +21,8 @@ bool has_stopped(const kube::Object& pod) {
                      [](const util::Json& each) { return util::at(each, "state.running").is_null(); });
 }
 
-// Those that have been given a node. The scheduler gives none to a pod of a terminating PVC.
+// Returns the pods that mount a moving PVC, have a node and have not stopped. The scheduler gives no node to
+// a pod whose PVC is terminating.
 kube::Objects pods_on_claims(const OpenJournal& journal) {
   const Transfer& transfer = journal.state.transfer;
   auto pods = journal.context().client.list(kube::resources::pods, transfer.first_claim().ns());
@@ -63,7 +67,7 @@ void await_turn(const Context& context, const kube::Claim& claim, bool may_be_do
 
 void add_finalizer_to_pods(const OpenJournal& journal) {
   for (const auto& pod : pods_on_claims(journal))
-    amend(journal, kube::resources::pods, pod.name(), finalizer_patch);
+    patch_for_move(journal, kube::resources::pods, pod.name(), finalizer_patch);
 }
 
 void stop_pods(const OpenJournal& journal) {
@@ -78,7 +82,8 @@ void stop_pods(const OpenJournal& journal) {
   const auto all_stopped = [&] {
     const auto pods = pods_on_claims(journal);
     for (const auto& pod : pods) {
-      if (!has_move_finalizer(pod)) amend(journal, kube::resources::pods, pod.name(), finalizer_patch);
+      if (!has_move_finalizer(pod))
+        patch_for_move(journal, kube::resources::pods, pod.name(), finalizer_patch);
       journal.confirm();
       const auto refusal = try_to_evict(context, pod);
       obstacle =
@@ -97,9 +102,9 @@ void occupy_replica(const OpenJournal& journal) {
   const auto is_occupied = [&] {
     const auto pod = context.client.get(kube::resources::pods, transfer.first_claim().ns(), use.replica);
     if (!pod) {
-      // It ends at once, and is never Ready, so no Service sends it anything.
+      // The placeholder exits at once and is never Ready, so no Service sends it traffic.
       const kube::Object& helper = transfer.volumes.front().helper;
-      const auto stand_in =
+      const auto placeholder =
           (lacks_user(helper) ? as_user(helper, 65534, 65534) : helper)
               .with({{"metadata",
                       {{"name", use.replica},
@@ -107,30 +112,31 @@ void occupy_replica(const OpenJournal& journal) {
                        {"finalizers", {move_finalizer}}}},
                      {"spec", {{"readinessGates", {{{"conditionType", "helm-milvus/never"}}}}}}});
       journal.confirm();
-      auto response = context.client.create(kube::resources::pods, stand_in);
-      if (!response.conflict()) kube::require(std::move(response), "create " + stand_in.title());
+      auto response = context.client.create(kube::resources::pods, placeholder);
+      if (!response.conflict()) kube::require(std::move(response), "create " + placeholder.title());
       return false;
     }
-    const bool is_stand_in = !pod->label(plan::move_helper_label).empty();
+    const bool is_placeholder = !pod->label(plan::move_helper_label).empty();
     if (!has_move_finalizer(*pod)) {
-      amend(journal, kube::resources::pods, pod->name(), finalizer_patch);
+      patch_for_move(journal, kube::resources::pods, pod->name(), finalizer_patch);
       return false;
     }
-    if (!is_stand_in && pod->text("status.phase") == "Pending") try_to_evict(context, *pod);
-    return is_stand_in ? has_stopped(*pod) : pod->text("status.phase") != "Pending";
+    if (!is_placeholder && pod->text("status.phase") == "Pending") try_to_evict(context, *pod);
+    return is_placeholder ? has_stopped(*pod) : pod->text("status.phase") != "Pending";
   };
   if (!context.wait_until(is_occupied))
-    throw util::Error("pod {} could not be held down while its PVC changes volumes.", use.replica);
+    throw util::Error("pod {} could not be kept stopped while its PVC changes volumes.", use.replica);
 }
 
 void release_pods(const OpenJournal& journal) {
   const Transfer& transfer = journal.state.transfer;
   for (const auto& pod : journal.context().client.list(kube::resources::pods, transfer.first_claim().ns())) {
     const bool mounts_it = transfer.is_mounted_by(pod);
-    const bool stands_in = !pod.label(plan::move_helper_label).empty() && pod.has_owner("name", transfer.set);
-    if (has_move_finalizer(pod) && (mounts_it || stands_in || pod.name() == transfer.replica)) {
-      amend(journal, kube::resources::pods, pod.name(),
-            [](const kube::Object& live) { return releasing_patch(live); });
+    const bool is_placeholder =
+        !pod.label(plan::move_helper_label).empty() && pod.has_owner("name", transfer.set);
+    if (has_move_finalizer(pod) && (mounts_it || is_placeholder || pod.name() == transfer.replica)) {
+      patch_for_move(journal, kube::resources::pods, pod.name(),
+                     [](const kube::Object& live) { return releasing_patch(live); });
     } else if (mounts_it && pod.text("spec.nodeName").empty()) {
       prompt_controller(journal, kube::resources::pods, pod);
     }

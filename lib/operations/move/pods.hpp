@@ -2,11 +2,11 @@
 
 #include "lib/operations/move/journal.hpp"
 
-// Stops the pod of the PVCs that move, keeps it down, and lets it start again.
+// Stops the pod whose PVCs are moving, keeps it down, and lets it start again.
 namespace operations {
 
-// Waits until the other replicas are Ready, and a disruption budget lets the pod go. Throws an Error at the
-// timeout.
+// Waits until the other replicas are Ready, and the PodDisruptionBudgets allow the pod's eviction. Throws an
+// Error at the timeout.
 void await_turn(const Context& context, const kube::Claim& claim, bool may_be_down_itself);
 
 // Puts the move's finalizer on every pod that runs on one of the PVCs.
@@ -16,13 +16,14 @@ void add_finalizer_to_pods(const OpenJournal& journal);
 // that no other pod can take their place.
 void stop_pods(const OpenJournal& journal);
 
-// While a StatefulSet's replica has no pod, or a pending one, its controller makes any PVC that it lacks,
-// with an empty volume. This sees to it that a pod has the replica's name, and keeps it.
+// Makes sure that a pod with the replica's name exists and is not Pending, by creating a placeholder if need
+// be. Otherwise the StatefulSet controller would create the missing PVC itself, with an empty volume.
 void occupy_replica(const OpenJournal& journal);
 
+// Removes the move's finalizer from the pods, and prompts the scheduler to retry those that are waiting.
 void release_pods(const OpenJournal& journal);
 
-// Whether a pod is Ready on the PVCs before the timeout.
+// Waits until a pod is Ready on the PVCs. Returns false at the timeout.
 bool await_start(const OpenJournal& journal);
 
 }  // namespace operations

@@ -10,6 +10,9 @@
 #include "lib/util/encoding.hpp"
 #include "lib/util/signals.hpp"
 
+// Moves one PVC to another volume. The PVC is deleted but kept terminating by a finalizer, its old volume is
+// bound to a retained PVC, and the data is copied. The PVC is then created again under the same name, on the
+// new volume, or on the old one after a failure.
 namespace operations {
 namespace {
 
@@ -32,7 +35,7 @@ VolumeSteps::VolumeSteps(OpenJournal& journal, VolumeTransfer& transfer)
       m_transfer(transfer),
       m_old(transfer.claim),
       m_restores(plan::is_restore(transfer.wanted)),
-      m_kept(kept_name(m_old)),
+      m_retained(retained_name(m_old)),
       m_target(transfer.target_name()) {}
 
 void VolumeSteps::create_target() {
@@ -60,8 +63,9 @@ void VolumeSteps::require_admission() const {
 }
 
 void VolumeSteps::add_finalizer_to_claim() {
-  amend(m_journal, kube::resources::claims, m_old.name(),
-        [&](const kube::Object& each) { return each.uid() == m_old.uid() ? finalizer_patch(each) : Json(); });
+  patch_for_move(m_journal, kube::resources::claims, m_old.name(), [&](const kube::Object& each) {
+    return each.uid() == m_old.uid() ? finalizer_patch(each) : Json();
+  });
   delete_claim(m_journal, m_old.name(),
                [&](const Claim& each) { return each.uid() == m_old.uid() && has_move_finalizer(each); });
   require_finalizer();
@@ -75,11 +79,11 @@ void VolumeSteps::require_finalizer() const {
 
 void VolumeSteps::reserve_old_volume() {
   require_finalizer();
-  reserve(m_journal, m_transfer.old_volume, m_kept);
+  reserve(m_journal, m_transfer.old_volume, m_retained);
 }
 
 // No pod is scheduled on a terminating PVC, so the old volume gets the PVC that will retain it.
-void VolumeSteps::create_keeper() {
+void VolumeSteps::create_retained_claim() {
   const MoveJournal& state = m_journal.state;
   const auto id =
       m_restores
@@ -93,7 +97,7 @@ void VolumeSteps::create_keeper() {
       {plan::lineage_annotation, plan::lineage(m_transfer.old_volume.name, plan::ancestors_of(m_old))},
       {plan::kept_release_annotation, state.release.empty() ? state.move.subject.name() : state.release}};
   const auto kept =
-      on_volume(m_transfer.old_volume, keeper(m_old)).with({{"metadata", {{"annotations", notes}}}});
+      on_volume(m_transfer.old_volume, retained_claim(m_old)).with({{"metadata", {{"annotations", notes}}}});
   create_claim(m_journal, kept);
   await_bound(m_context, kept);
 }
@@ -143,12 +147,12 @@ void VolumeSteps::require_new_volume() {
 
 void VolumeSteps::switch_to_new() {
   retain(m_journal, m_transfer.new_volume);
-  // The PVC goes first, so that no other pod can mount it once the name of this one is free.
+  // The target PVC is deleted first, so that no other pod can mount it once the copy pod's name is free.
   delete_claim(m_journal, m_target, [&](const Claim& each) { return is_on(each, m_transfer.new_volume); });
   if (!m_restores) remove_pods_of(m_context, m_transfer);
   auto ancestors = m_restores ? m_transfer.ancestors : plan::ancestors_of(m_old);
-  if (!m_restores) ancestors.insert(ancestors.begin(), m_kept);
-  const auto id = read_claim(m_journal, m_kept).value_or(m_old).annotation(plan::move_id_annotation);
+  if (!m_restores) ancestors.insert(ancestors.begin(), m_retained);
+  const auto id = read_claim(m_journal, m_retained).value_or(m_old).annotation(plan::move_id_annotation);
   give_name_to(m_transfer.new_volume, m_transfer.wanted,
                {{plan::lineage_annotation, plan::lineage(m_transfer.new_volume.name, ancestors)},
                 {plan::restored_from_annotation, m_restores ? Json(m_target) : Json()},
@@ -162,13 +166,13 @@ void VolumeSteps::finish_switch() {
     m_context.say(fmt::format("PVC {}: its new volume gets the reclaim policy Retain, as the old one has",
                               m_old.name()));
   }
-  amend(m_journal, kube::resources::claims, m_kept, [&](const kube::Object& kept) -> Json {
+  patch_for_move(m_journal, kube::resources::claims, m_retained, [&](const kube::Object& kept) -> Json {
     if (plan::is_kept(kept)) return nullptr;
     return {{"metadata",
              {{"labels", {{plan::kept_label, "1"}, {plan::move_helper_label, nullptr}}},
               {"annotations", {{plan::followed_by_annotation, m_transfer.new_volume.name}}}}}};
   });
-  if (read_claim(m_journal, m_kept)) restore_policy(m_journal, m_transfer.old_volume, m_kept);
+  if (read_claim(m_journal, m_retained)) restore_policy(m_journal, m_transfer.old_volume, m_retained);
 }
 
 void VolumeSteps::give_up_new_volume() {
@@ -181,12 +185,12 @@ void VolumeSteps::give_up_new_volume() {
 }
 
 void VolumeSteps::return_to_old() {
-  if (m_transfer.was_held) give_name_to(m_transfer.old_volume, m_old, Json::object());
+  if (m_transfer.had_finalizer) give_name_to(m_transfer.old_volume, m_old, Json::object());
 }
 
 bool VolumeSteps::finish_return() {
   if (!is_on_old_volume()) return false;
-  delete_claim(m_journal, m_kept,
+  delete_claim(m_journal, m_retained,
                [](const Claim& each) { return !each.label(plan::move_helper_label).empty(); });
   restore_policy(m_journal, m_transfer.old_volume, m_old.name());
   return true;
@@ -202,8 +206,8 @@ bool VolumeSteps::waits_for_a_pod() const {
   return found && found->text("volumeBindingMode") == "WaitForFirstConsumer";
 }
 
-// The kubelet applies the copy's fsGroup to all that a volume holds, before the copy can refuse that volume.
-// So a volume that may be someone else's is first looked at by a pod that changes nothing.
+// The kubelet applies the copy pod's fsGroup to every file on a volume, before the copy can refuse that
+// volume. So a volume that may be someone else's is first checked by a pod that changes nothing.
 void VolumeSteps::check_new_volume(bool beside_old_volume) {
   const auto attempt = read_claim(m_journal, m_target).value_or(m_old).uid();
   m_journal.confirm();
@@ -230,43 +234,46 @@ kube::Object VolumeSteps::on_volume(const RetainedVolume& volume, const Claim& c
   return claim.with({{"spec", spec}});
 }
 
-// The PVC's name may still be taken, and a quota may count PVCs that will be gone by then.
+// Tries to create the PVC as a dry run. Two refusals are ignored: the name may still be taken, and a quota
+// may count PVCs that will be gone by then.
 void VolumeSteps::require_admission_of(const kube::Object& claim) const {
   auto answer = m_context.client.create(kube::resources::claims, claim, kube::Write::dry_run);
   if (!answer.conflict() && !answer.because(kube::Reason::quota_exceeded))
     kube::require(std::move(answer), "create " + claim.title());
 }
 
-// Leaves the PVC's name to a living PVC that is bound to this volume.
+// Ensures that a PVC with the original name exists, is not terminating, and is bound to this volume.
 void VolumeSteps::give_name_to(const RetainedVolume& volume, const Claim& as, const Json& annotations) {
   const auto read = [&] { return read_claim(m_journal, m_old.name()); };
   const auto replacement =
-      on_volume(volume, successor(m_old, as)).with({{"metadata", {{"annotations", annotations}}}});
+      on_volume(volume, replacement_claim(m_old, as)).with({{"metadata", {{"annotations", annotations}}}});
   if (const auto live = read(); !lives_on(live, volume)) {
     require_admission_of(replacement);
     reserve(m_journal, volume, m_old.name());
     if (live && live->uid() != m_old.uid() && live->is_terminating()) stop_pods(m_journal);
     occupy_replica(m_journal);
-    const util::SignalsHeld no_gap;
+    const util::SignalsHeld uninterrupted;
     // Kubernetes protects a PVC for as long as any pod names it, even one that has stopped.
-    amend(m_journal, kube::resources::claims, m_old.name(), [](const kube::Object& each) {
+    patch_for_move(m_journal, kube::resources::claims, m_old.name(), [](const kube::Object& each) {
       return each.is_terminating() ? releasing_patch(each, {move_finalizer, "kubernetes.io/pvc-protection"})
                                    : Json();
     });
     if (!m_context.wait_until([&] { return !read().value_or(m_old).is_terminating(); }))
-      throw util::Error("{} is still held by another's finalizer.", m_old.title());
+      throw util::Error(
+          "{} is still terminating, because another controller's finalizer blocks its deletion.",
+          m_old.title());
     create_claim(m_journal, replacement);
   }
   await_bound(m_context, replacement);
   if (!lives_on(read(), volume)) {
     throw util::Error(
-        "someone else has made PVC {} anew, on another volume. Its data is on PersistentVolume {}. If that "
-        "PVC holds nothing of value, run {}",
+        "someone else has created PVC {} again, on another volume. Its data is on PersistentVolume {}. If "
+        "that PVC holds nothing of value, run {}",
         m_old.name(), volume.name,
         util::Command("kubectl delete pvc {} -n {} --wait=false", m_old.name(), m_old.ns()));
   }
-  amend(m_journal, kube::resources::claims, m_old.name(),
-        [](const kube::Object& each) { return releasing_patch(each); });
+  patch_for_move(m_journal, kube::resources::claims, m_old.name(),
+                 [](const kube::Object& each) { return releasing_patch(each); });
   restore_field_managers(m_context, kube::resources::claims, m_old, m_old.at("metadata.managedFields"));
 }
 

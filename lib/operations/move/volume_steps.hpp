@@ -2,37 +2,38 @@
 
 #include "lib/operations/move/journal.hpp"
 
-// What the phases of a move do to one PVC. Each step may be repeated.
+// Declares what each phase of a move does to one PVC. Each step is safe to repeat.
 namespace operations {
 
 class VolumeSteps {
  public:
   VolumeSteps(OpenJournal& journal, VolumeTransfer& transfer);
 
-  // In the phase `preparing`, while the pod runs.
+  // These run in the phase `preparing`, while the pod still runs.
   void create_target();
   void await_target();
   void require_admission() const;
 
-  // In the phase `stopping`. Afterwards the PVC is terminating, so no pod is scheduled on it.
+  // This runs in the phase `stopping`. It also deletes the PVC, which stays terminating, so no pod is
+  // scheduled with it.
   void add_finalizer_to_claim();
 
   // Throws an Error unless the PVC is still as add_finalizer_to_claim() left it. Otherwise a pod may have
   // written to the old volume, or started on another.
   void require_finalizer() const;
 
-  // In the phase `copying`.
+  // These run in the phase `copying`.
   void reserve_old_volume();
-  void create_keeper();
+  void create_retained_claim();
   void fill_new_volume();
   void require_new_volume();
 
-  // In the phase `switching`: before and after the pod is let go.
+  // These run in the phase `switching`, before and after the pod's finalizer is removed.
   void switch_to_new();
   void finish_switch();
 
-  // In the phase `returning`: before and after the pod is let go. The last returns whether the PVC is on its
-  // old volume.
+  // These run in the phase `returning`. finish_return() runs after the pod's finalizer is removed, and
+  // returns whether the PVC is on its old volume.
   void give_up_new_volume();
   void return_to_old();
   bool finish_return();
@@ -52,8 +53,8 @@ class VolumeSteps {
   VolumeTransfer& m_transfer;
   kube::Claim m_old;
   bool m_restores;
-  std::string m_kept;
-  std::string m_target;
+  std::string m_retained;  // the name of the PVC that retains the old volume
+  std::string m_target;    // the name of the PVC that has the new volume until the switch
 };
 
 }  // namespace operations

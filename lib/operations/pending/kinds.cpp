@@ -8,7 +8,8 @@
 #include "lib/operations/steps.hpp"
 #include "lib/plan/recreation.hpp"
 
-// The kinds of pending operation: how each is found, described and finished.
+// Finds, describes and finishes each kind of operation that a killed command can leave behind: the
+// replacement of a workload, the restart of a Deployment, a move of volumes, and a paused rollout.
 namespace operations {
 namespace {
 
@@ -53,8 +54,8 @@ PendingOperation pending_replacement(const kube::Snapshot& cluster, const kube::
       release_of(workload)};
   replacement.outcome = [journal](const Scope& /*scope*/) {
     Journal::parse(journal);  // a journal that cannot be read is an error before the user is asked
-    return "If it is absent, it will be created again, unless you have removed the application. If not, it "
-           "gets its retention policy back.";
+    return "If it is absent, it will be created again, unless you have removed the application. Otherwise "
+           "its PVC retention policy will be restored.";
   };
   replacement.resume = [journal](const Scope& scope) { finish_replacement(scope, journal); };
   return replacement;
@@ -74,9 +75,9 @@ PendingOperation pending_restart(const kube::Object& deployment) {
   return restart;
 }
 
-// Gives a StatefulSet whose PVCs have moved the volumeClaimTemplates that the move's journal holds.
+// Gives a StatefulSet whose PVCs have moved the volumeClaimTemplates from the move's journal.
 void replace_after_move(const Scope& scope, const kube::Workload& live, const util::Json& templates) {
-  // The number of replicas is left out, because no manifest is at hand to say whether it holds that number.
+  // The number of replicas is left out, because no manifest is available to say whether the chart sets it.
   const kube::Workload wanted(
       live.with({{"spec", {{"replicas", nullptr}, {"volumeClaimTemplates", templates}}}}));
   const auto cluster = scope.snapshot();
@@ -108,8 +109,8 @@ void finish_move(const Scope& scope, const kube::Object& journal) {
     close_move(scope.context(), move.subject);
   }
   scope.say(
-      "That move has ended. If the release names another storage than its PVCs have now, upgrade it to that "
-      "storage.");
+      "That move has ended. If the release's values do not match the storage that its PVCs have now, upgrade "
+      "it with values that do.");
 }
 
 // A rollout stays paused until Helm has applied the change that its workload was replaced for.

@@ -2,11 +2,24 @@
 
 #include <algorithm>
 
+// Selects the pending operations that belong to a command's release or objects. It searches again after they
+// are handled, since finishing one operation can leave another.
 namespace operations {
 namespace {
 
 kube::Key claim_key(const std::string& ns, const std::string& name) {
   return {"", "PersistentVolumeClaim", ns, name};
+}
+
+Pending find_pending(const kube::Snapshot& cluster, const Owner& owner) {
+  Pending found;
+  for (const auto& ns : owner.namespaces()) {
+    const auto all = pending_in(cluster, ns, owner.keys());
+    std::ranges::copy_if(all.operations, std::back_inserter(found.operations),
+                         [&](const PendingOperation& each) { return owner.owns(each); });
+    if (all.unread && owner.namespaces_with_storage().contains(ns)) found.unread = all.unread;
+  }
+  return found;
 }
 
 }  // namespace
@@ -43,17 +56,6 @@ std::set<std::string> Owner::namespaces_with_storage() const {
 
 bool Owner::has_stateful_set() const {
   return std::ranges::count(m_keys, "StatefulSet", &kube::Key::kind) > 0;
-}
-
-Pending find_pending(const kube::Snapshot& cluster, const Owner& owner) {
-  Pending found;
-  for (const auto& ns : owner.namespaces()) {
-    const auto all = pending_in(cluster, ns, owner.keys());
-    std::ranges::copy_if(all.operations, std::back_inserter(found.operations),
-                         [&](const PendingOperation& each) { return owner.owns(each); });
-    if (all.unread && owner.namespaces_with_storage().contains(ns)) found.unread = all.unread;
-  }
-  return found;
 }
 
 bool for_all_pending(const Scope& scope, kube::Snapshot cluster, const Owner& owner,

@@ -9,6 +9,9 @@
 #include "lib/operations/updates.hpp"
 #include "lib/plan/recreation.hpp"
 
+// Pauses and resumes the rollout of a workload that --recreate has replaced. The state is a JSON annotation
+// on the workload, called the note here, which records the partition, update strategy or number of replicas
+// to restore. Each change to the spec is written together with its note, so any later run can continue.
 namespace operations {
 namespace {
 
@@ -36,7 +39,7 @@ Json with_note(const Json& note, const Json& spec = nullptr) {
   return patch;
 }
 
-// Null unless we have stopped it.
+// Returns the number of replicas to restore, or null unless the plugin has scaled the workload to 0.
 Json stopped_count(const Workload& live) {
   return live.replicas() == 0 ? util::at(note_of(live), "replicas") : Json();
 }
@@ -120,8 +123,9 @@ void resume_stateful_set(const Context& context, const Object& set) {
   restore_strategy();
 }
 
-// Its controller copies our annotations to its ReplicaSets, from where kubectl rollout undo would bring them
-// back. It does not copy labels, so one marks the hold until those are clean.
+// The Deployment controller copies the plugin's annotations to the ReplicaSets, from where kubectl rollout
+// undo would bring them back. It does not copy labels, so a label marks the pause until the ReplicaSets are
+// clean.
 void resume_deployment(const Context& context, const Object& deployment) {
   const auto live = update_paused(context, deployment, [](const Workload& each, const Json& /*note*/) {
     const Json count = stopped_count(each);

@@ -3,29 +3,31 @@
 #include "lib/operations/context.hpp"
 #include "lib/plan/diff.hpp"
 
-// A workload that was replaced for its selector or serviceName is held until Helm has applied the release,
-// since its new pods may need the release's other objects. A StatefulSet is held by a partition, so that the
-// plugin, and not its controller, restarts the pods. A Deployment whose pods must not overlap is held at no
-// replicas. An annotation on the workload says how to end the hold; docs/recreate.md has its format.
+// Pauses and resumes the rollout of a workload that was replaced for its selector or serviceName. The rollout
+// stays paused until Helm has applied the release, since the new pods may need the release's other objects.
 //
-// Restarts the pods of a held StatefulSet, in place of its controller; see hold.hpp.
+// A StatefulSet is paused by a partition, so that the plugin, and not its controller, restarts the pods. A
+// Deployment whose old and new pods must not overlap is scaled to 0. An annotation on the workload says how
+// to resume; docs/recreate.md has its format.
 namespace operations {
 
-// The merge patch that holds the replacement of this live workload.
+// Returns the merge patch that makes the replacement of this live workload start out paused.
 util::Json pausing_patch(const kube::Workload& live, const plan::Diff& diff);
 
-// Whether it is a held Deployment whose old pods must not overlap with new ones.
+// Whether the workload is a paused Deployment whose old pods must not overlap with new ones.
 bool must_stop_for_helm(const kube::Object& workload);
 
-// Readies a held workload for Helm, wherever an earlier run has left it. It restarts and stops no pod.
+// Pauses a rollout again that an earlier run had begun to resume, so that Helm can run. No pod restarts or
+// stops.
 void pause_again(const Context& context, const kube::Object& workload);
 
-// The first returns when the pods have gone. The second undoes it, and keeps the hold.
+// stop_paused() scales a paused Deployment to 0, and returns when its pods have gone. scale_back_up() undoes
+// that, and leaves the rollout paused.
 void stop_paused(const Context& context, const kube::Object& deployment);
 void scale_back_up(const Context& context, const kube::Object& workload);
 
-// Ends the hold: scales a Deployment up again, or evicts a StatefulSet's outdated pods one at a time. Throws
-// an Error, and keeps the hold, if one cannot be evicted or does not come back Ready.
+// Resumes the rollout: scales a Deployment back up, or evicts a StatefulSet's outdated pods one at a time. If
+// a pod cannot be evicted or does not come back Ready, this throws an Error and the rollout stays paused.
 void resume_rollout(const Context& context, const kube::Object& workload);
 
 }  // namespace operations

@@ -5,6 +5,9 @@
 #include "lib/plan/claims.hpp"
 #include "lib/plan/recreation.hpp"
 
+// Relabels the pods, ReplicaSets, ControllerRevisions and PVCs of a workload that was deleted without its
+// dependents, so that they match its new selector. Orphans are recognised by their names, their labels and
+// their lack of an owner.
 namespace operations {
 namespace {
 
@@ -24,7 +27,8 @@ void require_unless_gone(kube::Response response, const Object& object) {
     throw kube::ApiError("label " + object.title(), std::move(response));
 }
 
-// With the same template as its Deployment's, it goes on as the current one, and no pod restarts.
+// Relabels a ReplicaSet and its pods. If its pod template then equals the Deployment's, it stays the current
+// ReplicaSet, and no pod restarts.
 void relabel_replica_set(const Context& context, const Object& set, const Json& patch) {
   const Json for_pods =
       plan::part_within(set.at("spec.selector"), set.at("spec.template.metadata.labels"), patch);
@@ -39,7 +43,8 @@ void relabel_replica_set(const Context& context, const Object& set, const Json& 
   }
 }
 
-// The names of a workload's pods, ReplicaSets and revisions are its own and one more word.
+// Returns the orphans of this resource that the workload has left. Pods, ReplicaSets and ControllerRevisions
+// are named <workload>-<suffix>.
 kube::Objects left_by(const Context& context, const Journal& journal, const kube::Resource& resource) {
   const auto& workload = journal.replacement;
   const auto prefix = workload.name() + "-";
@@ -56,14 +61,15 @@ kube::Objects left_by(const Context& context, const Journal& journal, const kube
   return found;
 }
 
-// Neither decides whether a pod runs, so a cluster that forbids the write stops nothing.
+// The labels of ControllerRevisions and PVCs do not decide whether a pod runs, so a forbidden write is only a
+// warning.
 void relabel_history_and_claims(const Context& context, const Journal& journal,
                                 const kube::Workload& replacement_workload, const Json& patch) {
   const auto try_to = [&](const kube::Resource& resource, const Object& object, const Json& labels) {
     auto response = set_labels(context, resource, object, labels);
     if (response.is_transient()) throw kube::ApiError("label " + object.title(), std::move(response));
     if (!response.ok() && !response.not_found())
-      context.say(fmt::format("WARNING  {} keeps its old labels, and so belongs to nothing: {}",
+      context.say(fmt::format("WARNING  {} keeps its old labels, so the new selector does not match it: {}",
                               object.title(), response.message()));
   };
   for (const auto& revision : left_by(context, journal, resources::controller_revisions)) {

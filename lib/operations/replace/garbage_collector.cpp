@@ -7,6 +7,9 @@
 
 #include "lib/plan/claims.hpp"
 
+// Makes it safe to delete a workload with --cascade=orphan. It waits until the workload's pods have stopped
+// changing, tests the garbage collector with a throwaway ConfigMap, and edits the ownerReferences of PVCs so
+// that they are not collected.
 namespace operations {
 namespace {
 
@@ -24,7 +27,8 @@ util::Json namespace_as_owner(const std::string& ns, const std::string& uid) {
 
 void remove_owner(const Context& context, const kube::Object& claim, const std::string& uid) {
   auto response = patch_owner(context, claim, {{"$patch", "delete"}, {"uid", uid}});
-  // A cluster may forbid this write. The orphan deletion then removes the owner, or the PVC stays pinned.
+  // A cluster may forbid this write. The orphan deletion then removes the StatefulSet as an owner, and the
+  // Namespace stays one.
   if (response.is_transient())
     throw kube::ApiError("change the owners of " + claim.title(), std::move(response));
 }
@@ -98,12 +102,12 @@ std::optional<Reconciled> await_reconciled(const Context& context, const kube::W
     if (seen && seen->pods != pods) last_change = now();
     seen = {*live, std::move(pods)};
     if (!kube::is_observed(*live)) return false;
-    // The garbage collector needs a moment to learn of a new pod. Without a status to go by, so does the
-    // controller.
+    // The garbage collector needs a moment to learn of a new pod. If the status cannot be trusted, the
+    // controller is given time too.
     const bool is_busy = last_change != start || kube::ready_pods(*live) != kube::wanted_pods(*live);
     const std::chrono::milliseconds quiet =
         had_foreign_status || has_foreign_status(*live) ? 10s : (is_busy ? 2s : 200ms);
-    // A pod that is missing is about to be created, unless a full disk or a quota keeps it down for good.
+    // A missing pod is about to be created, unless a full disk or a quota prevents that indefinitely.
     return (seen->pods.is_complete && now() - last_change > quiet) || now() - start > 20s;
   };
   if (!context.within(controller_timeout).wait_until(is_over)) {
@@ -130,8 +134,9 @@ void require_controllers(const Context& context, const kube::Workload& set) {
                              .with({{"metadata", {{"ownerReferences", util::Json::array({nobody})}}}});
   auto written = write_config_map(context, throwaway);
   if (written.conflict())
-    written = write_config_map(context, throwaway);  // another run's was being collected
-  if (written.denied()) return context.say("(this account may not test the garbage collector)");
+    written = write_config_map(context, throwaway);  // another run's probe was being collected
+  if (written.denied())
+    return context.say("(this user has no RBAC permission to test the garbage collector)");
   const auto probe = kube::require(std::move(written), "test the garbage collector");
   const auto is_gone = [&] {
     const auto live = context.client.get(kube::resources::config_maps, probe.ns(), probe.name());
@@ -141,8 +146,7 @@ void require_controllers(const Context& context, const kube::Workload& set) {
   context.client.remove_config_map(probe);
   throw util::Error(
       "the cluster's garbage collector is stalled, so {} would stay terminating if it were replaced. A CRD "
-      "whose "
-      "conversion webhook is down can cause that; see the log of kube-controller-manager.\nNothing was "
+      "whose conversion webhook is down can cause that; see the log of kube-controller-manager.\nNothing was "
       "changed.",
       set.title());
 }
@@ -154,10 +158,10 @@ void disown_claims(const Context& context, const kube::Workload& set) {
 }
 
 void warn_of_unprotected_claims(const Context& context, const kube::Workload& set, const std::string& cause) {
-  context.say(fmt::format(
-      "WARNING  {}: its PVCs cannot be pinned to the namespace: {}\nIf this run is killed, run it "
-      "again before Helm or anything else creates the StatefulSet.",
-      set.title(), cause));
+  context.say(
+      fmt::format("WARNING  {}: its PVCs cannot be protected with an ownerReference to the Namespace: {}\nIf "
+                  "this run is killed, run it again before Helm or anything else creates the StatefulSet.",
+                  set.title(), cause));
 }
 
 void add_namespace_owners(const Context& context, const kube::Workload& set,
@@ -166,7 +170,8 @@ void add_namespace_owners(const Context& context, const kube::Workload& set,
   for (const auto& claim : claims_in_use(context, set)) {
     if (claim.has_owner("uid", namespace_uid)) continue;
     auto response = patch_owner(context, claim, owner);
-    if (response.is_transient()) throw kube::ApiError("pin " + claim.title(), std::move(response));
+    if (response.is_transient())
+      throw kube::ApiError("add an ownerReference to " + claim.title(), std::move(response));
     if (!response.ok() && !response.not_found())
       return warn_of_unprotected_claims(context, set, response.message());
   }

@@ -5,14 +5,16 @@
 #include "lib/util/encoding.hpp"
 #include "lib/util/text.hpp"
 
+// Builds the journal of a workload's replacement, and converts it to and from a ConfigMap. The journal
+// contains the complete replacement, so a later run can create it without the chart.
 namespace operations {
 namespace {
 
 // A reader that knows only version 1 would discard the journal of a StatefulSet whose retention policy is
-// suspended. The higher version makes it refuse the journal instead.
+// temporarily Retain. The higher version makes it refuse the journal instead.
 constexpr const char* journal_version = "2";
 
-// Nor could a reader of version 2 relabel the pods. Only a journal that needs it has this version.
+// A reader of version 2 could not relabel the pods. Only a journal that needs relabelling has this version.
 constexpr const char* relabelling_version = "3";
 
 // An apply is read as YAML, which changes or refuses some characters beyond ASCII.

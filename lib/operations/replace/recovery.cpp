@@ -11,12 +11,16 @@
 #include "lib/util/signals.hpp"
 #include "lib/util/text.hpp"
 
+// Finishes or undoes an interrupted replacement of a workload. advance() reads the live workload and takes
+// one step: it waits for the deletion, creates the replacement, restores the retention policy and field
+// managers, or removes the journal. It is called until the journal is gone.
 namespace operations {
 namespace {
 
 using util::Json;
 
-// An operator's resource has been deleted. A StatefulSet that names it as its owner would follow at once.
+// Whether all of the workload's owners, such as an operator's custom resource, have been deleted. If it were
+// created again, the garbage collector would delete it at once.
 bool has_lost_its_owners(const Context& context, const kube::Workload& set) {
   const auto is_gone = [&](const Json& owner) {
     try {
@@ -42,8 +46,8 @@ bool has_lost_its_claims(const Context& context, const kube::StatefulSet& set) {
          });
 }
 
-// What to create from a journal of any age; nothing if the user has removed the application. Its ordinals
-// take in every pod that is there, because scaling down can delete PVCs.
+// Returns the workload to create from a journal of any age, or nothing if the user has removed the
+// application. Its ordinals are widened to include every existing pod, because scaling down can delete PVCs.
 std::optional<kube::Workload> to_replay(const Context& context, const Journal& journal, Absence absence) {
   const kube::Workload& workload = journal.replacement;
   if (!kube::is_stateful_set(workload)) {
@@ -71,8 +75,9 @@ std::optional<kube::Workload> to_replay(const Context& context, const Journal& j
   return kube::Workload(set.with({{"spec", spec}}));
 }
 
-// The next patch that takes our traces off a StatefulSet: first a suspended policy, then the annotation and
-// our entry in managedFields, with which Helm's next server-side apply would conflict.
+// Returns the next patch that undoes the plugin's temporary changes. The first restores the retention policy.
+// The second removes the annotation and the plugin's entry in managedFields, with which Helm's next
+// server-side apply would conflict.
 Json restoring_patch(const Journal& journal, const kube::Workload& live) {
   const auto operation = [](const char* op, const std::string& path, const Json& value) {
     return Json{{"op", op}, {"path", path}, {"value", value}};
@@ -103,7 +108,8 @@ Json restoring_patch(const Journal& journal, const kube::Workload& live) {
   return patch;
 }
 
-// A client-side write of Retain over our Retain leaves no trace, so a newer manifest must be asked.
+// Keeps the retention policy at Retain if a manifest newer than the journal asks for that. The live object
+// cannot show this, since a client-side write of Retain over the plugin's Retain leaves no trace.
 void honour_newer_manifest(const Context& context, Journal& journal, const kube::Workload& live,
                            std::optional<kube::Workload> manifest) {
   constexpr const char* by_kubectl = "kubectl.kubernetes.io/last-applied-configuration";
@@ -120,7 +126,7 @@ void honour_newer_manifest(const Context& context, Journal& journal, const kube:
   }
 }
 
-// Takes the next step that the live state calls for, and says whether the journal is settled.
+// Takes the next step that the live state calls for. Returns whether the recovery is complete.
 bool advance(const Context& context, const Journal& journal, const kube::Object& config_map, Absence absence,
              Recovered& recovered) {
   const kube::Workload& set = journal.replacement;
@@ -141,7 +147,7 @@ bool advance(const Context& context, const Journal& journal, const kube::Object&
                   "restore the retention policy and field managers of " + set.title());
     return false;
   }
-  if (!is_unchanged(context, config_map)) return true;  // another run has settled it
+  if (!is_unchanged(context, config_map)) return true;  // another run has recovered it
   if (live && journal.recreates() && live->uid() != journal.old_uid && !recovered.is_replacement)
     relabel_orphans(context, journal, *live);
   if (live && !journal.namespace_owner_uid.empty())
@@ -163,10 +169,11 @@ Recovered recover_replacement(const Context& context, const Journal& journal, co
   using namespace std::chrono_literals;
   Recovered recovered;
   util::Message failure;
-  const auto is_settled = [&] {
+  const auto is_recovered = [&] {
     try {
-      failure = journal.replacement.title() +
-                " is still terminating. A finalizer holds it, or the garbage collector is stalled.";
+      failure =
+          journal.replacement.title() +
+          " is still terminating. A finalizer blocks its deletion, or the garbage collector is stalled.";
       return advance(context, journal, config_map, absence, recovered);
     } catch (const kube::ApiError& error) {
       if (error.response.denied()) throw;
@@ -176,18 +183,18 @@ Recovered recover_replacement(const Context& context, const Journal& journal, co
     }
     return false;
   };
-  if (context.within(10s).wait_until(is_settled)) return recovered;
+  if (context.within(10s).wait_until(is_recovered)) return recovered;
   // However short the user's timeout is, the StatefulSet must come back.
   const auto patience = std::max<std::chrono::milliseconds>(context.timeout, 3min);
   context.say(util::message("Trying for {} s more: {}", patience.count() / 1000, failure));
-  if (!context.within(patience).wait_until(is_settled)) throw util::Error("{}", failure);
+  if (!context.within(patience).wait_until(is_recovered)) throw util::Error("{}", failure);
   return recovered;
 }
 
 void recover_journal(const Context& context, const kube::Object& config_map, const ReleaseNews& news) {
   auto journal = Journal::parse(config_map);
-  context.say(journal.replacement.title() + ": settling the journal of an interrupted change");
-  // If its run is still going, let that get as far as the deletion.
+  context.say(journal.replacement.title() + ": recovering from an interrupted change");
+  // If the run that wrote the journal is still going, let it get as far as the deletion.
   std::optional<kube::Workload> live;
   const bool is_deleted = context.within(std::chrono::seconds(2)).wait_until([&] {
     live = context.read_again(journal.replacement);
@@ -196,16 +203,16 @@ void recover_journal(const Context& context, const kube::Object& config_map, con
   if (!is_unchanged(context, config_map)) return;
   if (!is_deleted) honour_newer_manifest(context, journal, live.value(), news.newer_manifest);
   const bool has_left = journal.was_in_release && news.lacks_it && !helm::is_kept(journal.replacement);
-  const util::SignalsHeld held;
+  const util::SignalsHeld uninterrupted;
   live = recover_replacement(context, journal, config_map,
                              has_left ? Absence::left_its_release : Absence::unexplained)
              .live;
   if (!live) return;
-  if (live->kind() == "DaemonSet") return context.say(live->title() + ": settled");
+  if (live->kind() == "DaemonSet") return context.say(live->title() + ": recovered");
   std::vector<std::string> sizes;
   for (const auto& each : live->templates())
     sizes.push_back(each.name() + " at " + each.requested_size().str());
-  context.say(fmt::format("{}: settled, with {}{}{}", live->title(),
+  context.say(fmt::format("{}: recovered, with {}{}{}", live->title(),
                           util::counted(static_cast<std::size_t>(live->replicas()), "replica"),
                           sizes.empty() ? "" : " and ", util::listed(sizes)));
   if (!journal.namespace_owner_uid.empty() && live->replicas() < journal.replacement.replicas()) {

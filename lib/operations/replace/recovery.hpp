@@ -5,8 +5,8 @@
 #include "lib/operations/context.hpp"
 #include "lib/operations/replace/journal.hpp"
 
-// The second half of a replacement, which starts from the journal and from whatever is live. So it serves a
-// run that has just deleted the StatefulSet, and equally one that finds the journal of a killed run.
+// Finishes the replacement of a workload, from its journal and the live state. The same code serves a run
+// that has just deleted the workload, and one that finds the journal of a killed run.
 namespace operations {
 
 // What is known about a StatefulSet that turns out to be absent.
@@ -18,11 +18,11 @@ enum class Absence : std::uint8_t {
 
 struct Recovered {
   std::optional<kube::Workload> live;
-  bool is_replacement = false;  // and not the old one, or one that someone else has created
+  bool is_replacement = false;  // false for the old workload, and for one that someone else has created
 };
 
-// Brings back an absent StatefulSet, or gives the old one its retention policy back, and removes the journal.
-// It keeps trying for minutes, whatever fails, before it throws an Error.
+// Creates an absent workload, or restores the retention policy of the old one, and then removes the journal.
+// After any failure but a missing RBAC permission, it retries for minutes before it throws an Error.
 Recovered recover_replacement(const Context& context, const Journal& journal, const kube::Object& config_map,
                               Absence absence);
 
@@ -32,7 +32,8 @@ struct ReleaseNews {
   std::optional<kube::Workload> newer_manifest;  // from a revision made after the journal
 };
 
-// settle() for a journal that another run has written, which may still be going. Holds back Ctrl-C.
+// Calls recover_replacement() for a journal that another run has written. That run may still be going. Ctrl-C
+// is deferred meanwhile.
 void recover_journal(const Context& context, const kube::Object& config_map, const ReleaseNews& news);
 
 // Whether the journal is still as it was read.

@@ -12,6 +12,9 @@
 #include "lib/util/signals.hpp"
 #include "lib/util/text.hpp"
 
+// Replaces a workload without stopping its pods. It writes a journal, sets the PVC retention policy to
+// Retain, waits for the controller, deletes the workload with --cascade=orphan, and creates it again from the
+// journal. If someone else changes the workload meanwhile, it starts over.
 namespace operations {
 namespace {
 
@@ -42,7 +45,7 @@ void record_event(const Context& context, const Workload& set, const std::string
   if (!context.client.create(resources::events, event).ok()) context.say("(no Event could be recorded)");
 }
 
-// Returns nothing, after a warning, if the account may not read the namespace.
+// Returns nothing, after a warning, if the user has no RBAC permission to read the Namespace.
 std::optional<std::string> namespace_uid(const Context& context, const Workload& set) {
   try {
     return context.client.get(resources::namespaces, "", set.ns()).value_or(Object()).uid();
@@ -91,7 +94,7 @@ void delete_safely(const Context& context, const Workload& live, const Journal& 
   }
 }
 
-// One try, which ends with the journal settled, whether or not it got as far as the deletion.
+// Makes one attempt. It ends by recovering from the journal, whether or not it got as far as the deletion.
 Recovered try_to_replace(const Context& context, const Workload& live, const plan::Diff& diff,
                          bool is_in_release) {
   auto journal = Journal::begin(live, diff);
@@ -99,7 +102,7 @@ Recovered try_to_replace(const Context& context, const Workload& live, const pla
   if (plan::recreation_deletes_claims(live, diff.wanted, true))
     journal.namespace_owner_uid = namespace_uid(context, live).value_or("");
 
-  const util::SignalsHeld held;
+  const util::SignalsHeld uninterrupted;
   // With a stale resourceVersion the apply can only create, so it cannot overwrite the journal of another
   // run.
   auto written =
