@@ -7,6 +7,9 @@
 #include "lib/helm/patch.hpp"
 #include "lib/util/text.hpp"
 
+// Predicts the fields that decide whether a PVC is deleted, as they will be after a manifest is applied. It
+// models Helm's three-way merge, server-side apply with its field managers, and the apply of other tools, and
+// prefers the server's dry run where there is one.
 namespace checks {
 namespace {
 
@@ -29,10 +32,16 @@ bool sets_to_null(const Json& manifest, Pointer field) {
   return !field.empty() && manifest.at(field).is_null();
 }
 
-// Gives the entries of managedFields as a server-side apply leaves them. Returns whether the field loses its
-// last manager.
-bool hand_over(Json& entries, const Pointer& field, const ApplyMethod& method, bool is_set, bool changes) {
-  const Pointer mark("/fieldsV1" + util::replaced(field.to_string(), "/", "/f:"));
+// Returns where an entry of managedFields lists this field.
+Pointer managed_fields_pointer(const Pointer& field) {
+  return Pointer("/fieldsV1" + util::replaced(field.to_string(), "/", "/f:"));
+}
+
+// Updates the managedFields `entries` for one field, as a server-side apply would. Returns whether the field
+// loses its last manager.
+bool update_field_managers(Json& entries, const Pointer& field, const ApplyMethod& method, bool is_set,
+                           bool changes) {
+  const Pointer mark = managed_fields_pointer(field);
   bool was_ours = false;
   bool is_anothers = false;
   for (Json& entry : entries) {
@@ -71,9 +80,9 @@ void merge_deciding_fields(Json& result, const kube::Object& live, const Json& p
       // Where the field managers do not show what was applied, as offline, the previous manifest does.
       const bool is_anothers =
           !has_our_entries && std::any_of(entries.begin(), entries.end(), [&](const Json& each) {
-            return each.contains(Pointer("/fieldsV1" + util::replaced(path, "/", "/f:")));
+            return each.contains(managed_fields_pointer(field));
           });
-      const bool is_dropped = hand_over(entries, field, method, is_set, changes);
+      const bool is_dropped = update_field_managers(entries, field, method, is_set, changes);
       is_removed = has_our_entries ? is_dropped : is_removed && !is_anothers;
     }
     if (const Json kept = field_of(patched, field); !is_set && !is_removed && !kept.is_null())
@@ -81,7 +90,7 @@ void merge_deciding_fields(Json& result, const kube::Object& live, const Json& p
   }
 }
 
-// Each tool merges this list by UID.
+// Returns the ownerReferences after the apply. Every tool merges this list by UID.
 Json merged_owners(const kube::Object& live, const Json& previous, const kube::Object& wanted) {
   constexpr const char* path = "metadata.ownerReferences";
   Json owners = wanted.at(path);

@@ -2,8 +2,9 @@
 
 #include "lib/kube/model/object.hpp"
 
-// What applying a manifest makes of a live object, in the fields that decide whether a PVC is deleted: the
-// ownerReferences, and a StatefulSet's replicas, ordinals and retention policy.
+// Predicts what a live object becomes when a manifest is applied to it. Only the fields that decide whether a
+// PVC is deleted are predicted: the ownerReferences, and a StatefulSet's replicas, ordinals and retention
+// policy.
 namespace checks {
 
 class Change;
@@ -22,16 +23,17 @@ struct ApplyMethod {
   bool takes_over_updates = false;  // Helm first converts the fields that it has set client-side
 };
 
-// For this object in the change.
+// Returns how the change applies this object.
 ApplyMethod apply_method(const Change& change, const kube::Object& live, const kube::Object& wanted);
 
-// `previous` is the manifest that was applied before, or null. Other fields are those of `wanted`. The result
-// has the managedFields that a further call needs.
+// Returns `live` after `wanted` has been applied. `previous` is the manifest that was applied before, or
+// null. Fields that are not predicted are those of `wanted`. The result has the managedFields that a further
+// call needs.
 kube::Object applied_to(const kube::Object& live, const util::Json& previous, const kube::Object& wanted,
                         const ApplyMethod& method);
 
-// The same for an ordinary object of the change. If the server takes a dry run of it, its answer decides,
-// because an admission webhook may set those fields too.
+// Does the same for an object of the change that is not a hook. If the server accepts a dry run of it, the
+// server's answer decides, because an admission webhook may set those fields too.
 kube::Object applied_by(const Change& change, const kube::Object& live, const kube::Object& wanted);
 
 }  // namespace checks

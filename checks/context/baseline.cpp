@@ -11,6 +11,9 @@
 #include "lib/plan/claims.hpp"
 #include "lib/plan/early_claims.hpp"
 
+// Reconstructs the previous release from live objects, by their names and by the tracking labels and
+// annotations of Helm, Argo CD or Flux. For --offline it does the reverse, and derives the cluster's objects
+// and PVCs from the previous manifests.
 namespace checks {
 namespace {
 
@@ -54,7 +57,8 @@ void add_owners(const kube::Snapshot& cluster, const Object& dependent, std::map
   }
 }
 
-// The live objects among which those of an application are to be found.
+// Returns the live objects that may belong to the application. Adds to `unchecked` why some could not be
+// read.
 kube::Objects candidates_for(const Context& context, const std::set<std::string>& namespaces,
                              const std::set<kube::Key>& tracked, std::set<std::string>& unchecked) {
   std::map<kube::Key, Object> found;
@@ -97,8 +101,9 @@ kube::Objects candidates_for(const Context& context, const std::set<std::string>
   return all;
 }
 
-// The ordinals at both ends of the set's range, before and after the change, and those that a pod mounts.
-std::set<std::int64_t> telling_ordinals(const kube::StatefulSet& set, const kube::Objects& next,
+// Returns a sample of the StatefulSet's ordinals: those at both ends of its range, before and after the
+// change, and those whose PVC a pod mounts.
+std::set<std::int64_t> sampled_ordinals(const kube::StatefulSet& set, const kube::Objects& next,
                                         const std::set<std::int64_t>& mounted) {
   constexpr std::int64_t reach = 4;
   std::set<std::int64_t> ordinals = mounted;
@@ -157,8 +162,7 @@ Applier applier_among(const kube::Objects& objects, const kube::Snapshot& cluste
   std::vector<Applier> votes;
   for (const Object& object : objects) {
     if (!is_workload_or_service(object) && !kube::is_claim(object)) continue;
-    const auto live =
-        kube::Known<std::optional<Object>>::from([&] { return cluster.find(object.key()); }).value_or_empty();
+    const auto live = cluster.find_if_readable(object.key());
     if (!live) continue;
     auto applier = tool == Tool::unknown ? gitops::applier_of(*live) : gitops::applier_under(tool, *live);
     if (!applier.name.empty()) votes.push_back(std::move(applier));
@@ -179,7 +183,7 @@ void read_live_application(Context& context, const std::set<std::string>& namesp
     if (live.is_terminating() || helm::is_prepare_hook(live) ||
         (!kube::is_claim(live) && !live.at("metadata.ownerReferences").empty()))
       return false;
-    if (applier.name.empty())  // whatever applies these leaves no marks
+    if (applier.name.empty())  // the tool that applies these leaves no tracking labels
       return gitops::applier_of(live).name.empty() && releases.contains(helm::release_label(live)) &&
              !kube::applied_manifest(live).is_null();
     return gitops::applier_under(applier.tool, live) == applier ||
@@ -243,7 +247,7 @@ kube::Objects implied_cluster(const kube::Objects& objects, const kube::Objects&
     const kube::StatefulSet set(object);
     for (const auto& each : set.templates()) {
       if (samples) {
-        for (const auto ordinal : telling_ordinals(set, next, mounted[set.claim_prefix(each)]))
+        for (const auto ordinal : sampled_ordinals(set, next, mounted[set.claim_prefix(each)]))
           add_bound(set.claim_for(each, ordinal));
       } else {
         for (auto ordinal = set.first_ordinal(); set.runs_ordinal(ordinal); ++ordinal)

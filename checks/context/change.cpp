@@ -10,19 +10,23 @@
 #include "lib/kube/model/compare.hpp"
 #include "lib/milvus/operators.hpp"
 
+// Derives from a Context the facts that several checks share: which objects are dropped, how storage differs,
+// and what each workload will look like. A fact that could not be read is stored as unknown, so only the
+// checks that need it fail.
 namespace checks {
 namespace {
 
 using kube::Object;
 
-// What the server would store. Returns nothing if it refuses the object, or was not asked about all of it.
+// Returns the workload as the server would store it, by a dry run. Returns nothing if the server refuses it,
+// or if the dry run did not cover all of it.
 std::optional<kube::Object> as_stored(const Change& change, const kube::Object& object) {
   if (!change.settings.storage.only_template.empty() || helm::is_prepare_hook(object) ||
       !server_accepts(change, object) || kube::pod_spec(as_tried(change, object)) != kube::pod_spec(object))
     return std::nullopt;
   kube::Object stored(dry_run(change, object).body, object.source());
   if (!kube::makes_pods(stored)) return std::nullopt;
-  if (change.recreation_of(object) != nullptr) {  // it was tried with its live ones
+  if (change.recreation_of(object) != nullptr) {  // the dry run used the live values of these fields
     util::Json json = stored.json();
     for (const char* path : {"/spec/selector", "/spec/serviceName", "/spec/template/metadata/labels"}) {
       const util::Json::json_pointer place(path);
@@ -35,7 +39,8 @@ std::optional<kube::Object> as_stored(const Change& change, const kube::Object& 
   return stored.with({{"spec", {{"volumeClaimTemplates", object.at("spec.volumeClaimTemplates")}}}});
 }
 
-// The manifest, with the live number of replicas if it leaves that to others.
+// Returns the manifest with the live status, and with the live number of replicas if it leaves that to
+// others.
 kube::Object as_estimated(const Change& change, const kube::Object& object, const kube::Object& live) {
   const bool keeps_count = object.at("spec.replicas").is_null() &&
                            util::at(change.previous_manifest(object.key()), "spec.replicas").is_null();
@@ -67,8 +72,6 @@ std::map<kube::Key, Object> previous_manifests_of(const Context& context) {
   return manifests;
 }
 
-}  // namespace
-
 PredictedWorkload predict_workload(const Change& change, const kube::Object& manifest) {
   const auto live = helm::is_hook(manifest) ? std::nullopt : change.cluster.find(manifest.key());
   // The status that the server gives a new DaemonSet says that it wants no pods.
@@ -84,6 +87,8 @@ PredictedWorkload predict_workload(const Change& change, const kube::Object& man
   return {manifest, live, kube::Object(std::move(unchanged), manifest.source())};
 }
 
+}  // namespace
+
 Change::Change(Context context)
     : Context(std::move(context)),
       m_next(by_key(next.objects)),
@@ -92,7 +97,16 @@ Change::Change(Context context)
       m_dropped(decltype(m_dropped)::from([&] { return read_dropped(); })),
       m_diffs(decltype(m_diffs)::from([&] { return diff_stateful_sets(*this); })),
       m_claim_diffs(decltype(m_claim_diffs)::from([&] { return diff_claims(*this); })),
-      m_early_claims(decltype(m_early_claims)::from([&] { return find_early_claims(); })) {}
+      m_early_claims(decltype(m_early_claims)::from([&] { return find_early_claims(); })) {
+  const auto& all = m_diffs.value_or_empty();
+  for (std::size_t i = 0; i < all.size(); ++i) m_diff_positions.emplace(all[i].wanted.key(), i);
+}
+
+const plan::Diff* Change::find_diff(const kube::Key& key) const {
+  const auto& all = diffs();
+  const auto found = m_diff_positions.find(key);
+  return found == m_diff_positions.end() ? nullptr : &all[found->second];
+}
 
 std::int64_t Change::next_revision() const {
   const auto& revisions = baseline.history.value_or_empty();

@@ -6,10 +6,9 @@
 #include "checks/context/deletions.hpp"
 #include "lib/kube/model/object.hpp"
 
-// What a check judges: the new objects, the previous release and the cluster.
+// Defines Change, which is what every check judges: the new objects, the previous release and the cluster,
+// together with facts derived from them, such as storage diffs and deleted PVCs.
 namespace checks {
-
-class Change;
 
 // What a change does to one workload or hook.
 struct PredictedWorkload {
@@ -18,9 +17,6 @@ struct PredictedWorkload {
   kube::Object workload;             // as it will be
   bool changes_template = false;
 };
-
-// Checks use Change::forecast, which keeps the result.
-PredictedWorkload predict_workload(const Change& change, const kube::Object& manifest);
 
 // A Context, with the facts that are derived from it. It is always const, so every check sees the same.
 class Change : public Context {
@@ -40,11 +36,12 @@ class Change : public Context {
   // The subject of a finding that is about the release as a whole.
   kube::Object as_object() const { return kube::Object::named("helm.sh/v3", "Release", ns, release); }
 
-  // An ordinary object by its key, or null.
+  // These return the new or the previous object with this key, or null. Hooks are not searched.
   const kube::Object* find_next(const kube::Key& key) const;
   const kube::Object* find_previous(const kube::Key& key) const;
 
-  // Who applies the change; for one that is not Helm's, and names no tool, the marks of a live object tell.
+  // Returns who applies the change. If that is not Helm and no tool is named, the live object's tracking
+  // labels and annotations decide.
   gitops::Applier applier_of(const kube::Object& live) const;
 
   // Whether a live object stays although the release no longer has it.
@@ -55,10 +52,10 @@ class Change : public Context {
     return knows_previous() && find_previous(key) != nullptr && find_next(key) == nullptr;
   }
 
-  // Whether it is a first install, by Helm or by any other tool.
+  // Whether the change is a first install, by Helm or by any other tool.
   bool is_first() const;
 
-  // The next four throw Unknown if the cluster could not be read for them.
+  // The next five throw Unknown if the cluster could not be read for them.
 
   // The live objects that would be deleted, because the release no longer has them.
   const kube::Objects& dropped() const { return m_dropped.value(); }
@@ -66,24 +63,27 @@ class Change : public Context {
   // One for each StatefulSet, and for each other workload that is replaced.
   const std::vector<plan::Diff>& diffs() const { return m_diffs.value(); }
 
+  // Returns the diff of this workload, or null.
+  const plan::Diff* find_diff(const kube::Key& key) const;
   // One for each PVC that the change declares, and that exists.
   const std::vector<plan::ClaimDiff>& claim_diffs() const { return m_claim_diffs.value(); }
 
   const std::vector<plan::EarlyClaim>& early_claims() const { return m_early_claims.value(); }
 
-  // What the previous manifest said of this object; null if there is none, or it is not known.
+  // Returns the previous manifest of this object, or null if there is none or it is not known.
   const util::Json& previous_manifest(const kube::Key& key) const;
 
-  // The previous manifest, or else what kubectl or Argo CD noted on the live object; without its metadata.
+  // Returns the previous manifest, or else the live object's last-applied-configuration annotation. The
+  // metadata is left out.
   util::Json last_applied(const kube::Object& live) const;
 
-  // The object as it will be sent: under Helm, with the release's ownership metadata.
+  // Returns the object as it will be sent: under Helm, with the release's ownership metadata.
   kube::Object as_applied(const kube::Object& object) const;
 
-  // The diff of this manifest if --recreate replaces its workload; else null.
+  // Returns the diff of this manifest if --recreate replaces its workload, or else null.
   const plan::Diff* recreation_of(const kube::Object& manifest) const;
 
-  // Whether this is the manifest of a PVC that gets another volume.
+  // Whether this is the manifest of a PVC whose data moves to a new volume.
   bool moves(const kube::Object& claim) const;
 
   // Whether this is a Deployment that changes to the Recreate strategy, and whose live rollingUpdate a
@@ -93,14 +93,14 @@ class Change : public Context {
   // Whether this workload exists, and its pods would be replaced.
   bool rolls(const kube::Object& workload) const;
 
-  // A workload or hook as this change leaves it, with the server's defaults if a dry run can give them. It is
-  // worked out once, when a check first asks. May throw Unknown.
+  // Returns a workload or hook as this change leaves it, with the server's defaults if a dry run can give
+  // them. The result is cached. May throw Unknown.
   const PredictedWorkload& predicted(const kube::Object& manifest) const;
 
-  // The Bound PVCs that the change deletes. It is worked out once, too.
+  // Returns the Bound PVCs that the change deletes. The result is cached.
   const Deletions& deletions() const;
 
-  // The cluster as this change would leave it, for judging a change that follows.
+  // Returns the cluster as this change would leave it, for judging a change that follows.
   kube::Snapshot cluster_afterwards() const;
 
  private:
@@ -113,17 +113,19 @@ class Change : public Context {
   kube::Known<std::vector<plan::Diff>> m_diffs;
   kube::Known<std::vector<plan::ClaimDiff>> m_claim_diffs;
   kube::Known<std::vector<plan::EarlyClaim>> m_early_claims;
+  std::map<kube::Key, std::size_t> m_diff_positions;  // in m_diffs
   mutable std::map<const util::Json*, PredictedWorkload>
-      m_predictions;  // by the address of the manifest, which each keeps alive
+      m_predictions;  // keyed by the address of the manifest's JSON, which the entry keeps alive
   mutable std::optional<Deletions> m_deletions;
 };
 
+// A dropped object, such as a CRD, and the live objects that still use it.
 struct InUse {
   kube::Object definition;
   kube::Objects users;
 };
 
-// The live objects that the change would delete although others still need them.
+// Returns the live objects that the change would delete although others still need them.
 std::vector<InUse> dropped_in_use(const Change& change);
 
 }  // namespace checks

@@ -5,6 +5,8 @@
 #include "lib/helm/hooks.hpp"
 #include "renderers/hook.hpp"
 
+// Answers simple questions about a gathered change, such as whether the CLI, the binary hook or the shell
+// hook is available to run storage steps, and which PVCs must be created before Helm starts.
 namespace checks {
 
 bool Context::has_prepare_hook() const {

@@ -12,8 +12,8 @@
 #include "lib/plan/early_claims.hpp"
 #include "lib/plan/move.hpp"
 
-// What a command has gathered about a change: the new manifests, the baseline that they replace, and the
-// cluster. The files from_helm, from_manifests and from_gitops build it.
+// Defines Context, which holds what a command has gathered about a change: the new manifests, the baseline
+// that they replace, and the cluster. The files from_helm, from_manifests and from_gitops build it.
 namespace checks {
 
 // `apply` is for manifests that something other than Helm will apply.
@@ -27,7 +27,8 @@ enum class Executor : std::uint8_t {
   binary_hook,         // this program in the prepare hook's pod, with the hook's RBAC permissions
 };
 
-// What can take the storage steps that plain Helm cannot. Each can do all that the ones before it can.
+// What is available to run the storage steps (growing PVCs, replacing StatefulSets) that plain Helm cannot.
+// Each can do all that the ones before it can.
 enum class Capability : std::uint8_t { none, shell_hook, binary_hook, cli };
 
 // The plugin's own settings for a change.
@@ -42,15 +43,15 @@ struct Settings {
 
 enum class ClusterSource : std::uint8_t {
   live,
-  implied,    // offline: it holds only what the previous manifests imply
-  predicted,  // it is as an earlier change will leave it, so its pods and their status are still the old ones
+  implied,    // offline: only the objects that the previous manifests imply
+  predicted,  // as an earlier change will leave it, but with the old pods and their old status
 };
 
 // What the change replaces. The objects have their namespaces filled in.
 struct Baseline : helm::Release {
   enum class Source : std::uint8_t {
     stored,   // the manifests of a Helm revision, or of --previous
-    live,     // the live objects that carry the applier's marks
+    live,     // the live objects that carry the applier's tracking labels or annotations
     guessed,  // only the live objects that the new manifests name, so what would be deleted is not known
   };
 
@@ -59,10 +60,11 @@ struct Baseline : helm::Release {
   std::set<std::string> why_incomplete;  // why the applier may have objects besides these
 
   kube::Known<helm::History> history;
-  std::vector<std::pair<std::int64_t, kube::Objects>> failed;  // the revisions since this one, newest first
+  std::vector<std::pair<std::int64_t, kube::Objects>>
+      failed;  // the failed revisions after this one, newest first
 
-  // These are set only if they are of another revision: the one that Helm would roll back to after a
-  // failure, and the one whose settings a Milvus last worked with.
+  // `last_good` is the revision that Helm would roll back to after a failure. `last_run` has the objects of
+  // the revision whose settings Milvus last worked with. Each is set only if it is not this revision.
   std::optional<helm::Release> last_good;
   kube::Objects last_run;
 
@@ -84,10 +86,11 @@ struct Rendering {
   kube::Objects delete_hooks;                   // the hooks that the uninstall of a failed install runs
   std::optional<kube::Objects> repeated;        // a second rendering, if the storage steps rely on the first
   std::string chart_digest;                     // tells two downloads of a chart apart
-  std::vector<GitOpsRendering> gitops_objects;  // what these render is judged as changes of their own
+  std::vector<GitOpsRendering> gitops_objects;  // their charts are judged as separate changes
 };
 
-// Only the first two members are required. With just `next` besides, it is a set of manifests to apply.
+// Only `cluster` and `ns` are required. A context that adds just `next` describes a set of manifests to
+// apply.
 struct Context {
   kube::Snapshot cluster;
   std::string ns;

@@ -12,6 +12,9 @@
 #include "lib/operations/replace/journal.hpp"
 #include "lib/plan/chart_hooks.hpp"
 
+// Finds the PVCs that a change deletes, by replaying its hooks, applies and deletions in order on a model of
+// the garbage collector and the StatefulSet controller. Copies of the replay then go on with what Helm does
+// after a failure: cleanup, uninstall or rollback.
 namespace checks {
 namespace {
 
@@ -36,9 +39,8 @@ std::set<std::string> namespaces_of(const Change& change) {
   return namespaces;
 }
 
-// One course that the change can take. A copy continues from the same point.
-// Returns the volume that the PVC names, or else the unbound ones that are reserved for it or that it
-// selects. Any other unbound volume is a spare, which nobody has chosen for its data. May throw Unknown.
+// Returns the PV that the PVC names, or else the unbound PVs that are reserved for it or that it selects. Any
+// other unbound PV is a spare, which nobody has chosen for its data. May throw Unknown.
 kube::Objects volumes_meant_for(const Object& claim, const kube::Snapshot& cluster) {
   if (const auto name = claim.text("spec.volumeName"); !name.empty()) {
     const auto volume = cluster.find(kube::kinds::volume, "", name);
@@ -62,6 +64,7 @@ kube::Objects volumes_meant_for(const Object& claim, const kube::Snapshot& clust
   return volumes;
 }
 
+// One course that the change can take. A copy continues from the same point.
 class Replay {
  public:
   explicit Replay(const Change& change)
@@ -87,7 +90,7 @@ class Replay {
   // --cleanup-on-fail deletes the objects that this run has created.
   void clean_up() {
     for (const Object& object : m_change.next.objects) {
-      if (m_created.contains(object.key()) || takes_older_volume(object)) remove(object, Because::dropped);
+      if (m_created.contains(object.key()) || binds_existing_volume(object)) remove(object, Because::dropped);
     }
   }
 
@@ -117,7 +120,7 @@ class Replay {
     run_hooks(hooks, [](const Object& each) { return helm::runs_at(each, "post-rollback"); });
   }
 
-  // Adds the PVCs that no earlier course has deleted.
+  // Adds the PVCs that this replay has deleted, except those in `seen`, which an earlier replay has.
   void add_to(Deletions& deletions, OnFailure on_failure, std::set<kube::Key>& seen) {
     if (!m_custom_groups.empty()) attempt([&] { follow_operators(); });
     std::map<std::pair<kube::Key, Because>, Deletion> by_trigger;
@@ -127,7 +130,7 @@ class Replay {
           .try_emplace({loss.trigger.object.key(), loss.trigger.kind}, Deletion{loss.trigger, on_failure})
           .first->second.claims.push_back(loss.claim);
     }
-    for (const Object& claim : m_takers) {
+    for (const Object& claim : m_claims_on_existing_volumes) {
       const plan::Trigger trigger{Because::dropped, claim};
       if (seen.insert(claim.key()).second) deletions.found.push_back({trigger, on_failure, {claim}});
     }
@@ -150,7 +153,8 @@ class Replay {
     }
   }
 
-  // An object that cannot be read may exist, and its manifest then stands for it.
+  // Returns the object at this point of the replay. One that cannot be read may exist, so its manifest is
+  // returned instead.
   std::optional<Object> find_if_readable(const Object& manifest) {
     try {
       return m_fates.find(manifest.key());
@@ -159,8 +163,8 @@ class Replay {
     }
   }
 
-  // Whether it is a new PVC that is meant for an existing volume, which would be reclaimed with it.
-  bool takes_older_volume(const Object& manifest) {
+  // Whether this is a new PVC that is meant for an existing PV, which deleting the PVC would delete too.
+  bool binds_existing_volume(const Object& manifest) {
     if (!kube::is_claim(manifest) || m_change.find_next(manifest.key()) == nullptr) return false;
     bool takes_one = false;
     attempt([&] {
@@ -174,7 +178,8 @@ class Replay {
   }
 
   void remove(const Object& object, Because kind) {
-    if (kind == Because::dropped && takes_older_volume(object)) m_takers.push_back(object);
+    if (kind == Because::dropped && binds_existing_volume(object))
+      m_claims_on_existing_volumes.push_back(object);
     // Offline, a Namespace exists without a manifest, if it has PVCs.
     if (!find_if_readable(object) && !(m_change.is_offline() && object.is("", "Namespace"))) return;
     // A StatefulSet holds data only by its retention policy, and the model reads the PVCs for that itself.
@@ -247,18 +252,19 @@ class Replay {
     auto live = m_fates.find(manifest.key());
     if (is_set && m_change.operation != Operation::install) live = after_storage_steps(manifest, live);
     if (!live) m_created.insert(manifest.key());
-    // After a hook of the chart has orphaned its pods, Helm creates it from the manifest alone.
+    // After a hook of the chart has deleted the StatefulSet and orphaned its pods, Helm creates it from the
+    // manifest alone.
     const auto deleter = is_set ? plan::deletion_by_chart(manifest, deleters) : std::nullopt;
     const bool is_new =
         !live || (deleter && (!deleter->is_conditional || is_left_to_chart(m_change, manifest)));
     m_fates.write(is_new ? manifest : applied_by(m_change, *live, manifest));
   }
 
-  // The plugin and its hook finish an interrupted replacement first, which brings back the StatefulSet or its
-  // retention policy. Any replacement ends by taking the Namespace out of the owners of its PVCs.
+  // Returns the StatefulSet as the plugin's storage steps leave it. The CLI and the hooks finish an
+  // interrupted replacement first, which restores the StatefulSet or its retention policy. Every replacement
+  // ends by removing the Namespace from the ownerReferences of its PVCs.
   std::optional<Object> after_storage_steps(const Object& manifest, std::optional<Object> live) {
-    const auto diff = std::ranges::find(m_change.diffs(), manifest.key(),
-                                        [](const plan::Diff& each) { return each.wanted.key(); });
+    const plan::Diff* diff = m_change.find_diff(manifest.key());  // every StatefulSet has one
     const auto journal = kube::Known<std::optional<Object>>::from([&] {
                            return operations::find_journal(m_change.cluster, manifest);
                          }).value_or_empty();
@@ -348,7 +354,7 @@ class Replay {
     }
   }
 
-  // A user who may not list them can still read those of the release.
+  // Lists an operator's custom resources. Without RBAC permission to list them, returns those of the release.
   kube::Objects operators_resources(const kube::Kind& kind, const std::string& ns) const {
     try {
       return m_change.cluster.list(kind, ns);
@@ -367,8 +373,9 @@ class Replay {
   std::set<std::string> m_unchecked;
   std::set<std::string> m_doubts;
   bool m_deletes_data = false;
-  std::set<std::string> m_custom_groups;  // of the custom resources that are deleted
-  kube::Objects m_takers;                 // new PVCs that are deleted again, and that name an older volume
+  std::set<std::string> m_custom_groups;  // the API groups of the custom resources that are deleted
+  kube::Objects
+      m_claims_on_existing_volumes;  // new PVCs that are deleted again, and with them an existing PV
 };
 
 // Helm rolls back to the last revision that was deployed, and to none if there is none.
@@ -408,13 +415,13 @@ Deletions derive_deletions(const Change& change) {
   }
   if (!change.helm.rollback_on_failure || change.operation == Operation::rollback) return deletions;
   // Helm may fail before it has applied anything, or after it has applied everything.
-  for (auto [course, was_applied] : {std::pair(finished, true), std::pair(untouched, false)}) {
+  for (auto [replay, was_applied] : {std::pair(finished, true), std::pair(untouched, false)}) {
     if (change.operation == Operation::install) {
-      course.uninstall();
+      replay.uninstall();
     } else if (const helm::Release* target = rollback_target(change)) {
-      course.roll_back(*target, was_applied);
+      replay.roll_back(*target, was_applied);
     }
-    course.add_to(deletions, OnFailure::rollback, seen);
+    replay.add_to(deletions, OnFailure::rollback, seen);
   }
   return deletions;
 }

@@ -2,8 +2,9 @@
 
 #include "lib/plan/deletion_model.hpp"
 
-// The fate of every Bound PVC in a change. It replays what Helm or a GitOps controller will do, in their
-// order, on the model of Kubernetes in storage/fates.hpp.
+// Works out which Bound PVCs a change deletes, directly or through owners, namespaces and retention policies.
+// It replays what Helm or a GitOps controller will do on plan::ClaimFates, which models how Kubernetes
+// reacts.
 namespace checks {
 
 class Change;
@@ -21,8 +22,9 @@ struct Deletion {
 struct Deletions {
   std::vector<Deletion> found;
 
-  // Why there may be more. A gap hides PVCs that the change is likely to reach, and a doubt those of other
-  // applications, behind an owner or in a namespace that cannot be read.
+  // Why more PVCs may be deleted than were found. `unchecked` concerns PVCs that the change is likely to
+  // reach. `doubts` concerns those of other applications, behind an owner or in a namespace that cannot be
+  // read.
   std::set<std::string> unchecked;
   std::set<std::string> doubts;
 
@@ -30,10 +32,10 @@ struct Deletions {
   bool deletes(const kube::Key& claim) const { return claims.contains(claim); }
   bool deletes_through(const kube::Key& key) const;
 
-  std::set<kube::Key> claims;  // those that the change itself deletes
+  std::set<kube::Key> claims;  // the PVCs that the change itself deletes
 };
 
-// Checks use Change::deletions, which keeps the result.
+// Checks call Change::deletions instead, which caches the result.
 Deletions derive_deletions(const Change& change);
 
 // Whether deleting this object is likely to delete data.

@@ -15,17 +15,20 @@
 #include "lib/plan/recreation.hpp"
 #include "renderers/hook.hpp"
 
+// Compares a change's StatefulSets and PVCs with the live ones. The comparison itself is in lib/plan. This
+// file adds what depends on the cluster and the release: admission webhooks, interrupted replacements, the
+// chart's own hooks, and a safe order for replacing workloads.
 namespace checks {
 namespace {
 
 using kube::StatefulSet;
 
-// While a workload is absent, any other whose selector fits adopts its pods or ReplicaSets, and deletes them.
-
 using plan::Diff;
 
-// A StatefulSet adopts only pods of its own name. What the account may not list is passed over, since a
-// resize needs no such right.
+// Returns the controllers that could adopt this workload's pods or ReplicaSets. While a workload is absent,
+// any other whose selector fits adopts them, and deletes them. StatefulSets are left out, since they adopt
+// only pods of their own name. So are kinds that the user may not list, since a resize does not need that
+// RBAC permission.
 kube::Objects adopters_for(const kube::Snapshot& cluster, const kube::Object& workload) {
   const std::vector<kube::Kind> of_pods = {
       {"apps", "DaemonSet"}, kube::kinds::replica_set, {"batch", "Job"}, {"", "ReplicationController"}};
@@ -39,9 +42,10 @@ kube::Objects adopters_for(const kube::Snapshot& cluster, const kube::Object& wo
   return all;
 }
 
-// `replaced` has the selectors of the workloads that come before this one.
-std::optional<kube::Object> rival_of(const kube::Snapshot& cluster, const Diff& diff,
-                                     const std::map<kube::Key, util::Json>& replaced) {
+// Returns a controller that would adopt the workload's pods while it is being replaced. `replaced` has the
+// new selectors of the workloads that are replaced before this one.
+std::optional<kube::Object> adopter_of(const kube::Snapshot& cluster, const Diff& diff,
+                                       const std::map<kube::Key, util::Json>& replaced) {
   const util::Json& before = diff.live.value().at("spec.template.metadata.labels");
   util::Json after = before;
   after.merge_patch(plan::label_patch(diff.live.value(), diff.wanted));
@@ -53,13 +57,14 @@ std::optional<kube::Object> rival_of(const kube::Snapshot& cluster, const Diff& 
   return std::nullopt;
 }
 
-// Puts the replacements into an order in which that cannot happen, and refuses those for which there is none.
+// Orders the replacements so that no other controller can adopt a workload's pods, and refuses those for
+// which no such order exists.
 void keep_from_adoption(const Context& context, std::vector<Diff>& diffs) {
   std::map<kube::Key, util::Json> replaced;
   for (auto next = diffs.begin(); next != diffs.end(); ++next) {
-    // The plan takes those that stop their pods last.
+    // The plan replaces last the workloads whose pods must stop.
     const auto may_go = [&](const Diff& each) {
-      return !each.replaces() || !rival_of(context.cluster, each, replaced);
+      return !each.replaces() || !adopter_of(context.cluster, each, replaced);
     };
     auto first =
         std::find_if(next, diffs.end(), [&](const Diff& each) { return !each.stops_pods && may_go(each); });
@@ -68,13 +73,12 @@ void keep_from_adoption(const Context& context, std::vector<Diff>& diffs) {
     if (first == diffs.end()) first = std::find_if(next, diffs.end(), may_go);
     if (first != diffs.end()) std::rotate(next, first, first + 1);
     if (!next->replaces()) continue;
-    if (const auto rival = rival_of(context.cluster, *next, replaced)) {
+    if (const auto rival = adopter_of(context.cluster, *next, replaced)) {
       next->refusals.push_back(
           {{next->wanted,
-            fmt::format(
-                "It must be replaced ({}), and meanwhile {} would take its pods and delete them, since that "
-                "selects them too.",
-                plan::describe_edits(next->edits), rival->title()),
+            fmt::format("It must be replaced ({}), and meanwhile {} would take its pods and delete them, "
+                        "since that selects them too.",
+                        plan::describe_edits(next->edits), rival->title()),
             fmt::format("First delete {}, or give it a selector that fits only its own pods.",
                         rival->name())}});
     } else {
@@ -83,8 +87,7 @@ void keep_from_adoption(const Context& context, std::vector<Diff>& diffs) {
   }
 }
 
-// Whether updating to these volumeClaimTemplates changes nothing, once the admission webhooks have had their
-// say.
+// Whether updating to these volumeClaimTemplates changes nothing, after the admission webhooks have run.
 bool is_no_update(const Context& context, const StatefulSet& live, const StatefulSet& wanted) {
   const util::Json patch = {{"spec", {{"volumeClaimTemplates", wanted.at("spec.volumeClaimTemplates")}}}};
   const auto& answer = context.cluster.attempt({kube::DryRunRequest::Verb::patch, live, patch});
@@ -102,11 +105,12 @@ StatefulSet with_sizes_of(const kube::Workload& set, const StatefulSet& other) {
 
 struct Admitted {
   StatefulSet set;
-  bool only_on_creation = false;  // so Helm's update would be refused even after a replacement
+  bool only_on_creation =
+      false;  // a webhook acts on create and not on update, so Helm's update fails even after a replacement
 };
 
-// The wanted StatefulSet with its volumeClaimTemplates as the server would store them. An admission webhook
-// may give them a StorageClass or a label, which the live ones then have and the manifest lacks.
+// Returns the wanted StatefulSet with its volumeClaimTemplates as the server would store them. An admission
+// webhook may give them a StorageClass or a label, which the live ones then have and the manifest lacks.
 Admitted with_admitted_templates(const Context& context, const StatefulSet& wanted, const StatefulSet& live) {
   if (plan::same_templates(live, wanted)) return {wanted};
   try {
@@ -121,7 +125,8 @@ Admitted with_admitted_templates(const Context& context, const StatefulSet& want
   }
 }
 
-// An absent StatefulSet counts as live if it has a journal, because settling that recreates it first.
+// An absent StatefulSet counts as live if an interrupted replacement has left its journal, because recovery
+// recreates it first.
 std::optional<StatefulSet> live_or_journalled(const Context& context, const kube::Object& set) {
   if (const auto live = context.cluster.find(set.key())) return StatefulSet(*live);
   const auto stored =
@@ -131,16 +136,16 @@ std::optional<StatefulSet> live_or_journalled(const Context& context, const kube
   return StatefulSet(journal.replacement.with({{"metadata", {{"managedFields", journal.managed_fields}}}}));
 }
 
-// No controller would run the client. A workload that is still held may always go back.
+// Whether --recreate applies. It needs the CLI, which a GitOps controller does not run. A workload that an
+// earlier --recreate has left paused may always be replaced again, so that it can go back.
 bool may_recreate(const Context& context, const kube::Object& object) {
   if (context.applier.is_controller()) return false;
   return context.settings.storage.recreate ||
-         kube::Known<bool>::from([&] {
-           return plan::is_paused(context.cluster.find(object.key()).value_or(kube::Object()));
-         }).value_or_empty();
+         plan::is_paused(context.cluster.find_if_readable(object.key()).value_or(kube::Object()));
 }
 
-// For a Deployment or a DaemonSet.
+// Whether a Deployment or DaemonSet must be replaced: its selector changes, or its replacement was
+// interrupted.
 bool is_to_be_replaced(const Context& context, const kube::Object& object) {
   if (!kube::is_replaceable(object)) return false;
   const auto live = may_recreate(context, object) ? context.cluster.find(object.key()) : std::nullopt;
@@ -167,7 +172,7 @@ void leave_to_chart(const Context& context, plan::Diff& diff, const plan::Orphan
       });
 }
 
-// Returns whether any must move.
+// With --move-volumes, plans a move for each Bound PVC that cannot grow. Returns whether any PVC must move.
 bool move_what_cannot_grow(const Context& context, plan::Volume& volume) {
   if (!context.settings.storage.move_volumes || !volume.must_resize) return false;
   std::erase_if(volume.to_resize, [&](const kube::Claim& claim) {
@@ -178,9 +183,9 @@ bool move_what_cannot_grow(const Context& context, plan::Volume& volume) {
   return !volume.to_move.empty();
 }
 
-// Helm's update of the PVC that a move makes would be refused, if its manifest names where the old volume
-// came from, or no longer names a StorageClass.
-bool would_fit_successor(const Context& context, const kube::Claim& wanted) {
+// Whether Helm could apply this manifest to the new PVC that a move creates. It could not if the manifest
+// names where the old volume came from, or no longer names a StorageClass.
+bool fits_moved_claim(const Context& context, const kube::Claim& wanted) {
   if (!context.settings.storage.only_template.empty()) return true;
   const auto old = std::ranges::find(context.baseline.objects, wanted.key(), &kube::Object::key);
   if (old != context.baseline.objects.end() && !old->at("spec.storageClassName").is_null() &&
@@ -249,7 +254,7 @@ std::vector<plan::ClaimDiff> diff_claims(const Context& context) {
     if (!live) continue;
     const kube::Claim wanted(object);
     auto policy = context.settings.storage;
-    policy.move_volumes = policy.move_volumes && would_fit_successor(context, wanted);
+    policy.move_volumes = policy.move_volumes && fits_moved_claim(context, wanted);
     diffs.push_back(plan::diff_claim(wanted, kube::Claim(*live), policy));
     if (policy.move_volumes) move_what_cannot_grow(context, diffs.back().volume);
   }

@@ -2,13 +2,15 @@
 
 #include "checks/context/context.hpp"
 
+// Compares the StatefulSets and PVCs of a change with the live ones, to find what must grow, move or be
+// replaced. Checks read the cached results from Change::diffs and Change::claim_diffs.
 namespace checks {
 
-// Compares each StatefulSet of the proposal with the live one. May throw Unknown. Change::diffs() keeps the
-// result.
+// Returns a diff for each StatefulSet of the change, and for each other workload that is replaced. May throw
+// Unknown.
 std::vector<plan::Diff> diff_stateful_sets(const Context& context);
 
-// Compares each PVC of the proposal that exists with the live one. May throw Unknown.
+// Returns a diff for each PVC of the change that exists. May throw Unknown.
 std::vector<plan::ClaimDiff> diff_claims(const Context& context);
 
 }  // namespace checks

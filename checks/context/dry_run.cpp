@@ -7,6 +7,8 @@
 #include "lib/kube/model/compare.hpp"
 #include "lib/kube/queries.hpp"
 
+// Builds the request that Helm would send for each object, and sends it as a dry run. Like Helm, it chooses
+// between create, patch, replace and server-side apply by Helm's version, its flags and the live object.
 namespace checks {
 namespace {
 
@@ -19,13 +21,10 @@ std::string event_of(Operation operation) {
 
 const plan::Diff* diff_for(const Change& change, const kube::Object& object) {
   if (!kube::is_stateful_set(object) || helm::is_hook(object)) return nullptr;
-  const auto& diffs = change.diffs();
-  const auto found =
-      std::ranges::find_if(diffs, [&](const plan::Diff& diff) { return diff.wanted.key() == object.key(); });
-  return found == diffs.end() ? nullptr : &*found;
+  return change.find_diff(object.key());
 }
 
-// With the live selector and serviceName, and with the pod labels that this selector needs.
+// Returns `wanted` with the live selector and serviceName, and with the pod labels that this selector needs.
 kube::Object with_identity_of(const kube::Object& live, const kube::Object& wanted) {
   const util::Json& selector = live.at("spec.selector");
   util::Json json = wanted.json();
@@ -50,8 +49,9 @@ bool misfits_schema(const kube::Response& answer) {
   return answer.status == 400 || (answer.status == 500 && !answer.because(kube::Reason::webhook_down));
 }
 
-// For an object that will have been deleted by the time Helm sends it. The one that is still there must not
-// count against it: not its name, its immutable fields or its share of a quota.
+// Dry-runs the creation of an object that is new, or will have been deleted by the time Helm sends it. The
+// copy that is still live must not count against it, by its name, its immutable fields or its share of a
+// quota.
 const kube::Response& try_as_new(const Change& change, const kube::Object& object, bool is_still_there) {
   static const kube::Response accepted{200, util::Json::object()};
   if (change.helm.server_side) {
@@ -59,9 +59,10 @@ const kube::Response& try_as_new(const Change& change, const kube::Object& objec
     if (!is_still_there || misfits_schema(applied) || applied.denied()) return applied;
   }
   const auto& created = change.cluster.attempt({Verb::create, object});
-  const bool meets_itself = is_still_there && (created.because(kube::Reason::quota_exceeded) ||
-                                               created.because(kube::Reason::address_in_use));
-  return created.conflict() || meets_itself ? accepted : created;  // admission comes before the name's check
+  const bool collides_with_live = is_still_there && (created.because(kube::Reason::quota_exceeded) ||
+                                                     created.because(kube::Reason::address_in_use));
+  return created.conflict() || collides_with_live ? accepted
+                                                  : created;  // admission comes before the name's check
 }
 
 const kube::Response& try_hook(const Change& change, const kube::Object& hook) {
@@ -77,7 +78,8 @@ const kube::Response& try_hook(const Change& change, const kube::Object& hook) {
   return try_as_new(change, hook, is_still_there);
 }
 
-// Helm needs the stored manifest for its patch. Without one, kubectl's note on the live object has to do.
+// Whether Helm's own patch can be built, which takes the stored manifest. Otherwise the live object's
+// last-applied-configuration annotation is used.
 bool patches_as_helm(const Change& change) {
   return change.by_helm() && change.knows_previous();
 }
@@ -244,7 +246,7 @@ const kube::Response& dry_run(const Change& change, const kube::Object& object) 
   if (object.name().empty()) return change.cluster.attempt({Verb::create, change.as_applied(object)});
   if (helm::is_hook(object)) return try_hook(change, object);
   const auto live = change.cluster.find(object.key());
-  // Flux forces the Kustomization that has our Job.
+  // Flux replaces the prepare hook's Job, because the Kustomization that has it is forced.
   const bool is_forced = gitops::is_forced(object) || (helm::is_prepare_hook(object) && kube::is_job(object));
   const bool is_made_anew =
       !change.by_helm() && is_forced && !kube::is_claim(object) && !kube::is_stateful_set(object);
@@ -297,7 +299,7 @@ void read_ahead(Context context, const std::function<bool()>& is_time_up) {
       // Client-side, Helm sends nothing for an object that does not change.
       if (unchanged.cluster.find(object.key()) && unchanged.helm.server_side) dry_run(unchanged, object);
     }
-  } catch (const util::Error&) {  // NOLINT(bugprone-empty-catch): see the contract
+  } catch (const util::Error&) {  // NOLINT(bugprone-empty-catch): the checks meet the error again
   }
 }
 

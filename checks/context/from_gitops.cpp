@@ -12,6 +12,9 @@
 #include "renderers/hook.hpp"
 #include "renderers/render.hpp"
 
+// Renders the chart of a Flux HelmRelease or an Argo CD Application as its controller would, and builds a
+// Context for the result, against the cluster or offline. A removal or a reinstall yields a change of its
+// own, which deletes the old objects.
 namespace checks {
 namespace {
 
@@ -19,7 +22,7 @@ using gitops::Application;
 using gitops::HelmRelease;
 using gitops::Tool;
 
-// An order's chart, rendered without a cluster.
+// The chart of a HelmRelease or Application, rendered without a cluster.
 struct RenderedChart {
   helm::Release release;
   std::string ns;
@@ -29,11 +32,12 @@ struct RenderedChart {
   std::string chart_name;
 };
 
-// So that a report points at the order's place in its file.
-helm::Release traced_to(const kube::Object& order, helm::Release release) {
+// Gives the rendered objects the file and line of their HelmRelease or Application, so that a report points
+// there.
+helm::Release traced_to(const kube::Object& resource, helm::Release release) {
   for (auto* objects : {&release.objects, &release.hooks}) {
     for (kube::Object& each : *objects) {
-      auto source = order.source();
+      auto source = resource.source();
       source.chart_template = each.source().chart_template;
       each = kube::Object(each.json(), source);
     }
@@ -41,7 +45,8 @@ helm::Release traced_to(const kube::Object& order, helm::Release release) {
   return release;
 }
 
-helm::Release cook(const gitops::HelmInvocation& invocation, bool is_upgrade, RenderedChart& rendering) {
+helm::Release render_invocation(const gitops::HelmInvocation& invocation, bool is_upgrade,
+                                RenderedChart& rendering) {
   if (!invocation.chart.substitute.empty())
     rendering.substitutes.emplace_back(invocation.chart.source, invocation.chart.substitute);
   rendering.chart_name = invocation.chart.name();
@@ -58,7 +63,7 @@ void render_application(const GitOpsInputs& context, const Application& applicat
       application.destination_namespace().empty() ? context.ns : application.destination_namespace();
   kube::Objects all;
   for (const auto& invocation : application.recipes(render_context, rendering.ns, rendering.inputs)) {
-    auto release = cook(invocation, false, rendering);
+    auto release = render_invocation(invocation, false, rendering);
     auto objects = std::move(release.objects);
     std::ranges::move(release.hooks, std::back_inserter(objects));
     if (invocation.render_config) {
@@ -78,88 +83,91 @@ void render_application(const GitOpsInputs& context, const Application& applicat
   rendering.release = helm::Release::of_manifests(all);
 }
 
-RenderedChart render_gitops_object(const GitOpsInputs& context, const kube::Object& order,
+RenderedChart render_gitops_object(const GitOpsInputs& context, const kube::Object& resource,
                                    const gitops::RenderContext& render_context, bool is_upgrade) {
   RenderedChart rendering;
-  if (gitops::is_application(order)) {
-    render_application(context, Application(order), render_context, rendering);
+  if (gitops::is_application(resource)) {
+    render_application(context, Application(resource), render_context, rendering);
   } else {
-    const HelmRelease release(order);
+    const HelmRelease release(resource);
     rendering.ns = release.target_namespace();
     rendering.release = release.post_rendered(
-        cook(release.invocation(render_context, rendering.inputs), is_upgrade, rendering),
+        render_invocation(release.invocation(render_context, rendering.inputs), is_upgrade, rendering),
         render_context.sources);
   }
-  rendering.release = traced_to(order, std::move(rendering.release));
+  rendering.release = traced_to(resource, std::move(rendering.release));
   return rendering;
 }
 
-RenderedChart render_previous(const GitOpsInputs& context, const kube::Object& order,
+RenderedChart render_previous(const GitOpsInputs& context, const kube::Object& resource,
                               const RenderedChart& next) {
   auto render_context = context.previous;
   render_context.substitutes.inherited = next.substitutes;
   try {
-    auto rendering = render_gitops_object(context, order, render_context, true);
+    auto rendering = render_gitops_object(context, resource, render_context, true);
     rendering.release.objects = kube::placed(rendering.release.objects, rendering.ns, kube::Snapshot::of({}));
     return rendering;
   } catch (const util::Error& error) {
-    throw util::Error("as it was before, {}", error.what());
+    throw util::Error("in its previous version, {}", error.what());
   }
 }
 
-gitops::Applier applier_for(const kube::Object& order) {
-  return gitops::is_application(order) ? gitops::Applier{Tool::argo_cd, order.name()}
-                                       : HelmRelease(order).applier();
+gitops::Applier applier_for(const kube::Object& resource) {
+  return gitops::is_application(resource) ? gitops::Applier{Tool::argo_cd, resource.name()}
+                                          : HelmRelease(resource).applier();
 }
 
-operations::Scope scope_of(const GitOpsInputs& context, const HelmRelease& order) {
-  return {
-      .session = *context.session, .ns = order.target_namespace(), .records_ns = order.storage_namespace()};
+operations::Scope scope_of(const GitOpsInputs& context, const HelmRelease& resource) {
+  return {.session = *context.session,
+          .ns = resource.target_namespace(),
+          .records_ns = resource.storage_namespace()};
 }
 
 // Flux uninstalls a release whose HelmRelease goes, unless that is suspended. Argo CD deletes the objects of
 // an Application that has its finalizer, and honours Helm's keep policy in that.
-bool takes_its_objects_along(const kube::Object& order) {
-  return gitops::is_application(order) ? Application(order).cascades() : order.at("spec.suspend") != true;
+bool deletion_cascades(const kube::Object& resource) {
+  return gitops::is_application(resource) ? Application(resource).cascades()
+                                          : resource.at("spec.suspend") != true;
 }
 
-Part gather_removal(const GitOpsInputs& context, const kube::Object& order, const RenderedChart& next) {
-  if (context.session != nullptr && gitops::is_helm_release(order)) {
-    const HelmRelease release(order);
+Part gather_removal(const GitOpsInputs& context, const kube::Object& resource, const RenderedChart& next) {
+  if (context.session != nullptr && gitops::is_helm_release(resource)) {
+    const HelmRelease release(resource);
     const auto scope = scope_of(context, release);
     auto gathered = gather_from_release(scope, scope.helm({}), release.release(), context.settings);
     if (!gathered.baseline.history.is_known()) throw util::Error("{}", operations::unreadable_releases);
     gathered.operation = Operation::apply;
     gathered.applier = release.applier();
-    return Part{std::move(gathered), order};
+    return Part{std::move(gathered), resource};
   }
-  auto [release, ns, inputs, substitutes, skip, chart_name] = render_previous(context, order, next);
+  auto [release, ns, inputs, substitutes, skip, chart_name] = render_previous(context, resource, next);
   auto gathered = gather_offline(ns, {}, {{}, std::move(release)}, context.settings, {Tool::helm});
   if (context.session != nullptr) {
     gathered.cluster = operations::Scope{*context.session, ns}.snapshot();
     gathered.settings = context.settings;
   }
-  return Part{std::move(gathered), order};
+  return Part{std::move(gathered), resource};
 }
 
-Part gather_live_release(const GitOpsInputs& context, const HelmRelease& order,
+Part gather_live_release(const GitOpsInputs& context, const HelmRelease& resource,
                          const gitops::HelmInvocation& invocation) {
-  auto gathered = gather_upgrade(scope_of(context, order), invocation.helm, invocation.release,
+  auto gathered = gather_upgrade(scope_of(context, resource), invocation.helm, invocation.release,
                                  invocation.chart.complete, context.settings);
   const bool is_upgrade = gathered.operation == Operation::upgrade;
-  gathered.applier = order.applier();
-  gathered.helm = order.applying(gathered.helm, is_upgrade ? &gathered.baseline : nullptr);
+  gathered.applier = resource.applier();
+  gathered.helm = resource.applying(gathered.helm, is_upgrade ? &gathered.baseline : nullptr);
   gathered.baseline.values = nullptr;  // in Git, a value that is left out is meant to go
   if (gathered.rendering.repeated)
     gathered.rendering.repeated =
-        order.post_rendered({*gathered.rendering.repeated}, context.next.sources).objects;
-  gathered.next = traced_to(order, order.post_rendered(std::move(gathered.next), context.next.sources));
-  return {std::move(gathered), order};
+        resource.post_rendered({*gathered.rendering.repeated}, context.next.sources).objects;
+  gathered.next = traced_to(resource, resource.post_rendered(std::move(gathered.next), context.next.sources));
+  return {std::move(gathered), resource};
 }
 
-// The name of the chart that Flux released last, or "". Flux goes by the HelmRelease's status. Where that is
-// not at hand, Helm's last revision tells, unless Flux has yet to take over a release that it did not make.
-std::string last_chart_name(const GitOpsInputs& context, const HelmRelease& order,
+// Returns the name of the chart that Flux released last, or "". Flux goes by the HelmRelease's status. Where
+// that is not available, Helm's last revision has the name, unless Flux has yet to take over a release that
+// it did not install.
+std::string last_chart_name(const GitOpsInputs& context, const HelmRelease& resource,
                             const std::optional<kube::Object>& before, const Context& upgrade,
                             std::set<std::string>& doubts) {
   if (auto name = before ? HelmRelease(*before).released_chart() : ""; !name.empty()) return name;
@@ -170,27 +178,27 @@ std::string last_chart_name(const GitOpsInputs& context, const HelmRelease& orde
     return "";
   }
   const auto is_from_flux = [&](const kube::Object& each) {
-    return gitops::applier_under(Tool::flux_helm_release, each) == order.applier();
+    return gitops::applier_under(Tool::flux_helm_release, each) == resource.applier();
   };
   const bool was_in_git = before && before->uid().empty();
   if (!was_in_git && std::ranges::none_of(upgrade.baseline.objects, is_from_flux)) return "";
-  return scope_of(context, order)
+  return scope_of(context, resource)
       .releases()
-      .chart_name(order.release(), upgrade.baseline.history.value().back().number);
+      .chart_name(resource.release(), upgrade.baseline.history.value().back().number);
 }
 
-std::vector<Part> gather_live_helm_release(const GitOpsInputs& context, const HelmRelease& order,
+std::vector<Part> gather_live_helm_release(const GitOpsInputs& context, const HelmRelease& resource,
                                            const std::optional<kube::Object>& before,
                                            std::set<std::string>& doubts) {
   gitops::Inputs inputs;
-  const auto invocation = order.invocation(context.next, inputs);
+  const auto invocation = resource.invocation(context.next, inputs);
   doubts.merge(inputs.doubts);
-  auto part = gather_live_release(context, order, invocation);
-  if (before && order.reinstalls(HelmRelease(*before)))
+  auto part = gather_live_release(context, resource, invocation);
+  if (before && resource.reinstalls(HelmRelease(*before)))
     return {gather_removal(context, *before, {}), std::move(part)};
-  if (order.reinstalls_for_chart(last_chart_name(context, order, before, part.context, doubts),
-                                 invocation.chart.name()))
-    return {gather_removal(context, order, {}), std::move(part)};
+  if (resource.reinstalls_for_chart(last_chart_name(context, resource, before, part.context, doubts),
+                                    invocation.chart.name()))
+    return {gather_removal(context, resource, {}), std::move(part)};
   return {std::move(part)};
 }
 
@@ -219,15 +227,15 @@ std::vector<Part> gather_offline_change(const GitOpsInputs& context, const kube:
   return parts;
 }
 
-Part gather_live_application(const GitOpsInputs& context, const Application& order, RenderedChart rendering,
-                             const std::optional<kube::Object>& before) {
+Part gather_live_application(const GitOpsInputs& context, const Application& resource,
+                             RenderedChart rendering, const std::optional<kube::Object>& before) {
   Context gathered{.cluster = context.next.cluster.value(),
                    .ns = rendering.ns,
                    .settings = context.settings,
-                   .helm = {.create_namespace = order.has_option("CreateNamespace=true")},
+                   .helm = {.create_namespace = resource.has_option("CreateNamespace=true")},
                    .rendering = {.definitions = rendering.release.objects},
-                   .applier = applier_for(order)};
-  gathered.syncs_with_replace = order.has_option("Replace=true");
+                   .applier = applier_for(resource)};
+  gathered.syncs_with_replace = resource.has_option("Replace=true");
   set_next(gathered, std::move(rendering.release), {});
   auto namespaces = namespaces_with_data(gathered.next.objects);
   namespaces.insert({rendering.ns, before ? Application(*before).destination_namespace() : ""});
@@ -238,7 +246,7 @@ Part gather_live_application(const GitOpsInputs& context, const Application& ord
   }
   namespaces.erase("");
   // Outside Argo CD's own namespace, an application is tracked under a longer name.
-  const gitops::Applier qualified{Tool::argo_cd, order.ns() + "_" + order.name()};
+  const gitops::Applier qualified{Tool::argo_cd, resource.ns() + "_" + resource.name()};
   for (const auto& ns : namespaces) {
     for (const auto& kind : {kube::kinds::stateful_set, kube::kinds::deployment, kube::kinds::claim}) {
       if (std::ranges::count(gathered.cluster.list(kind, ns), qualified, gitops::applier_of) > 0)
@@ -246,7 +254,7 @@ Part gather_live_application(const GitOpsInputs& context, const Application& ord
     }
   }
   read_live_application(gathered, namespaces, tracked);
-  return {std::move(gathered), order, rendering.skip};
+  return {std::move(gathered), resource, rendering.skip};
 }
 
 }  // namespace
@@ -255,7 +263,7 @@ std::vector<Part> gather_gitops_object(const GitOpsInputs& context, const std::o
                                        const std::optional<kube::Object>& previous,
                                        std::set<std::string>& doubts) {
   if (!next) {
-    if (!takes_its_objects_along(previous.value())) return {};
+    if (!deletion_cascades(previous.value())) return {};
     return {gather_removal(context, previous.value(), {})};
   }
   auto before = previous;

@@ -5,14 +5,15 @@
 #include "lib/operations/session.hpp"
 #include "renderers/options.hpp"
 
-// From a HelmRelease or an Application to the changes that its controller would make.
+// Turns a Flux HelmRelease or an Argo CD Application into the changes that its controller would make, so that
+// they can be checked.
 namespace checks {
 
-// A change to check.
+// One change to check, out of those that a set of manifests leads to.
 struct Part {
   Context context;
-  std::optional<kube::Object> order;  // that it comes from
-  std::vector<std::string> skip;      // by the config file of that order's hook
+  std::optional<kube::Object> order;  // the HelmRelease or Application that it comes from, if any
+  std::vector<std::string> skip;      // the checks that the config file of its prepare hook skips
 };
 
 struct GitOpsInputs {
@@ -24,8 +25,9 @@ struct GitOpsInputs {
   std::function<renderers::Options(const std::string& config_file)> render_options;
 };
 
-// One of `next` and `previous` may be absent. Both have their namespaces. Adds to `doubts` what may make the
-// controller's rendering differ, and throws an Error if there can be none.
+// Returns the changes that follow when a HelmRelease or Application goes from `previous` to `next`. One of
+// the two may be absent, and both have their namespaces filled in. Adds to `doubts` what may make the
+// controller's rendering differ, and throws an Error if the chart cannot be rendered.
 std::vector<Part> gather_gitops_object(const GitOpsInputs& context, const std::optional<kube::Object>& next,
                                        const std::optional<kube::Object>& previous,
                                        std::set<std::string>& doubts);

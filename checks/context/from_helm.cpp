@@ -10,10 +10,13 @@
 #include "lib/milvus/last_run.hpp"
 #include "lib/plan/claims.hpp"
 
+// Builds the Context of a Helm install, upgrade or rollback. While Helm renders the chart on another thread,
+// it reads the release's history and the revisions that checks need: the deployed one, later failed ones, the
+// last good one, and the one that Milvus last ran with.
 namespace checks {
 namespace {
 
-// To read besides the current one. It is as many as Helm keeps by default.
+// How many revisions to read besides the current one. Helm keeps this many by default.
 constexpr std::int64_t most_revisions = 10;
 
 Context begin_context(const operations::Scope& scope, const helm::Runner& helm, const std::string& release,
@@ -111,7 +114,8 @@ void read_previous(Context& context, const helm::Store& releases) {
   read_last_run(context, releases);
 }
 
-// For a caller who may not read the release. Its live objects then tell an upgrade from an install.
+// Renders the chart for a user who has no RBAC permission to read the release. The live objects then tell an
+// upgrade from an install.
 void render_without_release(Context& context, const operations::Scope& scope, const helm::Runner& helm,
                             const std::string& chart) {
   if (context.helm.reuse_values || helm.flags().is_on("reset-then-reuse-values"))
@@ -128,7 +132,7 @@ void render_without_release(Context& context, const operations::Scope& scope, co
   };
   const auto rendered = helm::render_patiently(scope.client(), render(), render);
   if (rendered.failure && rendered.failure->is_forbidden())
-    throw util::Error("this account cannot render the chart: {}", rendered.failure->message());
+    throw util::Error("this user cannot render the chart: {}", rendered.failure->message());
   context.rendering.failure = rendered.failure;
   set_next(context, rendered.release, helm.flags());
   guess_previous(context, operations::unreadable_releases);
@@ -139,7 +143,7 @@ void render_without_release(Context& context, const operations::Scope& scope, co
 void render_again_if_needed(Context& context, const operations::Scope& scope,
                             const std::function<helm::Rendered()>& render) {
   bool matters = false;
-  bool may_hold_the_time = false;
+  bool may_have_timestamp = false;
   try {
     matters = !context.find_early_claims().empty();
     for (const auto& object : context.next.objects) {
@@ -149,23 +153,24 @@ void render_again_if_needed(Context& context, const operations::Scope& scope,
       for (const auto& each : kube::StatefulSet(object).templates()) {
         const auto old = kube::StatefulSet(*live).find_template(each.name());
         for (const char* field : {"metadata.labels", "metadata.annotations"})
-          may_hold_the_time =
-              may_hold_the_time || util::pruned(each.at(field)) != (old ? old->at(field) : util::Json());
+          may_have_timestamp =
+              may_have_timestamp || util::pruned(each.at(field)) != (old ? old->at(field) : util::Json());
       }
     }
   } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): the checks report it
   }
   if (!matters) return;
-  if (may_hold_the_time) scope.session.clock.sleep(std::chrono::seconds(1));  // so that a time stamp differs
+  if (may_have_timestamp) scope.session.clock.sleep(std::chrono::seconds(1));  // so that a time stamp differs
   auto again = helm::render_patiently(scope.client(), render(), render);
   if (again.failure)
     throw util::Error("the chart rendered once, but not a second time: {}", again.failure->message());
   context.rendering.repeated = kube::placed(std::move(again.release.objects), context.ns, context.cluster);
 }
 
-// Helm's command looks for a release only in the namespace of its objects, and Flux may keep it in another.
-helm::Runner with_record_at_hand(const helm::Runner& helm, const Context& context,
-                                 const operations::Scope& scope) {
+// Returns a Helm that is given a stand-in for the release's record. Helm's CLI looks for a release only in
+// the namespace of its objects, and Flux may store it in another.
+helm::Runner with_stand_in_record(const helm::Runner& helm, const Context& context,
+                                  const operations::Scope& scope) {
   util::Json records = util::Json::array();
   if (context.operation == Operation::upgrade) {
     records.push_back({{"name", context.release},
@@ -178,14 +183,14 @@ helm::Runner with_record_at_hand(const helm::Runner& helm, const Context& contex
   return helm.with_records(records);
 }
 
-// Sets the proposal's next release. `meanwhile` runs while Helm renders, and can ask whether it has finished.
+// Sets the context's next release. `meanwhile` runs while Helm renders, and can ask whether it has finished.
 void render_next(Context& context, const operations::Scope& scope, const helm::Runner& helm,
                  const std::string& chart,
                  const std::function<void(const std::function<bool()>&)>& meanwhile) {
   if (!context.baseline.history.is_known()) return render_without_release(context, scope, helm, chart);
   const auto runner = scope.records_ns.empty() || scope.records_ns == scope.ns
                           ? helm
-                          : with_record_at_hand(helm, context, scope);
+                          : with_stand_in_record(helm, context, scope);
   const auto render_with = [&, release = context.release,
                             is_install =
                                 context.operation == Operation::install](helm::Validation validation) {

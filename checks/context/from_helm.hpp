@@ -3,14 +3,17 @@
 #include "checks/engine/suggested_values.hpp"
 #include "lib/operations/session.hpp"
 
-// Gathers what the checks need to know about a change, from Helm.
+// Builds the Context of a Helm install, upgrade or rollback, from the stored release and from what Helm
+// renders.
 namespace checks {
 
-// Gives its objects their namespaces, and leaves out the hooks that the proposal's operation does not run.
+// Sets the new release. Fills in its objects' namespaces, and leaves out the hooks that the context's
+// operation does not run.
 void set_next(Context& context, helm::Release release, const helm::Flags& flags);
 void set_previous(Context& context, helm::Release release);
 
-// Takes the live objects that look like the next ones for the previous release. `why` is for the report.
+// Guesses the previous release from the live objects that match the new ones. `why` tells the report why a
+// guess was needed.
 void guess_previous(Context& context, std::string why);
 
 bool applies_server_side(const helm::Runner& helm, const helm::Release& stored);
@@ -19,18 +22,19 @@ bool applies_server_side(const helm::Runner& helm, const helm::Release& stored);
 Context gather_upgrade(const operations::Scope& scope, const helm::Runner& helm, const std::string& release,
                        const std::string& chart, const Settings& settings);
 
-// The first half of that: it has the stored release, if there is one, and no next one yet.
+// Does the first half of gather_upgrade: reads the stored release, if there is one, and renders nothing.
 Context gather_from_release(const operations::Scope& scope, const helm::Runner& helm,
                             const std::string& release, const Settings& settings);
 
-// Renders the proposal's upgrade anew, with more values. What it has read from the cluster stays.
+// Returns a function that renders the context's upgrade again, with more values. What was read from the
+// cluster is reused.
 Render renderer_of(const operations::Scope& scope, const helm::Runner& helm, const Context& context,
                    const std::string& chart);
 
-// The start of a change that follows this one, on the cluster as this one will leave it.
+// Returns a context for a change that follows this one, on the cluster as this one will leave it.
 Context gather_after(const Change& change);
 
-// Revision 0 is the one before the last.
+// Revision 0 means the one before the last.
 Context gather_rollback(const operations::Scope& scope, const helm::Runner& helm, const std::string& release,
                         std::int64_t revision, const Settings& settings);
 

@@ -7,19 +7,22 @@
 #include "lib/helm/hooks.hpp"
 #include "renderers/hook.hpp"
 
+// Builds the Context for manifests that are already rendered. Their baseline is the --previous manifests, a
+// named Helm release, or the live objects that Argo CD or Flux tracks; failing those, it is a guess.
 namespace checks {
 namespace {
 
 using gitops::Tool;
 
-// The tool for which the manifests were rendered, if they have the prepare hook.
+// Returns the tool for which the manifests were rendered, if they have the prepare hook.
 Tool tool_named_by(const Manifests& manifests) {
   const auto tool = renderers::tool_that_runs(manifests.next.hooks);
   return tool == Tool::unknown && manifests.previous ? renderers::tool_that_runs(manifests.previous->hooks)
                                                      : tool;
 }
 
-// Argo CD and Flux prune whatever has their marks and is no longer in the manifests.
+// Reads the baseline from the cluster. Argo CD and Flux prune whatever they track that is no longer in the
+// manifests.
 void read_what_is_replaced(Context& context) {
   const auto live = applier_among(context.next.objects, context.cluster, Tool::unknown);
   if (live.tool != Tool::argo_cd && live.tool != Tool::flux_kustomization)

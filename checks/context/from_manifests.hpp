@@ -3,7 +3,7 @@
 #include "checks/context/context.hpp"
 #include "lib/operations/session.hpp"
 
-// Gathers what the checks need to know about rendered manifests.
+// Builds the Context for manifests that are already rendered, either against a cluster or offline.
 namespace checks {
 
 struct Manifests {
@@ -11,11 +11,12 @@ struct Manifests {
   std::optional<helm::Release> previous;
 };
 
-// `release` may be "".
+// Compares the manifests with the cluster. `release` names the Helm release that they upgrade, or is "".
 Context gather_manifests(const operations::Scope& scope, const helm::Runner& helm, const std::string& release,
                          Manifests manifests, const Settings& settings);
 
-// Judges against the cluster that the previous manifests imply. With no applier, their prepare hook may tell.
+// Compares the manifests with the cluster that the previous manifests imply. If no applier is given, their
+// prepare hook may show which tool applies them.
 Context gather_offline(const std::string& ns, const helm::Flags& flags, Manifests manifests,
                        Settings settings, gitops::Applier applier = {});
 

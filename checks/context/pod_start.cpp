@@ -6,6 +6,8 @@
 #include "lib/helm/hooks.hpp"
 #include "lib/kube/model/compare.hpp"
 
+// Shows the cluster as it will be when a workload's new pods start. It works out which hooks and objects Helm
+// or Argo CD will have applied or deleted by then, and lays those over the live objects.
 namespace checks {
 namespace {
 
@@ -28,40 +30,41 @@ bool runs_first(const Change& change, const kube::Object& object) {
 }
 
 ClusterAtPodStart::ClusterAtPodStart(const Change& change, const kube::Object& workload)
-    : m_change(change), m_meets_objects(!runs_first(change, workload)) {
+    : m_change(change), m_sees_objects(!runs_first(change, workload)) {
   for (const auto& hook : change.next.hooks) {
     const bool comes_again = runs_after(change, hook) || !runs_first(change, hook);
-    if (!m_meets_objects) {
+    if (!m_sees_objects) {
       if (runs_first(change, hook) && precedes(change, hook, workload)) m_hooks.push_back(hook);
     } else if (comes_again &&
                (helm::is_hook(workload) ? precedes(change, hook, workload) : !change.helm.waits)) {
       m_hooks.push_back(hook);
       if (!helm::is_hook(workload) && helm::is_deleted_at(hook, helm::Moment::after_success))
-        m_spent_hooks.push_back(hook);
+        m_deleted_hooks.push_back(hook);
     } else if (runs_first(change, hook)) {
       m_hooks.push_back(hook);
       // An object that has become a hook has left the manifest, so Helm deletes it after the hooks have run.
       const bool is_dropped =
           change.by_helm() && change.find_previous(hook.key()) != nullptr && !helm::is_kept(hook);
-      if (is_dropped || helm::is_deleted_at(hook, helm::Moment::after_success)) m_spent_hooks.push_back(hook);
+      if (is_dropped || helm::is_deleted_at(hook, helm::Moment::after_success))
+        m_deleted_hooks.push_back(hook);
     }
   }
 }
 
 const kube::Objects& ClusterAtPodStart::objects() const {
   static const kube::Objects none;
-  return m_meets_objects ? m_change.next.objects : none;
+  return m_sees_objects ? m_change.next.objects : none;
 }
 
 const kube::Object* ClusterAtPodStart::written(const kube::Key& key) const {
-  if (const kube::Object* object = m_meets_objects ? m_change.find_next(key) : nullptr) return object;
-  return with_key(m_spent_hooks, key) == nullptr ? with_key(m_hooks, key) : nullptr;
+  if (const kube::Object* object = m_sees_objects ? m_change.find_next(key) : nullptr) return object;
+  return with_key(m_deleted_hooks, key) == nullptr ? with_key(m_hooks, key) : nullptr;
 }
 
 bool ClusterAtPodStart::removes(const kube::Key& key) const {
   if (written(key) != nullptr) return false;
-  if (with_key(m_spent_hooks, key) != nullptr) return true;
-  if (!m_meets_objects || !m_change.drops(key)) return false;
+  if (with_key(m_deleted_hooks, key) != nullptr) return true;
+  if (!m_sees_objects || !m_change.drops(key)) return false;
   const auto live = m_change.cluster.find(key);
   return live && !m_change.spares(*live);
 }

@@ -7,6 +7,9 @@
 #include "lib/plan/recreation.hpp"
 #include "lib/util/shown_values.hpp"
 
+// Finds which workloads get new pods and how many running pods restart, by comparing each predicted workload
+// with the live one. It allows for partitions, OnDelete, paused rollouts, and pods that already have the
+// wanted template.
 namespace checks {
 namespace {
 
@@ -121,7 +124,8 @@ std::vector<Restart> restarts_of(const Change& change) {
     const auto pods = std::min(kube::wanted_pods(*rollout->live), kube::wanted_pods(rollout->workload)) -
                       rollout->kept_pods;
     if (pods <= 0) continue;
-    // The partition of a held StatefulSet is ours. A new serviceName reaches a pod only by a restart.
+    // The plugin set the partition of a StatefulSet that it has paused, so the manifest's counts instead. A
+    // new serviceName reaches a pod only by a restart.
     const bool restarts_all = change.helm.recreate_pods ||
                               (change.recreation_of(object) != nullptr &&
                                object.text("spec.serviceName") != rollout->live->text("spec.serviceName"));

@@ -5,6 +5,8 @@
 #include "checks/context/change.hpp"
 #include "lib/plan/replicas.hpp"
 
+// Turns a change into the steps that the plugin takes before Helm starts. It collects the storage diffs, the
+// moves and the PVCs to create early, and lets lib/plan put them in order.
 namespace checks {
 
 plan::Steps plan_storage(const Change& change) {

@@ -4,20 +4,21 @@
 #include "lib/operations/pending/pending.hpp"
 #include "lib/plan/steps.hpp"
 
-// From a change to the steps of the plugin.
+// Turns a change into the steps that the plugin takes before Helm starts. The checks dry-run these steps, and
+// the commands run them.
 namespace checks {
 
-// The steps that the client takes for PVCs and StatefulSets before Helm starts.
+// Returns the steps for PVCs and StatefulSets.
 plan::Steps plan_storage(const Change& change);
 
-// None unless the user has asked for moves.
+// Returns the volumes to move. There are none unless the user has asked for moves.
 std::vector<plan::Move> moves_of(const Change& change);
 
-// The client's other steps: one for each Deployment whose strategy Helm cannot change, and with --keep-in-use
-// one for each dropped object that others still use.
+// Returns the CLI's other steps: one for each Deployment whose strategy Helm cannot change, and with
+// --keep-in-use one for each dropped object that others still use.
 plan::Steps plan_patches(const Change& change);
 
-// The release's namespace, as --create-namespace makes it.
+// Returns the release's namespace, as --create-namespace creates it.
 kube::Object namespace_of(const Change& change);
 
 // Returns the release and its objects, old and new, for finding the pending operations that concern them.

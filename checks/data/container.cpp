@@ -5,6 +5,8 @@
 #include "lib/kube/model/pod_inputs.hpp"
 #include "lib/util/text.hpp"
 
+// Works out a container's command, environment variables, mounted files and PVC mounts, as the kubelet would,
+// from its spec and from the ConfigMaps and Secrets that it refers to.
 namespace checks {
 namespace {
 
@@ -53,7 +55,7 @@ Strings Container::entries_in(const char* kind, const std::string& name) const {
   return object ? kube::entries_of(*object) : Strings();
 }
 
-// Secrets are read only as far as they may set the variable `secret_name`.
+// Returns the environment variables. A Secret is read only if it may affect the variable `secret_name`.
 Strings Container::read_variables(const std::string& secret_name) const {
   Strings variables;
   for (const Json& source : util::at(m_spec, "envFrom")) {
@@ -82,9 +84,9 @@ Strings Container::read_variables(const std::string& secret_name) const {
   return variables;
 }
 
-const Strings& Container::open_variables() const {
-  if (!m_open_variables) m_open_variables = read_variables("");
-  return *m_open_variables;
+const Strings& Container::plain_variables() const {
+  if (!m_plain_variables) m_plain_variables = read_variables("");
+  return *m_plain_variables;
 }
 
 std::string Container::command() const {
@@ -92,7 +94,7 @@ std::string Container::command() const {
   for (const char* field : {"command", "args"}) {
     for (const Json& word : util::at(m_spec, field)) line += util::text(word) + " ";
   }
-  return expanded(line, open_variables());
+  return expanded(line, plain_variables());
 }
 
 const Json& Container::volume_named(const std::string& name) const {
@@ -103,7 +105,7 @@ const Json& Container::volume_named(const std::string& name) const {
   return none;
 }
 
-// What it mounts from objects of this kind, by path.
+// Returns the files that the container mounts from objects of this kind, by path.
 Strings Container::files_of(const char* kind) const {
   Strings files;
   const char* field = std::string_view(kind) == "Secret" ? "secret" : "configMap";
@@ -129,7 +131,7 @@ Strings Container::files_of(const char* kind) const {
 }
 
 std::optional<std::string> Container::secret_setting(const std::string& name) const {
-  if (const auto path = open_variables().find(name + "_FILE"); path != open_variables().end()) {
+  if (const auto path = plain_variables().find(name + "_FILE"); path != plain_variables().end()) {
     const auto files = files_of("Secret");
     const auto file = files.find(clean_path(path->second));
     return file == files.end() ? std::nullopt : std::optional(std::string(util::trimmed(file->second)));
@@ -141,13 +143,13 @@ std::optional<std::string> Container::secret_setting(const std::string& name) co
 
 std::string Container::variable_lines() const {
   std::string text;
-  for (const auto& [name, value] : open_variables()) text += fmt::format("{}={}\n", name, value);
+  for (const auto& [name, value] : plain_variables()) text += fmt::format("{}={}\n", name, value);
   return text;
 }
 
 Strings Container::expanded_files(const char* kind) const {
   auto files = files_of(kind);
-  for (auto& [path, content] : files) content = expanded(content, open_variables());
+  for (auto& [path, content] : files) content = expanded(content, plain_variables());
   return files;
 }
 
@@ -165,7 +167,8 @@ const std::vector<Mount>& Container::mounts() const {
       mount.is_read_only = util::at(each, "readOnly") == true ||
                            util::at(volume_named(name), "persistentVolumeClaim.readOnly") == true;
       auto folder = util::text(each, "subPath");
-      if (each.contains("subPathExpr")) folder += expanded(util::text(each, "subPathExpr"), open_variables());
+      if (each.contains("subPathExpr"))
+        folder += expanded(util::text(each, "subPathExpr"), plain_variables());
       if (!claim.empty()) mount.location = Location{claim, clean_path(folder)};
     }
   }

@@ -5,9 +5,11 @@
 #include "checks/context/pod_start.hpp"
 #include "lib/kube/model/image.hpp"
 
+// Shows a container as its program sees it: its command, environment variables, mounted files, and which
+// paths lead to PVCs. The checks on data use it to find where an application keeps its data.
 namespace checks {
 
-// A folder on a PVC. A volumeClaimTemplate goes by the name of its PVC for ordinal 0.
+// A folder on a PVC. For a volumeClaimTemplate, `claim` is the name of its PVC for ordinal 0.
 struct Location {
   std::string claim;
   std::string folder;  // from the root of the volume, such as "/" or "/pgdata"
@@ -21,7 +23,7 @@ struct Mount {
   bool is_read_only = false;
 };
 
-// One container of a workload, with what it is given: now, or after the change. May throw Unknown.
+// One container of a workload, either now or after the change. The functions may throw Unknown.
 class Container {
  public:
   Container(ClusterAtPodStart at_start, kube::Object workload, util::Json spec)
@@ -32,25 +34,26 @@ class Container {
   kube::Image image() const { return kube::Image::parse(image_name()); }
   const kube::Object& workload() const { return m_workload; }
 
-  // Its command and arguments as one line, with $(NAME) filled in.
+  // Returns the command and arguments as one line, with $(NAME) filled in.
   std::string command() const;
 
-  // Its variables, apart from those that come from Secrets.
-  const std::map<std::string, std::string>& open_variables() const;
+  // Returns the environment variables, except those that come from Secrets.
+  const std::map<std::string, std::string>& plain_variables() const;
 
-  // The value of NAME, or the content of the file that NAME_FILE names. It may be secret.
+  // Returns the value of the environment variable NAME, or the content of the file that NAME_FILE names. The
+  // result may be secret.
   std::optional<std::string> secret_setting(const std::string& name) const;
 
-  // Its open variables as NAME=VALUE.
+  // Returns plain_variables() as lines of NAME=VALUE.
   std::string variable_lines() const;
 
-  // The files that it mounts from ConfigMaps, or from Secrets, by path.
-  std::map<std::string, std::string> open_files() const { return expanded_files("ConfigMap"); }
+  // These return the contents of the files mounted from ConfigMaps, or from Secrets, by path.
+  std::map<std::string, std::string> config_map_files() const { return expanded_files("ConfigMap"); }
   std::map<std::string, std::string> secret_files() const { return expanded_files("Secret"); }
 
   const std::vector<Mount>& mounts() const;
 
-  // Where a path in the container leads. Returns nothing if that is not on a PVC.
+  // Returns the PVC and folder that a path in the container leads to, or nothing if it is not on a PVC.
   std::optional<Location> locate(const std::string& path) const;
 
  private:
@@ -63,14 +66,14 @@ class Container {
   ClusterAtPodStart m_at_start;
   kube::Object m_workload;
   util::Json m_spec;
-  mutable std::optional<std::map<std::string, std::string>> m_open_variables;
+  mutable std::optional<std::map<std::string, std::string>> m_plain_variables;
   mutable std::optional<std::vector<Mount>> m_mounts;
 };
 
-// Without init containers.
+// Returns the workload's containers, without its init containers.
 std::vector<Container> containers_of(const ClusterAtPodStart& at_start, const kube::Object& workload);
 
-// From the root, and without dots or a trailing slash.
+// Returns the path as an absolute one, without dots or a trailing slash.
 std::string clean_path(const std::string& path);
 
 // Whether `path` is that folder, or lies in it. Both are without a trailing slash, unless they are "/".

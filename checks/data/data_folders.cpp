@@ -9,10 +9,13 @@
 #include "lib/util/shown_values.hpp"
 #include "lib/util/text.hpp"
 
+// Finds the folders in which a container keeps its data. It scans the command, the environment variables and
+// the mounted config files for a name followed by a path, and keeps the names that a known store (such as
+// PostgreSQL) uses or that suggest data. MinIO's drive patterns are parsed separately.
 namespace checks {
 namespace {
 
-// {0...3} stands for four.
+// Counts the drives in a MinIO pattern, where {0...3} stands for four.
 std::int64_t drives_in(const std::string& pattern) {
   std::int64_t drives = 1;
   for (const auto& piece : util::split(pattern, '{')) {
@@ -26,7 +29,8 @@ std::int64_t drives_in(const std::string& pattern) {
   return drives;
 }
 
-// /export-{0...1} stands for two folders. The first few of many are enough to tell where they are.
+// Expands a MinIO pattern, where /export-{0...1} stands for two folders. The first few of many are enough to
+// tell where they are.
 void add_folders(const std::string& pattern, std::vector<std::string>& folders) {
   const auto open = pattern.find('{');
   const auto close = pattern.find('}', open);
@@ -42,7 +46,8 @@ void add_folders(const std::string& pattern, std::vector<std::string>& folders) 
         folders);
 }
 
-// The words after "server" on its command line, or else those of the variables that stand for them.
+// Returns MinIO's drives: the words after "server" on its command line, or else those of the environment
+// variables that replace them.
 std::vector<std::string> drive_words(const Container& container) {
   std::vector<std::string> drives;
   const auto line = " " + util::replaced(util::replaced(container.command(), "\n", " "), "\"", "");
@@ -56,8 +61,8 @@ std::vector<std::string> drive_words(const Container& container) {
     before = word;
   }
   for (const char* name : {"MINIO_VOLUMES", "MINIO_DISTRIBUTED_NODES"}) {
-    if (const auto found = container.open_variables().find(name);
-        drives.empty() && found != container.open_variables().end())
+    if (const auto found = container.plain_variables().find(name);
+        drives.empty() && found != container.plain_variables().end())
       drives = util::split(util::replaced(util::replaced(found->second, ",", " "), ";", " "), ' ');
   }
   return drives;
@@ -71,7 +76,7 @@ constexpr std::array data_words = {"data",       "dbpath",          "dbdir",    
 constexpr std::array expendable_words = {"tmp",  "temp", "cache",  "backup", "snapshot",
                                          "cert", "conf", "plugin", "sock",   "pid"};
 
-// In lower case, and with only its letters: "--data-dir" is "datadir".
+// Returns only the name's letters, in lower case: "--data-dir" becomes "datadir".
 std::string letters_of(const std::string& name) {
   auto letters = util::lowercase(name);
   std::erase_if(letters, [](unsigned char c) { return std::isalpha(c) == 0; });
@@ -84,7 +89,7 @@ bool has_any_word(const std::string& letters, const auto& words) {
 
 bool looks_like_data(const DataFolder& folder) {
   const auto letters = letters_of(folder.option);
-  if (letters == "path" || letters == "dir") {  // these say nothing, so the path must
+  if (letters == "path" || letters == "dir") {  // these names are too general, so the path decides
     const auto last = folder.path.substr(folder.path.rfind('/') + 1);
     return folder.location && !is_expendable(last) && !util::contains(last, ".");
   }
@@ -93,8 +98,8 @@ bool looks_like_data(const DataFolder& folder) {
          !has_any_word(letters, other_things) && !util::suggests_secret(folder.option);
 }
 
-// Flags, variables and the usual formats of settings all put a name before a path, so one reading does for
-// all.
+// Adds each path in the text, with the name before it. Flags, environment variables and the usual config
+// formats all put a name before a path, so one parser serves all.
 void add_named_paths(const std::string& text, Source source, std::vector<DataFolder>& paths) {
   std::string option;
   for (auto line : util::split(text, '\n')) {
@@ -117,7 +122,8 @@ void add_named_paths(const std::string& text, Source source, std::vector<DataFol
   }
 }
 
-// A store's pod often mounts files that are for its tools or its sidecars.
+// Adds the paths in these files. A store's pod often mounts files for its tools or sidecars, which are left
+// out.
 void add_paths_in_files(const Container& container, const std::map<std::string, std::string>& files,
                         Source source, std::vector<DataFolder>& paths) {
   const bool is_store = store_of(container) != nullptr;
@@ -185,7 +191,7 @@ std::vector<DataFolder> primary_folders(const Store& store, const Container& con
       if (auto primary = as_primary(store, each)) folders.push_back(std::move(*primary));
     }
   };
-  // With this setting, PostgreSQL's other ones only say where its configuration is.
+  // If data_directory is set, PostgreSQL's other options only say where its configuration is.
   auto overriding = named;
   std::erase_if(overriding, [](const DataFolder& each) { return each.option != "data_directory"; });
   take(overriding);
@@ -234,7 +240,7 @@ std::vector<DataFolder> data_folders_of(const Container& container) {
   add_named_paths(store == nullptr ? container.command() : server_part_of(container.command()),
                   Source::command, named);
   add_named_paths(container.variable_lines(), Source::variable, named);
-  add_paths_in_files(container, container.open_files(), Source::file, named);
+  add_paths_in_files(container, container.config_map_files(), Source::file, named);
 
   auto folders = store == nullptr ? std::vector<DataFolder>() : primary_folders(*store, container, named);
   for (DataFolder& each : folders) each.location = container.locate(each.path);

@@ -4,13 +4,15 @@
 
 #include "checks/data/container.hpp"
 
+// Finds the folders in which a container is configured to keep its data. A "store" is a database or similar
+// program that stores.hpp knows.
 namespace checks {
 
-// The paths of the drives that this MinIO is told of, without their hosts.
+// Returns the paths of the drives that this MinIO is configured with, without their hosts.
 std::vector<std::string> minio_folders(const Container& container);
 
-// The number of drives in each server pool that this MinIO is told of. Empty if it is told of none, or of a
-// single drive.
+// Returns the number of drives in each server pool of this MinIO. The result is empty if it is configured
+// with no drive, or a single one.
 std::vector<std::int64_t> minio_pools(const Container& container);
 
 // A folder in which a container is told to keep data.
@@ -22,17 +24,18 @@ struct DataFolder {
   std::string path;
   std::optional<Location> location;
   Source source = Source::file;
-  bool is_primary = false;  // where a known store keeps its data, under whichever option
+  bool is_primary = false;  // a known store keeps its data here, whichever option names it
 };
 
-// From its command, its variables and its ConfigMaps. For a known store that those tell nothing, from its
-// Secrets, or else the folders that its image may have as the default.
+// Returns the data folders that the container's command, environment variables and ConfigMaps name. If those
+// name none for a known store, its Secrets are searched, and failing that its image's possible defaults are
+// returned.
 std::vector<DataFolder> data_folders_of(const Container& container);
 
 // Whether this option can only mean an application's one data folder, as "--data-dir" does.
 bool names_only_data_folder(const std::string& option);
 
-// Whether this name speaks of files that can be made again, such as logs or a cache.
+// Whether this name suggests files that can be recreated, such as logs or a cache.
 bool is_expendable(const std::string& name);
 
 }  // namespace checks

@@ -4,7 +4,8 @@
 #include "lib/helm/hooks.hpp"
 #include "lib/util/text.hpp"
 
-// Checks that no PVC with data is deleted.
+// The check claim-deleted, which blocks a change that would delete a Bound PVC. Change::deletions finds those
+// PVCs, and this file words a finding for each way in which they can be deleted.
 namespace checks {
 namespace {
 
@@ -25,7 +26,7 @@ util::Message remedy_for_deletion(const Change& change, const kube::Object& live
           .with(protection));
 }
 
-// A PVC in another namespace is named with it.
+// Lists the PVCs' names, with the namespace for those in another one.
 std::string claims_text(const Change& change, const Deletion& deletion) {
   const auto& own = deletion.trigger.object.ns().empty() ? change.ns : deletion.trigger.object.ns();
   std::vector<std::string> names;
@@ -66,13 +67,13 @@ void report_scale_down(const Change& change, const Deletion& deletion, Findings&
 
 void report_deletion(const Change& change, const Deletion& deletion, Findings& findings) {
   const kube::Object& object = deletion.trigger.object;
-  const bool is_the_claim = deletion.claims.size() == 1 && deletion.claims.front().key() == object.key();
+  const bool is_claim_itself = deletion.claims.size() == 1 && deletion.claims.front().key() == object.key();
   const auto claims = claims_text(change, deletion);
   switch (deletion.trigger.kind) {
     case Because::dropped:
       findings.add(
           object,
-          is_the_claim
+          is_claim_itself
               ? "It is dropped from the release or becomes a hook, so it would be deleted with its data."
               : fmt::format("It is dropped from the release, which deletes {} with it.", claims),
           remedy_for_deletion(change, object));
@@ -80,8 +81,8 @@ void report_deletion(const Change& change, const Deletion& deletion, Findings& f
     case Because::hook:
       findings.add(object,
                    fmt::format("It is a hook, so it is deleted, with {}, each time that the hook runs.",
-                               is_the_claim ? "its data" : "the data in " + claims),
-                   is_the_claim
+                               is_claim_itself ? "its data" : "the data in " + claims),
+                   is_claim_itself
                        ? "Make it an ordinary object; the plugin creates it ahead of the Jobs that mount it."
                        : "Make it an ordinary object, or run it as a hook only on install.");
       break;
@@ -102,12 +103,11 @@ void report_deletion(const Change& change, const Deletion& deletion, Findings& f
                    "First remove the pod from the metadata.ownerReferences of the PVC.");
       break;
     case Because::owner_missing:
-      findings.add(
-          object,
-          fmt::format("Its ownerReferences name no object that exists, so the garbage collector deletes "
-                      "it, and with it the data in {}.",
-                      claims),
-          "Take them out of the manifest, or give the name and the UID of a live owner.");
+      findings.add(object,
+                   fmt::format("Its ownerReferences name no object that exists, so the garbage collector "
+                               "deletes it, and with it the data in {}.",
+                               claims),
+                   "Take them out of the manifest, or give the name and the UID of a live owner.");
       break;
   }
 }

@@ -11,6 +11,9 @@
 #include "lib/plan/claims.hpp"
 #include "lib/util/text.hpp"
 
+// The check data-detached, which blocks a change after which no workload mounts a Bound PVC. The data stays,
+// but the application starts without it. Typical causes are a rename, persistence turned off, another first
+// ordinal, and a reinstall with other values.
 namespace checks {
 namespace {
 
@@ -32,18 +35,19 @@ bool has_other_users(const Change& change, const kube::Object& claim) {
   });
 }
 
-// Whether the release drops it, and its data stays behind. What counts is the protection of the live object,
-// not that of the stored manifest.
-bool goes_without_its_data(const Change& change, const kube::Object& old) {
+// Whether the release drops this object, and its PVCs stay behind. What counts is the protection of the live
+// object, not that of the stored manifest.
+bool leaves_data_behind(const Change& change, const kube::Object& old) {
   if (change.find_next(old.key()) != nullptr) return false;
   const auto live = change.cluster.find(old.key());
-  // What only stays because an earlier applier has it is no longer the application's.
-  // Data that is deleted is not detached, and claim-deleted reports it.
+  // An object that stays only because an earlier applier tracks it is no longer the application's. Data that
+  // is deleted is not detached, and claim-deleted reports it.
   return !(live && gitops::spares(change.applier_of(*live).tool, *live)) &&
          !change.deletions().deletes_through(old.key());
 }
 
-// For a dependency of the Milvus chart that is turned off as a whole.
+// If the object is of a dependency of the Milvus chart that is turned off as a whole, returns the value that
+// turns it on again.
 helm::Values values_that_keep(const Change& change, const kube::Object& old) {
   const auto prefix = milvus::chart_prefix(old, change.baseline.objects);
   const auto dependency = milvus::dependency_of(old);
@@ -52,7 +56,7 @@ helm::Values values_that_keep(const Change& change, const kube::Object& old) {
   return {{*prefix + dependency + ".enabled", "true"}};
 }
 
-// For a Milvus that is installed again on the PVCs that it has left.
+// Reports the retained PVCs of an earlier Milvus that a reinstall would not mount.
 void check_reinstall(const Change& change, const milvus::Milvus& milvus, Findings& findings) {
   std::map<std::string, kube::Objects> by_dependency;
   for (const auto& claim : milvus::claims_left_out(milvus, change.next.objects, change.cluster))
@@ -82,7 +86,7 @@ void check_ordinals(const Change& change, const kube::Object& manifest, Findings
   if (!found || StatefulSet(*found).first_ordinal() == StatefulSet(manifest).first_ordinal()) return;
   const StatefulSet live(*found);
   const auto applied = applied_by(change, live, manifest);
-  // One that is scaled to 0 will run again.
+  // A StatefulSet that is scaled to 0 will run again.
   const StatefulSet after(StatefulSet(applied).replicas() > 0 ? applied
                                                               : applied.with({{"spec", {{"replicas", 1}}}}));
   const auto could_run = std::max(live.replicas(), after.replicas());
@@ -100,12 +104,11 @@ void check_ordinals(const Change& change, const kube::Object& manifest, Findings
   if (after.first_ordinal() == live.first_ordinal() || left.empty() ||
       std::ssize(with_data) >= after.replicas())
     return;
-  findings.add(
-      manifest,
-      fmt::format("Its first ordinal goes from {} to {}, so pods would start on new, empty PVCs, and "
-                  "nothing would mount {}.",
-                  live.first_ordinal(), after.first_ordinal(), util::listed(left, 3)),
-      "Keep spec.ordinals.start. If the data is no longer needed, give --skip data-detached.");
+  findings.add(manifest,
+               fmt::format("Its first ordinal goes from {} to {}, so pods would start on new, empty PVCs, "
+                           "and nothing would mount {}.",
+                           live.first_ordinal(), after.first_ordinal(), util::listed(left, 3)),
+               "Keep spec.ordinals.start. If the data is no longer needed, give --skip data-detached.");
 }
 
 void data_detached(const Change& change, Findings& findings) {
@@ -135,11 +138,11 @@ void data_detached(const Change& change, Findings& findings) {
          values_that_keep(change, old)});
   };
   findings.for_each(change.baseline.objects, [&](const kube::Object& old) {
-    if (!milvus::size_fields(old).empty() && goes_without_its_data(change, old)) {
+    if (!milvus::size_fields(old).empty() && leaves_data_behind(change, old)) {
       if (const auto left = claims_left_by_operator(change, old); !left.empty()) report(old, false, left);
     }
     const bool stays = change.find_next(old.key()) != nullptr;
-    if (!runs_for_long(old) || (!stays && !goes_without_its_data(change, old))) return;
+    if (!runs_for_long(old) || (!stays && !leaves_data_behind(change, old))) return;
     auto claims =
         kube::is_stateful_set(old) ? bound_claims_of(change, StatefulSet(old)) : std::vector<kube::Claim>();
     for (const auto& name : kube::mounted_claims(old)) {

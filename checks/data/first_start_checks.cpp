@@ -7,11 +7,14 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
+// The check first-start-value. A store, such as PostgreSQL, writes its passwords or cluster id to its volume
+// when it first starts, and ignores those settings afterwards. The check reports a change to one of them.
 namespace checks {
 namespace {
 
-// An image that is built on a store's, such as Harbor's database, is known by a volume on that store's
-// folder. Red Hat's images set the passwords anew at every start.
+// Returns the stores that the container may run. An image that is built on a store's, such as Harbor's
+// database, is recognised by a PVC on that store's default folder. Red Hat's images are left out, since they
+// set the passwords at every start.
 std::vector<const Store*> stores_within(const Container& container) {
   if (!version_in_name(container.image()).empty()) return {};
   if (store_of(container.image()) != nullptr) {
@@ -28,7 +31,7 @@ std::vector<const Store*> stores_within(const Container& container) {
   return stores;
 }
 
-// The first of the names that is set, and its value.
+// Returns the first of these |-separated environment variables that is set, and its value.
 std::optional<std::pair<std::string, std::string>> first_set(const Container& container,
                                                              const std::string& names) {
   for (const auto& name : util::split(names, '|')) {
@@ -61,8 +64,8 @@ bool is_generated(const Change& change, const std::string& value) {
   return is_rendered;
 }
 
-// Why a generated value may do no harm after all, or "".
-std::string excuse_for_new_value(const Change& change, const Container& old) {
+// Returns a sentence on why a generated value may do no harm after all, or "".
+std::string why_may_be_harmless(const Change& change, const Container& old) {
   for (const auto& hook : change.next.hooks) {
     if (kube::is_job(hook) && util::contains(hook.name(), "password"))
       return " " + hook.title() + " may change it there too.";
@@ -88,21 +91,23 @@ void judge_first_start(const Change& change, const kube::Object& manifest, const
       any_generated = any_generated || is_generated(change, after->second);
     }
     if (changed.empty()) continue;
-    const auto excuse = excuse_for_new_value(change, old);
+    const auto mitigation = why_may_be_harmless(change, old);
     std::string remedy =
         "Keep the old value, or make the same change in the running " + std::string(store->name) + ".";
     if (any_generated)
       remedy = "Give the present value in the chart's values, or keep it in a Secret of your own.";
     if (change.operation == Operation::rollback)
-      remedy = "If the store has never taken the present value, go on. Otherwise change it there too.";
+      remedy =
+          "If the application has never used the present value, go on. Otherwise change it in the running "
+          "application too.";
     findings
         .add(manifest,
              fmt::format("{} {} in container {}. {} takes that only when it first starts, and its volume "
                          "keeps the value that it had then.{}",
                          any_generated ? "The chart generates a new" : "There is a new",
-                         util::listed(changed), next.name(), store->name, excuse),
+                         util::listed(changed), next.name(), store->name, mitigation),
              remedy)
-        .severity = any_generated && excuse.empty() ? Severity::blocker : Severity::warning;
+        .severity = any_generated && mitigation.empty() ? Severity::blocker : Severity::warning;
     return;
   }
 }
@@ -120,23 +125,24 @@ void first_start_value(const Change& change, Findings& findings) {
 }  // namespace
 
 std::vector<Check> first_start_checks() {
-  return {{.id = "first-start-value",
-           .severity = Severity::blocker,
-           .cause = Cause::unsupported_step,
-           .rule = "A password or cluster id changes that a store takes only when it first starts. It blocks "
-                   "if the chart generated it, and otherwise warns.",
-           .run = first_start_value,
-           .needs = Check::manifests,
-           .runs_in = Places::binary_hook,
-           .explanation = {"A password or a cluster id changes that a store takes only when it first starts. "
-                           "Its volume keeps the old one, so clients with the new one are locked out. It "
-                           "blocks if the chart has generated the new value, and warns if you have set it.",
-                           "Give the present value in the chart's values, or keep it in a Secret of your "
-                           "own. To really change it, change it in the running store too.",
-                           "The chart makes a random password at each rendering. Put the present one in a "
-                           "file, and give it by the chart's value for it:",
-                           "helm milvus upgrade my ./chart -f values.yaml --set-file "
-                           "postgresql.auth.password=password.txt"}}};
+  return {
+      {.id = "first-start-value",
+       .severity = Severity::blocker,
+       .cause = Cause::unsupported_step,
+       .rule = "A password or cluster id changes that a database reads only when it first starts. It blocks "
+               "if the chart generated it, and otherwise warns.",
+       .run = first_start_value,
+       .needs = Check::manifests,
+       .runs_in = Places::binary_hook,
+       .explanation = {"A password or a cluster id changes that a database or queue reads only when it first "
+                       "starts. Its volume keeps the old one, so clients with the new one are locked out. It "
+                       "blocks if the chart has generated the new value, and warns if you have set it.",
+                       "Give the present value in the chart's values, or keep it in a Secret of your own. To "
+                       "really change it, change it in the running application too.",
+                       "The chart makes a random password at each rendering. Put the present one in a file, "
+                       "and give it by the chart's value for it:",
+                       "helm milvus upgrade my ./chart -f values.yaml --set-file "
+                       "postgresql.auth.password=password.txt"}}};
 }
 
 }  // namespace checks

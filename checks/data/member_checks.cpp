@@ -7,11 +7,13 @@
 #include "lib/milvus/instance.hpp"
 #include "lib/util/text.hpp"
 
+// The checks etcd-members and minio-pool, which apply to any chart. They report changes that put etcd's
+// quorum at risk, or that alter the number of drives in a MinIO pool.
 namespace checks {
 namespace {
 
-// The container that runs this store. Under an image of unknown name, it goes by its own name or by its
-// workload's labels.
+// Returns the container that runs the store named `word`. If the image is not a known one, the container's
+// name or the workload's labels decide.
 std::optional<Container> server_of(const ClusterAtPodStart& at_start, const kube::Object& workload,
                                    const std::string& word) {
   const bool is_labelled = milvus::application_of(workload) == word || workload.label("component") == word;
@@ -56,7 +58,7 @@ void etcd_members(const Change& change, Findings& findings) {
           fmt::format(
               "etcd would restart its members while only {} of {} are ready, and may lose its quorum.", ready,
               now),
-          "Bring every member back first.");
+          "Get every member Ready first.");
     }
   });
 }
@@ -92,8 +94,7 @@ void minio_pool(const Change& change, Findings& findings) {
             now == after.end() ? 0 : *now),
         has_milvus(change)
             ? "Keep minio.replicas and minio.drivesPerNode. For more room, raise minio.persistence.size, or "
-              "add a "
-              "pool with minio.zones."
+              "add a pool with minio.zones."
             : "Keep the numbers of servers and drives. For more room, grow the volumes or add a pool.");
   });
 }
@@ -113,7 +114,7 @@ std::vector<Check> member_checks() {
            {"etcd's quorum is at risk. It gets an even number of members, which survives no more failures "
             "than one fewer; or it loses several at once; or its pods would restart while one is not Ready.",
             "Choose an odd number. To scale down, take a snapshot and remove one member at a time. Before a "
-            "restart, bring every member back.",
+            "restart, get every member Ready.",
             "You set etcd.replicaCount=4 to survive two failures. That takes five:",
             "helm milvus upgrade my zilliztech/milvus -f values.yaml --set etcd.replicaCount=5"}},
       {.id = "minio-pool",

@@ -7,11 +7,13 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
-// Checks that a container which keeps its PVC still finds its data on it.
+// The check data-path, which reports a workload that keeps its PVC but would look for its data elsewhere. For
+// each old container and its replacement, it compares the configured data folders, and the mounts where those
+// are not known.
 namespace checks {
 namespace {
 
-// Whether the containers that take over a PVC still find the data on it.
+// One way in which a container would no longer find its data on a PVC.
 
 struct DataPathChange {
   std::string message;
@@ -29,8 +31,8 @@ bool names_claim(const kube::Object& workload, const std::string& claim) {
   return std::ranges::count(kube::claims_named_by(workload), claim) > 0;
 }
 
-// A standalone Milvus has its folders in nested settings, and only some of them hold what cannot be made
-// again.
+// Returns the data folders of a standalone Milvus. Its folders are in nested settings, and only some hold
+// data that cannot be recreated.
 std::vector<DataFolder> milvus_folders(const Change& change, const Container& container,
                                        const kube::Objects& release) {
   auto objects = release;
@@ -58,19 +60,20 @@ bool mounts_place(const Container& container, const Location& place) {
                              [&](const Mount& each) { return each.location == place && !each.is_read_only; });
 }
 
-// Of the containers that write to one place, the others only help this one: a store, else the one that is
-// named like its workload, else the first.
-const Container& owner_of(const Location& place, const std::vector<Container>& containers) {
+// Returns the main container among those that write to this place, of which the others are sidecars: a store,
+// else the one that is named like its workload, else the first.
+const Container& main_container_for(const Location& place, const std::vector<Container>& containers) {
   return *std::ranges::max_element(containers, {}, [&](const Container& each) {
     return std::tuple(mounts_place(each, place), store_of(each) != nullptr,
                       util::contains("-" + each.workload().name() + "-", "-" + each.name() + "-"));
   });
 }
 
-// One old container, and the one that takes over from it.
-class Handover {
+// Compares where an old container keeps its data with where its replacement would look.
+class DataPathComparison {
  public:
-  Handover(const Change& change, const Transition& transition, const Container& old, const Container& next)
+  DataPathComparison(const Change& change, const Transition& transition, const Container& old,
+                     const Container& next)
       : m_change(change),
         m_transition(transition),
         m_old(old),
@@ -80,7 +83,7 @@ class Handover {
 
   std::optional<DataPathChange> path_change_of(const Mount& mount, const Location& place) const {
     const auto uses_claim = [&](const kube::Object& each) { return names_claim(each, place.claim); };
-    // A PVC that leaves the release's pods altogether is for data-detached.
+    // If no pod of the release mounts the PVC any more, data-detached reports that.
     if (!uses_claim(m_next.workload()) && std::ranges::none_of(m_change.next.objects, uses_claim))
       return std::nullopt;
 
@@ -90,10 +93,10 @@ class Handover {
         folders.push_back(&each);
     }
     if (auto path_change = path_change_by_folders(folders, place)) return path_change;
-    if (&owner_of(place, m_transition.before) != &m_old ||
+    if (&main_container_for(place, m_transition.before) != &m_old ||
         std::ranges::any_of(folders, [&](const DataFolder* each) { return is_reached(*each); }))
       return std::nullopt;
-    // It may hand the PVC on to another workload, along with the work that needs it.
+    // The workload may hand the PVC on to another workload, along with the work that needs it.
     if (!uses_claim(m_next.workload()) &&
         std::ranges::count(m_next.mounts(), mount.path, &Mount::path) == 0 &&
         std::ranges::any_of(m_change.next.objects, [&](const kube::Object& each) {
@@ -118,7 +121,8 @@ class Handover {
     });
   }
 
-  // The folder that stands for this old one: under the same option, or as the same store's data folder.
+  // Returns the new folder that replaces this old one: under the same option, or as the same store's data
+  // folder.
   const DataFolder* replacement_of(const DataFolder& old) const {
     for (const DataFolder& each : m_next_folders) {
       const bool is_new = (each.option == old.option || (each.is_primary && old.is_primary)) &&
@@ -134,7 +138,7 @@ class Handover {
   std::optional<DataPathChange> path_change_by_folders(const std::vector<const DataFolder*>& folders,
                                                        const Location& place) const {
     using Source = DataFolder::Source;
-    // An image has only one of the defaults that it may have.
+    // Only one of an image's possible defaults is the real one, so reaching any of them is enough.
     const bool keeps_default = std::ranges::any_of(
         folders, [&](const DataFolder* each) { return each->source == Source::image && is_reached(*each); });
     for (const DataFolder* folder : folders) {
@@ -145,8 +149,8 @@ class Handover {
               Severity::blocker, "A store cannot start on that."};
         continue;
       }
-      const DataFolder* replacement_workload = replacement_of(*folder);
-      if (replacement_workload == nullptr) {
+      const DataFolder* replacement = replacement_of(*folder);
+      if (replacement == nullptr) {
         if (!folder->is_primary || folder->source >= Source::secret ||
             std::ranges::count(m_next_folders, folder->option, &DataFolder::option) == 0)
           continue;
@@ -154,21 +158,21 @@ class Handover {
             fmt::format("Container {} would no longer use {}, one of its data folders ({}).", m_old.name(),
                         folder->path, folder->option)};
       }
-      if (folder->source == Source::secret || replacement_workload->source == Source::secret) {
+      if (folder->source == Source::secret || replacement->source == Source::secret) {
         return DataPathChange{
             fmt::format("Container {} would not find its data on PVC {}, by the folder that a Secret names.",
                         m_old.name(), place.claim)};
       }
-      return DataPathChange{fmt::format(
-          "Container {} has its data in {}, which is {}. It would use {}{}, which is {}.", m_old.name(),
-          folder->path, place_in_words(folder->location), replacement_workload->path,
-          replacement_workload->option.empty() ? "" : " (" + replacement_workload->option + ")",
-          place_in_words(replacement_workload->location))};
+      return DataPathChange{
+          fmt::format("Container {} has its data in {}, which is {}. It would use {}{}, which is {}.",
+                      m_old.name(), folder->path, place_in_words(folder->location), replacement->path,
+                      replacement->option.empty() ? "" : " (" + replacement->option + ")",
+                      place_in_words(replacement->location))};
     }
     return std::nullopt;
   }
 
-  // For an application whose data folder is not known.
+  // Compares the mounts, for an application whose data folder is not known.
   std::optional<DataPathChange> path_change_by_mounts(const Mount& mount, const Location& place) const {
     const auto now_there = m_next.locate(mount.path);
     if (now_there == place) return std::nullopt;
@@ -179,7 +183,7 @@ class Handover {
       return each.location && each.location->claim == place.claim &&
              is_within(place.folder, each.location->folder);
     });
-    if (now_there && (moved == mounts.end() || moved->path == mount.path || !is_told_of(moved->path))) {
+    if (now_there && (moved == mounts.end() || moved->path == mount.path || !settings_mention(moved->path))) {
       return DataPathChange{fmt::format("In container {}, {} is {}. It would be {}.", m_old.name(),
                                         mount.path, place_in_words(place), place_in_words(now_there)),
                             severity};
@@ -189,15 +193,17 @@ class Handover {
                                         m_old.name(), place_in_words(place), mount.path),
                             severity};
     }
-    if (is_told_of(moved->path)) return std::nullopt;
+    if (settings_mention(moved->path)) return std::nullopt;
     // Another image may look elsewhere by itself.
     return DataPathChange{
-        fmt::format("Container {} would have {} at {} instead of {}, and nothing tells it so.", m_old.name(),
-                    place_in_words(place), moved->path, mount.path),
+        fmt::format(
+            "Container {} would have {} at {} instead of {}, but none of its settings names the new path.",
+            m_old.name(), place_in_words(place), moved->path, mount.path),
         m_old.image_name() == m_next.image_name() ? severity : Severity::warning};
   }
 
-  // One side names the data folder, and the other leaves it to a default that is not known.
+  // Reports a data folder that is named only before or only after the change, and is otherwise left to an
+  // unknown default.
   std::optional<DataPathChange> path_change_by_unknown_default(const std::vector<const DataFolder*>& folders,
                                                                const Location& place) const {
     constexpr const char* outcome = "Unless that is its default, it would start without its data.";
@@ -205,7 +211,7 @@ class Handover {
       const bool is_given =
           folder->source == DataFolder::Source::command || names_only_data_folder(folder->option);
       if (folder->source >= DataFolder::Source::secret || !(is_given || folder->is_primary) ||
-          is_told_of(folder->path))
+          settings_mention(folder->path))
         continue;
       return DataPathChange{fmt::format("Container {} would no longer be told to keep its data in {} ({}).",
                                         m_old.name(), folder->path, folder->option),
@@ -231,9 +237,9 @@ class Handover {
            std::ranges::count(m_next.mounts(), std::optional(place), &Mount::location) > 0;
   }
 
-  bool is_told_of(const std::string& path) const {
+  bool settings_mention(const std::string& path) const {
     auto text = '\n' + m_next.command() + '\n' + m_next.variable_lines();
-    for (const auto& [name, content] : m_next.open_files()) text += content + '\n';
+    for (const auto& [name, content] : m_next.config_map_files()) text += content + '\n';
     for (auto at = text.find(path); at != std::string::npos; at = text.find(path, at + 1)) {
       if (util::contains(" \t\n\"'=:,;[/", text.substr(at - 1, 1)) &&
           util::contains("/ \n\"',;]", text.substr(at + path.size(), 1)))
@@ -250,17 +256,17 @@ class Handover {
   std::vector<DataFolder> m_next_folders;
 };
 
-// By PVC, and at most one for each. May throw Unknown.
+// Returns the most severe path change for each PVC. May throw Unknown.
 std::map<std::string, DataPathChange> path_changes_in(const Change& change, const Transition& transition) {
   std::map<std::string, DataPathChange> path_changes;
   for (const Container& old : transition.before) {
     const Container* next = transition.replacement_of(old);
     if (next == nullptr || !writes_data(change, old)) continue;
-    const Handover handover(change, transition, old, *next);
+    const DataPathComparison comparison(change, transition, old, *next);
     for (const Mount& mount : old.mounts()) {
       if (!mount.location || mount.is_read_only || !has_data(change, old.workload(), mount.location->claim))
         continue;
-      const auto path_change = handover.path_change_of(mount, *mount.location);
+      const auto path_change = comparison.path_change_of(mount, *mount.location);
       if (!path_change) continue;
       auto& kept = path_changes.emplace(mount.location->claim, *path_change).first->second;
       if (path_change->severity > kept.severity) kept = *path_change;

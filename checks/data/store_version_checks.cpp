@@ -7,6 +7,9 @@
 #include "lib/helm/hooks.hpp"
 #include "lib/util/text.hpp"
 
+// The check store-version, which reports a new image of a store, such as PostgreSQL or etcd, that cannot read
+// the files of the old one. It takes both versions from the images or the workload's labels, and applies the
+// rules in store_versions.cpp.
 namespace checks {
 namespace {
 
@@ -19,7 +22,7 @@ void report_step(const kube::Object& object, const Store& store, const StoreStep
       .add(object,
            fmt::format("{} goes from {} to {} on the same volume, and {}.{}", store.name, step.from.str(),
                        step.to.str(), rule->reason, doubt),
-           fmt::format("{} Once the files are ready for it, give --skip store-version. See {}", rule->way_out,
+           fmt::format("{} Once the files are ready for it, give --skip store-version. See {}", rule->fix,
                        rule->source))
       .severity = doubt.empty() ? rule->severity : Severity::warning;
 }
@@ -34,9 +37,9 @@ std::optional<StoreVersion> labelled_version(const Container& container) {
   return StoreVersion::parse(workload.label("app.kubernetes.io/version"));
 }
 
-// Names an init container, a hook or a variable that seems to convert the files, or returns "".
+// Names an init container, a hook or an environment variable that seems to convert the files, or returns "".
 std::string converter_for(const Change& change, const Store& store, const Container& next) {
-  if (next.open_variables().contains("POSTGRESQL_UPGRADE")) return "POSTGRESQL_UPGRADE";
+  if (next.plain_variables().contains("POSTGRESQL_UPGRADE")) return "POSTGRESQL_UPGRADE";
   const auto converts = [&](const util::Json& container) {
     const auto words = util::lowercase(container.dump());
     if (std::string_view(store.name) != "PostgreSQL") return util::contains(words, "downgrade");
@@ -53,8 +56,9 @@ std::string converter_for(const Change& change, const Store& store, const Contai
   return "";
 }
 
-// False if the two are told to use different places, which is for data-path.
-bool meets_same_files(const Container& old, const Container& next) {
+// Whether both containers use the same data folder. If they are configured with different ones, data-path
+// reports that.
+bool uses_same_files(const Container& old, const Container& next) {
   const auto places_of = [](const Container& container) {
     std::vector<std::optional<Location>> places;
     for (const DataFolder& each : data_folders_of(container)) {
@@ -76,7 +80,7 @@ void judge_store(const Change& change, const Transition& transition, const Conta
   if (store == nullptr || store != store_of(next) || !has_version_rules(*store) ||
       old.image() == next.image() ||
       (!old.image().digest.empty() && old.image().digest == next.image().digest) ||
-      !writes_data(change, old) || !writes_data(change, next) || !meets_same_files(old, next))
+      !writes_data(change, old) || !writes_data(change, next) || !uses_same_files(old, next))
     return;
   auto from = StoreVersion::of(old.image());
   auto to = StoreVersion::of(next.image());
@@ -89,10 +93,11 @@ void judge_store(const Change& change, const Transition& transition, const Conta
                 converter.empty() ? "" : " " + converter + " may convert them first.", findings);
   }
   if (!unversioned.empty() && !findings.has(transition.manifest))
-    throw kube::Unknown("the image {} has no version for a tag", unversioned);
+    throw kube::Unknown("the image {} has no version in its tag", unversioned);
 }
 
-// AWX's operator gives the image that its resource names to the StatefulSet that it has already.
+// Judges the PostgreSQL of an AWX resource. AWX's operator puts the image that the resource names into its
+// existing StatefulSet.
 void judge_awx(const Change& change, const kube::Object& awx, Findings& findings) {
   const auto image_of = [](const kube::Object& each) {
     return each.text("spec.postgres_image") + ":" + each.text("spec.postgres_image_version");
@@ -113,7 +118,8 @@ void judge_awx(const Change& change, const kube::Object& awx, Findings& findings
       const auto from = StoreVersion::of(old.image());
       const auto to = StoreVersion::of(image);
       if (!from || !to)
-        throw kube::Unknown("the image {} has no version for a tag", from ? image_of(awx) : old.image_name());
+        throw kube::Unknown("the image {} has no version in its tag",
+                            from ? image_of(awx) : old.image_name());
       report_step(awx, *store, {*from, *to}, operator_changes ? " The new operator may move the data." : "",
                   findings);
     }
@@ -127,8 +133,8 @@ void store_version(const Change& change, Findings& findings) {
       if (next == nullptr || store_of(next->image()) == nullptr || next->image() == live.image()) continue;
       for (const auto& earlier : from_what_has_run(change, transition)) {
         for (const Container& old : earlier.before) {
-          if (const Container* replacement_workload = earlier.replacement_of(old);
-              replacement_workload != nullptr && replacement_workload->name() == next->name())
+          if (const Container* replacement = earlier.replacement_of(old);
+              replacement != nullptr && replacement->name() == next->name())
             judge_store(change, transition, old, *next, findings);
         }
       }
@@ -154,8 +160,8 @@ std::vector<Check> store_version_checks() {
                "The new image of PostgreSQL, MinIO, etcd, MySQL, MongoDB, OpenSearch or Elasticsearch cannot "
                "read the files that the old one has left on the volume. It only warns where a hook or an "
                "init container seems to convert them.",
-               "Keep the version, or take the way that the finding gives for that store, such as a version "
-               "in between, or a dump and a restore. Once the files are ready, give --skip store-version.",
+               "Keep the version, or follow the upgrade path that the finding gives, such as a version in "
+               "between, or a dump and a restore. Once the files are ready, give --skip store-version.",
                "A new chart takes PostgreSQL from 14 to 17. Take the chart, and keep the major version:",
                "helm milvus upgrade my ./chart -f values.yaml --set postgresql.image.tag=14"}}};
 }

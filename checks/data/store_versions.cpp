@@ -7,12 +7,15 @@
 
 #include "lib/util/text.hpp"
 
+// Holds the table of version changes after which a store, such as PostgreSQL or etcd, cannot read its own
+// files, each with its fix and its source. It also parses versions from image tags.
 namespace checks {
 namespace {
 
 using Numbers = std::vector<std::int64_t>;
 
-// Compares no more numbers than it must, so that a short tag such as "8" often does.
+// Whether the step is a downgrade in the first `depth` numbers. It compares no more numbers than it must, so
+// that a short tag such as "8" is often enough.
 bool is_lower(const StoreStep& step, std::size_t depth) {
   for (std::size_t count = 1; count <= depth; ++count) {
     if (step.to.first(count) != step.from.first(count)) return step.to.first(count) < step.from.first(count);
@@ -156,7 +159,7 @@ std::optional<StoreVersion> StoreVersion::of(const kube::Image& image) {
   const auto named = version_in_name(image);
   auto version = parse(named.empty() ? image.tag : named == "96" ? "9.6" : named);
   const Store* store = store_of(image);
-  // Such a tag counts an extension's releases, or those of whoever built the image.
+  // So low a number is the version of an extension or of the image, not of PostgreSQL.
   if (version && store != nullptr && std::string_view(store->name) == "PostgreSQL" &&
       version->major_number() < 8)
     return std::nullopt;

@@ -4,17 +4,20 @@
 #include "checks/data/stores.hpp"
 #include "checks/engine/check.hpp"
 
+// Parses the version of a store, such as PostgreSQL or etcd, from its image, and says which changes of
+// version leave it unable to read its own files.
 namespace checks {
 
 class StoreVersion {
  public:
-  // From a tag such as "17.6.0-debian-12-r4", "2.14-pg16" or "RELEASE.2022-03-17T06-34-49Z".
+  // Parses a tag such as "17.6.0-debian-12-r4", "2.14-pg16" or "RELEASE.2022-03-17T06-34-49Z".
   static std::optional<StoreVersion> parse(std::string_view tag);
 
-  // From its tag, or its name. Returns nothing for "latest", and for a digest alone.
+  // Takes the version from the image's tag or name. Returns nothing for "latest", and for a digest alone.
   static std::optional<StoreVersion> of(const kube::Image& image);
 
-  // The first numbers. Throws Unknown if the tag leaves one of them open, as "8" does with the minor version.
+  // Returns the first `count` numbers. Throws Unknown if the tag lacks one of them, as "8" lacks the minor
+  // version.
   std::vector<std::int64_t> first(std::size_t count) const;
   std::int64_t major_number() const { return m_numbers.front(); }
   std::string str() const;
@@ -34,13 +37,13 @@ struct StoreRule {
   bool (*is_broken_by)(const StoreStep&);
   Severity severity;
   const char* reason;
-  const char* way_out;
+  const char* fix;
   const char* source;
 };
 
 bool has_version_rules(const Store& store);
 
-// The first rule that this step breaks, or null. May throw Unknown.
+// Returns the first rule that this step breaks, or null. May throw Unknown.
 const StoreRule* broken_rule(const Store& store, const StoreStep& step);
 
 }  // namespace checks

@@ -5,6 +5,8 @@
 
 #include "lib/util/text.hpp"
 
+// Holds the table of known stores (PostgreSQL, etcd, MinIO and others), and recognises one by the name of its
+// image. A rough reading of the container's shell command tells the server from a client in the same image.
 namespace checks {
 namespace {
 
@@ -29,7 +31,8 @@ std::vector<std::string> commands_in(const std::string& script) {
   return util::split(text, '\n');
 }
 
-// The program that one simple command runs, without its folder. For a proxy, the word that makes it one.
+// Returns the program that one simple command runs, without its folder. For a proxy, returns its subcommand,
+// such as "gateway".
 std::string program_of(const std::string& command) {
   const auto words = util::split(command, ' ');
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -62,23 +65,25 @@ constexpr std::array tool_words = {"exporter", "client", "operator", "backup", "
                                    "wait",     "proxy",  "upgrade",  "migrat"};
 
 // Whether the image is known not to be Bitnami's, or built like theirs.
-bool is_makers_own(const kube::Image& image) {
-  constexpr std::array makers = {"library/",           "minio/",         "coreos/",       "etcd-development/",
-                                 "opensearchproject/", "elasticsearch/", "confluentinc/", "apache/"};
+bool is_upstream_image(const kube::Image& image) {
+  constexpr std::array upstreams = {
+      "library/",           "minio/",         "coreos/",       "etcd-development/",
+      "opensearchproject/", "elasticsearch/", "confluentinc/", "apache/"};
   return image.short_name() == "postgres" || image.short_name() == "mongo" ||
-         std::ranges::any_of(makers, [&](const char* each) {
+         std::ranges::any_of(upstreams, [&](const char* each) {
            return ("/" + image.repository).ends_with(fmt::format("/{}{}", each, image.short_name()));
          });
 }
 
-}  // namespace
-
+// Whether the script runs a store's client, or only sleeps, and starts no server.
 bool runs_only_a_client(const std::string& script) {
   if (script.starts_with('-')) return false;  // these are the flags of the image's own program
   const auto commands = commands_in(script);
   return std::ranges::any_of(commands, is_client_command) &&
          std::ranges::none_of(commands, is_server_command);
 }
+
+}  // namespace
 
 std::string server_part_of(const std::string& script) {
   const auto commands = commands_in(script);
@@ -156,7 +161,7 @@ std::vector<std::string> default_folders(const Store& store, const Container& co
   auto folders = util::split(store.default_folders, ' ');
   const bool has_choice = folders.size() > 1;
   std::erase_if(folders, [&](const std::string& folder) {
-    return folder.starts_with("/bitnami") ? is_makers_own(container.image())
+    return folder.starts_with("/bitnami") ? is_upstream_image(container.image())
                                           : has_choice && util::contains(repository, "bitnami");
   });
   return folders;

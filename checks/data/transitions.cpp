@@ -9,6 +9,9 @@
 #include "lib/milvus/installation.hpp"
 #include "lib/plan/claims.hpp"
 
+// Pairs each workload that has data with its predecessor, by name or by a shared PVC. During an unfinished
+// rollout, it reads ControllerRevisions and ReplicaSets to find the pod templates that have really run on the
+// data.
 namespace checks {
 namespace {
 
@@ -32,13 +35,13 @@ std::optional<kube::Object> predecessor_of(const Change& change, const kube::Obj
 std::vector<util::Json> templates_run_by(const Change& change, const kube::StatefulSet& set) {
   const auto newest = set.text("status.updateRevision");
   if (set.text("status.currentRevision") == newest) return {};
-  const bool is_by_hand =
+  const bool is_on_delete =
       set.text("spec.updateStrategy.type") == "OnDelete";  // then currentRevision never moves
   std::set<std::string> revisions;
   for (const auto& pod : pods_of(change, set)) {
     if (kube::is_ready_pod(pod)) revisions.insert(pod.label("controller-revision-hash"));
   }
-  if (revisions.empty()) revisions.insert(is_by_hand ? newest : set.text("status.currentRevision"));
+  if (revisions.empty()) revisions.insert(is_on_delete ? newest : set.text("status.currentRevision"));
   std::vector<util::Json> templates;
   for (const auto& name : revisions) {
     const auto revision =
@@ -91,9 +94,7 @@ bool has_started_present_image(const Change& change, const kube::Object& workloa
 
 }  // namespace
 
-using kube::StatefulSet;
-
-std::vector<kube::Claim> bound_claims_of(const Change& change, const StatefulSet& set) {
+std::vector<kube::Claim> bound_claims_of(const Change& change, const kube::StatefulSet& set) {
   std::vector<kube::Claim> bound;
   for (const auto& each : set.templates()) {
     std::ranges::copy_if(plan::claims_of(set, each, change.cluster.list(kube::kinds::claim, set.ns())),
@@ -117,13 +118,13 @@ std::vector<std::string> claims_left_by_operator(const Change& change, const kub
 const Container* Transition::replacement_of(const Container& old) const {
   if (const auto same = std::ranges::find(after, old.name(), &Container::name); same != after.end())
     return &*same;
-  const Container* replacement_workload = nullptr;
+  const Container* replacement = nullptr;
   for (const Container& each : after) {
     if (std::ranges::count(before, each.name(), &Container::name) > 0) continue;
     if (each.image().short_name() == old.image().short_name()) return &each;
-    if (replacement_workload == nullptr && old.name() == before.front().name()) replacement_workload = &each;
+    if (replacement == nullptr && old.name() == before.front().name()) replacement = &each;
   }
-  return replacement_workload;
+  return replacement;
 }
 
 bool has_data(const Change& change, const kube::Object& workload, const std::string& claim) {

@@ -2,6 +2,8 @@
 
 #include "lib/helm/hooks.hpp"
 
+// Words the fix for a finding. It picks the command or flag by who applies the change (Helm, Flux or Argo
+// CD), by whether it is an upgrade or a rollback, and by the flags that the installed Helm has.
 namespace checks {
 namespace {
 

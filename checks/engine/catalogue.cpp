@@ -3,6 +3,8 @@
 #include "lib/util/error.hpp"
 #include "lib/util/text.hpp"
 
+// Collects the checks of all topics into one list, in the order in which reports and docs show them, and
+// parses the values of --skip against that list.
 namespace checks {
 namespace {
 

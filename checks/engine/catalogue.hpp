@@ -21,7 +21,7 @@ const std::vector<Check>& all_checks();
 const Check& find_check(const std::string& id);
 
 // One value of --skip. ID leaves a whole check out, and ID:Kind/name only its findings on that object.
-// ID:unchecked accepts that the check cannot be made, or only in part, and keeps all that it finds.
+// ID:unchecked accepts that the check cannot run, or only in part, and keeps all that it finds.
 struct Skip {
   std::string check;
   std::optional<kube::Mention> object;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+// Implements Findings, in which one check collects the problems that it has found and the reasons why parts
+// of it could not run.
 namespace checks {
 
 Finding& Findings::add(plan::Problem problem) {

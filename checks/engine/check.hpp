@@ -8,7 +8,8 @@
 #include "checks/context/change.hpp"
 #include "lib/kube/model/object.hpp"
 
-// What a check is, and what it finds.
+// Defines a check, which is a row in a table with a function that judges a change, and the findings that it
+// reports.
 namespace checks {
 
 enum class Severity : std::uint8_t { info, warning, blocker };
@@ -16,12 +17,12 @@ enum class Severity : std::uint8_t { info, warning, blocker };
 // What is wrong.
 enum class Cause : std::uint8_t {
   data_loss,            // data would be deleted, or the application would no longer find it
-  queue_switch,         // the same, for what Milvus has in its message queue
+  queue_switch,         // Milvus would lose what it has in its message queue
   one_way,              // the change works, and cannot be undone
   needs_storage_steps,  // plain Helm cannot do it, and the plugin can
   will_not_start,       // a pod or a rollout would hang
   unsupported_step,     // the application does not support this change
-  bad_input,            // in the chart, its values or Helm's flags
+  bad_input,            // a mistake in the chart, its values or Helm's flags
   earlier_state,        // something that an earlier operation has left
   invalid_update,       // the API server does not allow this update of the object
   not_owned,            // an object exists and is not the release's
@@ -32,13 +33,13 @@ enum class Cause : std::uint8_t {
   webhook_down,
   storage_quota,
   object_quota,
-  hook_cannot_run,  // the prepare hook
+  hook_cannot_run,  // the prepare hook cannot run
   refused,          // the API server refuses a request, for none of the causes above
-  unchecked,        // a check that guards data could not be made
+  unchecked,        // a check that guards data could not run
 };
 
 // How a finding came about. One fault often shows in several of these ways, and the engine then reports only
-// the first in this order; see folding.hpp.
+// the first in this order; see deduplication.hpp.
 enum class Basis : std::uint8_t {
   diagnosis,      // the check has identified the fault itself
   refusal,        // Helm, or the API server in a dry run, has refused the object
@@ -46,7 +47,8 @@ enum class Basis : std::uint8_t {
   wait,           // Helm could not wait for the object after creating it
 };
 
-// Where a fault shows besides: in the findings on this object, of this cause or of any.
+// A side effect of a fault. Other checks' findings on this object only repeat the fault, and are dropped. If
+// `cause` is set, only findings with that cause are.
 struct Effect {
   kube::Key object;
   std::optional<Cause> cause;
@@ -59,15 +61,15 @@ struct Finding : plan::Problem {
   Severity severity = Severity::blocker;
   Cause cause = Cause::refused;
 
-  // What can make up for a fault that plain Helm would fail on. The remedy then says how to get that
-  // capability, and advice.hpp replaces it if the change has the capability already.
+  // The capability needed for a change that plain Helm would fail on. The remedy says how to get that
+  // capability, and fit_advice_to_executor replaces the remedy if the change has it already.
   Capability needs = Capability::none;
 
   Basis basis = Basis::diagnosis;
   std::optional<kube::Key> group;  // of one check's findings with the same group, only the first is reported
   std::vector<Effect> effects;
 
-  // Marks it as a symptom, which another check may explain better.
+  // Marks the finding as a symptom, which another check may explain better.
   Finding& seen_as(Basis how, Cause what) {
     basis = how;
     cause = what;
@@ -89,7 +91,8 @@ struct NotChecked {
 
 class Findings;
 
-// Preflight, upgrade and rollback run every check. These are the other places, which each run only some.
+// Preflight, upgrade and rollback run every check. These bit flags name the other places where checks run,
+// each of which runs only some.
 struct Places {
   enum : std::uint8_t {
     binary_hook = 1 << 0,  // at an install, an upgrade or a sync. The other checks need Helm's flags or
@@ -106,7 +109,7 @@ struct Places {
   };
 };
 
-// What `helm milvus checks ID` says.
+// The text that `helm milvus checks ID` prints.
 struct Explanation {
   const char* fault;
   const char* fix;
@@ -117,18 +120,18 @@ struct Explanation {
 // A row in the table of checks.
 struct Check {
   const char* id;     // never changes
-  Severity severity;  // this and the cause are what its findings have, unless the check says otherwise
+  Severity severity;  // the default for its findings, as is `cause`
   Cause cause;
   const char* rule;                                 // for docs/checks.md
   void (*run)(const Change&, Findings&) = nullptr;  // null for an id that only status reports
 
   enum Needs : std::uint8_t { nothing, manifests, cluster, registries } needs = cluster;
 
-  // What is at stake if the check cannot be made.
+  // What is at stake if the check cannot run.
   enum Guards : std::uint8_t {
-    outcome,         // only the prediction
+    outcome,         // only the accuracy of the verdict
     storage_steps,   // the plugin's own steps may fail, and remedies that rely on them say so
-    data,            // that too, and a command that writes stops
+    data,            // as for storage_steps, and a command that writes is blocked
     running_milvus,  // as for data, except on a first install
   } guards = outcome;
 
@@ -137,8 +140,8 @@ struct Check {
 
   bool guards_data() const { return guards >= data; }
 
-  // A check that needs registries is made only on request. Otherwise no report lists it, as open or as
-  // passed.
+  // A check that needs image registries runs only on request. Otherwise no report lists it, either as not
+  // checked or as passed.
   bool is_wanted(const Settings& settings) const {
     return run != nullptr && (needs != registries || settings.registries);
   }
@@ -146,7 +149,7 @@ struct Check {
   bool runs_in_all(unsigned places) const { return (runs_in & places) == places; }
 };
 
-// What one check finds. No check sees the findings of another.
+// Collects what one check finds. No check sees the findings of another.
 class Findings {
  public:
   explicit Findings(const Check& check) : m_check(check) {}
@@ -158,7 +161,7 @@ class Findings {
   }
   void could_not_check(const std::string& reason);
 
-  // Reports the same, for a part that is so seldom at fault that it stops no command.
+  // Like could_not_check, but for a part that is so seldom at fault that it blocks no command.
   void could_not_rule_out(const std::string& reason) { m_doubts.insert(reason); }
 
   // Runs `step`. If it throws Unknown, that is reported and the check goes on.
@@ -170,7 +173,7 @@ class Findings {
     }
   }
 
-  // Makes one such attempt for each item.
+  // Calls `judge` on each item, in an attempt() of its own.
   void for_each(const auto& items, const auto& judge) {
     for (const auto& item : items) attempt([&] { judge(item); });
   }

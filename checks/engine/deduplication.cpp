@@ -6,6 +6,9 @@
 #include "lib/helm/hooks.hpp"
 #include "lib/operations/move/binding.hpp"
 
+// Drops findings that only repeat another. It first drops those that a volume move makes moot or that a
+// blocker lists as its effects. It then goes from diagnoses to symptoms, and keeps each finding that no kept
+// blocker explains.
 namespace checks {
 namespace {
 
@@ -16,7 +19,7 @@ bool predicts_refusal(Cause cause) {
 }
 
 // One fault of this kind can cause refusals of many objects.
-bool spreads(Cause cause) {
+bool affects_many_objects(Cause cause) {
   return cause == Cause::not_owned || cause == Cause::unknown_kind || cause == Cause::operation_pending ||
          cause == Cause::move_in_progress || cause == Cause::webhook_down || cause == Cause::storage_quota ||
          cause == Cause::object_quota;
@@ -26,13 +29,13 @@ bool is_move(const Finding& finding) {
   return finding.cause == Cause::move_in_progress;
 }
 
-// What is in mid-move can be judged only afterwards.
-bool suspends(const Finding& move, const Finding& finding) {
+// Whether `finding` is about an object in the middle of a volume move, which can be judged only afterwards.
+bool is_made_moot_by_move(const Finding& move, const Finding& finding) {
   return is_move(move) && !is_move(finding) &&
          (move.is_about(finding.object) || operations::has_move_finalizer(finding.object));
 }
 
-bool brings_about(const Finding& root, const Finding& finding) {
+bool has_effect(const Finding& root, const Finding& finding) {
   return root.severity == Severity::blocker && root.check != finding.check &&
          std::ranges::any_of(root.effects, [&](const Effect& each) {
            return each.object == finding.object.key() && each.cause.value_or(finding.cause) == finding.cause;
@@ -44,7 +47,7 @@ bool explains(const Finding& kept, const Finding& finding) {
   if (finding.group && kept.group == finding.group && kept.check == finding.check) return true;
   const bool same_object = kept.is_about(finding.object);
   const bool same_fault =
-      kept.basis == Basis::diagnosis && kept.cause == finding.cause && spreads(kept.cause);
+      kept.basis == Basis::diagnosis && kept.cause == finding.cause && affects_many_objects(kept.cause);
   switch (finding.basis) {
     case Basis::diagnosis:
       break;
@@ -65,7 +68,7 @@ std::vector<Finding> deduplicated(const std::vector<Finding>& findings) {
   std::vector<const Finding*> by_basis;
   for (const Finding& finding : findings) {
     const auto covers_it = [&](const Finding& other) {
-      return suspends(other, finding) || brings_about(other, finding);
+      return is_made_moot_by_move(other, finding) || has_effect(other, finding);
     };
     if (std::ranges::none_of(findings, covers_it)) by_basis.push_back(&finding);
   }

@@ -14,6 +14,8 @@
 #include "lib/util/text.hpp"
 #include "renderers/hook.hpp"
 
+// Runs the selected checks and turns their findings into a report. It applies --skip, de-duplicates, fits the
+// advice to whoever applies the change, and adds a blocker where a check that guards data could not run.
 namespace checks {
 namespace {
 
@@ -22,7 +24,8 @@ bool accepts_unchecked(const std::vector<Skip>& skips, const std::string& id) {
                              [&](const Skip& each) { return each.check == id && each.only_unchecked; });
 }
 
-// Before folding, so that a finding which a skipped one would have explained is reported in its place.
+// Must run before de-duplication, so that a finding which a skipped one would have explained is reported in
+// its place.
 void set_skipped_aside(const std::vector<Skip>& skips, Report& report) {
   const auto is_skipped = [&](const Finding& finding) {
     return std::ranges::any_of(skips, [&](const Skip& each) { return each.covers(finding); });
@@ -33,7 +36,7 @@ void set_skipped_aside(const std::vector<Skip>& skips, Report& report) {
 
 void list_skips(const std::vector<Check>& selected, const std::vector<Skip>& skips, Report& report) {
   for (const auto& [id, object, only_unchecked] : skips) {
-    if (only_unchecked) continue;  // the report has those already
+    if (only_unchecked) continue;  // not_checked has the check already
     const NotChecked entry{id, object ? fmt::format("it was skipped for {} with --skip", object->str())
                                       : "it was skipped with --skip"};
     if (std::ranges::count(selected, id, &Check::id) > 0 &&
@@ -56,59 +59,60 @@ void run_check(const Check& check, const Change& change, Report& report, std::ve
   for (const auto& reason : findings.doubts()) doubts.push_back({check.id, reason});
 }
 
-// Then nearly every check is open, for a cause that the report has already.
-bool is_blocked_unrendered(const Change& change, const Report& report) {
+// If rendering failed, almost no check can run. That failure is already a blocker, so none is added for each
+// check.
+bool is_blocked_by_render_failure(const Change& change, const Report& report) {
   return change.rendering.failure &&
          std::ranges::count(report.findings, Severity::blocker, &Finding::severity) > 0;
 }
 
-// A check that could not be made has not passed. If it guards data, a command that writes is blocked. In any
-// case, remedies that rely on it say so.
-void weigh_open_checks(const Change& change, const std::vector<Skip>& skips, Report& report) {
-  if (is_blocked_unrendered(change, report)) return;
-  std::vector<std::string> open;
+// A check that could not run has not passed. If it guards data, a command that writes is blocked. In any
+// case, remedies that rely on the check say that it did not run.
+void weigh_unchecked(const Change& change, const std::vector<Skip>& skips, Report& report) {
+  if (is_blocked_by_render_failure(change, report)) return;
+  std::vector<std::string> unchecked;
   for (const auto& [id, reason] : report.not_checked) {
     const Check& check = find_check(id);
-    if (check.guards == Check::outcome || std::ranges::count(open, id) > 0) continue;
+    if (check.guards == Check::outcome || std::ranges::count(unchecked, id) > 0) continue;
     if (check.guards == Check::running_milvus && change.is_first()) continue;
-    open.push_back(id);
+    unchecked.push_back(id);
     if (change.is_prediction() || !check.guards_data() || accepts_unchecked(skips, id)) continue;
     const bool is_resize = !change.settings.storage.only_template.empty();
-    report.findings.push_back(
-        {{is_resize ? change.next.objects.front() : change.as_object(),
-          fmt::format("This check guards data, and could not be made because {}.", reason),
-          fmt::format("Fix that, or check it yourself and give --skip {}.", id)},
-         id,
-         Severity::blocker,
-         Cause::unchecked});
+    report.findings.push_back({{is_resize ? change.next.objects.front() : change.as_object(),
+                                fmt::format("This check guards data, and could not run because {}.", reason),
+                                fmt::format("Fix that, or check it yourself and give --skip {}.", id)},
+                               id,
+                               Severity::blocker,
+                               Cause::unchecked});
   }
   for (Finding& each : report.findings) {
-    if (each.needs != Capability::none && !each.remedy.text.empty() && !open.empty())
+    if (each.needs != Capability::none && !each.remedy.text.empty() && !unchecked.empty())
       each.remedy.text += fmt::format("{}That may still be refused, since {} could not be checked.",
-                                      each.remedy.text.ends_sentence() ? " " : "\n", util::listed(open));
+                                      each.remedy.text.ends_sentence() ? " " : "\n", util::listed(unchecked));
   }
 }
 
-// One blocker for each reason, on the checks that do not block for it already.
-void block_on_open_checks(const Change& change, const std::vector<Skip>& skips, Report& report) {
-  if (is_blocked_unrendered(change, report)) return;
+// For when all checks are required: adds one blocker for each reason why checks could not run, except for the
+// checks that block for it already.
+void block_on_unchecked(const Change& change, const std::vector<Skip>& skips, Report& report) {
+  if (is_blocked_by_render_failure(change, report)) return;
   std::map<std::string, std::vector<std::string>> by_reason;
-  for (const NotChecked& open : report.not_checked) {
+  for (const NotChecked& unchecked : report.not_checked) {
     const auto blocks_it = [&](const Finding& each) {
-      return each.check == open.check && each.cause == Cause::unchecked;
+      return each.check == unchecked.check && each.cause == Cause::unchecked;
     };
-    if (!accepts_unchecked(skips, open.check) && std::ranges::none_of(report.findings, blocks_it))
-      by_reason[open.reason].push_back(open.check);
+    if (!accepts_unchecked(skips, unchecked.check) && std::ranges::none_of(report.findings, blocks_it))
+      by_reason[unchecked.reason].push_back(unchecked.check);
   }
   for (const auto& [reason, ids] : by_reason) {
-    report.findings.push_back({{change.as_object(),
-                                fmt::format("All checks are required, and {} could not be made because {}.",
-                                            util::listed(ids), reason),
-                                fmt::format("Fix that, or check it yourself and give --skip {}:unchecked",
-                                            fmt::join(ids, ":unchecked,"))},
-                               ids.front(),
-                               Severity::blocker,
-                               Cause::unchecked});
+    report.findings.push_back(
+        {{change.as_object(),
+          fmt::format("All checks are required, and {} could not run because {}.", util::listed(ids), reason),
+          fmt::format("Fix that, or check it yourself and give --skip {}:unchecked",
+                      fmt::join(ids, ":unchecked,"))},
+         ids.front(),
+         Severity::blocker,
+         Cause::unchecked});
   }
 }
 
@@ -140,7 +144,8 @@ Verdict verdict_of(const Change& change, const std::vector<Finding>& findings, c
                                                                            : Verdict::safe;
 }
 
-// Makes blockers of the warnings for which a strict hook of this change would refuse it.
+// Turns a warning into a blocker if the change has a strict prepare hook, which would refuse it for that
+// warning.
 void foresee_strict_hook(const Change& change, std::vector<Finding>& findings) {
   if (change.operation == Operation::rollback) return;
   const auto& hooks = change.next.hooks;
@@ -182,13 +187,13 @@ Report run_checks(const Change& change, const Selection& selection, std::span<co
   report.findings = deduplicated(report.findings);
   for (Finding& finding : report.findings) fit_advice_to_executor(change, finding);
   if (!selection.strict) foresee_strict_hook(change, report.findings);
-  weigh_open_checks(change, skips, report);
+  weigh_unchecked(change, skips, report);
   leave_out_blocked(change, report);
   report.restarts = restarts_of(change);
   for (const NotChecked& doubt : doubts) {
     if (std::ranges::count(report.not_checked, doubt) == 0) report.not_checked.push_back(doubt);
   }
-  if (selection.require_all_checks) block_on_open_checks(change, skips, report);
+  if (selection.require_all_checks) block_on_unchecked(change, skips, report);
   list_skips(selected, skips, report);
   std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
   report.verdict = verdict_of(change, report.findings, selection);

@@ -11,23 +11,26 @@
 #include "lib/util/shown_values.hpp"
 #include "lib/util/text.hpp"
 
+// Searches for --set values that make a blocked upgrade pass. It tries the values that the findings' remedies
+// carry, then the release's previous values, and drops each previous value that is not needed. Every attempt
+// renders the chart and runs the checks again.
 namespace checks {
 namespace {
 
 using util::Json;
 
-// One side's values at one path.
-struct Side {
+// The user's values and the chart's defaults at one path, either before or after the upgrade.
+struct ValuesAtPath {
   const Json& given;
   const Json& defaults;
 
-  Side operator[](const std::string& key) const {
+  ValuesAtPath operator[](const std::string& key) const {
     return {util::member(given, key), util::member(defaults, key)};
   }
   const Json& value() const { return given.is_null() ? defaults : given; }
 };
 
-struct Collector {
+struct PreviousValueCollector {
   PreviousValues found;
 
   // A secret may also stand under a harmless key.
@@ -36,7 +39,7 @@ struct Collector {
     return util::may_show_at(path, text) && util::without_secrets(text) == text;
   }
 
-  void collect(const std::string& path, const Side& old, const Side& now) {
+  void collect(const std::string& path, const ValuesAtPath& old, const ValuesAtPath& now) {
     std::set<std::string> keys;
     for (const Json* given : {&old.given, &now.given}) {
       for (auto each = given->begin(); given->is_object() && each != given->end(); ++each)
@@ -69,10 +72,10 @@ bool repeats_any(const Json& old, const Json& now) {
   });
 }
 
-// Each costs a rendering and a run of the checks.
+// Trying a previous value costs a rendering and a run of the checks, so their number is limited.
 constexpr std::size_t most_previous_values = 12;
 
-constexpr const char* forgotten =
+constexpr const char* forgotten_values_advice =
     "The command has none of the release's values. Add --reset-then-reuse-values, or give them again.";
 
 bool has_path(const helm::Values& values, const std::string& path) {
@@ -86,14 +89,15 @@ std::vector<Finding> blockers_of(const Report& report, const Selection& selectio
   return blockers;
 }
 
-// Other values may move a fault to another object, or change a number in its message.
+// Whether `findings` has the same fault. The match is loose, because other values may move a fault to another
+// object, or change a number in its message.
 bool has_like(const std::vector<Finding>& findings, const Finding& finding) {
   return std::ranges::any_of(findings, [&](const Finding& each) {
     return each.check == finding.check && (each.is_about(finding.object) || each.message == finding.message);
   });
 }
 
-// Where keeping the old value is a way out.
+// Whether keeping the previous value could fix this finding.
 bool may_be_reverted(const Finding& finding) {
   return finding.cause == Cause::data_loss || finding.cause == Cause::queue_switch ||
          finding.cause == Cause::unsupported_step || finding.cause == Cause::invalid_update;
@@ -110,7 +114,7 @@ class ValueSearch {
   const Attempt& best() const { return m_best; }
   std::vector<Finding> remaining() const { return blockers_of(m_best.report, m_selection); }
 
-  // Whether the best values mend something, and block nothing new.
+  // Whether the best values so far fix a blocker, and cause no new one.
   bool helps() const { return improves(m_best); }
 
   void follow() { m_best = follow_remedies(m_best, m_render, m_selection); }
@@ -124,10 +128,11 @@ class ValueSearch {
     if (!improves(all) || (helps() && blockers_of(all.report, m_selection).size() >= blockers.size())) return;
     std::swap(m_best, all);
     if (previous_values.size() == 1) return credit(previous_values.front(), blockers);
-    for (const auto& reversion : previous_values) keep_if_needed(reversion);
+    for (const auto& previous : previous_values) keep_if_needed(previous);
   }
 
-  // Adds values that no finding needs, unless they do harm. Returns whether it has.
+  // Adds values that no finding needs, unless they make the result worse. Returns whether the best values now
+  // include them.
   bool add_harmless(const helm::Values& values) {
     const auto all = helm::merged(values, m_best.values);
     if (all.size() == m_best.values.size()) return true;
@@ -138,7 +143,7 @@ class ValueSearch {
     return true;
   }
 
-  // The old values that were seen to mend this finding.
+  // Returns the previous values that were seen to fix this finding.
   helm::Values previous_values_for(const Finding& finding) const {
     helm::Values exact;
     helm::Values similar;
@@ -176,11 +181,12 @@ class ValueSearch {
   const Selection& m_selection;
   std::vector<Finding> m_original;
   Attempt m_best;
-  std::vector<std::pair<Value, std::vector<Finding>>> m_credits;  // each with what blocks without it
+  std::vector<std::pair<Value, std::vector<Finding>>>
+      m_credits;  // each needed value, with what blocks without it
 };
 
-// Two findings have one cause if the same values mend them, or if the values of one also mend another on its
-// object.
+// Whether two findings have one cause: the same values fix both, or `finding` has no values of its own and is
+// about the same object as `root`.
 bool shares_cause(const Finding& root, const Finding& finding) {
   if (root.remedy.values.empty()) return false;
   return finding.remedy.values.empty() ? root.is_about(finding.object)
@@ -213,44 +219,46 @@ void deduplicate_by_values(std::vector<Finding>& findings,
 
 void search_values(const Change& change, Report& report, const Render& render, const Selection& selection) {
   const auto previous_values = previous_values_of(change);
-  // A line that brought back only some of them would pass, and leave the passwords at their defaults.
+  // Some dropped values cannot be shown. A suggestion that restored only the others would pass, and leave the
+  // passwords at their defaults.
   if (previous_values.hides_dropped && forgets_all_values(change)) {
     for (Finding& each : report.findings) {
       if (selection.blocks(each) && may_be_reverted(each))
-        each.remedy = advice_to_keep_values(change, forgotten);
+        each.remedy = advice_to_keep_values(change, forgotten_values_advice);
     }
     return;
   }
-  ValueSearch mender(change, report, render, selection);
-  mender.follow();
-  mender.revert(previous_values.all);
-  if (!mender.helps()) return;
+  ValueSearch search(change, report, render, selection);
+  search.follow();
+  search.revert(previous_values.all);
+  if (!search.helps()) return;
   const auto restores_dropped = [&](const helm::Values& values) {
     return std::ranges::find_first_of(values, previous_values.dropped) != values.end();
   };
-  // Then all of them come back, and what they mend has one cause.
+  // If the user has forgotten all the release's values, all are restored, and the findings that they fix have
+  // one cause.
   const bool has_forgotten = previous_values.dropped.size() > 1 && forgets_all_values(change) &&
-                             restores_dropped(mender.best().values) &&
-                             mender.add_harmless(previous_values.dropped);
+                             restores_dropped(search.best().values) &&
+                             search.add_harmless(previous_values.dropped);
 
-  const auto remaining = mender.remaining();
+  const auto remaining = search.remaining();
   const auto is_fixed = [&](const Finding& each) {
     return selection.blocks(each) && !has_like(remaining, each);
   };
   for (Finding& finding : report.findings) {
     if (!is_fixed(finding)) continue;
-    const auto old = mender.previous_values_for(finding);
+    const auto old = search.previous_values_for(finding);
     auto& [text, values] = finding.remedy;
     values = helm::merged(values, old);
     if (has_forgotten && restores_dropped(values)) {
       values = previous_values.dropped;
-      text = advice_to_keep_values(change, forgotten);
+      text = advice_to_keep_values(change, forgotten_values_advice);
     } else if (!old.empty()) {
       text = util::message("Keep the old value: {}\n{}", helm::set_argument(old), text);
     }
   }
   deduplicate_by_values(report.findings, is_fixed);
-  report.suggested = SuggestedValues{mender.best().values, mender.best().report.verdict};
+  report.suggested = SuggestedValues{search.best().values, search.best().report.verdict};
   for (const Finding& each : remaining) {
     if (std::ranges::count(report.suggested->remaining, each.check) == 0)
       report.suggested->remaining.push_back(each.check);
@@ -268,7 +276,7 @@ PreviousValues previous_values_of(const Change& change) {
   if (change.operation != Operation::upgrade || !change.baseline.last_run.empty() ||
       !helm::last_good_revision(change.baseline.history.value_or_empty()))
     return {};
-  Collector collector;
+  PreviousValueCollector collector;
   collector.collect("", {change.baseline.values, change.baseline.chart_values},
                     {change.next.values, change.next.chart_values});
   return collector.found;

@@ -7,20 +7,20 @@
 // Finds chart values that make a blocked change pass, by rendering and checking it again with them.
 namespace checks {
 
-// For each value that the user has set on either side and that this upgrade changes: its old value. Only
-// those are given that may be shown, and that are no lists.
+// The previous value of each chart value that this upgrade changes, and that the user has set before or now.
+// Lists are left out, and so are values that must not be shown.
 struct PreviousValues {
   helm::Values all;
-  helm::Values dropped;        // those of them that the user no longer sets at all
-  bool hides_dropped = false;  // there are more of those, which cannot be shown
+  helm::Values dropped;        // the ones that the user no longer sets at all
+  bool hides_dropped = false;  // further values were dropped, and cannot be shown
 };
 
-// Whether the last revision has values of the user's, and this upgrade has none of them.
+// Whether the user set values on the last revision, and this upgrade repeats none of them.
 bool forgets_all_values(const Change& change);
 
 PreviousValues previous_values_of(const Change& change);
 
-// The same change, rendered with these values besides.
+// Renders the same change again, with these values added.
 using Render = std::function<Change(const helm::Values&)>;
 
 struct Attempt {
@@ -31,13 +31,13 @@ struct Attempt {
 
 Attempt attempt_with(const helm::Values& values, const Render& render, const Selection& selection);
 
-// Adds the values that the remedies of its blockers carry, and then those of any blockers that remain or
-// appear. A path that it has already is never set again, so this ends.
+// Adds the values that the remedies of the attempt's blockers carry, and repeats that for blockers that
+// remain or appear. No path is set twice, so the loop ends.
 Attempt follow_remedies(Attempt attempt, const Render& render, const Selection& selection);
 
-// If the report is blocked, and values mend some of that without blocking anything else: sets its `mend`,
-// gives each finding the values that were seen to mend it, and folds the findings that have the same ones.
-// Where remedies carry none, it tries the old values of what the upgrade changes.
+// If the report is blocked, looks for values that fix some blockers and cause no new one. On success it sets
+// `report.suggested`, gives each finding the values that fixed it, and merges findings that the same values
+// fix. Where remedies carry no values, it tries the previous values of what the upgrade changes.
 void suggest_values(const Change& change, Report& report, const Render& render, const Selection& selection);
 
 }  // namespace checks

@@ -8,18 +8,23 @@
 #include "lib/util/shown_values.hpp"
 #include "lib/util/text.hpp"
 
+// Pairs each Milvus of a change, whether from the chart or a Milvus resource, with what last ran on its data.
+// It compares their settings, and compares addresses by the backend that they lead to and not by their text.
 namespace checks {
 namespace {
 
-// Returns null for a new one.
+using milvus::Backend;
+
+// Returns the Milvus in `before` that this one continues, or null if it is new.
 const Milvus* predecessor_of(const Milvus& milvus, const std::vector<Milvus>& before,
                              const std::vector<Milvus>& after) {
-  const auto is_beside = [&](const Milvus& each) { return each.object.ns() == milvus.object.ns(); };
+  const auto in_same_namespace = [&](const Milvus& each) { return each.object.ns() == milvus.object.ns(); };
   auto old = std::ranges::find_if(
-      before, [&](const Milvus& each) { return is_beside(each) && each.name == milvus.name; });
+      before, [&](const Milvus& each) { return in_same_namespace(each) && each.name == milvus.name; });
   // If a namespace, or the whole change, has only one Milvus, it counts as the same one under a new name.
-  if (std::ranges::count_if(before, is_beside) == 1 && std::ranges::count_if(after, is_beside) == 1)
-    old = std::ranges::find_if(before, is_beside);
+  if (std::ranges::count_if(before, in_same_namespace) == 1 &&
+      std::ranges::count_if(after, in_same_namespace) == 1)
+    old = std::ranges::find_if(before, in_same_namespace);
   if (before.size() == 1 && after.size() == 1) old = before.begin();
   return old == before.end() ? nullptr : &*old;
 }
@@ -32,6 +37,13 @@ std::optional<LastRun> last_run_before(const Change& change, const Milvus* old, 
   }
   if (change.cluster_source == ClusterSource::predicted) return LastRun::as_deployed(*old);
   return milvus::last_run_of(*old, change.baseline.objects, change.baseline.last_run, change.cluster);
+}
+
+// Hides the backend's name if it may hold a secret. The name is a host's, or that of a public object store,
+// such as "Amazon S3".
+Backend to_show(Backend backend) {
+  if (!util::may_show({"host"}, util::replaced(backend.name, " ", "-"))) backend.name = util::hidden_value;
+  return backend;
 }
 
 }  // namespace
@@ -87,18 +99,6 @@ std::vector<Effect> effects_on_queues(const Change& change, const Milvus& before
   add(claims_left_by_reinstall(change, after), before, after);
   return effects;
 }
-
-using milvus::Backend;
-
-namespace {
-
-// Its name is a host's, or that of a public store, such as "Amazon S3".
-Backend to_show(Backend backend) {
-  if (!util::may_show({"host"}, util::replaced(backend.name, " ", "-"))) backend.name = util::hidden_value;
-  return backend;
-}
-
-}  // namespace
 
 std::vector<Backend> backends_of(const Milvus& milvus, const char* key, const kube::Objects& objects) {
   std::vector<Backend> backends;

@@ -4,28 +4,32 @@
 #include "lib/milvus/instance.hpp"
 #include "lib/milvus/last_run.hpp"
 
-// How Milvus's settings differ between two sides of a change.
+// Helpers that the checks on Milvus share. They pair each Milvus of a change with what last ran on its data,
+// and compare the settings of the two.
 namespace checks {
 
 using milvus::LastRun;
 using milvus::Milvus;
+using milvus::Setting;
 
-// Calls `judge` with each Milvus of the change: what last ran on its data, and what will. `past` is null if
-// it starts on no data.
+// Calls `judge` for each Milvus of the change, with what last ran on its data and what will run. `last_run`
+// is null if it starts on no data.
 void for_each_milvus(const Change& change, Findings& findings,
                      const std::function<void(const LastRun* last_run, const Milvus& after)>& judge);
 
-// "Keep the old queue with --set a=b,c=d". `text` is all that comes before the flag.
+// Returns a remedy such as "Keep the old queue with --set a=b,c=d". `text` comes before the flag, and `more`
+// on a line after it.
 Remedy setting_values(const std::string& text, const helm::Values& values, const std::string& more = "");
 
-// Those of milvus::claims_left_out, if the change is an install and they can be read.
+// Returns the retained PVCs of an earlier Milvus that this install would not mount. Returns none if the
+// change is not an install, or they cannot be read.
 kube::Objects claims_left_by_reinstall(const Change& change, const Milvus& after);
 
-// The workloads and PVCs of the bundled queues that only one of the two has. Whatever is found on them is an
-// effect of the change of queue.
+// Returns the workloads and PVCs of the bundled queues that only `before` or only `after` has. Any finding on
+// them is an effect of the change of queue.
 std::vector<Effect> effects_on_queues(const Change& change, const Milvus& before, const Milvus& after);
 
-// Where the addresses in this setting lead.
+// Returns the backends, such as workloads or outside hosts, that the addresses in this setting lead to.
 std::vector<milvus::Backend> backends_of(const Milvus& milvus, const char* key, const kube::Objects& objects);
 
 struct BackendChange {
@@ -36,8 +40,6 @@ struct BackendChange {
 // Returns nothing if an old and a new address lead to the same backend.
 std::optional<BackendChange> backend_change(const Change& change, const Milvus& before, const Milvus& after,
                                             const char* key);
-
-using milvus::Setting;
 
 // Says how the setting changes. Returns nothing if it does not.
 std::optional<std::string> setting_change(const Milvus& before, const Milvus& after, const Setting& setting);

@@ -5,6 +5,8 @@
 #include "lib/helm/hooks.hpp"
 #include "lib/util/text.hpp"
 
+// The check milvus-data-location, which blocks a change that points Milvus at another bucket, object store,
+// etcd or root path. Nothing moves the data, so Milvus would start empty.
 namespace checks {
 namespace {
 

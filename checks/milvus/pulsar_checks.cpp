@@ -5,6 +5,8 @@
 #include "lib/milvus/chart_values.hpp"
 #include "lib/util/text.hpp"
 
+// Checks on the Pulsar that the Milvus chart bundles: a new Pulsar that would never be initialised, and chart
+// versions that are known to break its upgrade.
 namespace checks {
 namespace {
 
@@ -14,7 +16,7 @@ bool is_bookie(const kube::Object& set) {
                              [](const util::Json* each) { return util::text(*each, "name") == "bookie"; });
 }
 
-// False only if each Milvus is known to use another queue.
+// Whether a Milvus may use this Pulsar. False only if each Milvus is known to use another queue.
 bool may_be_used(const Change& change, const std::string& application) {
   const auto& objects = change.next.objects;
   const auto uses = [&](const Milvus& milvus) {
@@ -33,7 +35,7 @@ bool may_be_used(const Change& change, const std::string& application) {
   }
 }
 
-// This rule is ours, not from Milvus's guides.
+// This rule is the plugin's own, and does not come from Milvus's guides.
 void pulsar_not_initialized(const Change& change, Findings& findings) {
   if (std::ranges::none_of(change.next.objects, milvus::runs_milvus)) return;
   for (const auto& diff : change.diffs()) {
@@ -49,8 +51,8 @@ void pulsar_not_initialized(const Change& change, Findings& findings) {
     const auto path = milvus::chart_prefix(diff.wanted, change.next.objects).value_or("") + application;
     findings.add(
         diff.wanted,
-        "This Pulsar is new, but the chart renders its init Jobs only on install. Its bookies and "
-        "brokers would wait for ever.",
+        "This Pulsar is new, but the chart renders its init Jobs only on install. Its bookies and brokers "
+        "would wait for ever.",
         may_be_used(change, application)
             ? setting_values("If a new Pulsar is meant, add for this one upgrade",
                              {{path + ".initialize", "true"}})
@@ -68,11 +70,10 @@ void pulsar_chart_version(const Change& change, Findings& findings) {
     if (last_run == nullptr || !last_run->milvus.bundled_queues.contains("pulsar") || !is_faulty(after) ||
         last_run->milvus.chart_version() == after.chart_version() || change.operation == Operation::rollback)
       return;
-    findings.add(
-        after.object,
-        "Charts 4.2.21 to 4.2.29 have known faults in upgrading a Milvus with Pulsar v2, according to the "
-        "chart's README.",
-        "Use chart 4.2.30 or later.");
+    findings.add(after.object,
+                 "Charts 4.2.21 to 4.2.29 have known faults in upgrading a Milvus with Pulsar v2, according "
+                 "to the chart's README.",
+                 "Use chart 4.2.30 or later.");
   });
 }
 

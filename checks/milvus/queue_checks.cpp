@@ -6,13 +6,15 @@
 #include "lib/milvus/upgrade_path.hpp"
 #include "lib/util/text.hpp"
 
+// Checks on Milvus's message queue. milvus-queue-switch blocks a change of queue, which loses unflushed
+// writes, and milvus-queue-support blocks a queue that the new version cannot run.
 namespace checks {
 namespace {
 
 using milvus::queue_of;
 
-// From 3.0 on, a running Milvus can move to or from Woodpecker. It then keeps the type in etcd, where no
-// check can read it. Returns "" for earlier versions.
+// Returns advice on switching the queue, or "" before Milvus 3.0. From 3.0 on, a running Milvus can switch to
+// or from Woodpecker. It then keeps the type in etcd, where no check can read it.
 std::string how_to_switch(const Milvus& before, const Milvus& after) {
   const auto from = milvus::Version::of_image(before.image);
   const auto to = milvus::Version::of_image(after.image);
@@ -92,7 +94,8 @@ void milvus_queue_switch(const Change& change, Findings& findings) {
   });
 }
 
-// The first release after the change that makes Milvus refuse this had been merged.
+// The first release of Milvus that refuses Woodpecker on local storage in a cluster, going by when that
+// change was merged.
 constexpr milvus::VersionNumber refuses_local_woodpecker = {2, 6, 15};
 
 struct QueueFault {
@@ -147,7 +150,7 @@ void milvus_queue_support(const Change& change, Findings& findings) {
     if (!fault) return;
     const auto old =
         last_run == nullptr || last_run->is_recorded ? std::nullopt : fault_of_queue(last_run->milvus);
-    // It has run like that, and the change makes it no worse.
+    // Milvus has run with this fault already, and the change makes it no worse.
     const bool is_old = old && old->message == fault->message;
     findings.add(after.object, fault->message, is_old ? Remedy() : fault->remedy).severity =
         is_old ? Severity::warning : Severity::blocker;

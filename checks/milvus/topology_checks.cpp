@@ -5,13 +5,16 @@
 #include "lib/milvus/chart_values.hpp"
 #include "lib/milvus/upgrade_path.hpp"
 
+// Checks on Milvus's components. milvus-topology requires the coordinators and nodes that its version needs,
+// and milvus-mode-change blocks a change between standalone and cluster.
 namespace checks {
 namespace {
 
 using milvus::streaming_series;
 using milvus::Version;
 
-// Returns whether it has reported that.
+// Reports a cluster that goes to 2.6 without having run the mixed coordinator. Returns whether it has
+// reported that.
 bool report_unmixed_last_run(const LastRun& last_run, const Milvus& after, Findings& findings) {
   const Milvus& before = last_run.milvus;
   if (!before.is_cluster() || before.roles.contains("mixcoord") ||
@@ -21,18 +24,17 @@ bool report_unmixed_last_run(const LastRun& last_run, const Milvus& after, Findi
       milvus::recommended_for({std::max(before.version().number, milvus::VersionNumber{2, 5, 0})});
   const auto values = helm::merged({{"image.all.tag", milvus::tag_of(first, after.version())}},
                                    milvus::mixed_coordinator_values());
-  findings.add(
-      after.object,
-      "The cluster has run only separate coordinators, and must run the mixed coordinator before it "
-      "moves to 2.6.",
-      {after.is_resource ? "First set spec.components.mixCoord on 2.5.16 or later."
-                         : "First upgrade on 2.5.16 or later with mixCoordinator.enabled=true and the "
-                           "other four coordinators disabled.",
-       last_run.is_recorded ? helm::Values() : after.values(values)});
+  findings.add(after.object,
+               "The cluster has run only separate coordinators, and must run the mixed coordinator before it "
+               "moves to 2.6.",
+               {after.is_resource ? "First set spec.components.mixCoord on 2.5.16 or later."
+                                  : "First upgrade on 2.5.16 or later with mixCoordinator.enabled=true and "
+                                    "the other four coordinators disabled.",
+                last_run.is_recorded ? helm::Values() : after.values(values)});
   return true;
 }
 
-// The operator lays a Milvus out for the declared version, whatever the image is.
+// The operator chooses the components by spec.components.version, whatever the image is.
 void check_declared_version(const Milvus& after, Findings& findings) {
   const auto tagged = Version::of_image(after.image);
   if (!tagged || milvus::find_series(*tagged) == nullptr || tagged->series() == after.version().series())
@@ -50,7 +52,8 @@ bool is_chart_too_old(const Milvus& milvus) {
          milvus.version().series() >= streaming_series;
 }
 
-// A cluster then lacks its streaming nodes too, unless the user has asked for them.
+// Warns of a chart that is too old for the version. On such a chart a cluster usually lacks streaming nodes
+// too, and check_nodes then reports both.
 void check_chart_version(const Milvus& after, Findings& findings) {
   if (after.is_resource || (after.is_cluster() && !after.roles.contains("streamingnode")) ||
       !is_chart_too_old(after))
@@ -63,7 +66,7 @@ void check_chart_version(const Milvus& after, Findings& findings) {
 
 void check_nodes(const LastRun* last_run, const Milvus& after, Findings& findings) {
   const auto version = after.version();
-  // The version is then what must change, and not the nodes.
+  // After a downgrade or a forbidden step, the version is what must change, and not the nodes.
   const bool is_wrong_version = last_run != nullptr && Version::of_image(last_run->milvus.image) &&
                                 (version.series() < last_run->milvus.version().series() ||
                                  milvus::prohibition_of(last_run->oldest.version(), version));
@@ -111,7 +114,8 @@ void milvus_topology(const Change& change, Findings& findings) {
   });
 }
 
-// Milvus's own workloads are all replaced by others, and the chart gives each mode another queue.
+// Returns the side effects of a change of mode: all of Milvus's own workloads are replaced, and the chart
+// gives each mode another queue.
 std::vector<Effect> effects_of_mode(const Change& change, const Milvus& before, const Milvus& after) {
   auto effects = effects_on_queues(change, before, after);
   effects.push_back({after.object.key(), Cause::queue_switch});

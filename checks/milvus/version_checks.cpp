@@ -6,6 +6,8 @@
 #include "lib/milvus/upgrade_path.hpp"
 #include "lib/util/text.hpp"
 
+// Checks on the step from the version of Milvus that last ran to the new one. milvus-version-path blocks
+// steps that Milvus does not support, and milvus-one-way warns of steps that cannot be rolled back.
 namespace checks {
 namespace {
 
@@ -42,7 +44,7 @@ std::string step_text(const LastRun& last_run, const Version& from, const Versio
                      last_run.is_recorded ? " (as recorded on the PVCs)" : "", to.str());
 }
 
-// None if the chart is too old for that version.
+// Returns the chart values that select this version, or none if the chart is too old for it.
 helm::Values values_for(const Milvus& after, const Version& version) {
   const milvus::Series* series = milvus::find_series(version);
   const auto chart = after.chart_version();
@@ -147,12 +149,12 @@ void check_minor_step(const Change& change, const LastRun& last_run, const Milvu
                           to.series_str());
   } else if (rolls_back) {
     message += fmt::format(
-        " With --atomic or --rollback-on-failure, plain Helm would put {} back after a "
-        "failure, even if {} had started.",
+        " With --atomic or --rollback-on-failure, plain Helm would put {} back after a failure, even if {} "
+        "had started.",
         from.series_str(), to.series_str());
     remedy += fmt::format(
-        " Leave that flag out, or use helm milvus upgrade, which rolls back only if no "
-        "pod of {} has started.",
+        " Leave that flag out, or use helm milvus upgrade, which rolls back only if no pod of {} has "
+        "started.",
         to.series_str());
   }
   findings.add(after.object, message, remedy);

@@ -6,21 +6,24 @@
 #include "lib/plan/claims.hpp"
 #include "lib/util/shown_values.hpp"
 
+// The check operator-storage-change. It compares the sizes and StorageClasses in a Milvus, AWX or KubeBlocks
+// resource with the live PVCs, and blocks a change that the API server would accept and the operator could
+// not apply.
 namespace checks {
 namespace {
 
-// The StatefulSets and PVCs whose size one field of a custom resource sets.
-struct Governed {
+// A volumeClaimTemplate and its PVCs, whose size one field of a custom resource sets.
+struct ManagedVolume {
   std::string set;
   std::string claim_template;
   kube::Quantity size;
   std::vector<kube::Claim> claims;
 };
 
-std::vector<Governed> governed_by(const Change& change, const kube::Object& resource,
-                                  const milvus::SizeField& field) {
+std::vector<ManagedVolume> volumes_sized_by(const Change& change, const kube::Object& resource,
+                                            const milvus::SizeField& field) {
   const auto& claims = change.cluster.list(kube::kinds::claim, resource.ns());
-  std::vector<Governed> found;
+  std::vector<ManagedVolume> found;
   for (const auto& object : change.cluster.list(kube::kinds::stateful_set, resource.ns())) {
     const kube::StatefulSet set(object);
     for (const auto& each : set.templates()) {
@@ -29,8 +32,8 @@ std::vector<Governed> governed_by(const Change& change, const kube::Object& reso
     }
   }
   if (!found.empty() || !field.operator_resizes) return found;
-  // Later KubeBlocks has a workload of its own, whose PVCs are named like a StatefulSet's.
-  Governed bare{field.stateful_set, field.claim_template};
+  // Later versions of KubeBlocks use their own kind of workload, whose PVCs are named like a StatefulSet's.
+  ManagedVolume bare{field.stateful_set, field.claim_template};
   for (const auto& claim : claims) {
     if (kube::ordinal_after(fmt::format("{}-{}-", bare.claim_template, bare.set), claim.name()))
       bare.claims.emplace_back(claim);
@@ -53,7 +56,7 @@ void check_size_field(const Change& change, const kube::Object& resource, const 
         "Write it like 10Gi.");
     return;
   }
-  for (auto& volume : governed_by(change, resource, field)) {
+  for (auto& volume : volumes_sized_by(change, resource, field)) {
     if (*size == volume.size) continue;
     const auto keep = "Keep it at " + volume.size.str();
     if (*size < volume.size) {
@@ -110,11 +113,11 @@ void check_class_field(const Change& change, const kube::Object& resource, const
     const auto live = change.cluster.find(resource.key());
     if (!live || util::text(change.last_applied(*live), field.class_path).empty()) return;
   }
-  for (const auto& volume : governed_by(change, resource, field))
+  for (const auto& volume : volumes_sized_by(change, resource, field))
     report_other_class(resource, field.class_path, field.storage_class, volume.claims, volume.set, findings);
 }
 
-// The PVC that milvus-operator makes for a standalone's own queue.
+// Checks the StorageClass of the PVC that milvus-operator creates for a standalone's embedded queue.
 void check_standalone_class(const Change& change, const kube::Object& resource, Findings& findings) {
   if (!resource.is(milvus::resource_kind.group, milvus::resource_kind.kind)) return;
   for (const char* queue : {"rocksmq", "woodpecker", "natsmq"}) {
@@ -154,8 +157,8 @@ std::vector<Check> operator_checks() {
            "to its StatefulSet, or for Milvus another StorageClass. The server accepts the resource, and the "
            "operator keeps failing.",
            "For a larger size, resize the StatefulSet first, and apply the resource right afterwards. For "
-           "another class, stop the operator, move the volumes, and apply the resource before you start it "
-           "again. Otherwise keep the old value.",
+           "another StorageClass, stop the operator, move the volumes, and apply the resource before you "
+           "start it again. Otherwise keep the old value.",
            "You raised the storage of an AWX's PostgreSQL to 20Gi. Grow it first:",
            "helm milvus resize awx-postgres-15 --claim postgres-15 --size 20Gi\nkubectl apply -f awx.yaml"}}};
 }

@@ -4,26 +4,28 @@
 #include "lib/kube/model/quota.hpp"
 #include "lib/util/text.hpp"
 
+// Builds a pod as a workload's controller would, and dry-runs its creation. If the server refuses it only for
+// something that the change will create first, the pod is sent again without that.
 namespace checks {
 namespace {
 
 using kube::Reason;
 using util::Json;
 
-// The kind of object that will own the pod.
+// Returns the kind of object that will own the pod.
 std::string owner_kind_of(const kube::Object& workload) {
   if (kube::is_deployment(workload)) return "ReplicaSet";
   return workload.kind() == "CronJob" ? "Job" : workload.kind();
 }
 
-// The account in kube-system under which that kind's controller creates pods.
+// Returns the ServiceAccount in kube-system with which the workload's controller creates pods.
 std::string controller_of(const kube::Object& workload) {
   const auto kind = owner_kind_of(workload);
   if (kind == "ReplicationController") return "replication-controller";
   return (kind == "DaemonSet" ? "daemon-set" : util::lowercase(kind)) + "-controller";
 }
 
-// The pod as its controller would send it, but under a name that no pod has.
+// Returns the pod as its controller would send it, but under a name that no pod has.
 kube::Object pod_to_try(const kube::Object& workload) {
   if (kube::is_pod(workload))
     return workload.with({{"metadata", {{"managedFields", nullptr}, {"resourceVersion", nullptr}}}});
@@ -53,7 +55,8 @@ kube::Object pod_to_try(const kube::Object& workload) {
   for (const Json& each : pod.at("spec.volumes")) {
     if (!set.find_template(util::text(each, "name"))) volumes.push_back(each);
   }
-  // These make a long name invalid. The hash has up to ten characters.
+  // The controller adds these labels, which a long name makes invalid. The hash has up to ten
+  // characters.
   const auto pod_name = fmt::format("{}-{}", name, set.first_ordinal());
   const Json labels = {{"controller-revision-hash", name + "-0000000000"},
                        {"statefulset.kubernetes.io/pod-name", pod_name}};
@@ -62,7 +65,7 @@ kube::Object pod_to_try(const kube::Object& workload) {
        {"spec", {{"volumes", volumes}, {"hostname", pod_name}, {"subdomain", set.at("spec.serviceName")}}}});
 }
 
-// Policies may judge who asks, so the pod is sent in its controller's name where the caller may do that.
+// Policies may judge who sends a request, so this impersonates the pod's controller if the caller may.
 Admission send_pod(const Change& change, const kube::Object& workload, const kube::Object& pod) {
   kube::DryRunRequest request{.verb = kube::DryRunRequest::Verb::create, .object = pod};
   if (!kube::is_pod(workload) && may_impersonate(change, controller_of(workload))) {
@@ -82,18 +85,18 @@ Admission try_pod(const Change& change, const ClusterAtPodStart& at_start, const
   const auto is_coming = [&](const char* group, const char* kind, const char* field) {
     return at_start.written({group, kind, "", pod.text(field)}) != nullptr;
   };
-  for (bool has_other_account = false;;) {
+  for (bool used_default_account = false;;) {
     auto admission = send_pod(change, workload, pod);
     const auto& answer = admission.answer;
-    if (answer.denied()) throw kube::Unknown("this account may not dry-run a pod");
+    if (answer.denied()) throw kube::Unknown("this user has no RBAC permission to dry-run a pod");
     if (answer.because(Reason::namespace_missing))
       throw kube::Unknown("namespace {} does not exist yet, so no pod can be tried there", pod.ns());
     if (answer.because(Reason::no_dry_run)) throw kube::Unknown("a webhook does not support dry runs");
-    if (answer.because(Reason::account_missing)) {  // whether it will exist is for pod-references to say
-      if (has_other_account)
+    if (answer.because(Reason::account_missing)) {  // pod-references checks whether it will exist
+      if (used_default_account)
         throw kube::Unknown("namespace {} has no default ServiceAccount to try a pod with", pod.ns());
       pod = pod.with({{"spec", {{"serviceAccountName", "default"}, {"serviceAccount", nullptr}}}});
-      has_other_account = true;
+      used_default_account = true;
     } else if (answer.because(Reason::priority_class_missing) &&
                is_coming("scheduling.k8s.io", "PriorityClass", "spec.priorityClassName")) {
       pod = pod.with(
@@ -102,7 +105,7 @@ Admission try_pod(const Change& change, const ClusterAtPodStart& at_start, const
                is_coming("node.k8s.io", "RuntimeClass", "spec.runtimeClassName")) {
       pod = pod.with({{"spec", {{"runtimeClassName", nullptr}, {"overhead", nullptr}}}});
     } else {
-      admission.has_other_account = has_other_account;
+      admission.used_default_account = used_default_account;
       return admission;
     }
   }
@@ -111,7 +114,7 @@ Admission try_pod(const Change& change, const ClusterAtPodStart& at_start, const
 kube::Object expected_pod(const Change& change, const ClusterAtPodStart& at_start,
                           const kube::Object& workload) {
   const auto pod = pod_to_try(workload);
-  // The server would fill in the defaults of the old ones.
+  // The server would fill in the defaults of the old LimitRanges.
   if (!at_start.changed(kube::kinds::limit_range, pod.ns()).empty())
     return kube::with_default_resources(pod, at_start.list(kube::kinds::limit_range, pod.ns()));
   try {
@@ -129,8 +132,8 @@ std::string new_pods_of(const Rollout& rollout) {
   return rollout.live ? "Its new pods" : "Its pods";
 }
 
-void excuse_if_not_new(Finding& finding, const Rollout& rollout,
-                       const std::function<bool(const kube::Object& live)>& had_it) {
+void lower_if_not_new(Finding& finding, const Rollout& rollout,
+                      const std::function<bool(const kube::Object& live)>& had_it) {
   if (!rollout.live || !rollout.is_down() || !had_it(*rollout.live)) return;
   finding.severity = finding.severity == Severity::blocker ? Severity::warning : Severity::info;
   finding.message += " It has this fault already, and no ready pod to lose.";

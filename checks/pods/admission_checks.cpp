@@ -7,6 +7,9 @@
 #include "lib/util/relayed_text.hpp"
 #include "lib/util/text.hpp"
 
+// The check pod-admission, which dry-runs one pod of each workload that gets new pods, and reports a refusal
+// by Pod Security, a LimitRange, a quota or a policy. A dry run cannot see the rules that the change itself
+// brings, so those are evaluated here or reported as not checked.
 namespace checks {
 namespace {
 
@@ -15,7 +18,7 @@ using kube::Reason;
 constexpr const char* admission_group = "admissionregistration.k8s.io";
 constexpr const char* rbac_group = "rbac.authorization.k8s.io";
 
-// Without the server's opening words, which name the pod that was tried.
+// Returns the server's message without its opening words, which name the dry-run pod.
 std::string refusal_of(const Admission& admission) {
   auto said = admission.answer.message();
   for (const std::string_view lead : {"-dry-run\" is forbidden: ", "-dry-run\" is invalid: "}) {
@@ -24,7 +27,7 @@ std::string refusal_of(const Admission& admission) {
   return said.ends_with('.') ? said : said + '.';
 }
 
-std::string way_past(const kube::Response& answer) {
+std::string fix_for_refusal(const kube::Response& answer) {
   if (answer.because(Reason::pod_security))
     return "Set the security context that the message asks for, or have the namespace's Pod Security level "
            "lowered.";
@@ -32,7 +35,7 @@ std::string way_past(const kube::Response& answer) {
     return "Give those containers the requests or limits, or the namespace a LimitRange with defaults.";
   if (answer.because(Reason::outside_limit_range))
     return "Bring its requests and limits within the LimitRange.";
-  if (answer.because(Reason::webhook_down)) return "Bring the webhook back first.";
+  if (answer.because(Reason::webhook_down)) return "Get the webhook running again first.";
   if (answer.because(Reason::reference_missing)) return "Create what the message names, or correct the name.";
   return "Correct what the message names, or have the policy make an exception.";
 }
@@ -47,7 +50,7 @@ bool changes_pod_security(const Change& change, const ClusterAtPodStart& at_star
   return level_of(change.cluster.find(key)) != level_of(at_start.find(key));
 }
 
-// The policies and webhooks for pods that the change creates, alters or deletes.
+// Returns the policies and webhooks for pods that the change creates, alters or deletes.
 kube::Objects changed_policies(const Change& change, const ClusterAtPodStart& at_start) {
   const auto judges_pods = [](const kube::Object& each) {
     const auto rules = each.text("webhooks") + each.text("spec.matchConstraints");
@@ -83,8 +86,8 @@ bool is_outdated(const Change& change, const ClusterAtPodStart& at_start, const 
   });
 }
 
-// The expressions of the ValidatingAdmissionPolicy that has refused. Returns nothing for a webhook, whose
-// rules nobody can read.
+// Returns the expressions of the ValidatingAdmissionPolicy that refused the pod, or nothing for a webhook,
+// whose rules cannot be read.
 std::optional<std::string> rules_behind(const Change& change, const kube::Response& answer) {
   try {
     const auto policy =
@@ -95,8 +98,9 @@ std::optional<std::string> rules_behind(const Change& change, const kube::Respon
   }
 }
 
-// A policy may have refused the dry run for who sent it, or for rights that the pod's account gets only with
-// this change. Returns that doubt in words, or nothing if the real pod would be refused too.
+// A policy may have refused the dry run because of who sent it, or because the pod's ServiceAccount gets its
+// RBAC permissions only with this change. Returns that doubt in words, or nothing if the real pod would be
+// refused too.
 std::optional<std::string> doubt_about(const Change& change, const ClusterAtPodStart& at_start,
                                        const Rollout& rollout, const Admission& admission) {
   const auto& answer = admission.answer;
@@ -109,12 +113,12 @@ std::optional<std::string> doubt_about(const Change& change, const ClusterAtPodS
   const bool judges_account =
       rules ? uses("serviceAccount") || uses("authorizer") : answer.because(Reason::account_not_allowed);
   if (judges_account &&
-      (admission.has_other_account ||
+      (admission.used_default_account ||
        std::ranges::any_of(std::array{"Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"},
                            [&](const char* kind) {
                              return !at_start.changed({rbac_group, kind}, "").empty();
                            })))
-    return "the pod's ServiceAccount, which gets its rights only with this change";
+    return "the pod's ServiceAccount, which gets its RBAC permissions only with this change";
 
   const bool judges_caller = rules ? uses("userInfo") || uses("authorizer") : !admission.by_controller;
   if (!judges_caller) return std::nullopt;
@@ -142,12 +146,12 @@ void report_refusal(const Change& change, const ClusterAtPodStart& at_start, con
   Finding& finding =
       findings.add(rollout.workload,
                    fmt::format("{} would not be admitted: {}", new_pods_of(rollout), refusal_of(admission)),
-                   way_past(answer));
-  // The workload itself is usually refused for the same.
+                   fix_for_refusal(answer));
+  // The workload itself is usually refused for the same reason, so this finding is only a symptom.
   if (kube::is_pod(rollout.workload) || (answer.status != 403 && !answer.because(Reason::denied_by_policy)))
     finding.seen_as(Basis::other_request,
                     answer.because(Reason::webhook_down) ? Cause::webhook_down : finding.cause);
-  excuse_if_not_new(finding, rollout, [&](const kube::Object& live) {
+  lower_if_not_new(finding, rollout, [&](const kube::Object& live) {
     return refusal_of(try_pod(change, ClusterAtPodStart(change), live)) == refusal_of(admission);
   });
 }
@@ -156,7 +160,7 @@ void pass_on_warnings(const Rollout& rollout, const kube::Response& answer, Find
   for (const auto& warning : answer.warnings) {
     // The server's own remarks on a field begin with its path. The others are a policy's.
     const bool is_remark = warning.starts_with("spec.") || warning.starts_with("metadata.");
-    if (warning.starts_with("metadata.name")) continue;  // that name is ours
+    if (warning.starts_with("metadata.name")) continue;  // the dry run made that name up
     findings
         .add(rollout.workload, "The server warns of its pods: " + util::relayed_text(warning),
              is_remark ? "" : "They are still admitted. Correct it before the rule is enforced.")
@@ -164,7 +168,8 @@ void pass_on_warnings(const Rollout& rollout, const kube::Response& answer, Find
   }
 }
 
-// The server cannot apply a LimitRange or a quota that it does not have yet. Returns whether one is broken.
+// Evaluates the LimitRanges and ResourceQuotas that the change brings, which the server does not have yet.
+// Returns whether the pod breaks one.
 bool breaks_new_bounds(const Change& change, const ClusterAtPodStart& at_start, const Rollout& rollout,
                        Findings& findings) {
   const auto& ns = rollout.workload.ns();
@@ -201,15 +206,15 @@ void require_same_rules(const Change& change, const ClusterAtPodStart& at_start,
     if (!at_start.removes(policy.key()))
       throw kube::Unknown("{} changes first, so no pod can be tried under it", policy.title());
   }
-  // OpenShift admits a pod that either its account or its sender may run.
+  // OpenShift admits a pod that either its ServiceAccount or its sender may run.
   const auto constraints =
       kube::Object::named("security.openshift.io/v1", "SecurityContextConstraints", "", "");
   if (!admission.by_controller && change.cluster.find_resource(constraints))
     throw kube::Unknown(
-        "security context constraints count the caller's rights, which the pods' controller lacks");
+        "security context constraints count this user's RBAC permissions, which the pods' controller lacks");
 }
 
-// The containers that must not run as root, and are told to.
+// Returns the containers that have both runAsNonRoot and user 0.
 std::vector<std::string> forbidden_roots(const util::Json& spec) {
   std::vector<std::string> names;
   for (const util::Json* container : kube::all_containers(spec)) {
@@ -222,7 +227,8 @@ std::vector<std::string> forbidden_roots(const util::Json& spec) {
   return names;
 }
 
-// The server admits such a pod, and the kubelet refuses it.
+// Reports containers with both runAsNonRoot and user 0. The server admits such a pod, and the kubelet refuses
+// it.
 void judge_users(const Rollout& rollout, const kube::Object& pod, Findings& findings) {
   const auto names = forbidden_roots(pod.at("spec"));
   if (names.empty()) return;
@@ -231,8 +237,8 @@ void judge_users(const Rollout& rollout, const kube::Object& pod, Findings& find
                    fmt::format("{} would not start: runAsNonRoot forbids user 0 in container {}.",
                                new_pods_of(rollout), util::listed(names)),
                    "Give that container another runAsUser, or runAsNonRoot: false.");
-  excuse_if_not_new(finding, rollout,
-                    [&](const kube::Object& live) { return forbidden_roots(kube::pod_spec(live)) == names; });
+  lower_if_not_new(finding, rollout,
+                   [&](const kube::Object& live) { return forbidden_roots(kube::pod_spec(live)) == names; });
 }
 
 void pod_admission(const Change& change, Findings& findings) {
@@ -250,23 +256,23 @@ void pod_admission(const Change& change, Findings& findings) {
 }  // namespace
 
 std::vector<Check> admission_checks() {
-  return {
-      {.id = "pod-admission",
-       .severity = Severity::blocker,
-       .cause = Cause::will_not_start,
-       .rule = "A dry run of a new pod is refused: by Pod Security, a LimitRange or a policy, for a missing "
-               "priority or runtime class, or because a quota demands requests. Or runAsNonRoot forbids its "
-               "user 0. The server's warnings are passed on.",
-       .run = pod_admission,
-       .explanation = {"The server would accept the workload and then refuse its pods: for Pod Security, a "
-                       "LimitRange, a policy, a missing priority or runtime class, or a quota that demands "
-                       "requests. Or runAsNonRoot forbids their user 0. Helm notices only with --wait.",
-                       "Correct what the server's message names, in the chart's values, or have the rule "
-                       "make an exception.",
-                       "A LimitRange allows a container 8Gi of memory, and you gave the query nodes 16Gi. "
-                       "Stay within it:",
-                       "kubectl describe limitrange\nhelm milvus upgrade my zilliztech/milvus -f values.yaml "
-                       "--set queryNode.resources.limits.memory=8Gi"}}};
+  return {{.id = "pod-admission",
+           .severity = Severity::blocker,
+           .cause = Cause::will_not_start,
+           .rule = "A dry run of a new pod is refused: by Pod Security, a LimitRange or a policy, for a "
+                   "missing PriorityClass or RuntimeClass, or because a quota demands requests. Or "
+                   "runAsNonRoot forbids its user 0. The server's warnings are passed on.",
+           .run = pod_admission,
+           .explanation = {
+               "The server would accept the workload and then refuse its pods: for Pod Security, a "
+               "LimitRange, a policy, a missing PriorityClass or RuntimeClass, or a quota that demands "
+               "requests. Or runAsNonRoot forbids their user 0. Helm notices only with --wait.",
+               "Correct what the server's message names, in the chart's values, or have the rule make an "
+               "exception.",
+               "A LimitRange allows a container 8Gi of memory, and you gave the query nodes 16Gi. Stay "
+               "within it:",
+               "kubectl describe limitrange\nhelm milvus upgrade my zilliztech/milvus -f values.yaml --set "
+               "queryNode.resources.limits.memory=8Gi"}}};
 }
 
 }  // namespace checks

@@ -12,7 +12,8 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
-// Checks that the images of new pods can be pulled.
+// The check image-missing, which runs only with --check-images. It asks the registry for each new image, with
+// the pod's pull secrets, and compares the image's platforms with those of the nodes that the pod may run on.
 namespace checks {
 namespace {
 
@@ -21,10 +22,11 @@ namespace {
 struct PullingNodes {
   kube::Objects nodes;  // those that the pod's selector, required affinity and tolerations allow
 
-  // Theirs. If there is no such node yet, those that the pod asks for, since an autoscaler may add one.
+  // The platforms of those nodes. If there is no such node yet, the platforms that the pod asks for, since an
+  // autoscaler may add one.
   std::set<net::Platform> platforms;
 
-  std::string why_no_platforms;  // if there are none
+  std::string why_no_platforms;  // set if `platforms` is empty
 
   // How many of the nodes list the image in their status.
   std::size_t count_holding(const kube::Image& image) const;
@@ -46,7 +48,8 @@ net::Platform platform_of_node(const kube::Object& node) {
                            either(pull_architecture_label, "status.nodeInfo.architecture"));
 }
 
-// Empty unless the pod names its architectures: in its selector, or in every term of its affinity.
+// Returns the platforms that the pod names, in its nodeSelector or in every term of its affinity. Otherwise
+// returns none.
 std::set<net::Platform> platforms_asked_for(const util::Json& spec) {
   const util::Json& selector = util::at(spec, "nodeSelector");
   const auto os = util::text(util::member(selector, pull_os_label));
@@ -69,10 +72,10 @@ std::set<net::Platform> platforms_asked_for(const util::Json& spec) {
 bool node_holds_image(const kube::Object& node, const kube::Image& image) {
   for (const util::Json& entry : node.at("status.images")) {
     for (const util::Json& name : util::at(entry, "names")) {
-      const auto held = kube::Image::parse(util::text(name));
-      if (held.registry != image.registry || held.repository != image.repository) continue;
-      if (image.digest.empty() ? held.tag == (image.tag.empty() ? "latest" : image.tag)
-                               : held.digest == image.digest)
+      const auto listed = kube::Image::parse(util::text(name));
+      if (listed.registry != image.registry || listed.repository != image.repository) continue;
+      if (image.digest.empty() ? listed.tag == (image.tag.empty() ? "latest" : image.tag)
+                               : listed.digest == image.digest)
         return true;
     }
   }
@@ -135,8 +138,8 @@ std::vector<ImageUse> image_uses_in(const kube::Object& workload) {
   return uses;
 }
 
-// The images that the object's new pods need, less those that the live object has. A hook is made anew each
-// time, so all of its images count. Empty for an object that makes no pods. May throw Unknown.
+// Returns the images that the object's new pods need and the live object does not have. A hook is recreated
+// each time, so all of its images count. May throw Unknown.
 std::vector<ImageUse> new_image_uses(const Change& change, const kube::Object& object) {
   const auto rollout = kube::wanted_pods(object) == 0 ? std::nullopt : rollout_of(change, object);
   if (!rollout) return {};
@@ -201,8 +204,7 @@ class ImageJudge {
     } else if (answer.kind == Kind::denied) {
       m_findings.could_not_check(fmt::format(
           "the registry denies access to {} {}; the pull will fail unless the image exists and the nodes "
-          "have "
-          "credentials of their own",
+          "have credentials of their own",
           use.name, credentials.empty() ? "and no pull secret is for it" : "with the pod's pull secrets"));
     } else {
       report_missing(use);
@@ -213,11 +215,12 @@ class ImageJudge {
   void report_invalid(const ImageUse& use, const std::string& part) {
     // What comes before an "@" may be a password, as in a URL.
     const auto quoted = util::contains(use.name, "@") ? "" : " \"" + util::without_secrets(use.name) + "\"";
-    m_findings.add(m_workload,
-                   fmt::format("The image{} of container {} has an invalid {}, so its pods would fail with "
-                               "InvalidImageName.",
-                               quoted, use.container, part),
-                   "Write it as [REGISTRY/]REPOSITORY[:TAG][@DIGEST], with the repository in lower case.");
+    m_findings.add(
+        m_workload,
+        fmt::format(
+            "The image{} of container {} has an invalid {}, so its pods would fail with InvalidImageName.",
+            quoted, use.container, part),
+        "Write it as [REGISTRY/]REPOSITORY[:TAG][@DIGEST], with the repository in lower case.");
   }
 
   // A node lists only its largest images, so one that is not listed may still be there.
@@ -261,17 +264,15 @@ class ImageJudge {
     const bool lacks_all = lacking == m_nodes.platforms;
     const auto names = listed_platforms(lacking);
     m_findings
-        .add(
-            m_workload,
-            fmt::format("Container {} needs image {}, which {}. {} nodes that its pods may run on are {}.",
-                        use.container, use.name,
-                        answer.platforms.empty() ? "the registry has for no platform"
-                                                 : "exists only for " + listed_platforms(answer.platforms),
-                        lacks_all ? "All" : "Some", names),
-            fmt::format(
-                "Use an image that is also built for {}, or keep the pods on other nodes with a nodeSelector "
-                "on kubernetes.io/arch or kubernetes.io/os.",
-                names))
+        .add(m_workload,
+             fmt::format("Container {} needs image {}, which {}. {} nodes that its pods may run on are {}.",
+                         use.container, use.name,
+                         answer.platforms.empty() ? "the registry has for no platform"
+                                                  : "exists only for " + listed_platforms(answer.platforms),
+                         lacks_all ? "All" : "Some", names),
+             fmt::format("Use an image that is also built for {}, or keep the pods on other nodes with a "
+                         "nodeSelector on kubernetes.io/arch or kubernetes.io/os.",
+                         names))
         .severity = lacks_all ? Severity::blocker : Severity::warning;
   }
 

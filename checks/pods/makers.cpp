@@ -9,6 +9,8 @@
 #include "lib/helm/patch.hpp"
 #include "lib/util/text.hpp"
 
+// Guesses which object of a release may create a missing Secret or ConfigMap. A Job, a custom resource or an
+// annotation that names it is a likely maker. Any other custom resource or hook Job is a possible one.
 namespace checks {
 namespace {
 
@@ -24,7 +26,8 @@ bool names_object(const std::string& text, const std::string& name) {
   return false;
 }
 
-// A Secret often has the name of a Service, so the name counts only in words that speak of its kind.
+// Whether the Job's command or environment names the missing object. A Secret often has the name of a
+// Service, so the name counts only in text that also mentions its kind.
 bool program_names(const kube::Object& job, const kube::Key& missing) {
   std::vector<std::string> texts;
   for (const util::Json* container : kube::all_containers(kube::pod_spec(job))) {
@@ -39,13 +42,15 @@ bool program_names(const kube::Object& job, const kube::Key& missing) {
   });
 }
 
-// Operators name what they make after their resource, unless it gives the name.
+// Whether a custom resource names the missing object. Operators name what they create after their resource,
+// unless the resource gives the name.
 bool resource_names(const kube::Object& resource, const kube::Key& missing) {
   if (const auto target = resource.text("spec.target.name"); !target.empty()) return target == missing.name;
   return util::contains(missing.name, resource.name()) || names_object(resource.text("spec"), missing.name);
 }
 
-// What has run by then cannot bring an object back, and what asks for nothing new has never made it.
+// Whether `object` may recreate something that the change deletes. A hook that has run by then cannot, and an
+// object that is unchanged has never created it.
 bool may_bring_back(const Change& change, const kube::Object& object, const kube::Key& missing) {
   if (helm::is_hook(object)) return !runs_first(change, object) || runs_after(change, object);
   const kube::Object* old = change.find_previous(object.key());
@@ -65,7 +70,8 @@ bool is_inert_resource(const kube::Object& object) {
          std::ranges::any_of(groups, [&](const char* each) { return object.key().group.ends_with(each); });
 }
 
-// A certificate is asked for by name, and content by an annotation on the object itself.
+// Whether `object` asks a controller for the missing object: for a certificate by its Secret's name, or for
+// content by an annotation on the missing object itself.
 bool asks_for(const kube::Object& object, const kube::Key& missing) {
   if (object.is("cert-manager.io", "Certificate")) return object.text("spec.secretName") == missing.name;
   if (object.kind() == "Ingress") return names_object(object.text("spec.tls"), missing.name);

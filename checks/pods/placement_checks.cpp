@@ -6,12 +6,15 @@
 #include "lib/kube/model/scheduling.hpp"
 #include "lib/util/text.hpp"
 
+// The check pod-placement, which repeats the scheduler's hard rules for each new pod: node selection,
+// requests, required affinity and the zones of its volumes. It only warns, since an autoscaler may add nodes.
 namespace checks {
 namespace {
 
 using util::Json;
 
-// The terms that concern the pod's own namespace, of "podAffinity" or "podAntiAffinity".
+// Returns the required terms of `kind` ("podAffinity" or "podAntiAffinity") that concern the pod's own
+// namespace.
 std::vector<Json> required_terms(const kube::Object& pod, const char* kind) {
   std::vector<Json> terms;
   for (const Json& term : util::at(util::member(pod.at("spec.affinity"), kind),
@@ -29,7 +32,7 @@ bool term_selects(const Json& term, const kube::Object& object) {
                        util::at(kube::pod_template(object), "metadata.labels"));
 }
 
-// Those that a pod of this workload will mount, for every replica.
+// Returns the PVCs that the workload's pods will mount, for every replica.
 std::vector<std::string> claims_of_replicas(const Change& change, const kube::Object& workload) {
   auto names = kube::mounted_claims(workload);
   if (!kube::is_stateful_set(workload)) return names;
@@ -62,7 +65,8 @@ std::optional<std::string> unreachable_volumes(const Change& change, const kube:
                      util::listed(stranded, 3));
 }
 
-// `spare` is how many pods a rollout needs beside its replicas.
+// Returns why the pod's anti-affinity leaves too few nodes or zones, if it does. `spare` is how many pods a
+// rollout needs besides its replicas.
 std::optional<std::string> too_few_places(const kube::Object& pod, std::int64_t replicas, std::int64_t spare,
                                           const kube::Objects& nodes) {
   for (const Json& term : required_terms(pod, "podAntiAffinity")) {
@@ -89,12 +93,12 @@ std::optional<std::string> lacking_neighbour(const Change& change, const Cluster
     };
     if (!is_neighbour(pod) && std::ranges::none_of(at_start.objects(), is_neighbour) &&
         std::ranges::none_of(change.cluster.list(kube::kinds::pod, pod.ns()), is_neighbour))
-      return "its required affinity asks for a neighbour, and no pod has those labels";
+      return "its required podAffinity matches no pod";
   }
   return std::nullopt;
 }
 
-// Why the pods of a workload cannot all be placed, or nothing if they can.
+// Returns why the pods of a workload cannot all be placed, or nothing if they can.
 std::optional<std::string> why_unplaceable(const Change& change, const ClusterAtPodStart& at_start,
                                            const kube::Object& workload, std::int64_t spare) {
   const auto& nodes = change.cluster.list(kube::kinds::node, "");
@@ -143,7 +147,7 @@ void pod_placement(const Change& change, Findings& findings) {
     Finding& finding =
         findings.add(workload, fmt::format("{} would stay Pending: {}.", new_pods_of(rollout), *why),
                      "Correct its placement or its requests, unless nodes that suit it will be added.");
-    excuse_if_not_new(finding, rollout, [&](const kube::Object& live) {
+    lower_if_not_new(finding, rollout, [&](const kube::Object& live) {
       return why_unplaceable(change, ClusterAtPodStart(change), live, 0) == why;
     });
   });

@@ -8,13 +8,16 @@
 #include "lib/kube/model/quota.hpp"
 #include "lib/kube/model/scheduling.hpp"
 
+// The check pod-quota, which verifies that each ResourceQuota has room for the new pods, both at the end of a
+// rollout and during its surge. A dry run judges only one pod, and counts the old pods against it, so the
+// sums are worked out here.
 namespace checks {
 namespace {
 
 using kube::Quantity;
 
-// One limit of one quota.
-struct Budget {
+// One limit of one ResourceQuota.
+struct QuotaLimit {
   kube::Object quota;
   std::string resource;
   Quantity hard;
@@ -42,31 +45,31 @@ struct PodDemand {
   std::int64_t count = 0;
   kube::Objects old_pods;
 
-  bool is_passing() const {
+  bool is_temporary() const {
     return rollout.workload.key().group == "batch" || helm::is_hook(rollout.workload);
   }
 
-  // What it will use in the end, less what its old pods give back.
-  Quantity growth(const Budget& budget) const {
+  // Returns what the new pods will use, less what the old pods give back.
+  Quantity growth(const QuotaLimit& limit) const {
     if (rollout.live && !rollout.replaces_pods)
-      return budget.cost_of(pod) * std::max<std::int64_t>(count - std::ssize(old_pods), 0);
-    return budget.cost_of(pod) * count - budget.cost_of(old_pods);
+      return limit.cost_of(pod) * std::max<std::int64_t>(count - std::ssize(old_pods), 0);
+    return limit.cost_of(pod) * count - limit.cost_of(old_pods);
   }
 
-  // The most that it needs beyond today's use, while it rolls with this many pods above its replicas. That is
-  // at its first step or at its last.
-  Quantity peak(const Budget& budget, std::int64_t surge) const {
-    if (!rollout.replaces_pods || surge == 0 || old_pods.empty() || rollout.is_down()) return growth(budget);
+  // Returns the most that the rollout needs beyond today's use, with `surge` pods above its replicas. The
+  // peak is at its first step or at its last.
+  Quantity peak(const QuotaLimit& limit, std::int64_t surge) const {
+    if (!rollout.replaces_pods || surge == 0 || old_pods.empty() || rollout.is_down()) return growth(limit);
     const auto extra = std::min<std::int64_t>({surge, count, std::ssize(old_pods)});
-    const auto old = budget.cost_of(old_pods.front());
+    const auto old = limit.cost_of(old_pods.front());
     return std::max(
-        budget.cost_of(pod) * extra - old * std::max<std::int64_t>(std::ssize(old_pods) - count, 0),
-        growth(budget) + old * extra);
+        limit.cost_of(pod) * extra - old * std::max<std::int64_t>(std::ssize(old_pods) - count, 0),
+        growth(limit) + old * extra);
   }
 
-  // The same, if it takes no more than it must in order to go on.
-  Quantity least_peak(const Budget& budget) const {
-    return peak(budget, kube::rolling_bounds(rollout.workload).unavailable == 0 ? 1 : 0);
+  // Returns the peak with the smallest surge that lets the rollout proceed.
+  Quantity least_peak(const QuotaLimit& limit) const {
+    return peak(limit, kube::rolling_bounds(rollout.workload).unavailable == 0 ? 1 : 0);
   }
 };
 
@@ -74,7 +77,7 @@ PodDemand demand_of(const Change& change, const Rollout& rollout) {
   const auto& workload = rollout.workload;
   PodDemand demand{rollout, expected_pod(change, ClusterAtPodStart(change, workload), workload),
                    kube::wanted_pods(workload)};
-  if (demand.is_passing()) return demand;
+  if (demand.is_temporary()) return demand;
   demand.old_pods = pods_of(change, rollout.live.value_or(workload));
   if (workload.kind() == "DaemonSet") {
     demand.count = std::ranges::count_if(
@@ -84,27 +87,27 @@ PodDemand demand_of(const Change& change, const Rollout& rollout) {
   return demand;
 }
 
-std::vector<Budget> budgets_in(const Change& change, const ClusterAtPodStart& at_start,
-                               const std::string& ns) {
-  std::vector<Budget> budgets;
+std::vector<QuotaLimit> quota_limits_in(const Change& change, const ClusterAtPodStart& at_start,
+                                        const std::string& ns) {
+  std::vector<QuotaLimit> limits;
   for (const auto& quota : at_start.list(kube::kinds::quota, ns)) {
-    for (const auto& limit : quota.at("spec.hard").items()) {
-      const auto hard = Quantity::parse(util::text(limit.value()));
+    for (const auto& entry : quota.at("spec.hard").items()) {
+      const auto hard = Quantity::parse(util::text(entry.value()));
       if (!hard) continue;
-      Budget budget{quota, limit.key(), *hard};
-      if (const auto used = Quantity::parse(util::text(util::member(quota.at("status.used"), limit.key())))) {
-        budget.used = *used;
+      QuotaLimit limit{quota, entry.key(), *hard};
+      if (const auto used = Quantity::parse(util::text(util::member(quota.at("status.used"), entry.key())))) {
+        limit.used = *used;
       } else {  // the limit is new
         for (const auto& pod : change.cluster.list(kube::kinds::pod, ns))
-          budget.used += kube::is_finished_pod(pod) ? Quantity() : budget.cost_of(pod);
+          limit.used += kube::is_finished_pod(pod) ? Quantity() : limit.cost_of(pod);
       }
-      budgets.push_back(std::move(budget));
+      limits.push_back(std::move(limit));
     }
   }
-  return budgets;
+  return limits;
 }
 
-// The pods that go because their workload is dropped or has fewer replicas.
+// Returns the pods that are deleted because their workload is dropped or has fewer replicas.
 kube::Objects departing_pods(const Change& change, const std::string& ns) {
   kube::Objects departing;
   for (const auto& old : change.baseline.objects) {
@@ -121,10 +124,11 @@ kube::Objects departing_pods(const Change& change, const std::string& ns) {
   return departing;
 }
 
-constexpr const char* more_quota = "Have the quota raised, or ask for less or for fewer replicas.";
+constexpr const char* more_quota_remedy = "Have the quota raised, or ask for less or for fewer replicas.";
 
-// `base` is what the pods that no rollout touches will use.
-void judge_end_state(const Budget& budget, const Quantity& base, const Quantity& end,
+// Reports that the pods exceed the quota once all rollouts have ended. `base` is today's use less the
+// departing pods, and `end` is the use afterwards.
+void judge_end_state(const QuotaLimit& limit, const Quantity& base, const Quantity& end,
                      const std::vector<PodDemand>& demands, const std::vector<PodDemand>& all,
                      Findings& findings) {
   // Where the quota holds pods back already, only asking for more makes matters worse.
@@ -132,44 +136,44 @@ void judge_end_state(const Budget& budget, const Quantity& base, const Quantity&
   for (const PodDemand& each : demands) {
     if (!each.rollout.live) continue;
     const auto lacking = kube::wanted_pods(*each.rollout.live) - std::ssize(each.old_pods);
-    asked_now += budget.cost_of(each.old_pods.empty() ? each.pod : each.old_pods.front()) *
+    asked_now += limit.cost_of(each.old_pods.empty() ? each.pod : each.old_pods.front()) *
                  std::max<std::int64_t>(lacking, 0);
   }
   const bool is_not_new = asked_now > base && end <= asked_now;
   const PodDemand& largest = *std::ranges::max_element(demands, {}, [&](const PodDemand& each) {
-    return std::pair(budget.cost_of(each.pod) > Quantity(), each.growth(budget));
+    return std::pair(limit.cost_of(each.pod) > Quantity(), each.growth(limit));
   });
   const auto report = [&](const PodDemand& each) {
     Finding& finding = findings.add(
         each.rollout.workload,
-        fmt::format("With all new pods, and without the old ones, it takes {}.{}", budget.shortage(end),
-                    is_not_new ? " The quota holds pods back already." : ""),
-        more_quota);
+        fmt::format("Once the new pods have replaced the old ones, pods need {}.{}", limit.shortage(end),
+                    is_not_new ? " The quota already keeps some pods from being created." : ""),
+        more_quota_remedy);
     finding.severity = is_not_new ? Severity::warning : Severity::blocker;
-    finding.group =
-        kube::Key{budget.shortage(end), budget.quota.kind(), budget.quota.ns(), budget.quota.name()};
+    finding.group = kube::Key{limit.shortage(end), limit.quota.kind(), limit.quota.ns(), limit.quota.name()};
   };
   report(largest);
   // The others would lack room as well, which shows if the largest is skipped.
   for (const PodDemand& each : all) {
     if (!is_not_new && each.rollout.workload.key() != largest.rollout.workload.key() &&
-        budget.cost_of(each.pod) > Quantity())
+        limit.cost_of(each.pod) > Quantity())
       report(each);
   }
 }
 
 // A rollout that frees room lets the others go on, so those that can finish are taken first. Pods that
 // replace none take their room at once, in the order of the manifests.
-void judge_surges(const Budget& budget, Quantity used, std::vector<PodDemand> demands, Findings& findings) {
+void judge_surges(const QuotaLimit& limit, Quantity used, std::vector<PodDemand> demands,
+                  Findings& findings) {
   const auto fits = [&](const PodDemand& each) {
-    return used + each.least_peak(budget) <= budget.hard || each.least_peak(budget) <= each.growth(budget);
+    return used + each.least_peak(limit) <= limit.hard || each.least_peak(limit) <= each.growth(limit);
   };
   std::vector<PodDemand> finished;
   Quantity later_growth;
   for (auto next = std::ranges::find_if(demands, fits); next != demands.end();
        next = std::ranges::find_if(demands, fits)) {
-    (next->growth(budget) < Quantity() || !next->rollout.replaces_pods ? used : later_growth) +=
-        next->growth(budget);
+    (next->growth(limit) < Quantity() || !next->rollout.replaces_pods ? used : later_growth) +=
+        next->growth(limit);
     finished.push_back(*next);
     demands.erase(next);
   }
@@ -177,59 +181,59 @@ void judge_surges(const Budget& budget, Quantity used, std::vector<PodDemand> de
     findings.add(
         stuck.rollout.workload,
         fmt::format("Its rollout would hang. A new pod must start before an old one stops, which takes {}.",
-                    budget.shortage(used + stuck.least_peak(budget))),
+                    limit.shortage(used + stuck.least_peak(limit))),
         "Have the quota raised, or allow one pod to be unavailable.");
   }
   for (const PodDemand& each : finished) {
     const auto above_end =
-        each.peak(budget, kube::rolling_bounds(each.rollout.workload).surge) - each.growth(budget);
+        each.peak(limit, kube::rolling_bounds(each.rollout.workload).surge) - each.growth(limit);
     const auto most = used + later_growth + above_end;
-    if (above_end <= Quantity() || most <= budget.hard || !demands.empty() ||
+    if (above_end <= Quantity() || most <= limit.hard || !demands.empty() ||
         findings.has(each.rollout.workload))
       continue;
     findings
         .add(each.rollout.workload,
-             fmt::format("Its full surge takes {}. The rollout will be held back.", budget.shortage(most)),
+             fmt::format("Its full surge takes {}. The rollout will be slower.", limit.shortage(most)),
              "Have the quota raised, or lower maxSurge.")
         .severity = Severity::warning;
   }
 }
 
-void judge_budget(const Change& change, const Budget& budget, const std::vector<PodDemand>& all,
-                  Findings& findings) {
-  if (std::ranges::none_of(all, [&](const PodDemand& each) { return budget.cost_of(each.pod) > Quantity(); }))
+void judge_quota_limit(const Change& change, const QuotaLimit& limit, const std::vector<PodDemand>& all,
+                       Findings& findings) {
+  if (std::ranges::none_of(all, [&](const PodDemand& each) { return limit.cost_of(each.pod) > Quantity(); }))
     return;
   std::vector<PodDemand> lasting;
-  std::ranges::copy_if(all, std::back_inserter(lasting), std::not_fn(&PodDemand::is_passing));
-  const auto base = budget.used - budget.cost_of(departing_pods(change, budget.quota.ns()));
+  std::ranges::copy_if(all, std::back_inserter(lasting), std::not_fn(&PodDemand::is_temporary));
+  const auto base = limit.used - limit.cost_of(departing_pods(change, limit.quota.ns()));
   auto end = base;
-  for (const PodDemand& each : lasting) end += each.growth(budget);
+  for (const PodDemand& each : lasting) end += each.growth(limit);
   if (std::ranges::any_of(lasting,
-                          [&](const PodDemand& each) { return budget.cost_of(each.pod) > Quantity(); })) {
-    if (end > budget.hard) return judge_end_state(budget, base, end, lasting, all, findings);
-    judge_surges(budget, base, lasting, findings);
+                          [&](const PodDemand& each) { return limit.cost_of(each.pod) > Quantity(); })) {
+    if (end > limit.hard) return judge_end_state(limit, base, end, lasting, all, findings);
+    judge_surges(limit, base, lasting, findings);
   }
   for (const PodDemand& each : all) {
-    const auto cost = budget.cost_of(each.pod);
-    if (!each.is_passing() || cost == Quantity() || end + cost <= budget.hard) continue;
+    const auto cost = limit.cost_of(each.pod);
+    if (!each.is_temporary() || cost == Quantity() || end + cost <= limit.hard) continue;
     // A hook holds up Helm. Any other Job only waits for room.
     const bool is_certain =
-        helm::is_hook(each.rollout.workload) || (!each.rollout.live && base + cost > budget.hard);
+        helm::is_hook(each.rollout.workload) || (!each.rollout.live && base + cost > limit.hard);
     findings
-        .add(each.rollout.workload, fmt::format("With its pod, it takes {}.", budget.shortage(end + cost)),
-             more_quota)
+        .add(each.rollout.workload, fmt::format("With its pod, it takes {}.", limit.shortage(end + cost)),
+             more_quota_remedy)
         .severity = is_certain ? Severity::blocker : Severity::warning;
   }
 }
 
 void judge_first_hook(const Change& change, const Rollout& hook, Findings& findings) {
   const ClusterAtPodStart at_start(change, hook.workload);
-  for (const Budget& budget : budgets_in(change, at_start, hook.workload.ns())) {
-    const auto cost = budget.cost_of(expected_pod(change, at_start, hook.workload));
-    if (cost == Quantity() || budget.used + cost <= budget.hard) continue;
+  for (const QuotaLimit& limit : quota_limits_in(change, at_start, hook.workload.ns())) {
+    const auto cost = limit.cost_of(expected_pod(change, at_start, hook.workload));
+    if (cost == Quantity() || limit.used + cost <= limit.hard) continue;
     findings.add(hook.workload,
                  fmt::format("This hook runs while all old pods are there, which takes {}.",
-                             budget.shortage(budget.used + cost)),
+                             limit.shortage(limit.used + cost)),
                  "Have the quota raised, or have the hook ask for less.");
     return;
   }
@@ -243,12 +247,12 @@ void pod_quota(const Change& change, Findings& findings) {
     by_namespace[rollout.workload.ns()].push_back(rollout);
   });
   findings.for_each(by_namespace, [&](const auto& entry) {
-    const auto budgets =
-        budgets_in(change, ClusterAtPodStart(change, entry.second.front().workload), entry.first);
-    if (budgets.empty()) return;
+    const auto limits =
+        quota_limits_in(change, ClusterAtPodStart(change, entry.second.front().workload), entry.first);
+    if (limits.empty()) return;
     std::vector<PodDemand> demands;
     for (const Rollout& rollout : entry.second) demands.push_back(demand_of(change, rollout));
-    for (const Budget& budget : budgets) judge_budget(change, budget, demands, findings);
+    for (const QuotaLimit& limit : limits) judge_quota_limit(change, limit, demands, findings);
   });
 }
 

@@ -13,10 +13,12 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
+// Reads registry credentials from a workload's pull secrets, and matches them to an image by host, port and
+// path, as the kubelet does. Passwords are registered as secrets, so that no output shows them.
 namespace checks {
 namespace {
 
-// Go reads the names of fields in any case.
+// Returns a field whatever the case of its name, as Go's JSON parser does.
 const util::Json& docker_field(const util::Json& object, std::string_view name) {
   if (object.is_object() && !object.contains(name)) {
     for (auto each = object.begin(); each != object.end(); ++each) {
@@ -31,7 +33,7 @@ util::Json docker_file_in(const kube::Object& secret, const char* key) {
   return util::Json::parse(text, nullptr, false);
 }
 
-// The field "auth" overrides the other two, and may lack its padding.
+// The field "auth" overrides "username" and "password", and may lack its base64 padding.
 std::optional<net::Credential> docker_credential_in(const util::Json& entry) {
   std::string auth(util::trimmed(util::text(docker_field(entry, "auth"))));
   if (auth.empty())

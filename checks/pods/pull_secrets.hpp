@@ -5,20 +5,21 @@
 #include "lib/kube/model/object.hpp"
 #include "lib/net/registry_access.hpp"
 
-// Chooses credentials for an image by the kubelet's rules, which are in pkg/credentialprovider of Kubernetes.
+// Finds the pull secrets of a workload's new pods, and chooses credentials for an image by the kubelet's
+// rules, which are in pkg/credentialprovider of Kubernetes.
 namespace checks {
 
 class PullKeyring {
  public:
-  // Takes a live Secret or a manifest, and passes over one of another type than the two for Docker's files.
-  // Throws Unknown if the file in it is malformed.
+  // Adds the credentials of a Secret, live or a manifest. Ignores one whose type is not dockercfg or
+  // dockerconfigjson. Throws Unknown if its Docker config is malformed.
   void add(const kube::Object& secret);
 
-  // Those with the most specific key come first.
+  // Returns the matching credentials, with the most specific first.
   std::vector<net::Credential> credentials_for(const kube::Image& image) const;
 
  private:
-  // By host, port and path. In descending order, a path comes before any that it extends.
+  // The keys are host, port and path. In descending order, a path comes before any that it extends.
   std::map<std::string, std::vector<net::Credential>, std::greater<>> m_credentials;
 };
 
@@ -29,7 +30,8 @@ struct PullSecrets {
   std::string malformed;   // which Secret the kubelet could not read either, if any
 };
 
-// From the pod's own list, else from its ServiceAccount's, as they will be when the pods start.
+// Reads the Secrets in the pod's imagePullSecrets, or else in its ServiceAccount's, as they will be when the
+// pods start.
 PullSecrets pull_secrets_of(const Change& change, const kube::Object& workload);
 
 }  // namespace checks

@@ -9,6 +9,9 @@
 #include "lib/plan/recreation.hpp"
 #include "lib/util/text.hpp"
 
+// Checks on workloads that --recreate replaces for a new selector or serviceName. workload-recreate says what
+// happens to their pods, and recreate-refused blocks if a StatefulSet's pods could not be evicted one at a
+// time.
 namespace checks {
 namespace {
 
@@ -30,7 +33,8 @@ bool restarts_pods(const Change& change, const Diff& diff) {
          (!is_on_delete(diff) && change.predicted(*change.find_next(diff.wanted.key())).changes_template);
 }
 
-// Helm takes our partition away if the chart sets its own, or drops the fields around it.
+// Whether Helm removes the partition with which the plugin pauses the rollout. It does if the chart sets its
+// own, or drops the fields around it.
 bool helm_resumes_rollout(const Change& change, const Diff& diff) {
   const auto is_dropped = [&](const char* path) {
     return diff.wanted.at(path).is_null() &&
@@ -51,16 +55,15 @@ const char* fate_of_pods(const Change& change, const Diff& diff) {
     return "Its pods keep running, and are then replaced by its strategy.";
   if (helm_resumes_rollout(change, diff))
     return "It keeps its PVCs. The chart sets or drops its partition, so Kubernetes restarts the pods, one "
-           "at a time "
-           "and without asking a disruption budget.";
+           "at a time and without asking a PodDisruptionBudget.";
   return "It keeps its PVCs. After Helm, its pods are evicted one at a time.";
 }
 
-// The Services that select its pods before or after the change, and would not in between.
+// Returns the Services that select the workload's pods before or after the change, but not in between.
 std::vector<std::string> services_left_empty(const Change& change, const Diff& diff) {
   const auto& live = diff.live.value();
   const auto meanwhile = plan::labels_meanwhile(live, diff.wanted);
-  // The replacement starts such pods at once, in place of those that it could not label.
+  // The replacement at once starts pods with these labels, in place of those that could not be relabelled.
   auto successors = live.at("spec.template.metadata.labels");
   successors.merge_patch(plan::label_patch(live, diff.wanted));
   std::set<std::string> names;
@@ -78,7 +81,7 @@ std::vector<std::string> services_left_empty(const Change& change, const Diff& d
   return {names.begin(), names.end()};
 }
 
-void warn_of_gaps(const Change& change, const Diff& diff, Findings& findings) {
+void warn_of_outages(const Change& change, const Diff& diff, Findings& findings) {
   const auto& live = diff.live.value();
   if (live.replicas() == 0) return;
   const auto warn = [&](const std::string& message, const char* remedy) {
@@ -112,22 +115,22 @@ void workload_recreate(const Change& change, Findings& findings) {
                        plan::describe_edits(diff.edits), fate_of_pods(change, diff),
                        changes_service_name(diff) ? " Each gets another name in DNS." : ""),
            advice_to_recreate(change));
-    warn_of_gaps(change, diff, findings);
+    warn_of_outages(change, diff, findings);
   });
   findings.for_each(change.next.objects, [&](const kube::Object& object) {
     if (!kube::is_replaceable(object) || change.recreation_of(object) != nullptr) return;
     if (!plan::is_paused(change.cluster.find(object.key()).value_or(kube::Object()))) return;
     report(object,
-           fmt::format("It is still held by an unfinished --recreate. {}",
+           fmt::format("Its rollout is still paused by an unfinished --recreate. {}",
                        is_stopped_again(change, object)
                            ? downtime
-                           : "The plugin ends that, and restarts its outdated pods."),
+                           : "The plugin resumes it, and restarts its outdated pods."),
            change.by_helm() ? util::Message("Use helm milvus upgrade.")
                             : util::message("Use {}", operations::recover_command(object)));
   });
 }
 
-// The pods that a budget will count: at least those of this workload.
+// Returns how many pods a PodDisruptionBudget will count, which is at least those of this workload.
 std::int64_t pods_under(const Change& change, const kube::Object& budget, const Diff& diff) {
   std::int64_t pods =
       diff.wanted.at("spec.replicas").is_null() ? diff.live.value().replicas() : diff.wanted.replicas();
@@ -139,7 +142,8 @@ std::int64_t pods_under(const Change& change, const kube::Object& budget, const 
   return std::max(pods, util::integer(budget.at("status.expectedPods")));
 }
 
-// The pods restart after Helm, under the budgets that it leaves. Returns whether an eviction now says more.
+// Checks the PodDisruptionBudgets as Helm will leave them, since the pods restart after Helm. Returns whether
+// a dry-run eviction now would tell more.
 bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
   const auto labels = plan::labels_meanwhile(diff.live.value(), diff.wanted);
   const auto is_its = [&](const kube::Object& each) {
@@ -164,7 +168,7 @@ bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
     findings.add(
         diff.wanted,
         fmt::format(
-            "Its pods must restart, and Kubernetes evicts none that has several disruption budgets: {}.",
+            "Its pods must restart, and Kubernetes evicts none that has several PodDisruptionBudgets: {}.",
             util::listed(kube::names_of(budgets))),
         "Remove all but one of them for this upgrade.");
     return false;
@@ -172,11 +176,12 @@ bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
   if (budgets.empty()) return all_stay;
   const auto pods = pods_under(change, budgets.front(), diff);
   if (pods > 1 && !kube::budget_covers(budgets.front(), diff.wanted.at("spec.template.metadata.labels"))) {
-    findings.add(diff.wanted,
-                 fmt::format("The disruption budget {} selects its old pods but not the new ones, so it "
-                             "would count each that has restarted as down.",
-                             budgets.front().name()),
-                 "Let that budget select by labels that both have, or remove it for this upgrade.");
+    findings.add(
+        diff.wanted,
+        fmt::format("The PodDisruptionBudget {} selects its old pods but not the new ones, so it would count "
+                    "each that has restarted as down.",
+                    budgets.front().name()),
+        "Let that PodDisruptionBudget select by labels that both have, or remove it for this upgrade.");
     return false;
   }
   if (!kube::never_allows_eviction(budgets.front(), pods)) {
@@ -184,10 +189,10 @@ bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
         pods > std::max(diff.live.value().replicas(), diff.wanted.replicas())) {
       findings
           .add(diff.wanted,
-               fmt::format("It shares the disruption budget {} with other pods, and Kubernetes will restart "
-                           "its own without asking that.",
+               fmt::format("It shares the PodDisruptionBudget {} with other pods, and Kubernetes will "
+                           "restart its own without asking that.",
                            budgets.front().name()),
-               "Make sure that no other workload under that budget restarts in this upgrade.")
+               "Make sure that no other workload under that PodDisruptionBudget restarts in this upgrade.")
           .severity = Severity::warning;
     }
     return all_stay;
@@ -202,9 +207,9 @@ bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
         .severity = Severity::warning;
   } else {
     findings.add(diff.wanted,
-                 fmt::format("Its pods must restart, and the disruption budget {} never lets one go.",
+                 fmt::format("Its pods must restart, and the PodDisruptionBudget {} never lets one go.",
                              budgets.front().name()),
-                 "Let that budget allow one pod to be unavailable.");
+                 "Let that PodDisruptionBudget allow one pod to be unavailable.");
   }
   return false;
 }
@@ -222,20 +227,20 @@ void recreate_refused(const Change& change, Findings& findings) {
     }
     const auto pods = pods_of(change, live);
     if (const auto down = plan::other_pod_down(live, kube::Object(), pods)) {
-      if (plan::is_paused(live)) return;  // this goes on from a restart that has failed
-      findings.add(
-          diff.wanted, fmt::format("Its pods must restart one at a time, and pod {} is not Ready.", *down),
-          "Try again when all are Ready. If this change is the cure, give --skip recreate-refused: pods that "
-          "are down then go first.");
+      if (plan::is_paused(live)) return;  // this run resumes a restart that has failed
+      findings.add(diff.wanted,
+                   fmt::format("Its pods must restart one at a time, and pod {} is not Ready.", *down),
+                   "Try again when all are Ready. If this change fixes that pod, give --skip "
+                   "recreate-refused: pods that are down then go first.");
       return;
     }
     if (!check_budgets(change, diff, findings)) return;
     const auto& answer = change.cluster.attempt({kube::DryRunRequest::Verb::evict, pods.front()});
     if (answer.ok() || answer.not_found() || answer.conflict()) return;
     if (answer.denied() && change.is_prediction())
-      throw kube::Unknown("this account may not dry-run an eviction");
+      throw kube::Unknown("this user has no RBAC permission to dry-run an eviction");
     findings.add(diff.wanted, "Its pods must restart, and cannot be evicted now: " + answer.message(),
-                 "Try again when its disruption budget allows one pod to go.");
+                 "Try again when its PodDisruptionBudget allows one pod to go.");
   });
 }
 
@@ -251,9 +256,9 @@ std::vector<Check> recreate_checks() {
        .run = workload_recreate,
        .needs = Check::manifests,
        .explanation =
-           {"This is no fault. With --recreate, it lists the workloads that are replaced for a new selector "
-            "or serviceName, and says how their pods restart. It warns where a Service would find none of "
-            "them for a while, or they would lose their names in DNS.",
+           {"This is only a note. With --recreate, it lists the workloads that are replaced for a new "
+            "selector or serviceName, and says how their pods restart. It warns where a Service would find "
+            "none of them for a while, or they would lose their names in DNS.",
             "Run the change through the plugin. If the finding says DOWNTIME or warns of a Service, choose a "
             "time when the clients can wait.",
             "A new chart adds a label to a StatefulSet's selector. Read the steps, then take them:",
@@ -262,14 +267,14 @@ std::vector<Check> recreate_checks() {
       {.id = "recreate-refused",
        .severity = Severity::blocker,
        .cause = Cause::refused,
-       .rule = "With --recreate: a StatefulSet's pods must restart, but one is down, or a disruption budget "
-               "allows none to go.",
+       .rule = "With --recreate: a StatefulSet's pods must restart, but one is down, or a "
+               "PodDisruptionBudget allows none to go.",
        .run = recreate_refused,
        .explanation = {"With --recreate, a StatefulSet's pods must restart one at a time, and that cannot be "
-                       "done now. One is not Ready, a disruption budget lets none go or does not fit the new "
-                       "labels, or Helm's --force would remove what paces the restart.",
-                       "Try again when all pods are Ready and one budget allows an eviction, and leave out "
-                       "--force. If this change is the cure for a pod that is down, give --skip "
+                       "done now. One is not Ready, a PodDisruptionBudget lets none go or does not fit the "
+                       "new labels, or Helm's --force would remove what paces the restart.",
+                       "Try again when all pods are Ready and one PodDisruptionBudget allows an eviction, "
+                       "and leave out --force. If this change fixes a pod that is down, give --skip "
                        "recreate-refused: such pods then go first.",
                        "You change a serviceName while the pod my-db-0 is not Ready. Find out why, bring it "
                        "back, and try again:",

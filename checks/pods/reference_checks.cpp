@@ -9,6 +9,8 @@
 #include "lib/helm/hooks.hpp"
 #include "lib/kube/model/pod_inputs.hpp"
 
+// The check pod-references, which verifies that the Secrets, ConfigMaps, keys and ServiceAccounts that pods
+// need will exist when they start. It only warns where a hook or an operator may create what is missing.
 namespace checks {
 namespace {
 
@@ -55,7 +57,8 @@ std::string describe_lack(const Change& change, const ClusterAtPodStart& at_star
                      : ", which does not exist");
 }
 
-// One finding for those of a workload's references that are missing, and one for those that may yet be made.
+// Reports the workload's missing references: as a blocker, or as a warning if another object may yet create
+// them.
 void judge_references(const Change& change, const kube::Object& workload,
                       const std::optional<Rollout>& rollout, Findings& findings) {
   const ClusterAtPodStart at_start(change, workload);
@@ -97,7 +100,7 @@ void judge_references(const Change& change, const kube::Object& workload,
   Finding& finding =
       findings.add(workload, needs(lacks), "Create or keep what is missing, or correct the name.");
   if (!rollout) return;
-  excuse_if_not_new(finding, *rollout, [&](const kube::Object& live) {
+  lower_if_not_new(finding, *rollout, [&](const kube::Object& live) {
     const auto had = kube::references_of_pods(live);
     return std::ranges::all_of(missing, [&](const Reference& each) {
       return std::ranges::count(had, each) > 0 && !is_met(change, ClusterAtPodStart(change), each);
@@ -105,7 +108,8 @@ void judge_references(const Change& change, const kube::Object& workload,
   });
 }
 
-// The kubelet goes on without a pull secret, so the pods start wherever their image is public or at hand.
+// Warns of a pull secret that the change deletes. The kubelet goes on without it, so the pods still start if
+// their image is public or cached.
 void judge_pull_secrets(const Change& change, const kube::Object& workload, Findings& findings) {
   const ClusterAtPodStart at_start(change, workload);
   for (const util::Json& each : util::at(kube::pod_spec(workload), "imagePullSecrets")) {
@@ -146,8 +150,8 @@ std::vector<Check> reference_checks() {
                        "will not be there, or the change takes one from pods that could then not start "
                        "again. It only warns where a hook or an operator may provide it.",
                        "Create or keep what is missing, or correct its name.",
-                       "Your values take a variable from the key token of the Secret api, which does not "
-                       "exist. Create it, then upgrade:",
+                       "Your values take an environment variable from the key token of the Secret api, which "
+                       "does not exist. Create it, then upgrade:",
                        "kubectl create secret generic api --from-file=token=token.txt\nhelm milvus upgrade "
                        "my zilliztech/milvus -f values.yaml"}}};
 }

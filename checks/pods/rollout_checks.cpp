@@ -5,6 +5,9 @@
 #include "checks/context/rollouts.hpp"
 #include "lib/milvus/chart_values.hpp"
 
+// Checks on the update strategy of Deployments. single-writer-rollout warns of a rolling update whose old and
+// new pods would compete for a PVC. recreate-strategy notes a change to Recreate, which a server-side apply
+// cannot make.
 namespace checks {
 namespace {
 
@@ -13,7 +16,7 @@ bool overlaps_on(const kube::Object& deployment, const std::string& claim) {
          std::ranges::count(kube::mounted_claims(deployment), claim) > 0;
 }
 
-// Whether its new pod is kept from the old one's node, or may be.
+// Whether the new pod may be unable to run on the old pod's node.
 bool changes_node(const kube::Object& live, const kube::Object& next) {
   const util::Json& spec = kube::pod_spec(next);
   return !util::at(spec, "affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution").empty() ||
@@ -38,8 +41,7 @@ void recreate_strategy(const Change& change, Findings& findings) {
     findings
         .add(object,
              "It changes to the Recreate strategy. A server-side apply leaves its live rollingUpdate in "
-             "place, "
-             "and the server refuses the two together.",
+             "place, and the server refuses the two together.",
              "Use helm milvus upgrade, which clears that field first.")
         .needs = Capability::cli;
   });

@@ -7,6 +7,9 @@
 #include "lib/milvus/operators.hpp"
 #include "lib/util/text.hpp"
 
+// Checks that what the release's objects rely on exists and stays. api-not-served reports kinds that the
+// cluster lacks, definition-in-use a dropped CRD or other object that is still in use, and stuck-deleting
+// objects that are terminating.
 namespace checks {
 namespace {
 
@@ -61,7 +64,7 @@ void definition_in_use(const Change& change, Findings& findings) {
       findings.add(definition,
                    message + (definition.kind() == "CustomResourceDefinition"
                                   ? " They would be deleted with it."
-                                  : " Finalizers could hold both in deletion for ever."),
+                                  : " Finalizers could leave both terminating for ever."),
                    "Move those to something else first, or use helm milvus upgrade --keep-in-use.");
     }
   }
@@ -116,8 +119,8 @@ std::vector<Check> definition_checks() {
        .guards = Check::data,
        .runs_in = Places::recheck | Places::automatic_rollback,
        .explanation =
-           {"The release drops a CRD that has instances, which would be deleted with it, or a definition "
-            "that live objects still name, where finalizers could hold both in deletion for ever.",
+           {"The release drops a CRD that has instances, which would be deleted with it, or another object "
+            "that live objects still refer to, so that finalizers could leave both terminating for ever.",
             "Move its users to something else first, or give --keep-in-use, which marks it so that Helm "
             "keeps it.",
             "A new version of a KubeBlocks addon drops the definition that your Cluster uses. Keep that one:",
@@ -129,12 +132,12 @@ std::vector<Check> definition_checks() {
        .run = stuck_deleting,
        .runs_in = Places::binary_hook | Places::binary_hook_at_rollback | Places::resize | Places::move,
        .explanation =
-           {"An object of the release, or one that it names, is being deleted and is held by a finalizer. "
-            "Helm would update it, and it would go all the same. A PVC goes, with its data, as soon as its "
-            "pods stop.",
-            "A deletion cannot be undone. The finding says what holds the object: let that finish, then "
-            "upgrade. For a PVC, first set its volume to Retain, before any of its pods restarts. Remove no "
-            "finalizer of a move.",
+           {"An object of the release, or one that it names, is being deleted and a finalizer is blocking "
+            "that. Helm would update it, and it would go all the same. A PVC goes, with its data, as soon as "
+            "its pods stop.",
+            "A deletion cannot be undone. The finding says what blocks it: let that finish, then upgrade. "
+            "For a PVC, first set its volume to Retain, before any of its pods restarts. Remove no finalizer "
+            "of a move.",
             "Someone deleted a PVC that a running pod mounts, and the finding names its volume pvc-1234. "
             "Save the data first:",
             "kubectl patch pv pvc-1234 -p '{\"spec\":{\"persistentVolumeReclaimPolicy\":\"Retain\"}}'"}},

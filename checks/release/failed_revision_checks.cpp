@@ -9,8 +9,8 @@
 #include "lib/milvus/last_run.hpp"
 #include "lib/util/text.hpp"
 
-// Checks on what a failed revision has left. Helm upgrades from the deployed revision, and so knows nothing
-// of it.
+// The check left-by-failure, which finds fields and Deployments that only a failed revision has applied. Helm
+// upgrades from the deployed revision, so it knows nothing of them and leaves them in place.
 namespace checks {
 namespace {
 
@@ -23,15 +23,15 @@ bool has_started_later_milvus(const Change& change) {
                              is_past_it);
 }
 
-// The objects on which one failed revision has left the same thing.
+// What one failed revision has left, on all the objects where it is the same.
 struct Leftover {
   std::int64_t revision = 0;
-  std::vector<std::string> paths;  // none if it has left the objects themselves
-  bool holds_pods_back = false;
+  std::vector<std::string> paths;  // the leftover fields; empty if the objects themselves are the leftover
+  bool keeps_pods_unready = false;
   kube::Objects objects;
 };
 
-// Returns nothing if it has left nothing of this object.
+// Returns what the failed revision has left of this object, if anything.
 std::optional<Leftover> leftover_of(const Change& change, std::int64_t revision, const kube::Object& failed) {
   const auto live = change.cluster.find(failed.key());
   if (!live) return std::nullopt;
@@ -49,11 +49,11 @@ std::optional<Leftover> leftover_of(const Change& change, std::int64_t revision,
     return path == "metadata.namespace" || path.starts_with("status");
   });
   if (paths.empty()) return std::nullopt;
-  const bool holds_pods_back =
+  const bool keeps_pods_unready =
       std::ranges::any_of(paths,
                           [](const std::string& path) { return path.starts_with("spec.template.spec."); }) &&
       (kube::is_rolling_deployment(*live) || kube::ready_pods(*live) < kube::wanted_pods(*live));
-  return Leftover{revision, paths, holds_pods_back, {*wanted}};
+  return Leftover{revision, paths, keeps_pods_unready, {*wanted}};
 }
 
 util::Message advice_to_remove(const Change& change, const Leftover& left) {
@@ -70,20 +70,21 @@ util::Message advice_to_remove(const Change& change, const Leftover& left) {
 }
 
 void report_leftover(const Change& change, const Leftover& left, Findings& findings) {
-  auto message = left.paths.empty() ? fmt::format(
-                                          "Revision {} created it and failed. This upgrade does not have it, "
-                                          "but Helm would leave it running.",
-                                          left.revision)
-                                    : fmt::format(
-                                          "Revision {} set {} and failed. This upgrade does not set that, "
-                                          "but Helm would leave it in place{}.",
-                                          left.revision, util::listed(left.paths),
-                                          left.holds_pods_back ? ", and the pods are not Ready with it" : "");
+  auto message = left.paths.empty()
+                     ? fmt::format(
+                           "Revision {} created it and failed. This upgrade does not have it, but Helm would "
+                           "leave it running.",
+                           left.revision)
+                     : fmt::format(
+                           "Revision {} set {} and failed. This upgrade does not set that, but Helm would "
+                           "leave it in place{}.",
+                           left.revision, util::listed(left.paths),
+                           left.keeps_pods_unready ? ", and the pods are not Ready with it" : "");
   if (left.objects.size() > 1)
     message += fmt::format(" The same holds for {}.",
                            util::listed(kube::names_of(std::span(left.objects).subspan(1))));
   findings.add(left.objects.front(), message, advice_to_remove(change, left)).severity =
-      left.holds_pods_back ? Severity::blocker : Severity::warning;
+      left.keeps_pods_unready ? Severity::blocker : Severity::warning;
 }
 
 void left_by_failure(const Change& change, Findings& findings) {
@@ -97,7 +98,8 @@ void left_by_failure(const Change& change, Findings& findings) {
       seen.insert(failed.key());
       const auto same = std::ranges::find_if(all, [&](const Leftover& each) {
         return each.revision == left->revision && each.paths == left->paths &&
-               each.holds_pods_back == left->holds_pods_back && each.objects.front().ns() == failed.ns();
+               each.keeps_pods_unready == left->keeps_pods_unready &&
+               each.objects.front().ns() == failed.ns();
       });
       if (same == all.end()) return all.push_back(*left);
       same->objects.push_back(left->objects.front());

@@ -3,17 +3,18 @@
 #include "checks/engine/check.hpp"
 #include "lib/gitops/invocation.hpp"
 
-// Checks that each chart which a controller will render has been rendered here too.
+// The check chart-not-rendered. It reports each Flux HelmRelease or Argo CD Application among the manifests
+// whose chart could not be rendered here, since nothing is then known about what its controller would apply.
 namespace checks {
 namespace {
 
 void chart_not_rendered(const Change& change, Findings& findings) {
   const auto& outcomes = change.rendering.gitops_objects;
-  for (const auto& [order, failure, doubts] : outcomes) {
+  for (const auto& [resource, failure, doubts] : outcomes) {
     for (const auto& doubt : doubts)
-      findings.could_not_check(fmt::format("for {}, {}", order.title(), doubt));
+      findings.could_not_check(fmt::format("for {}, {}", resource.title(), doubt));
     if (!failure) continue;
-    findings.add(order, "What it would apply is not known: " + *failure,
+    findings.add(resource, "What it would apply is not known: " + *failure,
                  "Correct that, or leave it out of the manifests if it is no chart. What cannot be fetched "
                  "can be given: a chart with --chart or --previous-chart, and a Git repository with "
                  "--checkout or --previous-checkout.");

@@ -6,6 +6,8 @@
 #include "lib/kube/queries.hpp"
 #include "lib/plan/claims.hpp"
 
+// Checks for what fails in Helm's real run although its dry run passes: flags that do not fit, missing RBAC
+// permissions for waiting, and a chart that renders differently each time.
 namespace checks {
 namespace {
 
@@ -17,8 +19,8 @@ void helm_flags(const Change& change, Findings& findings) {
   if (flags.recreate_pods && std::ranges::any_of(change.next.objects, kube::is_stateful_set)) {
     findings
         .add(change.as_object(),
-             "--recreate-pods deletes all the pods of each StatefulSet at once, whatever their disruption "
-             "budget.",
+             "--recreate-pods deletes all the pods of each StatefulSet at once, whatever their "
+             "PodDisruptionBudget.",
              "Leave the flag out, and use kubectl rollout restart afterwards.")
         .severity = Severity::warning;
   }
@@ -36,7 +38,7 @@ void helm_flags(const Change& change, Findings& findings) {
   }
 }
 
-// A right that Helm uses while it waits for `by`.
+// An RBAC permission that Helm needs while it waits for `by`.
 struct WaitPermission {
   kube::Object by;
   const char* verb;
@@ -75,19 +77,18 @@ std::vector<WaitPermission> permissions_for_waiting(const Change& change) {
 
 void wait_forbidden(const Change& change, Findings& findings) {
   if (!change.by_helm()) return;
-  findings.for_each(permissions_for_waiting(change), [&](const WaitPermission& right) {
-    if (!kube::is_forbidden(change.cluster, right.verb, right.on)) return;
-    if (!is_deployer(change))
-      throw kube::Unknown("this account is not the one that will wait for the release");
-    Finding& finding =
-        findings.add(right.by,
-                     fmt::format("Helm waits for it, and this account may not {} {} objects.", right.verb,
-                                 right.on.kind()),
-                     helm::is_hook(right.by)
-                         ? "Have that right granted, or give --no-hooks."
-                         : "Have that right granted, or leave out --wait and the flags that imply it.");
+  findings.for_each(permissions_for_waiting(change), [&](const WaitPermission& permission) {
+    if (!kube::is_forbidden(change.cluster, permission.verb, permission.on)) return;
+    if (!is_deployer(change)) throw kube::Unknown("this user is not the one that will wait for the release");
+    Finding& finding = findings.add(
+        permission.by,
+        fmt::format("Helm waits for it, and this user has no RBAC permission to {} {} objects.",
+                    permission.verb, permission.on.kind()),
+        helm::is_hook(permission.by)
+            ? "Have that RBAC permission granted, or give --no-hooks."
+            : "Have that RBAC permission granted, or leave out --wait and the flags that imply it.");
     finding.basis = Basis::wait;
-    finding.group = kube::Key{"", right.on.kind(), right.on.ns(), ""};
+    finding.group = kube::Key{"", permission.on.kind(), permission.on.ns(), ""};
   });
 }
 
@@ -103,11 +104,10 @@ void render_unstable(const Change& change, Findings& findings) {
     const kube::StatefulSet first(
         *change.find_next(diff.wanted.key()));  // diff.wanted may include a webhook's changes
     if (other != again.end() && plan::same_storage(first, kube::StatefulSet(*other))) continue;
-    findings.add(
-        diff.wanted,
-        "Its volumeClaimTemplates come out differently each time that the chart is rendered, so Helm would "
-        "not find the ones that it wants.",
-        remedy);
+    findings.add(diff.wanted,
+                 "Its volumeClaimTemplates come out differently each time that the chart is rendered, so "
+                 "Helm would not find the ones that it wants.",
+                 remedy);
   }
   for (const auto& early : change.early_claims()) {
     if (early.origin != plan::EarlyClaim::Origin::declared || change.has_prepare_hook()) continue;
@@ -143,16 +143,18 @@ std::vector<Check> helm_run_checks() {
       {.id = "wait-forbidden",
        .severity = Severity::blocker,
        .cause = Cause::refused,
-       .rule = "The caller may not list or watch what Helm waits for: a hook, or with --wait any object.",
+       .rule = "The user has no RBAC permission to list or watch what Helm waits for: a hook, or with --wait "
+               "any object.",
        .run = wait_forbidden,
-       .explanation = {"Helm waits for each hook, and with --wait for every object, and this account may not "
-                       "list or watch one of those kinds. Helm would fail after it has made its changes.",
-                       "Have that right granted. Or leave out --wait and the flags that imply it, and for a "
-                       "hook give --no-hooks if the release can do without its hooks.",
-                       "Your CI account may not list ReplicaSets, and upgrades with --wait. Have an "
-                       "administrator allow that:",
-                       "kubectl create role helm-wait --verb=list,watch --resource=replicasets.apps\nkubectl "
-                       "create rolebinding helm-wait --role=helm-wait --serviceaccount=milvus:ci"}},
+       .explanation =
+           {"Helm waits for each hook, and with --wait for every object, and this user has no RBAC "
+            "permission to list or watch one of those kinds. Helm would fail after it has made its changes.",
+            "Have that RBAC permission granted. Or leave out --wait and the flags that imply it, and for a "
+            "hook give --no-hooks if the release can do without its hooks.",
+            "Your CI's ServiceAccount may not list ReplicaSets, and upgrades with --wait. Have an "
+            "administrator allow that:",
+            "kubectl create role helm-wait --verb=list,watch --resource=replicasets.apps\nkubectl create "
+            "rolebinding helm-wait --role=helm-wait --serviceaccount=milvus:ci"}},
       {.id = "render-unstable",
        .severity = Severity::blocker,
        .cause = Cause::bad_input,
@@ -165,7 +167,7 @@ std::vector<Check> helm_run_checks() {
             "next.",
             "Give that value explicitly, so that the chart does not make it at random or from the time.",
             "The chart annotates its volumeClaimTemplate with a random id unless its value persistence.id is "
-            "set, and you raise the size. Fix the id:",
+            "set, and you raise the size. Set the id:",
             "helm milvus upgrade my ./chart -f values.yaml --set persistence.size=20Gi,persistence.id=one"}},
   };
 }

@@ -8,6 +8,9 @@
 #include "lib/util/shown_values.hpp"
 #include "lib/util/text.hpp"
 
+// The check immutable-field, which blocks a change to a field that the API server does not update, such as a
+// selector or a Job's template. It compares a table of such fields with the live objects, and reports a
+// StatefulSet's from its diff.
 namespace checks {
 namespace {
 
@@ -15,7 +18,7 @@ struct ImmutableField {
   const char* group;
   const char* kind;
   const char* path;
-  bool only_if_marked = false;  // by `immutable: true`
+  bool only_if_marked = false;  // only if the object has `immutable: true`
 };
 
 constexpr std::array immutable_fields = {
@@ -37,10 +40,11 @@ constexpr std::array immutable_fields = {
     ImmutableField{"scheduling.k8s.io", "PriorityClass", "value"},
 };
 
-// Returns "" unless both values may be shown. A Secret's data never is, whatever its key.
+// Returns ": old -> new", or "" unless both values may be shown. A Secret's data is never shown, whatever its
+// key.
 std::string old_and_new(const kube::Object& object, const std::string& path,
                         const kube::Difference& difference) {
-  // The path does not have the name of an environment variable, which decides for its value.
+  // Whether an environment variable may be shown depends on its name, which the path lacks.
   if ((object.kind() == "Secret" && path != "type") || util::contains(path, ".env[")) return "";
   for (const util::Json* value : {&difference.from, &difference.to}) {
     if (value->is_structured() || !util::may_show_at(path, util::text(*value))) return "";
@@ -69,9 +73,8 @@ void check_field(const Change& change, const kube::Object& object, const Immutab
   if (!live || (field.only_if_marked && live->at("immutable") != true) ||
       (!change.by_helm() && gitops::is_forced(object)))
     return;
-  // For a workload with a diff, that has the answer.
-  const auto is_its = [&](const plan::Diff& diff) { return diff.wanted.key() == object.key(); };
-  if (kube::is_replaceable(object) && std::ranges::any_of(change.diffs(), is_its)) return;
+  // If the workload has a diff, immutable_field reports from that.
+  if (kube::is_replaceable(object) && change.find_diff(object.key()) != nullptr) return;
   if (object.kind() == "Service" && object.text(field.path).empty()) return;  // the server keeps the address
   const auto difference = kube::first_difference(live->at(field.path),
                                                  util::at(change.previous_manifest(object.key()), field.path),

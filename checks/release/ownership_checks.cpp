@@ -14,6 +14,9 @@
 #include "lib/plan/recreation.hpp"
 #include "lib/util/text.hpp"
 
+// Checks on other owners of the release's objects. ownership-conflict reports objects that belong to another
+// release or to none, field-conflict fields that another field manager has set, and leftovers the PVCs and
+// releases of an earlier installation.
 namespace checks {
 namespace {
 
@@ -55,7 +58,7 @@ void ownership_conflict(const Change& change, Findings& findings) {
   });
 }
 
-// The member or item that one step of a managedFields path names; null if there is none.
+// Returns the member or item that one step of a managedFields path names, or null.
 const util::Json& follow(const util::Json& value, const std::string& step) {
   static const util::Json none;
   if (step.starts_with("f:")) return util::member(value, step.substr(2));
@@ -89,7 +92,8 @@ void collect_conflicts(const util::Json& owned, const util::Json& live, const ut
   }
 }
 
-// The server also knows which lists and mappings are owned whole, so it can find conflicts that we cannot.
+// The server also knows which lists and mappings are owned whole, so it can find conflicts that
+// collect_conflicts cannot.
 std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::Object& object,
                                               const std::string& manager) {
   const auto& answer = change.cluster.attempt({.verb = kube::DryRunRequest::Verb::apply,
@@ -99,14 +103,15 @@ std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::
   return answer.conflicts_with(manager);
 }
 
-// Settling a journal or a hold gives a workload's fields back to the managers that had them.
+// Whether the workload has an interrupted replacement or a paused rollout. Recovering from either gives its
+// fields back to the managers that had them.
 bool awaits_its_managers(const Change& change, const kube::Object& object) {
   return kube::is_replaceable(object) &&
          (operations::find_journal(change.cluster, object) ||
           plan::is_paused(change.cluster.find(object.key()).value_or(object)));
 }
 
-// For a component of the Milvus chart.
+// For a component of the Milvus chart, returns the chart value that keeps its live number of replicas.
 helm::Values live_replicas(const kube::Object& object, const kube::Object& live) {
   const auto section = milvus::section_of(object.label("component"));
   if (!milvus::runs_milvus(object) || section.empty()) return {};
@@ -156,8 +161,7 @@ std::string advice_on_reinstall(const Change& change) {
   } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): the checks on Milvus say why
   }
   return "Which version of Milvus, which queue and which mode last used it is unknown. Reinstall with the "
-         "same "
-         "three.";
+         "same version, queue and mode.";
 }
 
 void report_left_claims(const Change& change, Findings& findings) {

@@ -3,6 +3,8 @@
 #include "lib/helm/hooks.hpp"
 #include "lib/kube/model/quota.hpp"
 
+// The check object-quota, which counts the new objects and Helm's record of the release against each
+// ResourceQuota's limits on numbers of objects.
 namespace checks {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "checks/context/dry_run.hpp"
 #include "lib/kube/queries.hpp"
 
+// The check release-record, which verifies that Helm can store the new revision in its Secret or ConfigMap.
+// The record must fit in 1 MiB, and Helm must be allowed to create it, update it and prune old ones.
 namespace checks {
 namespace {
 
@@ -35,7 +37,8 @@ void check_new_record(const Change& change, Findings& findings) {
   const auto& answer = change.cluster.attempt({kube::DryRunRequest::Verb::create, new_record(change)});
 
   if (answer.ok()) return;
-  if (answer.denied() && change.is_prediction()) throw kube::Unknown("this account may not store a release");
+  if (answer.denied() && change.is_prediction())
+    throw kube::Unknown("this user has no RBAC permission to store a release");
   if (answer.not_found()) {
     const auto ns = kube::Object::named("v1", "Namespace", "", change.ns);
     if (change.helm.create_namespace) throw kube::Unknown("the namespace does not exist yet");
@@ -65,14 +68,17 @@ void release_record(const Change& change, Findings& findings) {
   if (!change.by_helm()) return;
   change.baseline.history.require();
   check_record_size(change, findings);
-  if (change.applier.is_controller()) throw kube::Unknown("Flux stores the release with rights of its own");
+  if (change.applier.is_controller())
+    throw kube::Unknown("Flux stores the release with its own RBAC permissions");
   check_new_record(change, findings);
   if (change.operation == Operation::install) return;
   if (kube::is_forbidden(change.cluster, "update", record_of(change, change.next_revision()))) {
-    findings.add(change.as_object(),
-                 fmt::format("This account may not update {}s, so Helm would leave the release pending.",
-                             change.helm.record_kind),
-                 "Have that right granted.");
+    findings.add(
+        change.as_object(),
+        fmt::format(
+            "This user has no RBAC permission to update {}s, so Helm would leave the release pending.",
+            change.helm.record_kind),
+        "Have that RBAC permission granted.");
   }
   for (const auto revision : pruned_revisions(change)) {
     const auto& answer =
@@ -97,10 +103,11 @@ std::vector<Check> record_checks() {
        .run = release_record,
        .explanation = {
            "Helm could not store the new revision. Its record is over 1 MiB or has invalid labels, the "
-           "namespace does not exist, or the account may not create or update the record, or prune an old "
-           "one.",
+           "namespace does not exist, or the user has no RBAC permission to create or update the record, or "
+           "prune an old one.",
            "Leave large files out of the chart with .helmignore, correct the labels, give "
-           "--create-namespace, or have the right granted. With --history-max 0, Helm prunes nothing.",
+           "--create-namespace, or have the RBAC permission granted. With --history-max 0, Helm prunes "
+           "nothing.",
            "A policy forbids deleting Secrets, and the release has reached its ten revisions. Keep them all:",
            "helm milvus upgrade my zilliztech/milvus -f values.yaml --history-max 0"}}};
 }

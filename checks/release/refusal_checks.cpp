@@ -9,12 +9,11 @@
 #include "lib/operations/steps.hpp"
 #include "lib/util/text.hpp"
 
-// Checks that send the API server, as dry runs, the requests of Helm and of the plugin's own steps.
+// The check server-refused, which dry-runs the requests of Helm and of the plugin's own steps, and reports
+// each refusal. A dry run sees the cluster as it is now, so a refusal that an earlier object of the release
+// would prevent counts as not checked.
 namespace checks {
 namespace {
-
-// A dry run is judged by the cluster as it is now. In the real run, earlier objects of the same release may
-// have changed that.
 
 using util::Json;
 
@@ -44,7 +43,7 @@ const Json& schema_for(const kube::Object& crd, const kube::Object& object) {
   return none;
 }
 
-// What one level of a schema demands, apart from the levels below it.
+// Returns what one level of a schema demands, apart from the levels below it.
 Json own_rules(Json schema) {
   if (!schema.is_object()) return nullptr;
   for (const char* key : {"properties", "items", "additionalProperties", "description"}) schema.erase(key);
@@ -82,7 +81,7 @@ bool new_schema_may_allow(const kube::Object& live_crd, const kube::Object& crd,
          });
 }
 
-// Whether `rule` is of the kind that made the server give this answer.
+// Whether `rule`, a CRD, Namespace, ResourceQuota or LimitRange, may be why the server gave this answer.
 bool has_caused(const kube::Object& rule, const kube::Object& object, const kube::Response& answer) {
   if (rule.kind() == "CustomResourceDefinition") {
     return rule.text("spec.group") == object.key().group && rule.text("spec.names.kind") == object.kind() &&
@@ -128,7 +127,7 @@ void judge_answer(const Change& change, const kube::Object& object, const kube::
                   const Wording& wording, Findings& findings) {
   if (answer.ok()) return;
   if (answer.denied() && !is_deployer(change))
-    throw kube::Unknown("this account may not dry-run every change");
+    throw kube::Unknown("this user has no RBAC permission to dry-run every change");
   rule_out_premature_refusal(change, object, answer);
   if (answer.because(kube::Reason::namespace_missing)) {
     findings
@@ -143,7 +142,7 @@ void judge_answer(const Change& change, const kube::Object& object, const kube::
                cause_of(answer, kube::is_claim(object) ? Cause::storage_quota : Cause::object_quota));
 }
 
-// Why Helm cannot send this object, however the server would judge it. Returns nothing if it can.
+// Returns why Helm cannot send this object, whatever the server would say, or nothing if it can.
 std::optional<std::string> why_unsendable(const Change& change, const kube::Object& object) {
   const bool is_hook = helm::is_hook(object);
   const bool goes_first = is_hook && helm::is_deleted_at(object, helm::Moment::before_creation);
@@ -186,7 +185,7 @@ void judge_dry_run(const Change& change, const kube::Object& object, Findings& f
       throw;
     findings
         .add(object, fmt::format("Helm reads each object before it updates it, and {}.", unknown.what()),
-             "Have that right granted, or use an account that has it.")
+             "Have that RBAC permission granted, or run as a user who has it.")
         .seen_as(Basis::refusal, Cause::refused);
     return;
   }
@@ -198,9 +197,10 @@ void judge_dry_run(const Change& change, const kube::Object& object, Findings& f
 void judge_deletion(const Change& change, const kube::Object& object, const char* remedy,
                     Findings& findings) {
   if (object.name().empty() || !change.cluster.find_resource(object)) return;
-  if (kube::is_claim(object) || object.is("", "PersistentVolume")) {  // not even as a dry run
+  if (kube::is_claim(object) ||
+      object.is("", "PersistentVolume")) {  // the plugin never deletes these, even as a dry run
     if (kube::is_forbidden(change.cluster, "delete", object) && is_deployer(change))
-      findings.add(object, "Helm must delete it, and this account may not.", remedy)
+      findings.add(object, "Helm must delete it, and this user has no RBAC permission to do so.", remedy)
           .seen_as(Basis::other_request, Cause::refused);
     return;
   }
@@ -226,7 +226,8 @@ void judge_deletions(const Change& change, Findings& findings) {
   });
 }
 
-// What an install creates before it stores the release. It does so even if they exist.
+// Dry-runs the CRDs and the namespace, which an install creates before it stores the release, even if they
+// exist.
 void judge_install_prelude(const Change& change, Findings& findings) {
   kube::Objects first = change.rendering.definitions;
   if (change.helm.create_namespace) first.push_back(namespace_of(change));
@@ -251,9 +252,9 @@ void judge_install_prelude(const Change& change, Findings& findings) {
 void judge_plan(const Change& change, const plan::Steps& steps, Findings& findings) {
   findings.for_each(operations::validate(steps, change.cluster), [&](const plan::Problem& obstacle) {
     const bool hook_will_write =
-        change.has_prepare_hook() && change.is_prediction();  // with rights of its own
+        change.has_prepare_hook() && change.is_prediction();  // with its own RBAC permissions
     if (obstacle.answer.denied() && (!is_deployer(change) || hook_will_write))
-      throw kube::Unknown("this account may not dry-run every change");
+      throw kube::Unknown("this user has no RBAC permission to dry-run every change");
     findings.add(obstacle).seen_as(Basis::other_request, cause_of(obstacle.answer, Cause::storage_quota));
   });
 }
@@ -281,9 +282,9 @@ std::vector<Check> refusal_checks() {
        .runs_in = Places::binary_hook,
        .explanation =
            {"The server refuses a dry run of a request that Helm or the storage steps would send, and no "
-            "other check explains why: an invalid field, a policy, a missing right. The real run would fail "
-            "on it halfway. It also reports storage steps that would restart pods unasked.",
-            "Correct what the server's message names, or have the policy or the right changed.",
+            "other check explains why: an invalid field, a policy, a missing RBAC permission. The real run "
+            "would fail on it halfway. It also reports storage steps that would restart pods unasked.",
+            "Correct what the server's message names, or have the policy or the RBAC permissions changed.",
             "You set service.type=Loadbalancer, and the server knows only LoadBalancer:",
             "helm milvus upgrade my zilliztech/milvus -f values.yaml --set service.type=LoadBalancer"}},
   };

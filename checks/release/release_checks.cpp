@@ -6,14 +6,16 @@
 #include "lib/operations/context.hpp"
 #include "lib/util/text.hpp"
 
+// Checks on the Helm release as a whole: a chart that does not render, values that an upgrade drops, a
+// pending revision, and a release whose first install failed.
 namespace checks {
 namespace {
 
 Cause cause_of_failure(const helm::Failure& failure) {
-  using Helms = helm::Failure::Cause;
-  if (failure.cause() == Helms::pending) return Cause::operation_pending;
-  if (failure.cause() == Helms::unknown_kind) return Cause::unknown_kind;
-  return failure.cause() == Helms::not_owned ? Cause::not_owned : Cause::bad_input;
+  using HelmCause = helm::Failure::Cause;
+  if (failure.cause() == HelmCause::pending) return Cause::operation_pending;
+  if (failure.cause() == HelmCause::unknown_kind) return Cause::unknown_kind;
+  return failure.cause() == HelmCause::not_owned ? Cause::not_owned : Cause::bad_input;
 }
 
 void render_failed(const Change& change, Findings& findings) {

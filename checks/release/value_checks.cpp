@@ -6,11 +6,13 @@
 #include "checks/engine/check.hpp"
 #include "lib/util/text.hpp"
 
+// The check value-unknown, which warns of a mistyped chart value. It reports a value only if the chart's
+// defaults lack it but have a similar name, no template reads it, and it does not appear in the manifests.
 namespace checks {
 namespace {
 
-// Without what charts differ in: case, separators, replicas or replicaCount, storageClass or
-// storageClassName.
+// Normalises a value's name for the ways in which charts differ: case, separators, replicas or replicaCount,
+// storageClass or storageClassName.
 std::string stem_of(const std::string& name) {
   auto stem =
       util::replaced(util::replaced(util::lowercase(name), "replicacount", "replicas"), "classname", "class");
@@ -41,7 +43,7 @@ std::optional<std::string> near_name(const std::string& name, const util::Json& 
   return nearest;
 }
 
-// The same name one level further down, as image.all.tag is for image.tag.
+// Returns the same name one level further down, as image.all.tag is for image.tag.
 std::optional<std::string> deeper_name(const std::string& name, const util::Json& known) {
   for (const auto& entry : known.items()) {
     if (entry.value().contains(name)) return entry.key() + "." + name;
@@ -113,7 +115,8 @@ bool is_copied_into(const util::Json& manifest, const std::string& key, const ut
                      [&](const util::Json& each) { return is_copied_into(each, key, value); });
 }
 
-// A section's values end up in the objects that are named after it, if there are any.
+// Whether the value appears in the rendered manifests. A section's values end up in the objects that are
+// named after it, if there are any.
 bool is_copied(const Change& change, const std::string& path, const std::string& key,
                const util::Json& value) {
   auto objects = change.objects_and_hooks();

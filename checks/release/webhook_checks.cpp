@@ -3,17 +3,20 @@
 #include "checks/context/dry_run.hpp"
 #include "lib/kube/queries.hpp"
 
+// The check webhook-unavailable, which blocks a change that an admission webhook must admit while it is down.
+// It matches the change's requests against each webhook that fails closed, and falls back on dry runs for
+// webhooks that it cannot evaluate.
 namespace checks {
 namespace {
 
 // A request that the change would send.
-struct Admission {
+struct AdmissionRequest {
   kube::Object object;
   const char* operation;
 };
 
-std::vector<Admission> admissions(const Change& change, Findings& findings) {
-  std::vector<Admission> all;
+std::vector<AdmissionRequest> admission_requests(const Change& change, Findings& findings) {
+  std::vector<AdmissionRequest> all;
   findings.for_each(change.next.objects, [&](const kube::Object& object) {
     if (!change.cluster.find(object.key())) {
       all.push_back({object, "CREATE"});
@@ -31,25 +34,25 @@ std::vector<Admission> admissions(const Change& change, Findings& findings) {
   return all;
 }
 
-bool rule_matches(const Change& change, const util::Json& rule, const Admission& admission) {
+bool rule_matches(const Change& change, const util::Json& rule, const AdmissionRequest& request) {
   const auto lists = [&](const char* field, const std::string& value) {
     return util::holds(util::at(rule, field), value) || util::holds(util::at(rule, field), "*");
   };
-  if (!lists("operations", admission.operation) || !lists("apiGroups", admission.object.key().group) ||
-      util::text(rule, "scope") == (admission.object.ns().empty() ? "Namespaced" : "Cluster")) {
+  if (!lists("operations", request.operation) || !lists("apiGroups", request.object.key().group) ||
+      util::text(rule, "scope") == (request.object.ns().empty() ? "Namespaced" : "Cluster")) {
     return false;
   }
-  const auto resource = change.cluster.find_resource(admission.object);
+  const auto resource = change.cluster.find_resource(request.object);
   return resource && (lists("resources", resource->plural) || lists("resources", "*/*"));
 }
 
-bool webhook_matches(const Change& change, const util::Json& webhook, const Admission& admission) {
-  const kube::Object& object = admission.object;
+bool webhook_matches(const Change& change, const util::Json& webhook, const AdmissionRequest& request) {
+  const kube::Object& object = request.object;
   const util::Json& rules = util::at(webhook, "rules");
   if (object.key().group == "admissionregistration.k8s.io" ||
       !kube::selects(util::at(webhook, "objectSelector"), object.at("metadata.labels")) ||
       std::none_of(rules.begin(), rules.end(),
-                   [&](const util::Json& rule) { return rule_matches(change, rule, admission); })) {
+                   [&](const util::Json& rule) { return rule_matches(change, rule, request); })) {
     return false;
   }
   if (object.ns().empty() || util::at(webhook, "namespaceSelector").empty()) return true;
@@ -60,20 +63,20 @@ bool webhook_matches(const Change& change, const util::Json& webhook, const Admi
 }
 
 constexpr const char* webhook_remedy =
-    "Wait until the webhook's pods are Ready, then try again. If its program is gone for good, remove the "
+    "Wait until the webhook's pods are Ready, then try again. If the webhook was uninstalled, remove the "
     "webhook configuration.";
 
 void check_webhook(const Change& change, const kube::Object& configuration, const util::Json& webhook,
-                   const std::vector<Admission>& all, Findings& findings) {
+                   const std::vector<AdmissionRequest>& all, Findings& findings) {
   const auto ns = util::text(webhook, "clientConfig.service.namespace");
   const auto name = util::text(webhook, "clientConfig.service.name");
-  // We cannot evaluate conditions, or see behind a URL. The dry run can.
+  // Neither matchConditions nor a webhook behind a URL can be judged here. The dry runs cover those.
   if (name.empty() || util::text(webhook, "failurePolicy") == "Ignore" ||
       !util::at(webhook, "matchConditions").empty())
     return;
-  const auto matches = [&](const Admission& each) { return webhook_matches(change, webhook, each); };
+  const auto matches = [&](const AdmissionRequest& each) { return webhook_matches(change, webhook, each); };
   if (std::ranges::none_of(all, matches) || kube::has_ready_endpoint(change.cluster, ns, name)) return;
-  for (const Admission& each : all) {
+  for (const AdmissionRequest& each : all) {
     if (matches(each)) {
       Finding& finding =
           findings.add(each.object,
@@ -86,7 +89,7 @@ void check_webhook(const Change& change, const kube::Object& configuration, cons
 }
 
 void webhook_unavailable(const Change& change, Findings& findings) {
-  const auto all = admissions(change, findings);
+  const auto all = admission_requests(change, findings);
 
   for (const char* kind : {"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"}) {
     findings.attempt([&] {
@@ -120,8 +123,8 @@ std::vector<Check> webhook_checks() {
        .runs_in = Places::status,
        .explanation = {"An admission webhook that fails closed must admit an object of this change, and its "
                        "Service has no ready endpoint. Helm would fail on that object halfway.",
-                       "Wait until the webhook's pods are Ready, then try again. If its program is gone for "
-                       "good, remove the webhook configuration.",
+                       "Wait until the webhook's pods are Ready, then try again. If the webhook was "
+                       "uninstalled, remove the webhook configuration.",
                        "You have just installed milvus-operator, and its pod is still starting. Wait for it:",
                        "kubectl rollout status deployment/milvus-operator -n milvus-operator\nhelm milvus "
                        "upgrade my ./chart -f values.yaml"}}};

@@ -8,8 +8,14 @@
 #include "lib/plan/claims.hpp"
 #include "lib/plan/retained_claims.hpp"
 
+// Lists the PVCs that a change creates, whether they are declared, come from a volumeClaimTemplate, are for a
+// Job's logs, or are the target of a move. It also finds the Milvus chart's value for a volume, to name it in
+// a remedy.
 namespace checks {
 namespace {
+
+using kube::Claim;
+using kube::Object;
 
 Remedy naming_value(const Change& change, const kube::Object& object, const std::string& claim_template,
                     util::Message text, std::string milvus::VolumeValues::*which,
@@ -23,9 +29,6 @@ Remedy naming_value(const Change& change, const kube::Object& object, const std:
 }
 
 }  // namespace
-
-using kube::Claim;
-using kube::Object;
 
 std::vector<NewClaim> new_claims(const Change& change) {
   std::vector<NewClaim> claims;

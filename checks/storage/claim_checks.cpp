@@ -10,6 +10,9 @@
 #include "lib/plan/replicas.hpp"
 #include "lib/util/text.hpp"
 
+// Checks on the PVCs that a change needs. storage-quota verifies that quotas and LimitRanges allow them,
+// claim-cannot-bind that each new one gets a volume, and claim-missing that each exists before a pod mounts
+// it.
 namespace checks {
 namespace {
 
@@ -108,7 +111,7 @@ bool can_serve(const Object& volume, const Claim& claim, const std::string& stor
          kube::selects(claim.at("spec.selector"), volume.at("metadata.labels"));
 }
 
-// Takes a volume out of `volumes` for each of these PVCs. Gives the first PVC that finds none.
+// Takes a PV out of `volumes` for each of these PVCs. Returns the first PVC that finds none.
 std::optional<Claim> take_volumes(kube::Objects& volumes, const NewClaim& claims,
                                   const std::string& storage_class) {
   for (const auto& name : claims.names) {
@@ -121,7 +124,7 @@ std::optional<Claim> take_volumes(kube::Objects& volumes, const NewClaim& claims
   return std::nullopt;
 }
 
-// Live ones, and those that the release brings.
+// Returns the live objects of this kind, and those that the release adds.
 kube::Objects all_of_kind(const Change& change, const kube::Kind& kind) {
   kube::Objects all = change.cluster.list(kind, "");
   std::ranges::copy_if(change.objects_and_hooks(), std::back_inserter(all), [&](const Object& each) {

@@ -10,7 +10,9 @@
 #include "lib/plan/claims.hpp"
 #include "lib/util/text.hpp"
 
-// Checks on the size and StorageClass of volumes that exist.
+// Checks on changes to volumes that exist: a resize that needs the plugin, growth that the StorageClass does
+// not allow or that looks like a typo, shrinking, another StorageClass or mode, and PVCs that lag behind
+// their volumeClaimTemplate.
 namespace checks {
 namespace {
 
@@ -18,7 +20,8 @@ using kube::Claim;
 using plan::Diff;
 using plan::Volume;
 
-// Where the user has asked for a move already, it is the manifest of the PVC that rules one out.
+// Returns a sentence that offers a move. If the user has asked for one already, the PVC's manifest is what
+// rules it out, and the sentence says so.
 util::Message or_move(const Change& change) {
   if (change.settings.storage.move_volumes)
     return " A move needs a manifest that names a StorageClass if it did before, and no volumeName, selector "
@@ -49,8 +52,8 @@ void report_left_to_chart(const Change& change, const Diff& diff, Findings& find
   const bool claims_stay_small = diff.beyond_shell_hook && change.capability() < Capability::binary_hook;
   Finding& finding =
       findings.add(diff.wanted,
-                   "It cannot be updated like that, but a hook of the chart holds a command "
-                   "that deletes it and leaves its pods. Helm then creates it anew.",
+                   "It cannot be updated like that, but a hook of the chart holds a command that deletes it "
+                   "and leaves its pods. Helm then creates it anew.",
                    claims_stay_small ? "Use helm milvus upgrade, which also grows its PVCs." : "");
   if (claims_stay_small) {
     finding.message += " Its PVCs would keep their old size.";
@@ -80,20 +83,19 @@ void storage_resize(const Change& change, Findings& findings) {
           change.capability() < Capability::binary_hook;
       add(diff,
           plan::describe_edits(diff.edits) +
-              ". A StatefulSet cannot be updated like that; it must be replaced" +
+              ". That cannot change in place; the StatefulSet must be replaced" +
               (plan::move_of(diff, "") ? " once its volumes have moved." : ", leaving its pods running.") +
-              (unsafe_for_shell_hook
-                   ? " The hook refuses to, because whenScaled is Delete and the manifest may not hold the "
-                     "live number of replicas."
-                   : ""),
+              (unsafe_for_shell_hook ? " The hook refuses to, because whenScaled is Delete and the manifest "
+                                       "may not hold the live number of replicas."
+                                     : ""),
           capability_to_replace(diff));
     } else if (change.operation != Operation::install &&
                operations::find_journal(change.cluster, diff.wanted)) {
       add(diff,
           change.cluster.find(diff.wanted.key())
-              ? "A change of its storage was interrupted, and its journal must be settled first."
-              : "An interrupted change has left it deleted, and its journal can bring it back. Plain Helm "
-                "would create it anew, with only the manifest's replicas.",
+              ? "A change of its storage was interrupted, and must be recovered first."
+              : "An interrupted change has left it deleted, and the plugin can restore it from its journal. "
+                "Plain Helm would create it anew, with only the manifest's replicas.",
           operations::find_journal(change.cluster, diff.wanted)->at("data.oldSelector").is_null()
               ? Capability::shell_hook
               : Capability::cli);
@@ -186,7 +188,7 @@ void storage_shrink(const Change& change, Findings& findings) {
         naming_size_value(
             change, wanted, "",
             change.operation == Operation::rollback
-                ? "No rollback can pass this. Upgrade with the old values and a size of " + now + "."
+                ? "A rollback cannot shrink it. Upgrade with the old values and a size of " + now + "."
                 : "Set its size to " + now + "." + or_move(change),
             live.requested_size()));
   });
@@ -237,7 +239,7 @@ void storage_class_change(const Change& change, Findings& findings) {
       const auto live = diff.live.value().find_template(refusal.claim_template).value();
       if (is_class)
         require_known_class(change, live, diff.wanted.find_template(refusal.claim_template).value());
-      // A class that has given no volume is not worth keeping.
+      // A StorageClass that has provisioned no volume is not worth keeping.
       const bool has_volumes = std::ranges::any_of(diff.volumes, [&](const Volume& each) {
         return each.name == refusal.claim_template && std::ranges::any_of(each.claims, &Claim::is_bound);
       });
@@ -286,7 +288,8 @@ void claim_behind_template(const Change& change, Findings& findings) {
                         util::listed(kube::names_of(volume.to_resize))),
             "helm milvus upgrade grows them, if their StorageClass allows it; Helm and the hook do not.");
       }
-      // A volume that no pod mounts finishes growing when a pod mounts it.
+      // A PVC that has failed to grow on its node is reported first. One that no pod mounts has not stalled,
+      // since it finishes growing when a pod mounts it.
       auto stalled = std::ranges::find_if(volume.claims, operations::has_failed_on_its_node);
       if (stalled == volume.claims.end() || !plan::is_growing(*stalled))
         stalled = std::ranges::find_if(volume.claims, [&](const Claim& claim) {
@@ -346,8 +349,8 @@ std::vector<Check> size_checks() {
                        "Keep the size, or set allowVolumeExpansion: true on the StorageClass if its driver "
                        "supports that. Otherwise --move-volumes copies the data to larger volumes, and stops "
                        "each replica while it is copied. A PVC that is not Bound needs its volume first.",
-                       "You raised etcd.persistence.size to 20Gi on the class local-path, which cannot grow "
-                       "a volume. Copy the data to new ones:",
+                       "You raised etcd.persistence.size to 20Gi on the StorageClass local-path, which "
+                       "cannot grow a volume. Copy the data to new ones:",
                        "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
                        "etcd.persistence.size=20Gi --move-volumes"}},
       {.id = "storage-growth",
@@ -399,7 +402,7 @@ std::vector<Check> size_checks() {
             "cannot change any of these.",
             "Keep the old value. For another StorageClass or access mode, --move-volumes copies the data to "
             "new volumes, and stops each replica while it is copied. The volume mode cannot change that way.",
-            "You changed etcd's class from standard to fast. Move its data there:",
+            "You changed etcd's StorageClass from standard to fast. Move its data there:",
             "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "
             "etcd.persistence.storageClass=fast --move-volumes"}},
       {.id = "claim-behind-template",
@@ -414,9 +417,9 @@ std::vector<Check> size_checks() {
             "a PVC has not reached the size that it asked for, or pods lack the volume of an added template. "
             "It blocks only if the change would restart a pod whose volume has failed to grow on its node, "
             "since that pod could not mount it again.",
-            "The plugin's upgrade grows PVCs that lag, where their class allows it; Helm and the hook do "
-            "not. Add --restart-pods if the driver grows only offline, or if pods lack a volume. Where "
-            "growth has failed on the node, restart nothing until the driver's error is mended, or move the "
+            "The plugin's upgrade grows PVCs that lag, where their StorageClass allows it; Helm and the hook "
+            "do not. Add --restart-pods if the driver grows only offline, or if pods lack a volume. Where "
+            "growth has failed on the node, restart nothing until the driver's error is fixed, or move the "
             "PVC to a new volume.",
             "Someone deleted the StatefulSet but not its pods to get a size of 20Gi past Helm, and the PVCs "
             "still have 10Gi. Upgrade with the same values:",
