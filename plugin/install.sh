@@ -1,5 +1,5 @@
 #!/bin/sh
-# Helm's install and update hook. Gets the program, and registers milvus-render on Helm 4.
+# Helm's install and update hook. Downloads or builds the binary, and registers milvus-render on Helm 4.
 # Usage: install.sh [--new]    where --new means an install, not an update
 set -eu
 cd "$HELM_PLUGIN_DIR"
@@ -9,7 +9,7 @@ occasion=${1:-}
 # Helm keeps a plugin whose hook has failed, lists it as installed, and refuses to install it again.
 stop() {
   if [ "$occasion" = --new ]; then
-    rm -rf "$HELM_PLUGIN_DIR" # of a user's own folder, this is only Helm's link
+    rm -rf "$HELM_PLUGIN_DIR" # for a user's own folder, this removes only Helm's link
     echo "helm-milvus: nothing was installed. To try again, run the same helm plugin install." >&2
   else
     # Helm removes the old program, with git clean, before it runs the hook of an update.
@@ -36,7 +36,7 @@ else
   case $status in
     0) ;;
     100)
-      occasion= # the folder stays if the build fails, since its scripts/setup may be the way out
+      occasion= # the folder stays if the build fails, since its scripts/setup may be the fix
       plugin/install/build.sh || stop
       ;;
     *) stop ;;

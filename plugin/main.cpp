@@ -5,6 +5,7 @@
 #include "lib/util/terminal.hpp"
 #include "plugin/commands/commands.hpp"
 
+// The entry point of helm-milvus. When Helm has started the process as a plugin, it ends together with Helm.
 int main(int argc, char** argv) {
   try {
     if (util::environment("HELM_PLUGIN_NAME") == "milvus") util::end_with_parent();

@@ -14,6 +14,9 @@
 #include "lib/util/text.hpp"
 #include "renderers/hook.hpp"
 
+// Renders the objects of the binary hook: a Secret with the manifests to check, a ServiceAccount with a Role
+// in each namespace, and the Jobs that run `helm-milvus hook`. The Roles are derived from the manifests, and
+// name single objects wherever RBAC allows that.
 namespace renderers {
 namespace {
 
@@ -22,7 +25,7 @@ using util::Json;
 
 using Task = HookArguments::Task;
 
-std::string place_of(const Object& object, const Options& options) {
+std::string namespace_of(const Object& object, const Options& options) {
   return object.ns().empty() ? options.release_namespace : checked_namespace(object);
 }
 
@@ -36,7 +39,7 @@ HookArguments arguments_for(const kube::Objects& objects, const Options& options
   std::vector<std::string> others;
   for (const Object& object : objects) {
     if (!milvus::holds_or_mounts_data(object)) continue;
-    auto& names = hook_arguments.stateful_sets[place_of(object, options)];
+    auto& names = hook_arguments.stateful_sets[namespace_of(object, options)];
     if (helm::is_hook(object) || object.name().empty()) continue;
     (kube::is_stateful_set(object) ? sets : others).push_back(object.name());
     if (kube::is_stateful_set(object)) names.insert(checked_name(object));
@@ -44,7 +47,8 @@ HookArguments arguments_for(const kube::Objects& objects, const Options& options
   // A change may take every workload out of the release's namespace.
   if (!options.release_namespace.empty() || hook_arguments.stateful_sets.empty())
     hook_arguments.stateful_sets.try_emplace(options.release_namespace);
-  // A RoleBinding must name the namespace of an account from another, so the pod runs in one that has a name.
+  // A RoleBinding must name the namespace of a ServiceAccount from another namespace, so the pod runs in one
+  // whose name is known.
   const auto named = hook_arguments.stateful_sets.upper_bound("");
   hook_arguments.home = options.release_namespace.empty() && named != hook_arguments.stateful_sets.end()
                             ? named->first
@@ -62,7 +66,7 @@ HookInput input_for(const kube::Objects& objects, const Options& options) {
                   .keep_larger_volumes = options.keep_larger_volumes,
                   .logs = options.logs};
   for (const Object& object : objects) {
-    // Definitions are large, and the hook has no rights on them.
+    // CRDs are large, and the hook has no RBAC permissions on them.
     if (object.kind() == "CustomResourceDefinition") continue;
     input.objects.push_back(
         object.annotation(helm4_annotation).empty()
@@ -72,8 +76,9 @@ HookInput input_for(const kube::Objects& objects, const Options& options) {
   return input;
 }
 
-// Where rendering does not know the release's namespace, the hook learns it by finding this Secret.
-std::string place_of_input(const HookArguments& hook_arguments) {
+// Returns the namespace of the input Secret, where "" is the release's. If rendering does not know the
+// release's namespace, the hook learns it by finding this Secret.
+std::string namespace_of_input(const HookArguments& hook_arguments) {
   return hook_arguments.stateful_sets.contains("") ? "" : hook_arguments.home;
 }
 
@@ -82,25 +87,7 @@ Object secret_for(const HookArguments& hook_arguments, const HookInput& input) {
   // A client-side apply copies the whole object into an annotation, which holds 256 KiB.
   if (hook_arguments.target == Target::argocd && rest.dump().size() > (200 << 10))
     rest["metadata"]["annotations"][gitops::argo_sync_options] = "ServerSideApply=true";
-  return hook_object("v1", "Secret", place_of_input(hook_arguments), hook_arguments.name, rest);
-}
-
-kube::Objects permissions_for(const HookArguments& hook_arguments, const kube::Objects& objects,
-                              const std::vector<plan::EarlyClaim>& early_claims, const Options& options) {
-  kube::Objects permissions = {account_for(hook_arguments.home, hook_arguments.name)};
-  for (const auto& entry : hook_arguments.stateful_sets) {
-    const auto& ns = entry.first;
-    const auto is_here = [&](const Object& each) { return place_of(each, options) == ns; };
-    kube::Objects own;
-    std::vector<plan::EarlyClaim> early;
-    std::ranges::copy_if(objects, std::back_inserter(own), is_here);
-    std::ranges::copy_if(early_claims, std::back_inserter(early), is_here, &plan::EarlyClaim::claim);
-    Rules rules = rules_to_run(hook_arguments, ns, own, early);
-    if (ns == place_of_input(hook_arguments)) rules.allow("", "secrets", {"get"}, {hook_arguments.name});
-    std::ranges::move(role_for(permissions.front().key(), ns, hook_arguments.role_in(ns), rules),
-                      std::back_inserter(permissions));
-  }
-  return permissions;
+  return hook_object("v1", "Secret", namespace_of_input(hook_arguments), hook_arguments.name, rest);
 }
 
 Json pod_for(HookArguments hook_arguments, Task task, const Options& options) {
@@ -108,17 +95,17 @@ Json pod_for(HookArguments hook_arguments, Task task, const Options& options) {
   // Under GitOps, a revert is the rollback.
   const bool keep_larger =
       options.keep_larger_volumes || task == Task::rollback || options.target != Target::helm4;
-  // These are for preflight. The program has the same in its input.
-  Json variables = {{{"name", "KEEP_LARGER"}, {"value", keep_larger ? "true" : "false"}}};
+  // Only preflight reads these environment variables. The hook itself finds the same settings in its Secret.
+  Json environment = {{{"name", "KEEP_LARGER"}, {"value", keep_larger ? "true" : "false"}}};
   if (options.strict) {
-    variables.push_back({{"name", "STRICT"}, {"value", "true"}});
-    variables.push_back(
+    environment.push_back({{"name", "STRICT"}, {"value", "true"}});
+    environment.push_back(
         {{"name", "SKIP"}, {"value", literally(fmt::to_string(fmt::join(options.skip, ",")))}});
   }
   return hook_pod({{"image", options.plugin_image},
                    {"command", {"helm-milvus", "hook"}},
                    {"args", {literally(hook_arguments.text())}},
-                   {"env", variables},
+                   {"env", environment},
                    {"terminationMessagePath", std::string("/tmp/") + termination_file}},
                   hook_arguments.has_own_account ? hook_arguments.name : options.service_account, options);
 }
@@ -127,7 +114,8 @@ using Names = std::set<std::string>;
 
 constexpr const char* rbac_group = "rbac.authorization.k8s.io";
 
-// A rule with no names would hold for every object.
+// Allows the verbs on these objects only. Adds nothing if `names` is empty, since such a rule would cover
+// every object.
 void allow_named(Rules& rules, const char* group, const char* resource, const std::vector<std::string>& verbs,
                  const Names& names) {
   if (!names.empty()) rules.allow(group, resource, verbs, {names.begin(), names.end()});
@@ -139,7 +127,8 @@ Names config_maps_for(const Names& stateful_sets) {
   return names;
 }
 
-// What is dropped cannot be named when rendering, so the kinds that hold or mount data are listed.
+// Allows the reads that the checks need. Rendering cannot name the objects that a change removes, so the hook
+// may list every kind that holds or mounts data.
 void allow_reading(Rules& rules, const HookArguments& hook_arguments, const kube::Objects& objects) {
   rules.allow("", "namespaces", {"get"});  // in a Role, that is only its own
   for (const char* resource : {"configmaps", "persistentvolumeclaims"})
@@ -150,8 +139,8 @@ void allow_reading(Rules& rules, const HookArguments& hook_arguments, const kube
     rules.allow("apps", resource, {"list"});
   rules.allow("apps", "controllerrevisions", {"get"});
   for (const char* resource : {"jobs", "cronjobs"}) rules.allow("batch", resource, {"list"});
-  // Nobody can grant a right that they lack, and a namespace's administrator has none on a kind that is
-  // absent.
+  // Nobody can grant an RBAC permission that they lack, and a namespace's administrator has none on a kind
+  // whose CRD is not installed.
   for (const kube::Kind& kind : milvus::kinds_with_size_fields()) {
     const auto is_of_it = [&](const kube::Object& each) { return each.is(kind.group, kind.kind); };
     if (hook_arguments.target != Target::helm4 || std::ranges::any_of(objects, is_of_it))
@@ -159,8 +148,8 @@ void allow_reading(Rules& rules, const HookArguments& hook_arguments, const kube
   }
 }
 
-// Only the cluster knows a kind's resource name. CRDs follow English, which is sure unless the kind ends in
-// s.
+// Guesses the resource name of a kind, which only the cluster knows, by the rules of English plurals. Returns
+// nothing for a kind that ends in s. allow_reading cannot use this, since the resource of AWX is "awxs".
 std::optional<std::string> regular_plural(const std::string& kind) {
   const auto name = util::lowercase(kind);
   if (name.size() < 2 || name.ends_with('s')) return std::nullopt;
@@ -169,7 +158,8 @@ std::optional<std::string> regular_plural(const std::string& kind) {
   return name.ends_with('y') && !after_vowel ? name.substr(0, name.size() - 1) + "ies" : name + "s";
 }
 
-// A custom resource may own PVCs, which go with it when the change renames it.
+// Allows listing the custom resources in the manifests. One may own PVCs, which are deleted if the change
+// renames it.
 void allow_reading_owners(Rules& rules, const kube::Objects& objects) {
   std::set<std::pair<std::string, std::string>> resources;
   for (const kube::Object& object : objects) {
@@ -190,6 +180,50 @@ void allow_references(Rules& rules, const kube::Objects& objects) {
   }
   allow_named(rules, "", "secrets", {"get"}, by_kind["Secret"]);
   allow_named(rules, "", "serviceaccounts", {"get"}, by_kind["ServiceAccount"]);
+}
+
+// Returns every rule that the hook needs in `ns`, a namespace of its arguments, for the objects in that
+// namespace.
+Rules rules_to_run(const HookArguments& hook_arguments, const std::string& ns, const kube::Objects& objects,
+                   const std::vector<plan::EarlyClaim>& early_claims) {
+  const Names& sets = hook_arguments.stateful_sets.at(ns);
+  Rules rules = rules_to_finish(sets, "");
+  allow_named(rules, "apps", "statefulsets", {"delete"}, sets);
+  allow_named(rules, "", "configmaps", {"create"}, config_maps_for(sets));
+  if (hook_arguments.loses_permissions_at_timeout() && !sets.empty()) {
+    for (const char* resource : {"roles", "rolebindings"})
+      rules.allow(rbac_group, resource, {"create", "patch"}, {finish_role(hook_arguments.role_in(ns))});
+  }
+  Names declared;
+  Names early;
+  for (const kube::Object& object : objects) {
+    if (kube::is_claim(object) && kube::is_valid_name(object.name())) declared.insert(object.name());
+  }
+  for (const auto& each : early_claims) early.insert(checked_name(each.claim));
+  allow_named(rules, "", "persistentvolumeclaims", {"patch"}, declared);
+  allow_named(rules, "", "persistentvolumeclaims", {"create", "patch"}, early);
+  allow_reading(rules, hook_arguments, objects);
+  allow_reading_owners(rules, objects);
+  allow_references(rules, objects);
+  return rules;
+}
+
+kube::Objects permissions_for(const HookArguments& hook_arguments, const kube::Objects& objects,
+                              const std::vector<plan::EarlyClaim>& early_claims, const Options& options) {
+  kube::Objects permissions = {account_for(hook_arguments.home, hook_arguments.name)};
+  for (const auto& entry : hook_arguments.stateful_sets) {
+    const auto& ns = entry.first;
+    const auto is_here = [&](const Object& each) { return namespace_of(each, options) == ns; };
+    kube::Objects own;
+    std::vector<plan::EarlyClaim> early;
+    std::ranges::copy_if(objects, std::back_inserter(own), is_here);
+    std::ranges::copy_if(early_claims, std::back_inserter(early), is_here, &plan::EarlyClaim::claim);
+    Rules rules = rules_to_run(hook_arguments, ns, own, early);
+    if (ns == namespace_of_input(hook_arguments)) rules.allow("", "secrets", {"get"}, {hook_arguments.name});
+    std::ranges::move(role_for(permissions.front().key(), ns, hook_arguments.role_in(ns), rules),
+                      std::back_inserter(permissions));
+  }
+  return permissions;
 }
 
 }  // namespace
@@ -216,7 +250,7 @@ std::vector<Step> binary_hook(const kube::Objects& objects, const Options& optio
   if (by_helm && std::ranges::any_of(objects, uses_claims))
     add_job(Task::rollback, "-rollback", "pre-rollback");
   if (options.target == Target::argocd) {
-    // Of a failed Job, Argo CD shows only that it has failed. Of a failed pod, it shows the last words.
+    // Argo CD shows no reason for a failed Job, but it does show the termination message of a failed pod.
     Json pod = pod_for(hook_arguments, Task::explain, options);
     pod["spec"]["activeDeadlineSeconds"] = 120;
     jobs.push_back(
@@ -243,30 +277,6 @@ Rules rules_to_finish(const Names& stateful_sets, const std::string& finish_role
   rules.allow("", "pods", {"list"});
   rules.allow("", "events", {"create"});
   if (!finish_role.empty()) rules.allow(rbac_group, "roles", {"patch"}, {finish_role});
-  return rules;
-}
-
-Rules rules_to_run(const HookArguments& hook_arguments, const std::string& ns, const kube::Objects& objects,
-                   const std::vector<plan::EarlyClaim>& early_claims) {
-  const Names& sets = hook_arguments.stateful_sets.at(ns);
-  Rules rules = rules_to_finish(sets, "");
-  allow_named(rules, "apps", "statefulsets", {"delete"}, sets);
-  allow_named(rules, "", "configmaps", {"create"}, config_maps_for(sets));
-  if (hook_arguments.loses_permissions_at_timeout() && !sets.empty()) {
-    for (const char* resource : {"roles", "rolebindings"})
-      rules.allow(rbac_group, resource, {"create", "patch"}, {finish_role(hook_arguments.role_in(ns))});
-  }
-  Names declared;
-  Names early;
-  for (const kube::Object& object : objects) {
-    if (kube::is_claim(object) && kube::is_valid_name(object.name())) declared.insert(object.name());
-  }
-  for (const auto& each : early_claims) early.insert(checked_name(each.claim));
-  allow_named(rules, "", "persistentvolumeclaims", {"patch"}, declared);
-  allow_named(rules, "", "persistentvolumeclaims", {"create", "patch"}, early);
-  allow_reading(rules, hook_arguments, objects);
-  allow_reading_owners(rules, objects);
-  allow_references(rules, objects);
   return rules;
 }
 

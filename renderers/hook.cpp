@@ -10,6 +10,9 @@
 #include "renderers/binary_hook.hpp"
 #include "renderers/shell_hook.hpp"
 
+// Chooses the shell hook or the binary hook, and annotates its objects so that Helm, Argo CD or Flux runs
+// them before everything else. It also reads settings back from a rendered hook's environment variables, and
+// removes the unsafe hook of helm-milvus 0.1.0 from a stored revision.
 namespace renderers {
 namespace {
 
@@ -18,6 +21,7 @@ using util::Json;
 
 constexpr const char* flux_substitution = "kustomize.toolkit.fluxcd.io/substitute";
 
+// Returns the weight from which `count` objects still run ahead of all the chart's own hooks.
 std::int64_t first_weight(const kube::Objects& objects, std::size_t count) {
   std::int64_t lowest = 0;
   for (const Object& object : objects) {
@@ -33,10 +37,11 @@ std::int64_t first_weight(const kube::Objects& objects, std::size_t count) {
 
 Json annotations_for(const Step& step, std::int64_t weight, Target target) {
   if (target == Target::flux) {
-    return {{flux_substitution, "disabled"}};  // the script's ${...} are its own
+    return {{flux_substitution, "disabled"}};  // Flux must not expand the shell hook's ${...}
   }
   if (target == Target::argocd) {
-    // After a failure, the Job stays for its log, and the rights for the pod that explains the failure.
+    // After a failure, the Job stays for its log, and the RBAC objects stay for the pod that explains the
+    // failure.
     const bool goes_after_failure = kube::is_pod(step.object) || step.object.kind() == "Secret";
     return {{helm::argo_hook, step.events == "SyncFail" ? step.events : "PreSync"},
             {helm::argo_sync_wave, std::to_string(weight)},
@@ -46,7 +51,8 @@ Json annotations_for(const Step& step, std::int64_t weight, Target target) {
   Json annotations = {{helm::hook_annotation, step.events},
                       {helm::hook_weight_annotation, std::to_string(weight)},
                       {"helm.sh/hook-delete-policy", "before-hook-creation,hook-succeeded"}};
-  // When its timeout ends, Helm deletes the earlier hooks while the Job still runs. The account must stay.
+  // When its timeout ends, Helm deletes the earlier hooks while the Job still runs. The ServiceAccount must
+  // stay.
   if (step.object.kind() == "ServiceAccount")
     annotations["helm.sh/hook-delete-policy"] = "before-hook-creation";
   if (kube::is_job(step.object)) annotations["helm.sh/hook-output-log-policy"] = "hook-succeeded,hook-failed";
@@ -60,6 +66,12 @@ std::string variable_of(const Object& job, const std::string& name) {
     }
   }
   return "";
+}
+
+// Whether this Job runs the shell hook of helm-milvus 0.1.0.
+bool is_unsafe_shell_hook(const Object& job) {
+  // Every version of the shell hook has MODE, and BY_HELM came with the safe replacement of a StatefulSet.
+  return !variable_of(job, "MODE").empty() && variable_of(job, "BY_HELM").empty();
 }
 
 enum class StoredHook : std::uint8_t { foreign, unsafe_job, safe_job, rbac };
@@ -102,11 +114,6 @@ bool is_binary_hook(const Object& job) {
          util::holds(util::at(containers.front(), "command"), "helm-milvus");
 }
 
-bool is_unsafe_shell_hook(const Object& job) {
-  // Every script has MODE, and BY_HELM came with the safe replacement of a StatefulSet.
-  return !variable_of(job, "MODE").empty() && variable_of(job, "BY_HELM").empty();
-}
-
 gitops::Tool tool_that_runs(const kube::Objects& hooks) {
   const auto ours = std::ranges::find_if(hooks, helm::is_prepare_hook);
   if (ours == hooks.end()) return gitops::Tool::unknown;
@@ -138,9 +145,9 @@ kube::Objects prepare_hook(const kube::Objects& objects, const Options& options)
 }
 
 kube::Objects with_roles_in_one_list(const kube::Objects& hook) {
-  const auto is_right = [](const Object& each) { return each.key().group == "rbac.authorization.k8s.io"; };
-  const auto first = std::ranges::find_if(hook, is_right);
-  const auto end = std::find_if_not(first, hook.end(), is_right);
+  const auto is_rbac = [](const Object& each) { return each.key().group == "rbac.authorization.k8s.io"; };
+  const auto first = std::ranges::find_if(hook, is_rbac);
+  const auto end = std::find_if_not(first, hook.end(), is_rbac);
   if (end - first <= 2) return hook;
   // Helm reads the hook's annotations from the List, and preflight from its items.
   Json list = {{"apiVersion", "v1"}, {"kind", "List"}, {"metadata", first->at("metadata")}};

@@ -6,6 +6,8 @@
 #include "lib/util/encoding.hpp"
 #include "lib/util/error.hpp"
 
+// Serializes what `render` passes to the binary hook. The arguments are versioned JSON on the pod's command
+// line, and the manifests and settings are gzipped JSON in a Secret.
 namespace renderers {
 namespace {
 
@@ -89,8 +91,7 @@ Json HookInput::packed() const {
   constexpr std::size_t most = 700 << 10;
   const auto bytes = util::gzip(json_of(*this, true).dump());
   if (bytes.size() > most)
-    throw util::Error("the manifests are past the limit of {} KiB when compressed that --plugin-image has",
-                      most >> 10);
+    throw util::Error("the compressed manifests are past the limit of {} KiB for --plugin-image", most >> 10);
   return {{"input.json.gz", util::to_base64(bytes)}, {"digest", util::to_base64(digest())}};
 }
 

@@ -8,6 +8,8 @@
 #include "lib/util/error.hpp"
 #include "lib/util/text.hpp"
 
+// Builds the Kubernetes objects that the shell hook and the binary hook share: the ServiceAccount, Roles, pod
+// template and Job. The pod runs unprivileged and without service-mesh sidecars.
 namespace renderers {
 namespace {
 
@@ -20,6 +22,7 @@ const std::string& checked(const std::string& name, const Object& object) {
                     Json(name).dump());
 }
 
+// Parses KEY[=VALUE][:EFFECT].
 Json toleration(const std::string& text) {
   const auto colon = text.find(':');
   const auto key_and_value = text.substr(0, colon);
@@ -31,7 +34,7 @@ Json toleration(const std::string& text) {
   return result;
 }
 
-Json completed(Json container) {
+Json with_container_defaults(Json container) {
   container["env"].push_back({{"name", "HOME"}, {"value", "/tmp"}});
   for (const auto& [name, path] : {std::pair("POD_UID", "metadata.uid"),
                                    {"POD_NAME", "metadata.name"},
@@ -128,7 +131,7 @@ Json hook_pod(Json container, const std::string& account, const Options& options
         {"runAsUser", nobody},
         {"runAsGroup", nobody},
         {"seccompProfile", {{"type", "RuntimeDefault"}}}}},
-      {"containers", Json::array({completed(std::move(container))})},
+      {"containers", Json::array({with_container_defaults(std::move(container))})},
       {"volumes", {{{"name", "tmp"}, {"emptyDir", Json::object()}}}},
   };
   for (const auto& secret : options.pull_secrets) pod["imagePullSecrets"].push_back({{"name", secret}});

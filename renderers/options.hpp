@@ -7,6 +7,7 @@
 #include "lib/gitops/appliers.hpp"
 #include "lib/plan/early_claims.hpp"
 
+// The options of `render`: which tool will apply its output, and how the prepare hook is set up.
 namespace renderers {
 
 enum class Target : std::uint8_t { automatic, helm4, argocd, flux, plain };
@@ -25,10 +26,10 @@ struct Options {
   bool allow_empty = false;
   plan::LogsClaims logs;
 
-  // With an image that has helm-milvus, the hook runs that, and makes every check that is not in `skip`.
+  // If this image is set, the binary hook runs from it, and runs every check that is not in `skip`.
   std::string plugin_image;
   std::vector<std::string> skip;
-  bool strict = false;  // there, warnings block too
+  bool strict = false;  // in the binary hook, warnings block too
 
   // The hook's pod.
   std::string image = "docker.io/alpine/kubectl:1.35.2";

@@ -9,6 +9,9 @@
 #include "lib/yaml/writer.hpp"
 #include "renderers/hook.hpp"
 
+// Post-renders a stream of manifests. For Helm 4, Argo CD and Flux it adds the prepare hook, and for the
+// plain target it puts each PVC ahead of the Job that mounts it. To stay fast and leave the input as it is,
+// it parses only the documents that can matter, and copies the rest as text.
 namespace renderers {
 namespace {
 
@@ -29,8 +32,9 @@ bool can_matter(const Document& document) {
          (*kind != "CustomResourceDefinition" && util::contains(document.body, "claimName"));
 }
 
-// Containers are most of a workload's size. Rendering writes documents from their text, and looks at
-// containers only for a command that deletes a StatefulSet.
+// Parses a document without its containers, which are most of a workload's size. They are kept only if a
+// command in them may delete a StatefulSet. The output is written from the document's text, so nothing is
+// lost.
 kube::Objects outlines_of(const yaml::Stream& stream, const Document& document) {
   auto value = stream.value(document);
   const util::Json::json_pointer pod_spec("/spec/template/spec");
@@ -105,7 +109,8 @@ class Output {
   const char* m_next = nullptr;  // where the document that follows in the input begins
 };
 
-// Each PVC goes ahead of the first Job that mounts it: moved if it is declared, made if it is for logs.
+// Returns the manifests with each PVC ahead of the first Job that mounts it. A declared PVC is moved there,
+// and an undeclared logs PVC is created.
 std::string with_claims_first(const yaml::Stream& stream, const std::vector<Entry>& entries,
                               const Options& options) {
   const auto objects = objects_of(entries);
@@ -151,7 +156,7 @@ bool must_rewrite(const yaml::Stream& stream, const Entry& entry, Target target)
          });
 }
 
-// The input without an earlier hook, and as the target needs it.
+// Returns the input without any earlier prepare hook, and with the rewrites that the target needs.
 Output adapted(const yaml::Stream& stream, const std::vector<Entry>& entries, Target target) {
   Output output(stream);
   for (const Entry& entry : entries) {
@@ -166,7 +171,8 @@ Output adapted(const yaml::Stream& stream, const std::vector<Entry>& entries, Ta
   return output;
 }
 
-// Then the script's Job goes where most workloads are, and Deployments count too.
+// Whether only some StatefulSets and PVCs name a namespace. The shell hook's Job then runs where most
+// workloads are, so the Deployments must be parsed too.
 bool mixes_namespaces(const kube::Objects& objects) {
   std::set<bool> names_one;
   for (const Object& object : objects) {
@@ -178,8 +184,8 @@ bool mixes_namespaces(const kube::Objects& objects) {
 kube::Objects hook_for(const yaml::Stream& stream, const std::vector<Entry>& entries,
                        const Options& options) {
   auto objects = objects_of(entries);
-  // The program checks every object. For the script, a PVC may need the release's name, which only the labels
-  // of other kinds may have.
+  // The binary hook checks every object. The shell hook may need the release's name for a PVC, and only the
+  // labels of other kinds may have it.
   const auto is_labelled = [](const Object& object) { return !helm::release_label(object).empty(); };
   if (!options.plugin_image.empty() ||
       (options.release.empty() && std::ranges::any_of(objects, kube::is_claim) &&
@@ -207,7 +213,7 @@ std::string kustomization(bool has_manifests) {
 }  // namespace
 
 std::optional<kube::Object> protected_from_pruning(const kube::Object& object, Target target) {
-  // When it uninstalls, Helm takes any spelling.
+  // When it uninstalls, Helm ignores case and spaces in this annotation.
   if (util::lowercase(util::trimmed(object.annotation(helm::resource_policy_annotation))) != "keep")
     return std::nullopt;
   const auto annotations = gitops::missing_protection(tool_of(target), object);
@@ -218,8 +224,8 @@ std::optional<kube::Object> protected_from_pruning(const kube::Object& object, T
 void require_empty_is_allowed(const Options& options) {
   if (options.allow_empty) return;
   throw util::Error(
-      "the input holds no manifests. Did the command before this one fail? "
-      "Empty output can make a GitOps tool delete everything; give --allow-empty if it is meant.");
+      "the input holds no manifests. Did the command before this one fail? Empty output can make a GitOps "
+      "tool delete everything; give --allow-empty if it is meant.");
 }
 
 std::string render(const yaml::Stream& stream, const Options& options) {

@@ -17,11 +17,11 @@ std::optional<kube::Object> protected_from_pruning(const kube::Object& object, T
 // Throws an Error unless the user has said that input with no manifests is meant.
 void require_empty_is_allowed(const Options& options);
 
-// For every target but flux. Documents of the input come out byte for byte, unless they need protection from
-// pruning.
+// Returns the manifests to apply, for any target but flux. Documents of the input come out byte for byte,
+// unless they need protection from pruning.
 std::string render(const yaml::Stream& stream, const Options& options);
 
-// The files for Flux's two Kustomizations, by relative path.
+// Returns the files of Flux's two Kustomizations, prepare/ and release/, by relative path.
 std::map<std::string, std::string> render_for_flux(const yaml::Stream& stream, const Options& options);
 
 }  // namespace renderers

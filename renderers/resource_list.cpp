@@ -9,6 +9,8 @@
 #include "renderers/hook.hpp"
 #include "renderers/render.hpp"
 
+// Runs `render` as a KRM function. It takes the manifests from a ResourceList, and returns that list with the
+// prepare hook or the logs PVCs added.
 namespace renderers {
 namespace {
 
@@ -72,9 +74,9 @@ std::string ResourceList::render(const Options& options) const {
   const auto target = options.target == Target::automatic ? options.otherwise : options.target;
   bool is_edited = target != Target::plain && std::erase_if(objects, helm::is_prepare_hook) > 0;
   for (Object& object : objects) {
-    const auto spared = protected_from_pruning(object, target);
-    is_edited = is_edited || spared;
-    object = spared.value_or(object);
+    const auto protected_object = protected_from_pruning(object, target);
+    is_edited = is_edited || protected_object;
+    object = protected_object.value_or(object);
   }
 
   Json items = Json::array();

@@ -1,4 +1,3 @@
-// The KRM function protocol, by which kustomize and kpt call us.
 #pragma once
 
 #include <optional>
@@ -8,17 +7,18 @@
 #include "renderers/options.hpp"
 #include "renderers/render.hpp"
 
+// The KRM function protocol, by which kustomize and kpt call `render`: input and output are one ResourceList.
 namespace renderers {
 
 class ResourceList {
  public:
-  // Nothing if the stream is ordinary manifests. The stream must outlive the result.
+  // Returns nothing if the stream holds ordinary manifests. The stream must outlive the result.
   static std::optional<ResourceList> find(const yaml::Stream& stream);
 
-  // The `data` or `spec` of its functionConfig.
+  // Returns the `data` or `spec` of the functionConfig.
   const util::Json& settings() const;
 
-  // A ResourceList with the items to apply, and a result for each item that we add.
+  // Returns a ResourceList with the items to apply, and a result for each item that we add.
   std::string render(const Options& options) const;
 
  private:

@@ -9,6 +9,9 @@
 #include "lib/util/error.hpp"
 #include "renderers/shell_job.hpp"
 
+// Decides which Jobs the shell hook needs, and in which namespaces and order they run. It groups the
+// StatefulSets and PVCs of the manifests by namespace, and renders either one Job that serves all namespaces,
+// or Jobs for each.
 namespace renderers {
 namespace {
 
@@ -44,37 +47,39 @@ std::vector<UsedClaim> claims_used_by(const Object& object) {
 
 std::map<std::string, Work> work_by_namespace(const kube::Objects& objects, const Options& options) {
   std::map<std::string, Work> work;
-  const auto place = [&](const Object& object) {
+  const auto namespace_for = [&](const Object& object) {
     return object.ns().empty() ? options.release_namespace : object.ns();
   };
   const auto deleters = plan::orphaning_hooks(objects);
   for (const Object& object : objects) {
     if (kube::is_stateful_set(object) && !helm::is_hook(object) && !object.name().empty()) {
-      work[place(object)].sets.emplace_back(object);
+      work[namespace_for(object)].sets.emplace_back(object);
       if (plan::deletion_by_chart(object, deleters))
-        work[place(object)].deleted_by_chart.insert(object.key());
+        work[namespace_for(object)].deleted_by_chart.insert(object.key());
     }
-    for (const auto& each : claims_used_by(object)) work[place(object)].used.push_back(each);
+    for (const auto& each : claims_used_by(object)) work[namespace_for(object)].used.push_back(each);
     if (!must_check_size(object, options)) continue;
-    work[place(object)].sized.emplace_back(object);
-    if (may_be_larger(object, place(object), options)) work[place(object)].may_be_larger.insert(object.key());
+    work[namespace_for(object)].sized.emplace_back(object);
+    if (may_be_larger(object, namespace_for(object), options))
+      work[namespace_for(object)].may_be_larger.insert(object.key());
   }
   const auto release = options.release.empty() ? labelled_release(objects) : options.release;
   for (auto early : plan::find_early_claims(objects, options.logs)) {
     if (options.target == Target::helm4 && early.origin == plan::EarlyClaim::Origin::declared &&
         !release.empty()) {
       Object owned = helm::owned_by_release(early.claim, release, options.release_namespace);
-      if (options.release_namespace.empty()) {  // the script fills this in
+      if (options.release_namespace.empty()) {  // the shell hook fills this in
         owned =
             owned.with({{"metadata", {{"annotations", {{helm::release_namespace_annotation, nullptr}}}}}});
       }
       early.claim = kube::Claim(owned);
     }
-    work[place(early.claim)].claims.push_back(early);
+    work[namespace_for(early.claim)].claims.push_back(early);
   }
   return work;
 }
 
+// Returns the object names from which the hook's own name is derived.
 std::vector<std::string> names_in(const Work& work) {
   if (!work.sets.empty()) return kube::names_of(work.sets);
   if (work.claims.empty() && !work.sized.empty()) return kube::names_of(work.sized);
@@ -97,8 +102,8 @@ void share_with_release_namespace(std::map<std::string, Work>& work, Target targ
     const auto writes = [](const auto& entry) { return !entry.second.only_reads(); };
     if (std::ranges::count_if(work, writes) == 1) return;
     throw util::Error(
-        "some StatefulSets or PVCs name a namespace and some do not. Give --release-namespace, "
-        "because Flux would run a Job for each at the same time.");
+        "some StatefulSets or PVCs name a namespace and some do not. Give --release-namespace, because Flux "
+        "would run a Job for each at the same time.");
   }
   Work& shared = work[""];
   for (const auto& [ns, each] : work) {
@@ -111,9 +116,10 @@ bool is_workload(const Object& object) {
          kube::is_valid_name(object.name());
 }
 
-// The namespace from which one Job can serve all, if there is one. That Job finds the release's namespace
-// through what Helm has noted on live workloads. So its own must have more workloads, or more StatefulSets,
-// than name no namespace: a smaller part of the release may well be new, with nothing live.
+// Returns the namespace from which one Job can serve all, if there is one. That Job finds the release's
+// namespace in Helm's annotations on the live workloads beside it. So its namespace must have more workloads,
+// or more StatefulSets, than there are without a namespace: a smaller part of the release may well be new,
+// with nothing live.
 std::optional<std::string> home_of_one_job(const kube::Objects& objects,
                                            const std::map<std::string, Work>& work, const Options& options) {
   // At an install nothing is live, so a PVC that must be created in the release's namespace needs a Job
@@ -121,7 +127,7 @@ std::optional<std::string> home_of_one_job(const kube::Objects& objects,
   if (options.target != Target::helm4 || !options.service_account.empty() || !work.contains("") ||
       !work.at("").claims.empty())
     return std::nullopt;
-  // Nor would a Role find its place then in a namespace that the chart creates.
+  // At an install, a Role also cannot be created in a namespace that the chart has yet to create.
   const auto has_claims = [](const auto& entry) { return !entry.second.claims.empty(); };
   if (work.size() > 2 && std::ranges::any_of(work, has_claims)) return std::nullopt;
   std::map<std::string, int> workloads;
@@ -148,15 +154,16 @@ std::vector<Step> one_job_for_all(const kube::Objects& objects, const std::map<s
     all.add(each);
     if (!ns.empty() && ns != home) search.namespaces.push_back(ns);
   }
-  // The script tells the release's Role from a leftover by its being no older than the one at home.
-  auto places = search.namespaces;
-  places.emplace_back();
+  // The Role in the release's namespace comes last. The shell hook tells it from a leftover by its being no
+  // older than the Role in the Job's namespace.
+  auto namespaces = search.namespaces;
+  namespaces.emplace_back();
 
   const std::string events =
       std::string(all.claims.empty() ? "" : "pre-install,") + "pre-upgrade,pre-rollback";
   std::vector<Step> steps = {{account_for(home, name), events}};
   const auto account = steps.front().object.key();
-  for (const auto& ns : places) {
+  for (const auto& ns : namespaces) {
     const Work& each = work.at(ns);
     Rules rules = shell_hook_rules(name, each, options);
     constexpr const char* rbac = "rbac.authorization.k8s.io";

@@ -13,6 +13,9 @@
 #include "lib/util/text.hpp"
 #include "renderers/hook.hpp"
 
+// Renders one Job of the shell hook, and the RBAC rules that it needs. The script cannot parse manifests, so
+// each StatefulSet and PVC is passed to it as a record of arguments, which renderers/prepare/6-sites.sh
+// reads.
 namespace renderers {
 namespace {
 
@@ -23,7 +26,7 @@ constexpr std::string_view prepare_script =
 #include "prepare_script.inc"
     ;
 
-// As kubectl's jsonpath prints it.
+// Returns the value as kubectl's jsonpath prints it.
 std::string go_json(const Json& value) {
   auto text = value.is_null() ? "" : value.dump();
   for (const char c : {'<', '>', '&'})
@@ -80,9 +83,8 @@ void add_claim_record(std::vector<std::string>& arguments, const plan::EarlyClai
                    {"claim", checked_namespace(claim), checked_name(claim), owner, claim.json().dump()});
 }
 
-// The journals under which these PVCs could be moving, each with its namespace. A PVC that is named
-// <template>-<statefulset>-<ordinal> moves under its StatefulSet's journal, and that may be another
-// release's.
+// Returns the namespace and name of each journal that could record a move of these PVCs. A PVC named
+// <template>-<statefulset>-<ordinal> moves under its StatefulSet's journal, which may be another release's.
 std::set<std::pair<std::string, std::string>> move_journals_of(const std::vector<UsedClaim>& used) {
   std::set<std::pair<std::string, std::string>> journals;
   for (const auto& [claim, used_by] : used) {
@@ -119,8 +121,7 @@ Json script_arguments(const Work& work, Target target) {
     arguments = {"packed", util::to_base64(util::gzip(lines))};
     if (arguments[1].size() > most_packed) {
       throw util::Error(
-          "the PVCs and volumeClaimTemplates of one Job are past the hook's limit of {} KiB when "
-          "compressed",
+          "the PVCs and volumeClaimTemplates of one Job are past the hook's limit of {} KiB when compressed",
           most_packed >> 10);
     }
   }

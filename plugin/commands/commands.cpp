@@ -18,6 +18,8 @@
 #include "lib/util/text.hpp"
 #include "plugin/commands/completion.hpp"
 
+// Holds the table of subcommands, and runs the one that the command line names. Helm's flags are taken out
+// before CLI11 parses the rest, and an exception becomes a message and an exit code.
 namespace plugin {
 namespace {
 
@@ -96,13 +98,13 @@ const Command* find_command(const std::string& name) {
 int run_completion(const std::vector<std::string>& words) {
   CLI::App app;
   const Command* command = words.empty() ? nullptr : find_command(words.front());
-  // The options point into the action.
+  // The action owns the variables that the options write to, so it must stay alive.
   const Action action = command == nullptr ? Action() : command->define(app);
   print_completions(app, words);
   return exit_done;
 }
 
-// For --help, --version and a command line that could not be parsed.
+// Prints the result of --help, --version or a command line that could not be parsed. Returns the exit code.
 int end_without_action(const CLI::App& app, const CLI::ParseError& error) {
   std::ostringstream output;
   std::ostringstream errors;
@@ -112,15 +114,13 @@ int end_without_action(const CLI::App& app, const CLI::ParseError& error) {
   return is_wanted ? exit_done : exit_could_not_run;
 }
 
-// What to say about a command line that has a word too many, or a mistyped flag.
-
-// A misplaced --set or --password may hold a secret.
+// Returns the word without what follows its "=", since a misplaced --set or --password may hold a secret.
 std::string without_value(const std::string& word) {
   const auto equals = word.find('=');
   return util::shell_word(equals == std::string::npos ? word : word.substr(0, equals) + "=...");
 }
 
-// A sentence that names the flag of `command` that is nearest to this one, or "".
+// Returns a sentence that suggests the flag of `command` that is most like this one, or "".
 std::string suggest_flag(const std::string& flag, const CLI::App& command) {
   std::vector<std::string> known;
   for (const CLI::Option* option : command.get_options()) {
@@ -129,8 +129,8 @@ std::string suggest_flag(const std::string& flag, const CLI::App& command) {
   return util::did_you_mean(flag.substr(0, flag.find('=')), known);
 }
 
-// Lists the words in the order given. A mistyped flag among `for_helm` counts as a switch, so its value may
-// be one of these words.
+// Returns the error for a command line with surplus words or a mistyped flag. A mistyped flag in `for_helm`
+// was read as a switch, so its value may be one of `words`.
 std::string describe_unexpected(const std::vector<std::string>& words, const CLI::App& command,
                                 const helm::Flags& for_helm) {
   std::string list;
@@ -213,7 +213,7 @@ int run_command(std::vector<std::string> arguments, HelmArguments& helm) {
   try {
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::ParseError& error) {
-    // These come first, since a mistyped flag is often why a required one is missing.
+    // Unexpected words are reported first, since a mistyped flag is often why a required one is missing.
     if (error.get_exit_code() != 0 && app.remaining_size(true) > 0)
       throw util::Error("{}", describe_unexpected(app.remaining(true), *chosen, helm.flags));
     return end_without_action(app, error);
@@ -277,15 +277,15 @@ Action define_version(CLI::App& /*app*/) {
   };
 }
 
-// Helm hands its flags to a plugin as variables. Only the variable can hold a list of kubeconfigs, and an
-// address with credentials is not printed.
+// Helm passes its flags to a plugin as environment variables. A list of kubeconfigs is left out, since
+// --kubeconfig cannot take one, and so is a server address that contains credentials.
 util::ClusterChoice HelmArguments::cluster() const {
-  const auto unless_with = [&](const char* name, const char* mark) {
+  const auto unless_it_contains = [&](const char* name, const char* mark) {
     const auto value = util::variable(variables, name);
     return util::contains(value, mark) ? "" : value;
   };
-  return {unless_with("KUBECONFIG", ":"), util::variable(variables, "HELM_KUBECONTEXT"),
-          unless_with("HELM_KUBEAPISERVER", "@")};
+  return {unless_it_contains("KUBECONFIG", ":"), util::variable(variables, "HELM_KUBECONTEXT"),
+          unless_it_contains("HELM_KUBEAPISERVER", "@")};
 }
 
 void HelmArguments::print(const util::Message& text) const {

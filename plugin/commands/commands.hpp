@@ -9,25 +9,26 @@
 #include "lib/util/message.hpp"
 #include "lib/util/process.hpp"
 
-// The subcommands. Each declares its options and returns what to run once they are parsed.
+// Declares the subcommands and their exit codes. Each define_* function adds the options of one subcommand,
+// and returns the action to run once they are parsed.
 namespace plugin {
 
 // The part of a command line that is meant for Helm.
 struct HelmArguments {
   helm::Flags flags;
 
-  // Our environment, with the flags that choose a cluster added as the variables in which Helm gives them to
-  // a plugin. So a direct call of the program means the same as one through Helm.
+  // The process's environment, plus the flags that choose a cluster, as the environment variables that Helm
+  // would set for a plugin. So running helm-milvus directly means the same as running it through Helm.
   util::Variables variables = util::process_variables();
 
-  // Returns the cluster that the commands in our output must reach.
+  // Returns the kubeconfig, context and server to add to each command that we print.
   util::ClusterChoice cluster() const;
 
   // Prints on standard output.
   void print(const util::Message& text) const;
 };
 
-// Whether the next word is the value of this flag, which is the command's or else Helm's.
+// Whether the next word is the value of this flag. The flag is looked up in `command`, and then among Helm's.
 bool needs_value(const helm::Flag& flag, const CLI::App& command);
 
 // Takes out of `arguments` the flags that choose a cluster. If `for_helm`, also takes every other flag that

@@ -13,6 +13,8 @@
 #include "lib/util/text.hpp"
 #include "plugin/commands/commands.hpp"
 
+// Works out which operand or flag value is under the cursor, and lists the candidates: files, check ids, an
+// option's choices, or names from the cluster. An alarm ends the process if the cluster is slow.
 namespace plugin {
 namespace {
 
@@ -25,9 +27,9 @@ constexpr unsigned longest_completion_seconds = 3;  // a credential plugin may w
 
 // What the word under the cursor is.
 struct Slot {
-  std::string name;                   // of a flag without its dashes, or of an operand as the help has it
-  std::string typed;                  // so far
-  std::vector<std::string> operands;  // before it
+  std::string name;                   // a flag without its dashes, or an operand's name in the help
+  std::string typed;                  // the part of the word that has been typed
+  std::vector<std::string> operands;  // the operands before the word
   bool in_all_namespaces = false;
   util::Variables variables;
 };
@@ -88,7 +90,7 @@ std::vector<std::string> names_in_cluster(const Slot& slot) {
   return names;
 }
 
-// The help shows them as TEXT:{json,text}.
+// Returns the values that an option accepts. CLI11 gives them only in the type name, as TEXT:{json,text}.
 std::vector<std::string> choices_of(const CLI::Option* option) {
   const auto type = option == nullptr ? "" : option->get_type_name();
   const auto start = type.find('{');
@@ -111,9 +113,10 @@ std::vector<std::string> candidates_for(const Slot& slot, const CLI::App& comman
   return ids;
 }
 
-// Helm 3 would show our standard error in the middle of the user's line, and Helm 4 takes it for candidates.
-// A credential plugin inherits both of these, so it can neither print nor ask.
-void leave_the_terminal() {
+// Redirects standard input and error to /dev/null. Helm 3 would show our standard error in the middle of the
+// user's line, and Helm 4 takes it for candidates. A credential plugin inherits both streams, so it can
+// neither print nor prompt.
+void detach_from_terminal() {
   const int nothing = open("/dev/null", O_RDWR);
   dup2(nothing, STDIN_FILENO);
   dup2(nothing, STDERR_FILENO);
@@ -137,7 +140,7 @@ std::string completions_of(const CLI::App& command, std::vector<std::string> wor
 }  // namespace
 
 void print_completions(const CLI::App& command, std::vector<std::string> words) {
-  leave_the_terminal();
+  detach_from_terminal();
   std::signal(SIGALRM, give_up);
   alarm(longest_completion_seconds);
   std::string text(offer_no_files);

@@ -1,5 +1,3 @@
-#include "plugin/commands/hook.hpp"
-
 #include <algorithm>
 #include <array>
 #include <csignal>
@@ -19,6 +17,9 @@
 #include "plugin/reports/formats.hpp"
 #include "plugin/runner/planning.hpp"
 
+// The command `hook`, which runs in the pod of the binary hook before Helm, Argo CD or Flux applies a change.
+// It reads the new manifests from a Secret, recovers any interrupted StatefulSet replacement, runs the checks
+// and takes the storage steps. Its exit code tells the Job whether to start another pod.
 namespace plugin {
 namespace {
 
@@ -26,15 +27,25 @@ using checks::Operation;
 using gitops::Tool;
 using renderers::HookInput;
 
+struct HookResult {
+  // After `unrecovered`, the journal of an interrupted replacement may remain, so another pod must run.
+  enum class Kind : std::uint8_t { done, refused, failed, unrecovered };
+
+  Kind kind = Kind::done;
+  util::Message reason;
+  bool stops_rollback = false;  // Helm would create a PVC that a move has temporarily deleted
+};
+
 using Kind = HookResult::Kind;
 using Task = renderers::HookArguments::Task;
 
-// Helm's default timeout is five minutes.
+// The wait for PVCs to grow must end before Helm's default timeout of five minutes.
 constexpr std::chrono::minutes growth_timeout(3);
 
-kube::Objects journals_at(kube::Client& client, const HookRequest& request, const TargetNamespaces& site) {
+kube::Objects find_journals(kube::Client& client, const HookRequest& request,
+                            const TargetNamespaces& targets) {
   kube::Objects journals;
-  for (const auto& [named, ns] : site.namespaces) {
+  for (const auto& [named, ns] : targets.namespaces) {
     for (const auto& set : request.hook_arguments.stateful_sets.at(named)) {
       if (auto journal = client.get(kube::resources::config_maps, ns, operations::journal_name(set)))
         journals.push_back(std::move(*journal));
@@ -43,7 +54,8 @@ kube::Objects journals_at(kube::Client& client, const HookRequest& request, cons
   return journals;
 }
 
-operations::ReleaseNews news_for(const kube::Object& journal, const kube::Objects& wanted) {
+// Finds the new manifest of the StatefulSet that this journal is for.
+operations::ReleaseNews newer_manifest_for(const kube::Object& journal, const kube::Objects& wanted) {
   for (const auto& each : wanted) {
     if (kube::is_stateful_set(each) && operations::journal_name(each.name()) == journal.name() &&
         (each.ns().empty() || each.ns() == journal.ns()))
@@ -52,8 +64,8 @@ operations::ReleaseNews news_for(const kube::Object& journal, const kube::Object
   return {};
 }
 
-// Helm tells a hook nothing, so the release is known by the live objects that the manifests name, or by a
-// label.
+// Returns the release that is being changed. Helm does not tell a hook its release, so the name comes from
+// --release, from the live objects that the manifests name, or from a label.
 gitops::Applier helm_release_of(const checks::Context& context, const HookInput& input,
                                 const std::set<std::string>& namespaces) {
   auto live = checks::applier_among(context.next.objects, context.cluster, Tool::helm);
@@ -73,13 +85,13 @@ gitops::Applier helm_release_of(const checks::Context& context, const HookInput&
   if (context.operation == Operation::upgrade && !others.empty())
     throw util::Refused(
         "The manifests name no live workload, so the hook cannot tell whether they replace the release {}.\n "
-        " "
-        "Give the release's name to the post-renderer: --post-renderer-args=--release=NAME",
+        " Give the release's name to the post-renderer: --post-renderer-args=--release=NAME",
         util::listed({others.begin(), others.end()}));
   return {Tool::helm, input.labelled_release, context.ns};
 }
 
-// The hook's own Secret has the marks of its application, or of the Kustomization that comes before it.
+// Returns the Argo CD Application or Flux Kustomization that applies the manifests. The hook's Secret has the
+// tracking metadata of that Application, or of the Kustomization <name>-prepare that Flux applies first.
 gitops::Applier applier_for(const checks::Context& context, Tool tool, const kube::Object& secret) {
   auto own = gitops::applier_under(tool, secret);
   auto live = checks::applier_among(context.next.objects, context.cluster, tool);
@@ -97,8 +109,10 @@ bool is_applied_by_helm4(const kube::Object& live) {
   });
 }
 
-checks::Context gather_as_hook(const Scope& scope, const HookRequest& request, const TargetNamespaces& site,
-                               const HookInput& input) {
+// Builds the context for the checks. The hook cannot read Helm's records, so its baseline is the live
+// objects.
+checks::Context gather_as_hook(const Scope& scope, const HookRequest& request,
+                               const TargetNamespaces& targets, const HookInput& input) {
   const Tool tool = renderers::tool_of(request.hook_arguments.target);
   checks::Context context{.cluster = scope.snapshot(),
                           .ns = scope.ns,
@@ -111,16 +125,17 @@ checks::Context gather_as_hook(const Scope& scope, const HookRequest& request, c
     context.operation = operations.at(static_cast<std::size_t>(request.hook_arguments.task));
   }
   std::set<std::string> namespaces;
-  for (const auto& [named, ns] : site.namespaces) namespaces.insert(ns);
+  for (const auto& [named, ns] : targets.namespaces) namespaces.insert(ns);
   auto objects = kube::placed(input.objects, scope.ns, context.cluster);
   std::erase_if(objects, [&](const kube::Object& each) {
     return !each.ns().empty() && !namespaces.contains(each.ns());
   });
   checks::set_next(context, helm::Release::of_manifests(objects), {});
   context.applier = tool == Tool::helm ? helm_release_of(context, input, namespaces)
-                                       : applier_for(context, tool, site.input.value());
+                                       : applier_for(context, tool, targets.input.value());
   if (context.applier.name.empty() && tool != Tool::helm)
-    context.baseline.why_incomplete.insert("no marks of Argo CD or Flux tell which objects would be pruned");
+    context.baseline.why_incomplete.insert(
+        "no tracking labels or annotations of Argo CD or Flux tell which objects would be pruned");
   if (context.operation != Operation::install) checks::read_live_application(context, namespaces);
   if (tool == Tool::helm) {
     context.release = context.applier.name;
@@ -132,18 +147,18 @@ checks::Context gather_as_hook(const Scope& scope, const HookRequest& request, c
 }
 
 checks::Selection selection_for(const HookInput& input, Task task) {
-  // Nothing can stop a rollback, so there a warning must not keep the storage steps from being taken.
+  // A rollback goes on even if the hook refuses, so there a warning must not prevent the storage steps.
   return {.strict = input.strict && task != Task::rollback,
           .skip = input.skip,
           .places =
               task == Task::rollback ? checks::Places::binary_hook_at_rollback : checks::Places::binary_hook};
 }
 
-checks::Report judge_as_hook(const checks::Change& change, const checks::Selection& selection) {
+checks::Report run_hook_checks(const checks::Change& change, const checks::Selection& selection) {
   auto report = checks::run_checks(change, selection);
   for (const auto& check : checks::all_checks()) {
     if (check.is_wanted(change.settings) && !check.runs_in_all(selection.places))
-      report.not_checked.push_back({check.id, "only preflight and helm milvus upgrade make it"});
+      report.not_checked.push_back({check.id, "only preflight and helm milvus upgrade run it"});
   }
   return report;
 }
@@ -155,8 +170,8 @@ util::Message blockers_in(const Scope& scope, const checks::Report& report,
     if (selection.blocks(finding)) text += finding_text(finding);
   }
   return text + kube::nothing_changed(scope.client()) +
-         " To override a check, list it under skip in the config file of render: with "
-         "the example plugin for Argo CD, helm-milvus.yaml beside Chart.yaml.";
+         " To override a check, list it under skip in the config file of render: with the example plugin for "
+         "Argo CD, helm-milvus.yaml beside Chart.yaml.";
 }
 
 void require_release_name(const checks::Change& change) {
@@ -170,23 +185,23 @@ void require_release_name(const checks::Change& change) {
   }
 }
 
-HookResult check_and_change(const Session& session, const HookRequest& request, const TargetNamespaces& site,
-                            PermissionsToFinish& permissions) {
-  const Scope scope{session, site.release_namespace, growth_timeout};
-  const auto input = site.input ? HookInput::unpack(*site.input) : HookInput();
-  for (const auto& journal : journals_at(scope.client(), request, site)) {
-    if (site.input) permissions.take();
-    operations::recover_journal(scope.context(), journal, news_for(journal, input.objects));
+HookResult check_and_change(const Session& session, const HookRequest& request,
+                            const TargetNamespaces& targets, PermissionsToFinish& permissions) {
+  const Scope scope{session, targets.release_namespace, growth_timeout};
+  const auto input = targets.input ? HookInput::unpack(*targets.input) : HookInput();
+  for (const auto& journal : find_journals(scope.client(), request, targets)) {
+    if (targets.input) permissions.acquire();
+    operations::recover_journal(scope.context(), journal, newer_manifest_for(journal, input.objects));
   }
-  if (!site.input)
+  if (!targets.input)
     throw util::Error(
         "the hook cannot find its input, Secret {}. Either Helm has stopped waiting, or the release's "
         "namespace is not one that the manifests name: then render with --release-namespace. {}",
         request.hook_arguments.name, kube::nothing_changed(scope.client()));
 
-  const checks::Change change(gather_as_hook(scope, request, site, input));
+  const checks::Change change(gather_as_hook(scope, request, targets, input));
   const auto selection = selection_for(input, request.hook_arguments.task);
-  const auto report = judge_as_hook(change, selection);
+  const auto report = run_hook_checks(change, selection);
   session.console.write(text_report({change,
                                      report,
                                      scope.client().description(),
@@ -198,15 +213,16 @@ HookResult check_and_change(const Session& session, const HookRequest& request, 
         Kind::refused, blockers_in(scope, report, selection),
         std::ranges::count(report.findings, checks::Cause::move_in_progress, &checks::Finding::cause) > 0};
   require_release_name(change);
-  if (std::ranges::any_of(change.diffs(), &plan::Diff::replaces)) permissions.take();
+  if (std::ranges::any_of(change.diffs(), &plan::Diff::replaces)) permissions.acquire();
   run_plan(scope, plan_storage_change(scope, change, selection));
   return {};
 }
 
-// Where the server gives no answer, another pod must look.
-bool may_have_left_journal(kube::Client& client, const HookRequest& request, const TargetNamespaces& site) {
+// Returns true as well if the API server gives no answer, so that another pod looks again.
+bool may_have_left_journal(kube::Client& client, const HookRequest& request,
+                           const TargetNamespaces& targets) {
   try {
-    return !journals_at(client, request, site).empty();
+    return !find_journals(client, request, targets).empty();
   } catch (const kube::ApiError& error) {
     return !error.response.denied();
   } catch (const util::Error&) {
@@ -214,63 +230,27 @@ bool may_have_left_journal(kube::Client& client, const HookRequest& request, con
   }
 }
 
-// The Job follows a pod that exits with this by another.
-constexpr int exit_try_again = 75;
-
-// The kubelet keeps only the end of a longer one.
-constexpr std::size_t longest_termination_message = 4000;
-
-void leave_last_words(const util::Message& reason) {
-  util::say(reason);
-  const auto text = util::Printer().format(reason);
-  const auto end =
-      text.size() > longest_termination_message ? text.rfind('\n', longest_termination_message) : text.size();
-  std::ofstream(util::environment("HOME") + "/" + renderers::termination_file)
-      << text.substr(0, std::min(end, longest_termination_message));
-}
-
-int run_hook(const std::string& argument, const HelmArguments& helm) {
-  using Task = renderers::HookArguments::Task;
-  if (util::environment("POD_NAMESPACE").empty())
-    throw util::Error("this command runs only in the pod that render --plugin-image adds");
-  // A container's first process ignores a signal that it has no handler for.
-  std::signal(SIGTERM, [](int number) { std::_Exit(128 + number); });
-  const HookRequest request{
-      renderers::HookArguments::parse(argument),
-      kube::Object::named("v1", "Pod", util::environment("POD_NAMESPACE"), util::environment("POD_NAME"))
-          .with({{"metadata", {{"uid", util::environment("POD_UID")}}}})};
-  const SharedOptions options;
-  const auto session = options.connect(helm).session;
-  const auto [kind, reason, stops_rollback] =
-      (request.hook_arguments.task == Task::explain ? explain_hook : run_as_hook)(session, request);
-  if (kind == HookResult::Kind::done) return exit_done;
-  leave_last_words(reason);
-  if (kind == HookResult::Kind::unrecovered) return exit_try_again;
-  // A failed pre-rollback hook would lock the release in pending-rollback.
-  if (request.hook_arguments.task == Task::rollback && !stops_rollback) return exit_done;
-  return kind == HookResult::Kind::refused ? exit_blocked : exit_could_not_run;
-}
-
-}  // namespace
-
+// Recovers interrupted replacements, checks the manifests against the live objects, and takes the storage
+// steps.
 HookResult run_as_hook(const Session& session, const HookRequest& request) {
-  TargetNamespaces site;
-  PermissionsToFinish permissions(*session.client, request, site);
+  TargetNamespaces targets;
+  PermissionsToFinish permissions(*session.client, request, targets);
   HookResult result;
   try {
-    site = find_target_namespaces(session, request);
-    result = check_and_change(session, request, site, permissions);
+    targets = find_target_namespaces(session, request);
+    result = check_and_change(session, request, targets, permissions);
   } catch (const util::Refused& refusal) {
     result = {Kind::refused, "BLOCKED  " + refusal.message()};
   } catch (const util::Error& error) {
     const bool is_unrecovered =
-        site.namespaces.empty() || may_have_left_journal(*session.client, request, site);
+        targets.namespaces.empty() || may_have_left_journal(*session.client, request, targets);
     result = {is_unrecovered ? Kind::unrecovered : Kind::failed, "ERROR  " + error.message()};
   }
-  if (result.kind != Kind::unrecovered) permissions.give_up();
+  if (result.kind != Kind::unrecovered) permissions.release();
   return result;
 }
 
+// Repeats the termination message of the hook's Job, if that has failed. Argo CD shows only a pod's message.
 HookResult explain_hook(const Session& session, const HookRequest& request) {
   const auto pods = session.client->list(kube::resources::pods, request.pod.ns(),
                                          {.labels = "job-name=" + request.hook_arguments.name});
@@ -284,9 +264,47 @@ HookResult explain_hook(const Session& session, const HookRequest& request) {
   return {};
 }
 
+// When a pod exits with this code, the Job starts another.
+constexpr int exit_try_again = 75;
+
+// The kubelet keeps only the end of a longer termination message.
+constexpr std::size_t longest_termination_message = 4000;
+
+void write_termination_message(const util::Message& reason) {
+  util::say(reason);
+  const auto text = util::Printer().format(reason);
+  const auto end =
+      text.size() > longest_termination_message ? text.rfind('\n', longest_termination_message) : text.size();
+  std::ofstream(util::environment("HOME") + "/" + renderers::termination_file)
+      << text.substr(0, std::min(end, longest_termination_message));
+}
+
+int run_hook(const std::string& argument, const HelmArguments& helm) {
+  if (util::environment("POD_NAMESPACE").empty())
+    throw util::Error("this command runs only in the pod that render --plugin-image adds");
+  // A container's first process ignores a signal that it has no handler for.
+  std::signal(SIGTERM, [](int number) { std::_Exit(128 + number); });
+  const HookRequest request{
+      renderers::HookArguments::parse(argument),
+      kube::Object::named("v1", "Pod", util::environment("POD_NAMESPACE"), util::environment("POD_NAME"))
+          .with({{"metadata", {{"uid", util::environment("POD_UID")}}}})};
+  const SharedOptions options;
+  const auto session = options.connect(helm).session;
+  const auto [kind, reason, stops_rollback] =
+      (request.hook_arguments.task == Task::explain ? explain_hook : run_as_hook)(session, request);
+  if (kind == HookResult::Kind::done) return exit_done;
+  write_termination_message(reason);
+  if (kind == HookResult::Kind::unrecovered) return exit_try_again;
+  // A failed pre-rollback hook would lock the release in pending-rollback.
+  if (request.hook_arguments.task == Task::rollback && !stops_rollback) return exit_done;
+  return kind == HookResult::Kind::refused ? exit_blocked : exit_could_not_run;
+}
+
+}  // namespace
+
 Action define_hook(CLI::App& app) {
   const auto argument = std::make_shared<std::string>();
-  app.add_option("BRIEF", *argument, "What render has written for it")->required();
+  app.add_option("ARGUMENTS", *argument, "The hook's arguments, as render has written them")->required();
   return [argument](const HelmArguments& helm) { return run_hook(*argument, helm); };
 }
 

@@ -4,13 +4,15 @@
 #include "lib/util/encoding.hpp"
 #include "renderers/binary_hook.hpp"
 
+// Finds the namespaces in which the binary hook works, by searching for the Secret that holds its input. It
+// also creates the extra Roles with which the hook can finish after Helm's timeout has deleted its own.
 namespace plugin {
 namespace {
 
 const kube::Resource roles{"rbac.authorization.k8s.io/v1", "Role", "roles"};
 const kube::Resource role_bindings{"rbac.authorization.k8s.io/v1", "RoleBinding", "rolebindings"};
 
-// An empty result if the account may not read that.
+// Returns what `read` returns, or an empty result if the ServiceAccount lacks the RBAC permission.
 template <typename Read>
 auto unless_denied(const Read& read) -> decltype(read()) {
   try {
@@ -21,7 +23,7 @@ auto unless_denied(const Read& read) -> decltype(read()) {
   }
 }
 
-// Those that Helm has noted on the live objects of a namespace.
+// Returns the release namespaces that Helm's annotations name on the workloads and PVCs in `ns`.
 std::set<std::string> release_namespaces_in(kube::Client& client, const std::string& ns) {
   std::set<std::string> found;
   for (const auto& resource :
@@ -42,12 +44,13 @@ std::optional<kube::Object> read_input(kube::Client& client, const HookRequest& 
   return secret;
 }
 
-// The Secret has landed in the release's namespace, which rendering did not know.
-void search_for_input(kube::Client& client, const HookRequest& request, TargetNamespaces& site) {
+// Looks for the input Secret when render did not know the release's namespace, which is where Helm has put
+// it. Tries the namespaces that the manifests name, and then those in Helm's annotations.
+void search_for_input(kube::Client& client, const HookRequest& request, TargetNamespaces& targets) {
   const auto is_in = [&](const std::string& ns) {
-    site.input = read_input(client, request, ns);
-    if (site.input) site.release_namespace = ns;
-    return site.input.has_value();
+    targets.input = read_input(client, request, ns);
+    if (targets.input) targets.release_namespace = ns;
+    return targets.input.has_value();
   };
   for (const auto& [ns, sets] : request.hook_arguments.stateful_sets) {
     if (!ns.empty() && is_in(ns)) return;
@@ -69,41 +72,44 @@ util::Json owned_by(const kube::Object& owner) {
 
 TargetNamespaces find_target_namespaces(const Session& session, const HookRequest& request) {
   const auto& hook_arguments = request.hook_arguments;
-  TargetNamespaces site{request.pod.ns()};
-  // A new RoleBinding takes a moment to hold, and Flux applies the Secret together with the Job.
+  TargetNamespaces targets{request.pod.ns()};
+  // This waits because a new RoleBinding takes a moment to take effect, and Flux applies the Secret together
+  // with the Job.
   Scope{session, request.pod.ns(), std::chrono::seconds(10)}.context().wait_until([&] {
     if (hook_arguments.stateful_sets.contains("") && !hook_arguments.home.empty()) {
-      search_for_input(*session.client, request, site);
+      search_for_input(*session.client, request, targets);
     } else {
-      site.input = read_input(*session.client, request, request.pod.ns());
+      targets.input = read_input(*session.client, request, request.pod.ns());
     }
-    return site.input.has_value();
+    return targets.input.has_value();
   });
   for (const auto& [ns, sets] : hook_arguments.stateful_sets)
-    site.namespaces.emplace_back(ns, ns.empty() ? site.release_namespace : ns);
-  return site;
+    targets.namespaces.emplace_back(ns, ns.empty() ? targets.release_namespace : ns);
+  return targets;
 }
 
-void PermissionsToFinish::take() {
+void PermissionsToFinish::acquire() {
   const auto& hook_arguments = m_request.hook_arguments;
   if (!hook_arguments.loses_permissions_at_timeout() || !m_roles.empty()) return;
-  for (const auto& [named, ns] : m_target.namespaces) {
+  for (const auto& [named, ns] : m_targets.namespaces) {
     const auto& sets = hook_arguments.stateful_sets.at(named);
     if (sets.empty()) continue;
     const auto name = renderers::finish_role(hook_arguments.role_in(named));
-    const auto pair = renderers::role_for({"", "ServiceAccount", m_request.pod.ns(), hook_arguments.name}, ns,
-                                          name, renderers::rules_to_finish(sets, name));
+    const auto role_and_binding =
+        renderers::role_for({"", "ServiceAccount", m_request.pod.ns(), hook_arguments.name}, ns, name,
+                            renderers::rules_to_finish(sets, name));
     // An owner must be in the same namespace.
-    const auto role = ns == m_request.pod.ns() ? pair[0].with(owned_by(m_request.pod)) : pair[0];
+    const auto role =
+        ns == m_request.pod.ns() ? role_and_binding[0].with(owned_by(m_request.pod)) : role_and_binding[0];
     m_roles.push_back(kube::require(m_client.apply(roles, role), "write " + role.title()));
-    kube::require(m_client.apply(role_bindings, pair[1].with(owned_by(m_roles.back()))),
-                  "write " + pair[1].title());
+    kube::require(m_client.apply(role_bindings, role_and_binding[1].with(owned_by(m_roles.back()))),
+                  "write " + role_and_binding[1].title());
   }
 }
 
-void PermissionsToFinish::give_up() {
+void PermissionsToFinish::release() {
   for (const auto& role : m_roles) {
-    // The garbage collector deletes what names an owner that its namespace does not have.
+    // The garbage collector deletes an object whose owner is not in its namespace, so this deletes the Role.
     if (role.ns() != m_request.pod.ns()) m_client.patch(roles, role, owned_by(m_request.pod));
   }
 }

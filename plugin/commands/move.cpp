@@ -1,5 +1,3 @@
-#include "plugin/commands/move.hpp"
-
 #include <algorithm>
 #include <memory>
 
@@ -17,9 +15,26 @@
 #include "plugin/runner/planning.hpp"
 #include "plugin/runner/review.hpp"
 
+// The command `move` copies the data of a StatefulSet or PVC to new volumes of another size or StorageClass.
+// The old volumes stay behind as retained PVCs, so the command can also abort an unfinished move or restore
+// the old data. Helm does not run: the live object is edited in memory, and that change is checked and
+// planned.
 namespace plugin {
 namespace {
 
+struct MoveRequest {
+  std::string ns;
+  std::string target;          // NAME, sts/NAME or pvc/NAME
+  std::string claim_template;  // may be "" if there is only one
+  std::optional<kube::Quantity> size;
+  std::optional<std::string> storage_class;
+  bool undo = false;  // aborts an unfinished move, or restores the retained PVC that `target` names
+  bool restore_old_data = false;
+  std::chrono::milliseconds timeout{};
+  Controls controls;
+};
+
+// Returns the change that gives the live objects these specs, and sets `controls` up for a move of `volume`.
 checks::Change change_to(const Scope& scope, kube::Objects objects, const std::string& volume,
                          Controls& controls) {
   controls.settings.storage.only_template = volume;
@@ -43,15 +58,16 @@ Outcome carry_out_move(const Scope& scope, const checks::Change& change, const C
   return carry_out(scope, plan_storage_change(scope, change, controls.selection), controls);
 }
 
-std::vector<plan::Restore> find_kept(const Scope& scope, const kube::Object& live,
-                                     const std::string& claim_template) {
+// Pairs each PVC of `live` with the retained PVC from its last move. `live` may itself be a retained PVC.
+std::vector<plan::Restore> find_retained(const Scope& scope, const kube::Object& live,
+                                         const std::string& claim_template) {
   const auto all = scope.context().list_sorted(kube::resources::claims, scope.ns);
   if (plan::is_kept(live)) {
     const auto name = live.annotation(plan::kept_for_annotation);
     const auto claim = std::ranges::find(all, name, &kube::Object::name);
     if (claim == all.end())
       throw util::Error(
-          "{} was kept for PVC {}, which no longer exists. Have that PVC created again, by scaling its "
+          "{} was retained for PVC {}, which no longer exists. Have that PVC created again, by scaling its "
           "workload up or by installing its release, and then repeat this command",
           live.title(), name);
     return {{kube::Claim(*claim), kube::Claim(live)}};
@@ -69,33 +85,33 @@ std::vector<plan::Restore> find_kept(const Scope& scope, const kube::Object& liv
 Outcome restore_old_data(const Scope& scope, const kube::Object& live, const std::string& claim_template,
                          Controls controls) {
   kube::Objects wanted;
-  for (const auto& [claim, kept] :
-       plan::with_whole_replicas(find_kept(scope, live, claim_template), scope.snapshot())) {
-    util::Json spec = kept.at("spec");
+  for (const auto& [claim, retained] :
+       plan::with_whole_replicas(find_retained(scope, live, claim_template), scope.snapshot())) {
+    util::Json spec = retained.at("spec");
     spec.erase("volumeName");
-    wanted.push_back(VolumeTarget{claim, claim.name()}.with_spec(spec).with(
-        {{"metadata", {{"annotations", {{plan::restore_annotation, kept.name()}}}}}}));
+    wanted.push_back(
+        with_claim_spec(claim, spec)
+            .with({{"metadata", {{"annotations", {{plan::restore_annotation, retained.name()}}}}}}));
   }
   if (wanted.empty()) {
     scope.say(fmt::format(
-        "Nothing to restore: no volume is kept from the last move of {}, or it is restored already. "
-        "To restore an older one, give its kept PVC, as helm milvus status lists it.",
+        "Nothing to restore: no volume is retained from the last move of {}, or it is restored already. To "
+        "restore an older one, give its retained PVC, as helm milvus status lists it.",
         live.title()));
     return Outcome::done();
   }
   const auto change = change_to(scope, wanted, wanted.front().name(), controls);
   return carry_out_move(
       scope, change, controls,
-      {"Each old volume holds the data as it was at the move. What was written since stays on the "
-       "new volume, which is kept.",
-       "Afterwards, put the old size and StorageClass back into the release's values, with helm milvus "
-       "upgrade. "
-       "That also puts a volumeClaimTemplate back, which a restore leaves as it is."});
+      {"Each old volume holds the data as it was at the move. What was written since stays on the new "
+       "volume, which is retained.",
+       "Afterwards, set the old size and StorageClass in the release's values, with helm milvus upgrade. "
+       "That also reverts the volumeClaimTemplate, which this command does not change."});
 }
 
-// Returns the PVC that a retained PVC stands for. It goes by the name if the retained PVC is absent, as it is
-// early in a move and late in a restore.
-std::optional<kube::Object> claim_kept_as(const Scope& scope, const kube::Object& named) {
+// If `named` is a retained PVC, returns the PVC whose old volume it holds. That is derived from the name if
+// the retained PVC is absent, as it is early in a move and late in a restore.
+std::optional<kube::Object> original_claim_of(const Scope& scope, const kube::Object& named) {
   if (!kube::is_claim(named)) return std::nullopt;
   const auto live = scope.client().get(kube::resources::claims, scope.ns, named.name());
   const auto name =
@@ -104,20 +120,21 @@ std::optional<kube::Object> claim_kept_as(const Scope& scope, const kube::Object
   return kube::Object::named("v1", "PersistentVolumeClaim", scope.ns, name);
 }
 
-// A PVC moves under the journal of its StatefulSet, or of another PVC of its pod.
+// Returns the journal of an unfinished move of `named`. The move of a PVC may be recorded in the journal of
+// its StatefulSet, or in that of another PVC of its pod.
 std::optional<kube::Object> journal_of(const Scope& scope, const kube::Object& named) {
   const auto journals = operations::list_move_journals(scope.client(), scope.ns);
   if (journals.empty()) return std::nullopt;
   const auto workloads = operations::read_workloads(scope.context(), scope.ns);
   const auto set = kube::is_claim(named) ? plan::find_use(workloads, named).set : std::nullopt;
   for (const auto& journal : journals) {
-    const auto notice = operations::pending_move(journal);
-    if (notice.object.key() == named.key() || (set && notice.object.key() == set->key())) return journal;
+    const auto pending = operations::pending_move(journal);
+    if (pending.object.key() == named.key() || (set && pending.object.key() == set->key())) return journal;
     const auto is_of_its_pod = [&](const std::string& name) {
       const auto moving = kube::Object::named("v1", "PersistentVolumeClaim", scope.ns, name);
       return plan::replica_key(workloads, moving) == plan::replica_key(workloads, named);
     };
-    if (kube::is_claim(named) && std::ranges::any_of(notice.claims, is_of_its_pod)) return journal;
+    if (kube::is_claim(named) && std::ranges::any_of(pending.claims, is_of_its_pod)) return journal;
   }
   return std::nullopt;
 }
@@ -132,16 +149,17 @@ Outcome abort_move(const Scope& scope, const kube::Object& journal) {
   scope.say("The move is aborted.");
   const auto live = read_named(scope, operations::pending_move(journal).object);
   if (!live) return Outcome::done();
-  for (const auto& [claim, kept] : plan::with_whole_replicas(find_kept(scope, *live, ""), scope.snapshot())) {
-    if (kept.text("metadata.creationTimestamp") < journal.text("metadata.creationTimestamp")) continue;
-    scope.say(util::message("PVC {} has moved already. To put it back: {}", claim.name(),
-                            operations::command_to_restore(kept.name(), scope.ns)));
+  for (const auto& [claim, retained] :
+       plan::with_whole_replicas(find_retained(scope, *live, ""), scope.snapshot())) {
+    if (retained.text("metadata.creationTimestamp") < journal.text("metadata.creationTimestamp")) continue;
+    scope.say(util::message("PVC {} has moved already. To restore its old volume: {}", claim.name(),
+                            operations::command_to_restore(retained.name(), scope.ns)));
   }
   return Outcome::done();
 }
 
 Outcome report_nothing_to_abort(const Scope& scope, const kube::Object& named) {
-  // A dry run settles no journal, and still fails if the name is wrong.
+  // A dry run recovers nothing, and still fails if the name is wrong.
   const auto live = read_target(scope, named, {.dry_run = true});
   scope.say(
       util::message("Nothing to undo: no move of {} is unfinished. To go back to the volumes from before its "
@@ -170,7 +188,7 @@ enum class Intent : std::uint8_t { move, abort, restore };
 // Aborts or finishes an unfinished move. Returns nothing if the command is to go on.
 std::optional<Outcome> handle_unfinished(const Scope& scope, const kube::Object& journal, Intent intent,
                                          bool dry_run) {
-  const auto notice = operations::pending_move(journal);
+  const auto pending = operations::pending_move(journal);
   const auto move = operations::MoveJournal::parse(journal).move;
   const bool is_copying =
       move.claims.empty() ? !move.templates.is_null() : !plan::is_restore(move.claims.front());
@@ -178,9 +196,9 @@ std::optional<Outcome> handle_unfinished(const Scope& scope, const kube::Object&
   if (intent == Intent::restore && is_copying) {
     throw util::Refused(
         "{}\n  {} No older data can be restored until it has ended.\n  {}\nNothing was changed.",
-        notice.object.title(), notice.message, notice.remedy.text);
+        pending.object.title(), pending.message, pending.remedy.text);
   }
-  scope.say(notice.message +
+  scope.say(pending.message +
             (intent == Intent::abort ? " It will be aborted." : " It will be finished first."));
   if (dry_run) {
     scope.say("Nothing was changed, and nothing more can be checked until then.");
@@ -188,8 +206,41 @@ std::optional<Outcome> handle_unfinished(const Scope& scope, const kube::Object&
   }
   scope.session.console.confirm();
   if (intent == Intent::abort) return abort_move(scope, journal);
-  notice.resume(scope);
+  pending.resume(scope);
   return std::nullopt;
+}
+
+Outcome move_volumes(const Session& session, const MoveRequest& request) {
+  const Scope scope{session, request.ns, request.timeout};
+  auto controls = request.controls;
+  const auto named = named_target(scope.ns, request.target);
+  const auto original = original_claim_of(scope, named);
+  auto intent = request.undo ? Intent::abort : Intent::move;
+  if (request.restore_old_data || (request.undo && original)) intent = Intent::restore;
+
+  if (const auto journal = journal_of(scope, original.value_or(named))) {
+    if (const auto outcome = handle_unfinished(scope, *journal, intent, controls.dry_run)) return *outcome;
+  }
+  if (intent == Intent::abort) return report_nothing_to_abort(scope, named);
+  if (intent == Intent::restore && is_restored_already(scope, named)) return Outcome::done();
+  const auto live = read_target(scope, named, controls);
+  if (intent == Intent::restore) return restore_old_data(scope, live, request.claim_template, controls);
+
+  const auto target = choose_volume(live, request.claim_template);
+  util::Json spec = util::Json::object();
+  if (request.size) spec["resources"]["requests"]["storage"] = request.size->str();
+  if (request.storage_class) spec["storageClassName"] = *request.storage_class;
+  controls.settings.storage.sets_size = request.size.has_value();
+  const auto change = change_to(scope, {target.with_spec(spec)}, target.volume, controls);
+  std::vector<std::string> notes;
+  const auto note = [&](bool is_size, const std::string& value) {
+    if (const auto source = source_of(change.cluster, target, is_size))
+      notes.push_back(
+          fmt::format("With this change, set {} to {}, or its next update will fail.", *source, value));
+  };
+  if (request.size) note(true, request.size->str());
+  if (request.storage_class) note(false, *request.storage_class);
+  return carry_out_move(scope, change, controls, notes);
 }
 
 struct MoveArguments : SharedOptions {
@@ -217,39 +268,6 @@ int run_move(const MoveArguments& arguments, const HelmArguments& helm) {
 }
 
 }  // namespace
-
-Outcome move_volumes(const Session& session, const MoveRequest& request) {
-  const Scope scope{session, request.ns, request.timeout};
-  auto controls = request.controls;
-  const auto named = named_target(scope.ns, request.target);
-  const auto kept_for = claim_kept_as(scope, named);
-  auto intent = request.undo ? Intent::abort : Intent::move;
-  if (request.restore_old_data || (request.undo && kept_for)) intent = Intent::restore;
-
-  if (const auto journal = journal_of(scope, kept_for.value_or(named))) {
-    if (const auto outcome = handle_unfinished(scope, *journal, intent, controls.dry_run)) return *outcome;
-  }
-  if (intent == Intent::abort) return report_nothing_to_abort(scope, named);
-  if (intent == Intent::restore && is_restored_already(scope, named)) return Outcome::done();
-  const auto live = read_target(scope, named, controls);
-  if (intent == Intent::restore) return restore_old_data(scope, live, request.claim_template, controls);
-
-  const auto target = choose_volume(live, request.claim_template);
-  util::Json spec = util::Json::object();
-  if (request.size) spec["resources"]["requests"]["storage"] = request.size->str();
-  if (request.storage_class) spec["storageClassName"] = *request.storage_class;
-  controls.settings.storage.sets_size = request.size.has_value();
-  const auto change = change_to(scope, {target.with_spec(spec)}, target.volume, controls);
-  std::vector<std::string> notes;
-  const auto note = [&](bool is_size, const std::string& value) {
-    if (const auto source = source_of(change.cluster, target, is_size))
-      notes.push_back(
-          fmt::format("With this change, set {} to {}, or its next update will fail.", *source, value));
-  };
-  if (request.size) note(true, request.size->str());
-  if (request.storage_class) note(false, *request.storage_class);
-  return carry_out_move(scope, change, controls, notes);
-}
 
 Action define_move(CLI::App& app) {
   const auto arguments = std::make_shared<MoveArguments>();

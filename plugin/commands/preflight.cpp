@@ -10,6 +10,8 @@
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/reports/formats.hpp"
 
+// The command `preflight` checks a Helm upgrade, or rendered manifests, without changing anything. It prints
+// the report in the chosen format, and its exit code gives the verdict.
 namespace plugin {
 namespace {
 
@@ -100,9 +102,9 @@ Action define_preflight(CLI::App& app) {
   auto* manifests = app.add_option("--manifests", arguments->request.next,
                                    "Check rendered manifests instead: a file, a folder or -");
   auto* previous =
-      app.add_option("--previous", arguments->request.previous, "The manifests that those replace")
+      app.add_option("--previous", arguments->request.previous, "The manifests that --manifests replaces")
           ->needs(manifests);
-  app.add_flag("--offline", arguments->offline, "Make only the checks that need no cluster")->needs(previous);
+  app.add_flag("--offline", arguments->offline, "Run only the checks that need no cluster")->needs(previous);
   const auto add_substitute = [&](const char* flag, std::vector<std::string>& list, CLI::Option* needed,
                                   const char* help) {
     app.add_option(flag, list, help)->allow_extra_args(false)->needs(needed);
@@ -112,7 +114,7 @@ Action define_preflight(CLI::App& app) {
   add_substitute("--chart", next.charts, manifests,
                  "[NAME=]CHART: the chart of a HelmRelease or an Application");
   add_substitute("--checkout", next.checkouts, manifests,
-                 "[URL=]FOLDER: a Git repository that one of those names");
+                 "[URL=]FOLDER: a checkout of the Git repository that a HelmRelease or an Application names");
   add_substitute("--previous-chart", old.charts, previous, "As --chart, for the previous manifests");
   add_substitute("--previous-checkout", old.checkouts, previous, "As --checkout, for the previous manifests");
   app.add_option("-o,--output", arguments->output, "The report's format")

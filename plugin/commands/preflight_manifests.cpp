@@ -12,6 +12,9 @@
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 
+// Implements `preflight --manifests`. It reads the new and the previous manifests, and pairs their Flux
+// HelmReleases and Argo CD Applications. The chart of each pair is rendered and checked separately, then the
+// manifests themselves are checked, and all the reports are merged into one.
 namespace plugin {
 namespace {
 
@@ -38,8 +41,8 @@ bool is_kustomization(const std::string& file) {
   return std::filesystem::path(file).stem() == "kustomization";
 }
 
-// A kustomization in that folder which does more than list resources, and which read_manifests() does not
-// apply.
+// Returns a kustomization file under `path` that does more than list resources. read_manifests() does not
+// apply such a file.
 std::optional<std::string> transforming_kustomization(const std::string& path) {
   for (const auto& file : manifest_files(path)) {
     if (file == path || !is_kustomization(file)) continue;
@@ -57,7 +60,7 @@ std::optional<std::string> transforming_kustomization(const std::string& path) {
   return std::nullopt;
 }
 
-// A file, the YAML and JSON files below a folder, or "-" for standard input.
+// Reads a file, the YAML and JSON files below a folder, or standard input for "-".
 helm::Release read_manifests(const std::string& path, bool may_be_empty) {
   kube::Objects objects;
   for (const auto& file : manifest_files(path)) {
@@ -90,33 +93,35 @@ kube::Objects gitops_objects_in(const helm::Release& release, const std::string&
   return gitops_objects;
 }
 
-// An Application under a new name finds the objects that the old one has left.
-bool takes_over(const Object& order, const Object& old) {
+// Whether a renamed Application adopts the objects that `old` leaves behind when it is deleted.
+bool takes_over(const Object& gitops_object, const Object& old) {
   const auto chart_of = [](const Object& each) {
     const util::Json& source =
         each.at("spec.sources").empty() ? each.at("spec.source") : each.at("spec.sources").front();
     return util::text(source, "chart") + util::text(source, "path");
   };
-  return gitops::is_application(order) && gitops::is_application(old) &&
-         !gitops::Application(old).cascades() && order.at("spec.destination") == old.at("spec.destination") &&
-         chart_of(order) == chart_of(old);
+  return gitops::is_application(gitops_object) && gitops::is_application(old) &&
+         !gitops::Application(old).cascades() &&
+         gitops_object.at("spec.destination") == old.at("spec.destination") &&
+         chart_of(gitops_object) == chart_of(old);
 }
 
-// Pairs each order with the previous one of its name. A folder may hold several for different clusters, which
-// pair in their order.
+// Pairs each HelmRelease or Application with the previous one of the same name. A folder may hold several of
+// one name for different clusters, and those are paired in sequence.
 std::vector<std::pair<std::optional<Object>, std::optional<Object>>> paired(const kube::Objects& next,
                                                                             kube::Objects previous) {
   std::vector<std::pair<std::optional<Object>, std::optional<Object>>> pairs;
-  for (const Object& order : next) {
-    const auto old = std::ranges::find(previous, order.key(), &Object::key);
-    pairs.emplace_back(order, old == previous.end() ? std::nullopt : std::optional(*old));
+  for (const Object& gitops_object : next) {
+    const auto old = std::ranges::find(previous, gitops_object.key(), &Object::key);
+    pairs.emplace_back(gitops_object, old == previous.end() ? std::nullopt : std::optional(*old));
     if (old != previous.end()) previous.erase(old);
   }
-  for (auto& [order, old] : pairs) {
+  for (auto& [gitops_object, old] : pairs) {
     const auto same =
-        old ? previous.end() : std::ranges::find_if(previous, [&order = order](const Object& each) {
-          return takes_over(order.value(), each);
-        });
+        old ? previous.end()
+            : std::ranges::find_if(previous, [&gitops_object = gitops_object](const Object& each) {
+                return takes_over(gitops_object.value(), each);
+              });
     if (same == previous.end()) continue;
     old = *same;
     previous.erase(same);
@@ -125,35 +130,37 @@ std::vector<std::pair<std::optional<Object>, std::optional<Object>>> paired(cons
   return pairs;
 }
 
-// Both controllers tell Helm what the cluster serves. For Flux, Helm's own dry run finds that out.
-helm::Flags capabilities_for(const Object& order, const Session* session, const helm::Flags& given) {
+// Returns the flags that tell Helm the cluster's version and APIs, as Argo CD and Flux do. For Flux, Helm's
+// own dry run finds them out.
+helm::Flags capabilities_for(const Object& gitops_object, const Session* session, const helm::Flags& given) {
   if (session == nullptr) return given.only({"kube-version", "api-versions"});
-  if (gitops::is_helm_release(order)) return {};
+  if (gitops::is_helm_release(gitops_object)) return {};
   helm::Flags flags{{{"kube-version", session->client->version()}}};
   for (const auto& each : session->client->served_kinds()) flags.all.push_back({"api-versions", each});
   return flags;
 }
 
-// The cluster that a chart goes to need not be the one that has its controller.
+// Whether the object may belong to a management cluster. A GitOps controller need not run in the cluster that
+// it deploys to.
 bool is_for_another_cluster(const Object& object, const kube::Snapshot& cluster) {
   return gitops::is_application(object) ||
          (object.key().group.ends_with("toolkit.fluxcd.io") && !cluster.find_resource(object));
 }
 
-struct Judged {
+struct CheckedPart {
   checks::Change change;
   checks::Report report;
   std::string origin;
 };
 
-Judged judge(checks::Part part, checks::Selection selection) {
+CheckedPart judge(checks::Part part, checks::Selection selection) {
   std::ranges::move(part.skip, std::back_inserter(selection.skip));
   checks::Change change(std::move(part.context));
   auto report = checks::run_checks(change, selection);
   return {std::move(change), std::move(report), part.order ? part.order->title() : ""};
 }
 
-Judgement combined(std::vector<Judged> of_gitops_objects, Judged of_manifests) {
+Judgement combined(std::vector<CheckedPart> of_gitops_objects, CheckedPart of_manifests) {
   checks::Report all = std::move(of_manifests.report);
   const auto append = [](auto& to, auto& from) { std::ranges::move(from, std::back_inserter(to)); };
   for (auto& [change, report, origin] : of_gitops_objects) {
@@ -166,8 +173,8 @@ Judgement combined(std::vector<Judged> of_gitops_objects, Judged of_manifests) {
     append(all.diffs, report.diffs);
     append(all.claim_diffs, report.claim_diffs);
     append(all.restarts, report.restarts);
-    for (const auto& open : report.not_checked) {
-      if (std::ranges::count(all.not_checked, open) == 0) all.not_checked.push_back(open);
+    for (const auto& not_checked : report.not_checked) {
+      if (std::ranges::count(all.not_checked, not_checked) == 0) all.not_checked.push_back(not_checked);
     }
   }
   std::ranges::stable_sort(all.findings, std::greater(), &checks::Finding::severity);
@@ -180,7 +187,8 @@ Judgement combined(std::vector<Judged> of_gitops_objects, Judged of_manifests) {
 Judgement judge_manifests(const Session* session, const ManifestRequest& request) {
   checks::Manifests manifests;
   if (!request.previous.empty()) manifests.previous = read_manifests(request.previous, true);
-  // Nothing writes a folder of orders, so an empty one is no sign of a failure.
+  // People maintain a folder of HelmReleases or Applications by hand, so an empty one does not mean that a
+  // command has failed.
   manifests.next = read_manifests(request.next, manifests.previous &&
                                                     !gitops_objects_in(*manifests.previous, "").empty() &&
                                                     std::filesystem::is_directory(request.next));
@@ -204,7 +212,7 @@ Judgement judge_manifests(const Session* session, const ManifestRequest& request
       request.render_options};
   context.next.substitutes.has_one_gitops_object = context.previous.substitutes.has_one_gitops_object =
       pairs.size() == 1;
-  std::vector<Judged> judged;
+  std::vector<CheckedPart> parts;
   std::vector<checks::GitOpsRendering> outcomes;
   for (const auto& [next, old] : pairs) {
     auto& outcome = outcomes.emplace_back(checks::GitOpsRendering{next ? *next : old.value()});
@@ -216,7 +224,7 @@ Judgement judge_manifests(const Session* session, const ManifestRequest& request
                             *file);
       }
       for (auto& part : checks::gather_gitops_object(context, next, old, outcome.doubts))
-        judged.push_back(judge(std::move(part), request.selection));
+        parts.push_back(judge(std::move(part), request.selection));
     } catch (const kube::ApiError&) {
       throw;
     } catch (const util::Error& error) {
@@ -240,7 +248,7 @@ Judgement judge_manifests(const Session* session, const ManifestRequest& request
         "only --previous tells whether a whole HelmRelease, Application or other object is removed";
   gathered.release = request.release;
   gathered.rendering.gitops_objects = std::move(outcomes);
-  return combined(std::move(judged), judge({std::move(gathered)}, request.selection));
+  return combined(std::move(parts), judge({std::move(gathered)}, request.selection));
 }
 
 }  // namespace plugin

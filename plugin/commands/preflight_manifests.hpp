@@ -4,7 +4,8 @@
 #include "plugin/runner/controls.hpp"
 #include "renderers/options.hpp"
 
-// Preflight of manifests: of the objects themselves, and of what each HelmRelease or Application renders.
+// Preflight for rendered manifests. It checks the objects themselves, and also the chart that each Flux
+// HelmRelease or Argo CD Application among them installs.
 namespace plugin {
 
 struct ManifestRequest {
@@ -22,11 +23,11 @@ struct ManifestRequest {
 };
 
 struct Judgement {
-  checks::Change change;  // of the only order, if there is just one; else of the manifests
-  checks::Report report;  // on all
+  checks::Change change;  // of the HelmRelease or Application if there is just one, else of the manifests
+  checks::Report report;  // covers everything that was checked
 };
 
-// Without a session, it is offline.
+// Runs the checks. If `session` is null, it runs only those that need no cluster.
 Judgement judge_manifests(const Session* session, const ManifestRequest& request);
 
 }  // namespace plugin

@@ -17,10 +17,14 @@
 #include "plugin/runner/review.hpp"
 #include "plugin/runner/stored_hooks.hpp"
 
+// The command `recover` first finishes every interrupted operation of a release, a workload or a PVC. If the
+// release is stuck in a pending-* status, it then frees it with a checked rollback without hooks, or by
+// marking the stuck revision as failed.
 namespace plugin {
 namespace {
 
-// The name may be a release's, a workload's or a PVC's.
+// Returns the owner whose pending operations are recovered. `name` may be that of a release, a workload or a
+// PVC.
 operations::Owner owner_named(const Scope& scope, const std::string& name, const helm::Release& last,
                               const kube::Snapshot& cluster) {
   auto objects = kube::placed(last.objects, scope.ns, cluster);
@@ -30,7 +34,8 @@ operations::Owner owner_named(const Scope& scope, const std::string& name, const
   return {scope.ns, name, objects};
 }
 
-// If `helm_follows`, what a run of Helm finishes is left to that run.
+// Lists the pending operations, asks the user, and finishes them. If `helm_follows`, an operation that a run
+// of Helm completes is left to that run.
 void resume_all(const Scope& scope, const operations::Pending& pending, const Controls& controls,
                 bool helm_follows) {
   if (pending.unread) throw kube::Unknown(*pending.unread);
@@ -46,7 +51,8 @@ void resume_all(const Scope& scope, const operations::Pending& pending, const Co
   for (const auto& each : pending.operations) (is_left(each) ? each.leave_to_helm : each.resume)(scope);
 }
 
-// Helm holds no lock that would show it to be alive, so this goes by a running hook and by age.
+// Refuses if Helm may still be working on the pending revision. Helm holds no lock that would show this, so
+// the signs are a running hook and the revision's age.
 void refuse_if_running(const Scope& scope, const RecoverRequest& request, const helm::Revision& pending,
                        const helm::Release& last) {
   for (const auto& hook : last.hooks) {
@@ -69,8 +75,9 @@ void refuse_if_running(const Scope& scope, const RecoverRequest& request, const 
   }
 }
 
-// A rollback is the one way out that deletes nothing which the release had before. With no good revision, it
-// goes to the pending one itself: an uninstall would delete the release's PVCs.
+// Returns the revision to roll back to. Only a rollback frees the release without deleting anything that it
+// had before. With no good revision, the target is the pending one itself, since an uninstall would delete
+// the release's PVCs.
 std::int64_t revision_to_return_to(const Scope& scope, const helm::History& history) {
   const auto good = helm::last_good_revision(history);
   const auto& pending = history.back();
@@ -82,8 +89,7 @@ std::int64_t revision_to_return_to(const Scope& scope, const helm::History& hist
   }
   scope.say(
       fmt::format("Revision {0} is stuck in {1}, and none was ever deployed. Applying revision {0} again, by "
-                  "a rollback to it, frees the release. "
-                  "Its install hooks will not run.",
+                  "a rollback to it, frees the release. Its install hooks will not run.",
                   pending.number, pending.status));
   return pending.number;
 }
@@ -94,14 +100,15 @@ Outcome free_release(const Scope& scope, const RecoverRequest& request, const he
       scope, helm, request.name, revision_to_return_to(scope, history), request.controls.settings));
   if (const auto& last = change.baseline.history.value().back();
       last.number != history.back().number || !last.is_pending())
-    throw util::Refused("The release has moved on meanwhile. {}", kube::nothing_changed(scope.client()));
-  // The hook stops a rollback during a move, and after that move no stored revision fits the volumes.
+    throw util::Refused("Another operation has changed the release meanwhile. {}",
+                        kube::nothing_changed(scope.client()));
+  // The prepare hook stops a rollback during a move, and after that move no stored revision matches the PVCs.
   if (history.back().status == "pending-rollback" &&
       checks::run_checks(change, {.places = checks::Places::recover}).verdict == checks::Verdict::blocked) {
-    scope.say(fmt::format(
-        "The PVCs no longer fit that revision, so revision {} is marked as failed instead. Then upgrade the "
-        "release to the storage that its PVCs have.",
-        history.back().number));
+    scope.say(
+        fmt::format("The PVCs no longer fit that revision, so revision {} is marked as failed instead. Then "
+                    "upgrade the release to the storage that its PVCs have.",
+                    history.back().number));
     const auto revision = history.back().number;
     const Step mark{fmt::format("mark revision {} as failed", revision),
                     [&] { scope.releases().mark_as_failed(request.name, revision); }};

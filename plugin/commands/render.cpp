@@ -7,6 +7,9 @@
 #include "renderers/render.hpp"
 #include "renderers/resource_list.hpp"
 
+// The command `render` reads manifests from standard input, and writes them out with the prepare hook or the
+// early PVCs added. It serves as a Helm post-renderer, as a KRM function, and as a filter for Argo CD and
+// Flux.
 namespace plugin {
 namespace {
 

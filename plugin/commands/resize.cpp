@@ -10,17 +10,21 @@
 #include "plugin/runner/planning.hpp"
 #include "plugin/runner/review.hpp"
 
+// The command `resize` grows the PVCs of one StatefulSet, or one PVC, without Helm. It edits the size of the
+// live object in memory, checks and runs that change, and tells the user where the old size is still
+// declared.
 namespace plugin {
 namespace {
 
-util::Message advice_under(const gitops::Applier& applier, const kube::Object& object) {
+// Returns what the user should know if Argo CD or Flux manages the object, or "".
+util::Message gitops_advice(const gitops::Applier& applier, const kube::Object& object) {
   if (applier.tool == gitops::Tool::flux_helm_release) {
     return util::message("If Flux has already failed on that size, have it try again: {}",
                          gitops::command_to_retry(applier));
   }
   if (!applier.is_controller() || !kube::is_stateful_set(object)) return "";
   return "Until Git has that size, " + applier.title() +
-         " is out of sync, and a prepare hook puts the old volumeClaimTemplate back. The PVCs keep the new "
+         " is out of sync, and a prepare hook restores the old volumeClaimTemplate. The PVCs keep the new "
          "size.";
 }
 
@@ -56,7 +60,7 @@ Outcome resize_volumes(const Session& session, const ResizeRequest& request) {
   if (const auto source = source_of(change.cluster, target, true))
     scope.say(fmt::format("With this change, set {} to {}, or its next update will fail.", *source,
                           request.size.str()));
-  if (const auto advice = advice_under(gitops::applier_of(target.object), target.object); !advice.empty())
+  if (const auto advice = gitops_advice(gitops::applier_of(target.object), target.object); !advice.empty())
     scope.say(advice);
   return carry_out(scope, plan_storage_change(scope, change, controls.selection), controls);
 }

@@ -2,12 +2,13 @@
 
 #include "plugin/runner/controls.hpp"
 
+// The command `resize`, which grows volumes in place, whatever tool manages them.
 namespace plugin {
 
 struct ResizeRequest {
   std::string ns;
-  std::string target;          // as named_target() reads it
-  std::string claim_template;  // may be "" if it has only one
+  std::string target;          // NAME, sts/NAME or pvc/NAME
+  std::string claim_template;  // may be "" if there is only one
   kube::Quantity size;
   std::chrono::milliseconds timeout{};
   Controls controls;

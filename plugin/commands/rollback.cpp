@@ -11,6 +11,8 @@
 #include "plugin/runner/planning.hpp"
 #include "plugin/runner/review.hpp"
 
+// The command `rollback` reads the target revision, recovers any interrupted operation of the release, and
+// runs the checks. If they pass, it takes the storage steps and runs `helm rollback`.
 namespace plugin {
 namespace {
 
@@ -34,7 +36,8 @@ Outcome roll_back_release(const Session& session, const RollbackRequest& request
   const checks::Change change(std::move(context));
   if (!review(scope, change, request.controls)) {
     scope.say(
-        "A rollback takes no values. Where a remedy asks for one, upgrade with the old values and that one.");
+        "A rollback takes no values. If a fix above needs a value, upgrade with the old values plus that "
+        "value.");
     return Outcome::blocked();
   }
   return carry_out(scope, plan_rollback(scope, helm, change, request.controls.selection), request.controls);

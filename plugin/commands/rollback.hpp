@@ -2,6 +2,7 @@
 
 #include "plugin/runner/controls.hpp"
 
+// The command `rollback`, which is `helm rollback` with checks and storage steps before it.
 namespace plugin {
 
 struct RollbackRequest {

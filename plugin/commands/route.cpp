@@ -9,6 +9,9 @@
 #include "plugin/reports/route_report.hpp"
 #include "plugin/route/route.hpp"
 
+// The command `route` prints the sequence of upgrades that takes a Milvus to a later version. This file
+// parses its options, and collects the flags that each printed command must repeat. plugin/route/ finds the
+// steps.
 namespace plugin {
 namespace {
 
@@ -19,7 +22,7 @@ struct RouteArguments : SharedOptions {
   std::string output = "text";
 };
 
-// The options that the user gave, and that `upgrade` has too.
+// Returns the options that the user gave and that `upgrade` also has.
 helm::Flags shared_flags(const CLI::App& app) {
   helm::Flags flags;
   for (const CLI::Option* option : app.get_options()) {
@@ -33,8 +36,9 @@ helm::Flags shared_flags(const CLI::App& app) {
   return flags;
 }
 
-// Helm hands these to a plugin as variables. A pasted command must reach the same cluster without them. A
-// token is left out, and so is a list of kubeconfigs, which only the variable can hold.
+// Returns the flags that make a pasted command reach the same cluster. Helm passes them to a plugin as
+// environment variables. A token is left out, and so is a list of kubeconfigs, which --kubeconfig cannot
+// take.
 helm::Flags cluster_flags(const util::Variables& variables, const std::string& ns) {
   helm::Flags flags{{{"namespace", ns}}};
   for (const std::string name : {"kubeconfig", "kube-context", "kube-apiserver", "kube-ca-file",
@@ -52,11 +56,12 @@ helm::Flags cluster_flags(const util::Variables& variables, const std::string& n
 }
 
 int run_route(const RouteArguments& arguments, const HelmArguments& helm, const helm::Flags& own_flags) {
-  const auto misfits = helm.flags.only({"reuse-values", "reset-values", "install", "dry-run", "hide-secret"});
-  if (!misfits.all.empty())
+  const auto unsupported =
+      helm.flags.only({"reuse-values", "reset-values", "install", "dry-run", "hide-secret"});
+  if (!unsupported.all.empty())
     throw util::Error(
         "--{} is not an option for a route, whose steps are upgrades with --reset-then-reuse-values",
-        misfits.all.front().name);
+        unsupported.all.front().name);
   const auto target = arguments.to.empty() ? std::nullopt : std::optional(milvus::parse_target(arguments.to));
   const auto [session, ns] = arguments.connect(helm);
   const RouteRequest request{.ns = ns,

@@ -10,19 +10,23 @@
 #include "lib/util/text.hpp"
 #include "lib/yaml/stream.hpp"
 
+// Defines the options that can also come from an environment variable or the config file, which are called
+// settings. After CLI11 has parsed the command line, those two sources fill in each setting that is still
+// unset.
 namespace plugin {
 namespace {
 
-// The settings that render does not have. It passes over them, so that one file can serve every command.
-const std::vector<std::string> client_settings = {"check-images",    "keep-in-use",        "move-image",
-                                                  "move-volumes",    "older-than",         "recreate",
-                                                  "request-timeout", "require-all-checks", "restart-pods"};
+// The settings that render does not have. Render ignores them, so that one config file can serve every
+// command.
+const std::vector<std::string> cli_only_settings = {"check-images",    "keep-in-use",        "move-image",
+                                                    "move-volumes",    "older-than",         "recreate",
+                                                    "request-timeout", "require-all-checks", "restart-pods"};
 
 std::vector<std::string> names_of_settings() {
   CLI::App app;
   renderers::Options unused;
   add_render_settings(app, unused);
-  auto names = client_settings;
+  auto names = cli_only_settings;
   for (const CLI::Option* option : app.get_options()) {
     if (!option->get_envname().empty() && !option->check_lname("config"))
       names.push_back(option->get_lnames().front());
@@ -30,8 +34,8 @@ std::vector<std::string> names_of_settings() {
   return names;
 }
 
-// A list gives its items, and a mapping KEY=VALUE for each. Under skip, YAML reads "ID: Kind/name" as a
-// mapping.
+// Gives the option a value from YAML: each item of a list, or KEY=VALUE for each entry of a mapping. Under
+// skip, YAML reads "ID: Kind/name" as a mapping.
 void add_results(CLI::Option& option, const util::Json& value) {
   for (const auto& each : value.items()) {
     if (value.is_array() && each.value().is_structured()) {
@@ -52,8 +56,9 @@ void set_option(CLI::Option& option, const util::Json& value, const std::string&
   }
 }
 
-// One more skip for one run must not take the team's away, so those add up.
-bool takes_more(const CLI::Option& option) {
+// Whether a source of lower priority may still set the option. Skips add up, so that a --skip for one run
+// does not discard those in the team's config file.
+bool accepts_another_source(const CLI::Option& option) {
   return option.empty() || option.check_lname("skip");
 }
 
@@ -75,11 +80,11 @@ std::string why_no_name(const std::string& text) {
   return text.empty() || kube::is_valid_name(text) ? "" : "\"" + text + "\" is not a valid Kubernetes name";
 }
 
-// CLI11 passes over a variable that fails its check, and the default would silently apply.
+// Applies the environment variables. CLI11 itself would ignore an invalid one, and silently use the default.
 void apply_variables(CLI::App& app) {
   for (CLI::Option* option : app.get_options()) {
     const auto value = util::environment(option->get_envname().c_str());
-    if (value.empty() || !takes_more(*option)) continue;
+    if (value.empty() || !accepts_another_source(*option)) continue;
     set_option(*option, value, option->get_envname());
   }
 }
@@ -99,7 +104,8 @@ CLI::Option* as_setting(CLI::Option* option) {
 }
 
 void add_config_option(CLI::App& app) {
-  as_setting(app.add_option("--config", "A YAML file with the options that have a variable, by their names"));
+  as_setting(
+      app.add_option("--config", "A YAML file that can set each option that has an environment variable"));
 }
 
 void add_keep_larger_setting(CLI::App& app, renderers::Options& options) {
@@ -124,7 +130,7 @@ void add_storage_settings(CLI::App& app, renderers::Options& options) {
 void add_check_settings(CLI::App& app, bool& strict, std::vector<std::string>& skip) {
   as_setting(app.add_flag("--strict", strict, "Make warnings block"));
   add_list(app, "--skip", skip,
-           "Override a check: ID, ID:Kind/name for one object, or ID:unchecked where it cannot be made")
+           "Override a check: ID, ID:Kind/name for one object, or ID:unchecked where it cannot run")
       ->transform([](const std::string& text) { return checks::Skip::parse(text).str(); });
 }
 
@@ -154,7 +160,7 @@ void add_render_settings(CLI::App& app, renderers::Options& options) {
   add_list(app, "--node-selector", options.node_selector, "KEY=VALUE for the hook's pod");
   add_list(app, "--toleration", options.tolerations, "KEY[=VALUE][:EFFECT] for the hook's pod");
   add_text(app, "--service-account", options.service_account,
-           "Run the hook as this existing account, and emit no RBAC")
+           "Run the hook as this existing ServiceAccount, and emit no RBAC")
       ->check(why_no_name);
 }
 
@@ -167,11 +173,11 @@ void apply_settings(CLI::App& app, const util::Json& settings, const std::string
     if (std::ranges::count(names, setting.key()) == 0) {
       const auto key = setting.key() == "true" ? "yes" : setting.key();  // YAML has read it as a boolean
       if (option != nullptr || util::holds({"yes", "dry-run", "timeout"}, key))
-        throw util::Error("{}: \"{}\" is no policy, and can only be given as a flag", source, key);
+        throw util::Error("{}: \"{}\" cannot be set in the config file; pass --{}", source, key, key);
       throw util::Error("{}: there is no option \"{}\".{}", source, setting.key(),
                         util::did_you_mean(setting.key(), names));
     }
-    if (option != nullptr && takes_more(*option) && !setting.value().empty())
+    if (option != nullptr && accepts_another_source(*option) && !setting.value().empty())
       set_option(*option, setting.value(), source);
   }
 }

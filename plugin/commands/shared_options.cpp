@@ -7,6 +7,8 @@
 #include "plugin/commands/commands.hpp"
 #include "plugin/commands/settings.hpp"
 
+// Defines the options that several subcommands share, and turns them into settings for the checks and a
+// connection to the cluster. The question "Go ahead?" is asked here.
 namespace plugin {
 namespace {
 
@@ -30,7 +32,7 @@ void SharedOptions::add_for_checks(CLI::App& app) {
   add_for_cluster(app);
   add_check_settings(app, selection.strict, selection.skip);
   as_setting(app.add_flag("--require-all-checks", selection.require_all_checks,
-                          "Block if a check that is not skipped cannot be made"));
+                          "Block if a check that is not skipped cannot run"));
   as_setting(app.add_flag(
       "--restart-pods", restart_pods,
       "Evict pods one at a time, for an added volumeClaimTemplate or a driver that grows only offline"));
@@ -41,8 +43,9 @@ void SharedOptions::add_for_release(CLI::App& app) {
   add_storage_settings(app, settings);
   as_setting(app.add_flag("--check-images", check_images,
                           "Ask the registries whether each new image exists for the nodes' architecture"));
-  as_setting(app.add_flag("--keep-in-use", keep_in_use,
-                          "Keep the CRDs and definitions that the release drops and others still use"));
+  as_setting(
+      app.add_flag("--keep-in-use", keep_in_use,
+                   "Keep the CRDs and KubeBlocks definitions that the release drops and others still use"));
   as_setting(app.add_flag(
       "--move-volumes", move_volumes,
       "Copy the data of a PVC that cannot take its change to a new volume, one replica at a time"));

@@ -1,15 +1,16 @@
-// Options that several subcommands have.
 #pragma once
 
 #include <CLI/CLI.hpp>
 
 #include "plugin/commands/commands.hpp"
-#include "plugin/commands/move.hpp"
+#include "plugin/runner/controls.hpp"
 #include "renderers/options.hpp"
 
+// The options that several subcommands share. A subcommand derives its arguments from SharedOptions, and adds
+// the groups of options that it takes.
 namespace plugin {
 
-// What a command does about its question when there is no terminal to ask on.
+// What a command does instead of asking for confirmation when there is no terminal.
 enum class WithoutTerminal : std::uint8_t { goes_ahead, needs_yes };
 
 struct SharedOptions {

@@ -8,6 +8,8 @@
 #include "plugin/reports/status_report.hpp"
 #include "plugin/status/survey.hpp"
 
+// The command `status` reads the installations in one namespace or in all, and prints their state and their
+// problems. It changes nothing.
 namespace plugin {
 namespace {
 

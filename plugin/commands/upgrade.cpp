@@ -10,6 +10,8 @@
 #include "plugin/runner/planning.hpp"
 #include "plugin/runner/review.hpp"
 
+// The command `upgrade` renders the chart, recovers any interrupted operation of the release, and runs the
+// checks. If they pass, it takes the storage steps and runs `helm upgrade`.
 namespace plugin {
 namespace {
 
@@ -19,7 +21,7 @@ checks::Change prepare_change(const Scope& scope, const helm::Runner& helm, cons
   };
   auto context = gather();
   if (!context.baseline.history.is_known())
-    throw util::Error("{}, which an upgrade must", operations::unreadable_releases);
+    throw util::Error("{}, which an upgrade needs", operations::unreadable_releases);
   if (context.operation == checks::Operation::install && !request.flags.is_on("install"))
     throw util::Error("there is no release {} in namespace {}; give --install to create it", request.release,
                       scope.ns);

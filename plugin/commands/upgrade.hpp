@@ -2,6 +2,7 @@
 
 #include "plugin/runner/controls.hpp"
 
+// The command `upgrade`, which is `helm upgrade` with checks and storage steps before it.
 namespace plugin {
 
 struct UpgradeRequest {

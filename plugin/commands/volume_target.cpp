@@ -10,23 +10,34 @@
 #include "lib/util/text.hpp"
 #include "plugin/runner/review.hpp"
 
+// Helpers for `resize` and `move`. They find the StatefulSet or PVC that the command line names, edit its
+// storage in memory, and work out which Helm value, custom resource or Git source still declares the old
+// setting.
 namespace plugin {
+namespace {
+
+// Patches the spec of a PVC or volumeClaimTemplate, and keeps a legacy StorageClass annotation in step.
+void patch_claim_spec(util::Json& claim, const util::Json& patch) {
+  claim["spec"].merge_patch(patch);
+  if (patch.contains("storageClassName") &&
+      util::at(claim, "metadata.annotations").contains(kube::legacy_class_annotation))
+    claim["metadata"]["annotations"][kube::legacy_class_annotation] = patch["storageClassName"];
+}
+
+}  // namespace
+
+kube::Object with_claim_spec(const kube::Object& claim, const util::Json& patch) {
+  util::Json json = claim.json();
+  patch_claim_spec(json, patch);
+  return kube::Object(json);
+}
 
 kube::Object VolumeTarget::with_spec(const util::Json& patch) const {
-  const auto change = [&](util::Json& claim) {
-    claim["spec"].merge_patch(patch);
-    if (patch.contains("storageClassName") &&
-        util::at(claim, "metadata.annotations").contains(kube::legacy_class_annotation))
-      claim["metadata"]["annotations"][kube::legacy_class_annotation] = patch["storageClassName"];
-  };
+  if (kube::is_claim(object)) return with_claim_spec(object, patch);
   util::Json json = object.json();
-  if (kube::is_claim(object)) {
-    change(json);
-    return kube::Object(json);
-  }
-  json["spec"].erase("replicas");  // whether its manifest holds the count is not known
+  json["spec"].erase("replicas");  // we do not know whether its manifest sets replicas
   for (util::Json& each : json["spec"]["volumeClaimTemplates"]) {
-    if (util::text(each, "metadata.name") == volume) change(each);
+    if (util::text(each, "metadata.name") == volume) patch_claim_spec(each, patch);
   }
   return kube::Object(json);
 }
@@ -44,7 +55,7 @@ kube::Object named_target(const std::string& ns, const std::string& argument) {
 
 kube::Object read_target(const Scope& scope, const kube::Object& named, const Controls& controls) {
   const bool is_claim = kube::is_claim(named);
-  // A move of it is left to the caller, even if --move-volumes is set in the config file.
+  // An unfinished move is left to the caller, even if --move-volumes is set in the config file.
   recover_first(scope, scope.snapshot(), {scope.ns, "", {named}}, {.dry_run = controls.dry_run}, true);
   const auto live = scope.client().get(is_claim ? kube::resources::claims : kube::resources::stateful_sets,
                                        scope.ns, named.name());
@@ -82,7 +93,7 @@ std::optional<std::string> source_of(const kube::Snapshot& cluster, const Volume
         }
       }
     }
-  } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): the more general words below still hold
+  } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): a less specific answer follows
   }
   const auto is_its_milvus = [&](const kube::Object& each) {
     return milvus::runs_milvus(each) && each.annotation(helm::release_name_annotation) == release;
@@ -90,14 +101,14 @@ std::optional<std::string> source_of(const kube::Snapshot& cluster, const Volume
   const auto applier = gitops::applier_of(object);
   if (applier.tool == gitops::Tool::argo_cd || applier.tool == gitops::Tool::flux_kustomization)
     return fmt::format("the {} in the Git source of {}", setting, applier.title());
-  const auto holder = applier.is_controller() ? applier.title() : "Helm release " + release;
+  const auto manager = applier.is_controller() ? applier.title() : "Helm release " + release;
   if (const auto values = milvus::volume_values(object, name);
       values && !release.empty() &&
       std::ranges::any_of(cluster.list(kube::kinds::deployment, object.ns()), is_its_milvus)) {
-    return fmt::format("the value {} of {}", is_size ? values->size : values->storage_class, holder);
+    return fmt::format("the value {} of {}", is_size ? values->size : values->storage_class, manager);
   }
   if (!applier.name.empty())
-    return fmt::format("the value of {} that {} {} {}", holder,
+    return fmt::format("the value of {} that {} {} {}", manager,
                        is_size ? "sizes" : "names the StorageClass of",
                        kube::is_claim(object) ? "PVC" : "volumeClaimTemplate", name);
   const util::Json& owners = object.at("metadata.ownerReferences");

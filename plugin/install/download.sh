@@ -31,7 +31,7 @@ edits=$(git -c core.fileMode=false status --porcelain --untracked-files=normal)
 releases=$(plugin/install/releases-url.sh)
 [ -n "$releases" ] || no_release "This clone's origin is no URL, and HELM_MILVUS_MIRROR is not set."
 shown=$(printf '%s\n' "$releases/$tag" | sed -E 's|^(https?://).*@|\1|')
-ways_out="HELM_MILVUS_MIRROR can name another place. To compile instead, clone the repository and install that folder."
+alternatives="HELM_MILVUS_MIRROR can name another place. To compile instead, clone the repository and install that folder."
 command -v curl >/dev/null || fail "curl is needed to download $shown/$archive. Install it."
 
 mkdir -p bin
@@ -44,7 +44,7 @@ fetch() {
   redirects='=https,http'
   [ "${releases%%:*}" != https ] || redirects='=https'
   code=0
-  # The URL goes through standard input, since every account can read a program's arguments.
+  # The URL goes through standard input, since every user can read a program's arguments.
   answer=$(printf '%s\n' "$releases/$tag/$1" | sed 's/[\\"]/\\&/g; s/ /%20/g; s/.*/url = "&"/' |
     curl --disable --config - --globoff --silent --show-error --fail --location --proto-redir "$redirects" \
       --retry 1 --connect-timeout 20 --speed-limit 1 --speed-time 60 \
@@ -53,25 +53,25 @@ fetch() {
     0:*) ;;
     *:404 | 37:*) return 1 ;; # 37 is curl's 404 for a file:// URL
     *) fail "could not download $shown/$1: $(grep '^curl:' "$new/error" | tail -n 1)
-$ways_out" ;;
+$alternatives" ;;
   esac
 }
 
 echo "Downloading $shown/$archive"
 fetch "$archive" || no_release "Release $tag has no archive for $platform there."
 fetch "$archive.sha256" || fail "$shown/$archive.sha256 is missing, so the archive cannot be verified.
-$ways_out"
+$alternatives"
 
 expected=$(awk '{ print tolower($1); exit }' "$new/$archive.sha256" | grep -Ex '[0-9a-f]{64}') ||
   fail "$shown/$archive.sha256 does not begin with a SHA-256 checksum, so the archive cannot be verified.
-$ways_out"
+$alternatives"
 case $platform in
   darwin-*) actual=$(shasum -a 256 <"$new/$archive") ;;
   *) actual=$(sha256sum <"$new/$archive") ;;
 esac
 [ "${actual%% *}" = "$expected" ] ||
   fail "wrong checksum: $archive has ${actual%% *}, but its .sha256 file says $expected. It is damaged or was altered.
-$ways_out"
+$alternatives"
 
 tar -xzof "$new/$archive" -C "$new" bin lib licenses || fail "$shown/$archive is not an archive of this plugin."
 rm "$new/$archive" "$new/$archive.sha256" "$new/error"
@@ -79,7 +79,7 @@ runs_as=$("$new/bin/helm-milvus" version) ||
   no_release "The program of release $tag does not run here. It needs a newer system, or on Linux one with glibc."
 [ "$runs_as" = "$version" ] || fail "$shown/$archive holds version $runs_as, not $version."
 
-chmod +rx "$new" # mktemp made it private, and other accounts may share the plugins folder
+chmod +rx "$new" # mktemp made it private, and other users may share the plugins folder
 ln -s "${new#bin/}/bin/helm-milvus" "$new/link"
 mv -f "$new/link" bin/helm-milvus
 for folder in bin/release.*; do

@@ -13,7 +13,7 @@ if [ -n "${HELM_MILVUS_MIRROR:-}" ]; then
   exit 1
 fi
 
-# The account and the port of SSH mean nothing to the web server of the same host.
+# The user name and the port of SSH mean nothing to the web server of the same host.
 git config --get remote.origin.url | sed -E -n '
   s|/+$||
   s|\.git$||

@@ -6,6 +6,8 @@
 #include "lib/util/text.hpp"
 #include "plugin/reports/formats.hpp"
 
+// Writes a preflight report for CI systems: as JUnit XML, with one test case for each check, or as SARIF,
+// with one result for each finding.
 namespace plugin {
 namespace {
 
@@ -36,15 +38,15 @@ std::string junit_case(const Presentation& presentation, const std::string& id, 
       (presentation.fails(finding) ? failures : notes) +=
           util::Printer{presentation.chosen}.format(finding_text(finding));
   }
-  const auto open = std::ranges::find(presentation.report.not_checked, id, &checks::NotChecked::check);
+  const auto not_checked = std::ranges::find(presentation.report.not_checked, id, &checks::NotChecked::check);
   std::string body;
   if (!failures.empty()) {
     ++counts.failures;
     body = fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", id,
                        xml_text(failures.substr(0, failures.find('\n'))), xml_text(failures));
-  } else if (open != presentation.report.not_checked.end()) {
+  } else if (not_checked != presentation.report.not_checked.end()) {
     ++counts.skipped;
-    body = fmt::format(R"(<skipped message="{}"/>)", xml_text(open->reason));
+    body = fmt::format(R"(<skipped message="{}"/>)", xml_text(not_checked->reason));
   }
   if (!notes.empty()) body += "<system-out>" + xml_text(notes) + "</system-out>";
   return fmt::format("    <testcase classname=\"helm-milvus\" name=\"{}\" time=\"0\">{}</testcase>\n", id,

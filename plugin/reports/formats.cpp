@@ -5,6 +5,8 @@
 #include "plugin/reports/markdown.hpp"
 #include "plugin/reports/presentation.hpp"
 
+// Writes a preflight report as text, Markdown or JSON. Each format has the findings, the storage plan, the
+// restarts, the checks that could not run and any suggested values. ci_formats.cpp has JUnit and SARIF.
 namespace plugin {
 namespace {
 
@@ -42,9 +44,9 @@ std::string finding_markdown(const Finding& finding, const char* label, const ut
                      code_block(util::Printer{chosen}.format(text)));
 }
 
-util::Message not_checked_text(const std::vector<checks::NotChecked>& open) {
+util::Message not_checked_text(const std::vector<checks::NotChecked>& not_checked) {
   std::string text;
-  for (const auto& [reason, ids] : by_reason(open))
+  for (const auto& [reason, ids] : by_reason(not_checked))
     text += fmt::format("\nNOT CHECKED  because {}:\n  {}\n", reason, util::listed(ids, ids.size()));
   return text;
 }
@@ -112,9 +114,9 @@ util::Json findings_json(const std::vector<Finding>& findings, const util::Clust
   return json;
 }
 
-util::Json not_checked_json(const std::vector<checks::NotChecked>& open) {
+util::Json not_checked_json(const std::vector<checks::NotChecked>& not_checked) {
   util::Json json = util::Json::array();
-  for (const auto& each : open) json.push_back({{"check", each.check}, {"reason", each.reason}});
+  for (const auto& each : not_checked) json.push_back({{"check", each.check}, {"reason", each.reason}});
   return json;
 }
 

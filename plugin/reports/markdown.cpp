@@ -5,6 +5,8 @@
 #include "lib/util/terminal.hpp"
 #include "lib/util/text.hpp"
 
+// Quotes text as Markdown code. The fence is made longer than any run of backticks in the text, so the text
+// cannot end it.
 namespace plugin::markdown {
 
 std::string code_span(const std::string& text) {

@@ -1,13 +1,13 @@
-// Markdown in which any text stays text: within these, nothing is markup, a link or a mention.
 #pragma once
 
 #include <string>
 
+// Quotes untrusted text for Markdown, so that nothing in it becomes markup, a link or a mention.
 namespace plugin::markdown {
 
 std::string code_span(const std::string& text);
 
-// `text` is printable, and ends with a newline.
+// `text` must be printable, and end with a newline.
 std::string code_block(const std::string& text);
 
 }  // namespace plugin::markdown

@@ -8,6 +8,8 @@
 #include "lib/util/terminal.hpp"
 #include "lib/util/text.hpp"
 
+// Derives from a report what all its formats show: the subject, the verdict line, and the tables of storage
+// changes and restarts. The storage table is built from the rows of the JSON report, so the two always agree.
 namespace plugin {
 namespace {
 
@@ -15,7 +17,8 @@ using checks::Finding;
 using checks::Severity;
 using checks::Verdict;
 
-// `set` is "" for a PVC that is declared by itself.
+// Returns the row of the storage plan for one volume. `set` is "" for a PVC that the manifests declare
+// directly.
 util::Json plan_json(const std::string& ns, const std::string& set, const plan::Volume& volume) {
   std::set<std::string> classes;
   std::set<kube::Quantity> capacities;
@@ -49,14 +52,15 @@ void name_new_class(util::Json& row, const std::optional<plan::Move>& move) {
   }
 }
 
-// "10Gi", or "10Gi (PVCs have 20Gi)".
+// Returns "10Gi", or "10Gi (PVCs have 20Gi)".
 std::string old_size_text(const util::Json& row) {
   const auto from = util::text(row, "from");
   const auto have = util::listed(row["capacities"].get<std::vector<std::string>>());
   return (from.empty() ? "-" : from) + (have.empty() || have == from ? "" : " (PVCs have " + have + ")");
 }
 
-// "milvus v2.6.14 -> v2.6.15". The whole names stand only where more than the version changes.
+// Returns text such as "milvus v2.6.14 -> v2.6.15". Full names are shown only if the registry or repository
+// changes.
 std::string describe_images(const checks::ImageChange& change) {
   const auto from = kube::Image::parse(change.from);
   const auto to = kube::Image::parse(change.to);
@@ -102,23 +106,24 @@ std::string Presentation::conclusion() const {
   const auto count = [&](Severity severity) {
     return static_cast<std::size_t>(std::ranges::count(report.findings, severity, &Finding::severity));
   };
-  std::set<std::string> open;
-  for (const auto& each : report.not_checked) open.insert(each.check);
+  std::set<std::string> not_checked;
+  for (const auto& each : report.not_checked) not_checked.insert(each.check);
   std::string rest =
       count(Severity::warning) == 0 ? "" : " " + util::counted(count(Severity::warning), "warning") + ".";
-  if (!open.empty()) rest += " " + util::counted(open.size(), "check") + " did not run, or only in part.";
+  if (!not_checked.empty())
+    rest += " " + util::counted(not_checked.size(), "check") + " did not run, or only in part.";
   if (report.verdict == Verdict::blocked)
     return (count(Severity::blocker) == 0 ? "Blocked by --strict." : "Blocked.") + rest + " " +
            nothing_changed;
   if (!change.is_prediction()) return "Nothing stands in the way." + rest;
   if (report.verdict == Verdict::needs_plugin) {
-    return fmt::format("Needs the plugin: {} would fail, and {}.{}",
-                       change.by_helm() ? "plain Helm" : "applying these",
-                       open.empty() ? "the plugin's storage steps make it safe"
-                                    : "it is not certain that the plugin's storage steps get past that",
-                       rest);
+    return fmt::format(
+        "Needs the plugin: {} would fail, and {}.{}", change.by_helm() ? "plain Helm" : "applying these",
+        not_checked.empty() ? "the plugin's storage steps make it safe"
+                            : "it is not certain that the plugin's storage steps get past that",
+        rest);
   }
-  return (open.empty() ? "Safe." : "Safe as far as it was checked.") + rest;
+  return (not_checked.empty() ? "Safe." : "Safe as far as it was checked.") + rest;
 }
 
 util::Json Presentation::plan_rows() const {
@@ -128,11 +133,12 @@ util::Json Presentation::plan_rows() const {
       return volume.from != volume.to || !volume.to_resize.empty() || !volume.to_move.empty();
     };
     const bool any_changes = std::ranges::any_of(diff.volumes, changes);
+    const auto move = plan::move_of(diff, "");
     for (const auto& volume : diff.volumes) {
       if (!changes(volume) && any_changes) continue;
       rows.push_back(plan_json(diff.wanted.ns(), diff.wanted.name(), volume));
       rows.back()["replaces"] = diff.replaces();
-      name_new_class(rows.back(), plan::move_of(diff, ""));
+      name_new_class(rows.back(), move);
       if (diff.adds_template()) rows.back()["podRestarts"] = diff.live.value().replicas();
     }
   }
@@ -178,17 +184,18 @@ std::string Presentation::suggestion_lead() const {
   if (suggested.verdict == Verdict::blocked)
     return fmt::format("{} is blocked only by {}:", lead,
                        util::listed(suggested.remaining, suggested.remaining.size()));
-  const bool beyond_shell_hook = suggested.verdict == Verdict::needs_plugin;
-  return fmt::format("{} passes{}:", lead, beyond_shell_hook ? " with helm milvus upgrade" : "");
+  const bool needs_plugin = suggested.verdict == Verdict::needs_plugin;
+  return fmt::format("{} passes{}:", lead, needs_plugin ? " with helm milvus upgrade" : "");
 }
 
 std::string Presentation::suggestion_flag() const {
   return util::printable("--set " + util::shell_word(helm::set_argument(report.suggested.value().values)));
 }
 
-std::map<std::string, std::vector<std::string>> by_reason(const std::vector<checks::NotChecked>& open) {
+std::map<std::string, std::vector<std::string>> by_reason(
+    const std::vector<checks::NotChecked>& not_checked) {
   std::map<std::string, std::vector<std::string>> ids;
-  for (const auto& each : open) ids[each.reason].push_back(each.check);
+  for (const auto& each : not_checked) ids[each.reason].push_back(each.check);
   return ids;
 }
 
@@ -254,7 +261,7 @@ std::string restart_summary(const Presentation& presentation) {
   for (const auto& restart : presentation.report.restarts) {
     add_image_changes(restart, changes);
     pods += static_cast<std::size_t>(restart.pods);
-    // A long list is cut, and the stateful ones matter most.
+    // A long list is truncated, so StatefulSets, which matter most, come first.
     if (restart.pods > 0)
       names.insert(kube::is_stateful_set(restart.workload) ? names.begin() : names.end(),
                    restart.workload.name());

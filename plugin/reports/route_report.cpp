@@ -4,10 +4,12 @@
 #include "lib/yaml/writer.hpp"
 #include "plugin/reports/formats.hpp"
 
+// Writes the result of `route` as text or JSON. Each step shows the command to run, or the changes to make to
+// a Milvus resource, followed by its warnings.
 namespace plugin {
 namespace {
 
-// What cannot be read is null.
+// Describes the Milvus that the route starts from. A field that cannot be read is null.
 util::Json start_json(const milvus::Milvus& start) {
   const auto known = [](const auto& read) { return kube::Known<util::Json>::from(read).value_or_empty(); };
   return {{"milvusVersion", known([&] { return util::Json(start.version().str()); })},
@@ -30,8 +32,7 @@ util::Message action_text(const Route& route, const RouteStep& step) {
   const auto& resource = route.start.object;
   return util::message(
       "  Make these changes in the manifest of {}, apply it, and wait until its status.status is Healthy and "
-      "its "
-      "status.currentImage is the new image.\n\n{}",
+      "its status.currentImage is the new image.\n\n{}",
       resource.title(), util::Message(util::Verbatim{yaml::to_yaml(step.changes)}));
 }
 
@@ -40,7 +41,9 @@ util::Message step_text(const Route& route, std::size_t index) {
   auto text = fmt::format("\nSTEP {} of {}  Milvus {}{}\n", index + 1, route.steps.size(), step.version.str(),
                           step.chart_version.empty() ? "" : ", chart " + step.chart_version);
   if (step.is_one_way)
-    text += "  This step is one-way: only a backup leads back. Take one with milvus-backup first.\n";
+    text +=
+        "  This step is one-way: it can be undone only by restoring a backup. Take one with milvus-backup "
+        "first.\n";
   for (const auto& note : step.notes) text += "  " + note + '\n';
   return text + action_text(route, step) + findings_text(step.warnings) + not_checked_text(step.not_checked);
 }

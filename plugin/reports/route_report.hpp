@@ -2,6 +2,8 @@
 
 #include "plugin/route/route.hpp"
 
+// The output formats of `route`. `cluster` describes the cluster that was read, and `chosen` holds the
+// cluster flags for printed commands.
 namespace plugin {
 
 util::Message route_text(const Route& route, const RouteRequest& request, const std::string& cluster);

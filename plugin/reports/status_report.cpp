@@ -7,10 +7,12 @@
 #include "plugin/reports/formats.hpp"
 #include "plugin/reports/markdown.hpp"
 
+// Writes the result of `status` as text, Markdown or JSON. The text and the Markdown are both built from each
+// installation's JSON view, which docs/status.md describes.
 namespace plugin {
 namespace {
 
-// A label of ours, and a text that may come from the cluster. One with no text is not shown.
+// A fixed label, and a text that may come from the cluster. A line with no text is not shown.
 struct StatusLine {
   std::string label;
   std::string text;
@@ -25,7 +27,7 @@ std::string chart_text(const util::Json& chart) {
   return chart.is_null() ? "" : util::text(chart, "name") + ' ' + util::text(chart, "version");
 }
 
-// The images are named when one version does not say it all.
+// Returns the version of Milvus, with its images if there are several or the version is unknown.
 std::string version_text(const util::Json& milvus) {
   auto version = util::text(milvus, "version");
   const util::Json& images = util::at(milvus, "images");
@@ -48,7 +50,7 @@ StatusLines opening_lines(const status::Entry& entry) {
   return lines;
 }
 
-// A list of releases and PVCs. More than a few PVCs are only counted, since the table of volumes names them.
+// Lists releases and PVCs. More than a few PVCs are only counted, since the table of volumes names them.
 std::string with_claims_counted(const util::Json& view, const util::Json& titles) {
   constexpr std::size_t most_named = 3;
   std::set<std::string> claims;
@@ -73,22 +75,22 @@ util::Message status_table(const util::Json& items, std::vector<util::Message> h
   return items.empty() ? util::Message() : util::Message("\n") + util::Table{table};
 }
 
-// Warns of a retained PVC that must not be freed, after an empty line.
-util::Message only_copy_text(const util::Json& kept) {
+// Returns a warning if this retained PVC may hold the only copy of its data. It begins with an empty line.
+util::Message only_copy_text(const util::Json& retained) {
   using util::text;
-  if (kept["onlyCopy"].is_null()) return "";
-  const auto first = kept["keptForExists"] == true
-                         ? ""
-                         : fmt::format(
-                               "have PVC {} created again, by scaling its workload up or by installing "
-                               "its release. Then ",
-                               text(kept, "keptFor"));
+  if (retained["onlyCopy"].is_null()) return "";
+  const auto first =
+      retained["keptForExists"] == true
+          ? ""
+          : fmt::format(
+                "have PVC {} created again, by scaling its workload up or by installing its release. Then ",
+                text(retained, "keptFor"));
   return util::message("\nPVC {} may hold the only copy of its data: {}. To get that data back, {}run {}\n",
-                       text(kept, "name"), text(kept, "onlyCopy"), first,
-                       util::Command::literal(text(kept, "restore")));
+                       text(retained, "name"), text(retained, "onlyCopy"), first,
+                       util::Command::literal(text(retained, "restore")));
 }
 
-// The tables and the state of the port, each after an empty line.
+// Returns the installation's tables and the state of Milvus's port, each after an empty line.
 util::Message inventory_text(const util::Json& view) {
   using Row = std::vector<util::Message>;
   using util::text;
@@ -104,7 +106,7 @@ util::Message inventory_text(const util::Json& view) {
       view["volumes"], {"VOLUME", "PHASE", "SIZE", "STORAGECLASS", "CAN GROW", "ON DELETION"},
       [&](const util::Json& each) {
         const char* can_grow = each["canGrow"] == true ? "yes" : "no";
-        const bool goes = util::holds(view["deletion"]["removes"], "claim " + text(each, "name"));
+        const bool is_removed = util::holds(view["deletion"]["removes"], "claim " + text(each, "name"));
         return Row{text(each, "name"),
                    text(each, "phase"),
                    each["phase"] != "Bound" || each["size"] == each["capacity"]
@@ -112,10 +114,10 @@ util::Message inventory_text(const util::Json& view) {
                        : fmt::format("{} (asked for {})", text(each, "capacity"), text(each, "size")),
                    text(each, "class"),
                    each["canGrow"].is_null() ? "not checked" : can_grow,
-                   goes ? "removed" : "kept"};
+                   is_removed ? "removed" : "kept"};
       });
   result +=
-      status_table(view["keptVolumes"], {"KEPT FOR", "BY", "DATA AS OF", "TO FREE IT, FOR GOOD"},
+      status_table(view["keptVolumes"], {"RETAINED FOR", "BY", "DATA AS OF", "TO DELETE IT PERMANENTLY"},
                    [](const util::Json& each) {
                      return Row{text(each, "keptFor"), text(each, "keptBy"), text(each, "since"),
                                 text(each, "free").empty() ? util::Message("do not: it may be the only copy")
@@ -132,7 +134,7 @@ util::Message inventory_text(const util::Json& view) {
   return result;
 }
 
-// A row for each installation, after an empty line. It is only for a report on all namespaces.
+// Returns a table of all installations, after an empty line, or "" unless the report is on all namespaces.
 util::Message overview_text(const status::Survey& survey) {
   if (!survey.query.ns.empty() || survey.entries.empty()) return "";
   util::Rows table = {{"NAMESPACE", "NAME", "CHART", "MILVUS", "QUEUE", "HEALTH"}};
@@ -186,7 +188,7 @@ std::string as_paragraph(const std::string& text) {
   return text.empty() ? "" : '\n' + text;
 }
 
-// For a text that begins with an empty line.
+// Returns the message as a Markdown code block. The message must begin with an empty line.
 std::string as_code_paragraph(const util::Message& message) {
   const auto text = util::Printer().format(message);
   return text.empty() ? "" : '\n' + markdown::code_block(text.substr(1));

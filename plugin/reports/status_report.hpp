@@ -1,8 +1,8 @@
-// The formats of `status`. `cluster` describes the cluster that was read.
 #pragma once
 
 #include "plugin/status/survey.hpp"
 
+// The output formats of `status`. `cluster` describes the cluster that was read.
 namespace plugin {
 
 util::Message status_text(const status::Survey& survey, const std::string& cluster);

@@ -7,6 +7,8 @@
 #include "lib/kube/model/workloads.hpp"
 #include "lib/milvus/minio_images.hpp"
 
+// Finds the MinIO images of a Milvus that can no longer be pulled, and the chart values that replace them. It
+// covers the MinIO subchart of a Helm release, and the MinIO that milvus-operator installs.
 namespace plugin {
 namespace {
 
@@ -17,7 +19,7 @@ std::vector<std::string> container_images(const kube::Object& object) {
   return images;
 }
 
-// The MinIO chart's own container comes first.
+// Returns the image of the first container, which in the MinIO chart is MinIO itself.
 std::string first_image(const kube::Object& object) {
   const util::Json& containers = util::at(kube::pod_spec(object), "containers");
   return containers.empty() ? "" : util::text(containers.front(), "image");
@@ -29,7 +31,8 @@ void add_fix(MinioValues& all, const milvus::ImageFix& fix) {
   all.notes.push_back(fix.note);
 }
 
-// The image that these values of the MinIO chart give, with `otherwise` for the parts that they leave out.
+// Returns the image that this section of MinIO's values names. Parts that it leaves out come from
+// `otherwise`.
 std::string image_in_values(const util::Json& section, const std::string& otherwise) {
   const auto parts = kube::Image::parse(otherwise);
   const auto repository = util::text(section, "repository");
@@ -84,8 +87,8 @@ std::vector<std::string> notes_on_withdrawn_images(const kube::Objects& objects)
     const auto gone = std::ranges::find_if(images, milvus::is_withdrawn);
     if (gone == images.end()) continue;
     notes.push_back(
-        fmt::format("{} has the image {}, which can no longer be pulled. Give it one from "
-                    "quay.io/minio, or from a registry of your own.",
+        fmt::format("{} has the image {}, which can no longer be pulled. Give it one from quay.io/minio, or "
+                    "from a registry of your own.",
                     object.title(), *gone));
   }
   return notes;

@@ -3,8 +3,9 @@
 #include "checks/context/change.hpp"
 #include "lib/milvus/instance.hpp"
 
-// Keeps the MinIO of a route on images that can be pulled. A running pod lasts only until it lands on a node
-// that lacks its image, so the first step moves it, even if that step would not restart it otherwise.
+// Keeps the MinIO of an upgrade route on images that can still be pulled. A pod with a withdrawn image fails
+// as soon as it lands on a node that lacks the image. So the first step changes the image, even if that step
+// would not otherwise restart MinIO.
 namespace plugin {
 
 struct MinioValues {
@@ -12,14 +13,14 @@ struct MinioValues {
   std::vector<std::string> notes;
 };
 
-// For the MinIO that the chart of this Milvus bundles, as one step renders it.
+// Returns the values for the MinIO subchart of this Milvus, as one step of the route renders it.
 MinioValues minio_values_of_release(const checks::Change& change, const milvus::Milvus& milvus);
 
-// For the MinIO that milvus-operator has installed for this resource.
+// Returns the values for the MinIO that milvus-operator has installed for this Milvus resource.
 MinioValues minio_values_of_resource(const kube::Snapshot& cluster, const kube::Object& resource);
 inline constexpr const char* minio_values_field = "spec.dependencies.storage.inCluster.values";
 
-// One note for each of these objects that has an image which no longer exists.
+// Returns a note for each of these objects that has an image which can no longer be pulled.
 std::vector<std::string> notes_on_withdrawn_images(const kube::Objects& objects);
 
 }  // namespace plugin

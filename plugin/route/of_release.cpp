@@ -7,7 +7,9 @@
 #include "plugin/route/minio.hpp"
 #include "plugin/route/route.hpp"
 
-// The route of a Helm release.
+// Finds the upgrade route of a Milvus that a Helm release installs. For each version on the upgrade path it
+// picks a chart, sets the values that Milvus's upgrade guides ask for, and renders and checks that step
+// against the predicted result of the step before.
 namespace plugin {
 namespace {
 
@@ -18,7 +20,7 @@ Version chart_number(const std::string& version) {
   return Version::parse(version).value_or(Version());
 }
 
-// The charts that the user's reference can give.
+// The chart versions that are available under the chart reference that the user gave.
 class Charts {
  public:
   Charts(const helm::Runner& helm, std::string reference, bool is_umbrella)
@@ -29,19 +31,19 @@ class Charts {
 
   bool has_versions() const { return !helm::names_one_chart(m_reference); }
 
-  // The newest chart that was made for the series, if there is one that is not older than `installed`.
-  // Otherwise the newest of all, since a later chart can run Milvus from 2.4 on.
+  // Returns the newest chart that was made for this minor version of Milvus, unless that is older than
+  // `installed`. Otherwise returns the newest of all, since a later chart can run any Milvus from 2.4 on.
   helm::ChartInfo best_for(const Version& version, const std::string& installed) const {
     const milvus::Series& series = *milvus::find_series(version);
     const auto newest = chart_number(m_newest.version).number;
     if (newest < chart_number(installed).number) {
       throw util::Refused(
-          "The release has chart {}, and the newest that {} gives is {}. Run helm repo update, or "
-          "name a newer chart.",
+          "The release has chart {}, and the newest that {} gives is {}. Run helm repo update, or name a "
+          "newer chart.",
           installed, m_reference, m_newest.version);
     }
     if (m_is_umbrella || !has_versions()) return m_newest;
-    // The guide to 3.0 says to keep the chart, unless one was made for it.
+    // Milvus's guide for the upgrade to 3.0 says to keep the installed chart, unless one was made for 3.0.
     if (version.series() == milvus::switching_series && installed != m_newest.version &&
         !is_made_for(m_newest, version))
       return helm::chart_within(m_helm, m_reference, installed).value_or(m_newest);
@@ -58,7 +60,7 @@ class Charts {
            chart_number(m_newest.version).number >= milvus::validated_chart_for_3;
   }
 
-  // The chart's own version of Milvus, if that is a later patch release.
+  // Returns the chart's appVersion if that is a later patch release of `version`, and otherwise `version`.
   Version latest_patch(const Version& version, const helm::ChartInfo& chart) const {
     const auto own = Version::parse(chart.app_version);
     return is_made_for(chart, version) && own && !own->is_prerelease() && version.is_before(*own) ? *own
@@ -77,11 +79,13 @@ class Charts {
   bool m_is_umbrella;
 };
 
-// What the guides set for this step. Whatever else it takes comes from the remedies of its checks.
-helm::Values documented_values(const Milvus& now, const Version& version, const Version& like) {
-  helm::Values values = {{"image.all.tag", milvus::tag_of(version, like)}};
+// Returns the values that Milvus's upgrade guides set for this step. Any others that the step needs come from
+// the remedies of its checks.
+helm::Values documented_values(const Milvus& now, const Version& version, const Version& installed_version) {
+  helm::Values values = {{"image.all.tag", milvus::tag_of(version, installed_version)}};
   if (!now.is_cluster()) {
-    // The chart would keep it only through a lookup, which sees neither an earlier step nor a reinstall.
+    // The queue is set explicitly. The chart would keep it only through Helm's lookup function, which sees
+    // neither an earlier step nor a reinstall.
     if (const auto queue = milvus::queue_of(now); util::holds({"rocksmq", "natsmq", "woodpecker"}, queue))
       values.emplace_back("standalone.messageQueue", queue);
     return now.values(values);
@@ -100,7 +104,7 @@ bool lacks_validated_chart(const Milvus& rendered, const Version& from, const Ve
          chart->number < milvus::validated_chart_for_3;
 }
 
-// The user's values for components that the step removes.
+// Returns a note for each component that the step removes and that the user has set values for.
 std::vector<std::string> notes_on_values(const checks::Change& change, const Milvus& before,
                                          const Milvus& after) {
   std::vector<std::string> notes;
@@ -158,7 +162,7 @@ std::optional<Milvus> milvus_after(const checks::Change& change) {
 }
 
 // Returns "" if the chart can run this version.
-std::string why_chart_misfits(const Milvus& rendered, const Version& version) {
+std::string why_chart_cannot_run(const Milvus& rendered, const Version& version) {
   const Version least{milvus::find_series(version)->first_chart};
   const auto chart = rendered.chart_version();
   if (chart && chart->number >= milvus::VersionNumber{4, 2, 0} &&
@@ -189,33 +193,33 @@ std::string why_route_ends(const Route& route, const RouteRequest& request, cons
   if (!rendered) return "";
   if (helm::values_prefix(rendered->object) != helm::values_prefix(now.object))
     throw util::Refused("{} is not the release's chart: its Milvus is in another subchart.", request.chart);
-  auto why = why_chart_misfits(*rendered, version);
+  auto why = why_chart_cannot_run(*rendered, version);
   if (!why.empty() && (request.target || route.steps.empty())) throw util::Refused("{}", why);
   if (why.empty() && !request.target && lacks_validated_chart(*rendered, now.version(), version))
     return why_not_validated(*rendered);
   return why;
 }
 
-std::deque<Version> stops_of(const milvus::LastRun& last_run, const Charts& charts,
-                             const std::string& installed, const Version& target) {
+std::deque<Version> versions_to_visit(const milvus::LastRun& last_run, const Charts& charts,
+                                      const std::string& installed, const Version& target) {
   const auto planned = milvus::stops_between(start_of(last_run), target);
-  std::deque stops(planned.begin(), planned.end());
+  std::deque versions(planned.begin(), planned.end());
   // The guide's step to 3.0 changes only the image, so the chart changes in a step of its own.
   const auto now = last_run.milvus.version();
-  if (stops.size() == 1 && now.series() == milvus::streaming_series &&
+  if (versions.size() == 1 && now.series() == milvus::streaming_series &&
       target.series() == milvus::switching_series && charts.can_reach_validated(installed))
-    stops.push_front(milvus::recommended_for(now));
-  return stops;
+    versions.push_front(milvus::recommended_for(now));
+  return versions;
 }
 
-// Moves the bundled MinIO to images that exist, and returns what to say of that.
+// Adds values that give the bundled MinIO images that can be pulled, and returns the notes about that.
 std::vector<std::string> fix_minio(checks::Attempt& attempt, const Milvus& milvus,
                                    const checks::Render& render, const checks::Selection& selection) {
   const auto minio = minio_values_of_release(attempt.change, milvus);
   if (minio.values.empty()) return {};
   attempt = checks::attempt_with(
       helm::merged(attempt.values, milvus.values(helm::prefixed("minio.", minio.values))), render, selection);
-  // A chart that ignores these values is named in the route's own notes.
+  // If the chart ignores these values, the notes of the whole route report the withdrawn image instead.
   return minio_values_of_release(attempt.change, milvus).values.empty() ? minio.notes
                                                                         : std::vector<std::string>();
 }
@@ -225,23 +229,25 @@ std::vector<std::string> fix_minio(checks::Attempt& attempt, const Milvus& milvu
 void route_release(Route& route, const Scope& scope, const RouteRequest& request, const helm::Runner& helm,
                    checks::Context context, const milvus::LastRun& last_run) {
   const auto& selection = request.controls.selection;
-  const auto like = last_run.milvus.version();
-  if (!request.target && like.series() > milvus::newest_known().series())
-    throw util::Refused("Milvus {} is newer than the rules, which end at {}.", like.str(),
+  const auto installed_version = last_run.milvus.version();
+  if (!request.target && installed_version.series() > milvus::newest_known().series())
+    throw util::Refused("Milvus {} is newer than the rules, which end at {}.", installed_version.str(),
                         milvus::newest_known().series_str());
   const Charts charts(helm, request.chart, !helm::values_prefix(last_run.milvus.object).empty());
   auto target = request.target.value_or(milvus::newest_known());
-  if (!request.names_patch && target.series() == like.series()) target = milvus::recommended_for(like);
-  if (!request.names_patch && milvus::find_series(target) != nullptr && !target.is_before(like))
+  if (!request.names_patch && target.series() == installed_version.series())
+    target = milvus::recommended_for(installed_version);
+  if (!request.names_patch && milvus::find_series(target) != nullptr && !target.is_before(installed_version))
     target = charts.latest_patch(target, charts.best_for(target, context.baseline.chart_version));
 
-  // Each step repeats the values of those before it, so that no values file of the user's can take them back.
+  // Each step repeats the values of the steps before it, so that the user's values files cannot revert them.
   helm::Values values;
   Milvus now = last_run.milvus;
   Version from = last_run.earliest();
-  for (auto stops = stops_of(last_run, charts, context.baseline.chart_version, target); !stops.empty();) {
-    Version version = stops.front();
-    stops.pop_front();
+  for (auto versions = versions_to_visit(last_run, charts, context.baseline.chart_version, target);
+       !versions.empty();) {
+    Version version = versions.front();
+    versions.pop_front();
     const auto chart = charts.best_for(version, context.baseline.chart_version);
     if (version != target) version = charts.latest_patch(version, chart);
     const auto flags = flags_of_step(helm.flags(), charts, chart);
@@ -249,15 +255,15 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
     context.helm = runner.options();
     context.helm.record_kind = scope.releases().resource().kind;
     const auto render = checks::renderer_of(scope, runner, context, request.chart);
-    auto attempt =
-        checks::attempt_with(helm::merged(values, documented_values(now, version, like)), render, selection);
+    auto attempt = checks::attempt_with(
+        helm::merged(values, documented_values(now, version, installed_version)), render, selection);
 
     if (const auto why = why_route_ends(route, request, now, milvus_after(attempt.change), version);
         !why.empty()) {
       route.notes.push_back("The route ends early. " + why);
-      stops.clear();
+      versions.clear();
       if (const auto last = milvus::recommended_for(now.version()); from.is_before(last))
-        stops.push_back(last);
+        versions.push_back(last);
       continue;
     }
     auto notes = fix_minio(attempt, now, render, selection);
@@ -265,7 +271,8 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
     values = attempt.values;
     const auto after = milvus_after(attempt.change);
     if (!attempt.change.rendering.failure &&
-        (!after || Version::of_image(after->image) != Version::parse(milvus::tag_of(version, like)))) {
+        (!after ||
+         Version::of_image(after->image) != Version::parse(milvus::tag_of(version, installed_version)))) {
       throw util::Refused("With {}, chart {} does not run one Milvus of that version.",
                           helm::set_argument({values.front()}), chart.version);
     }

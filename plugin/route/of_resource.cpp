@@ -2,7 +2,8 @@
 #include "plugin/route/minio.hpp"
 #include "plugin/route/route.hpp"
 
-// The route of a Milvus that milvus-operator runs.
+// Finds the upgrade route of a Milvus that milvus-operator runs. Each step is a merge patch for the Milvus
+// resource, and is checked against the predicted result of the step before.
 namespace plugin {
 namespace {
 

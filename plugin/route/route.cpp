@@ -9,7 +9,8 @@
 #include "lib/util/shown_values.hpp"
 #include "lib/util/text.hpp"
 
-// Which of the user's flags a route can repeat in the commands that it prints.
+// Finds the Milvus that a route starts from, and passes it to route_release or route_resource. A route prints
+// commands that repeat the user's flags, so this file first refuses any flag that may hold a secret.
 namespace plugin {
 namespace {
 
@@ -25,8 +26,8 @@ std::optional<kube::Object> find_resource_named(const RouteRequest& request, con
 void note_start(Route& route, const milvus::LastRun& last_run) {
   if (!last_run.unstarted.empty()) {
     route.notes.push_back(
-        fmt::format("Milvus {} was deployed, but has not started in every component, so the route "
-                    "begins at {}. helm milvus status shows why.",
+        fmt::format("Milvus {} was deployed, but has not started in every component, so the route begins at "
+                    "{}. helm milvus status shows why.",
                     last_run.unstarted, last_run.oldest.version().str()));
   }
   const auto suffix = last_run.milvus.version().suffix;
@@ -37,7 +38,7 @@ void note_start(Route& route, const milvus::LastRun& last_run) {
   }
 }
 
-// The path of a URL names a chart or a file here, and a query may sign it.
+// Whether a URL has a user name or a query, which may be a signature. Its path only names a chart or a file.
 bool has_credentials(const std::string& url) {
   const auto host = url.find("://");
   return host != std::string::npos &&
@@ -64,7 +65,8 @@ bool may_show_argument(const std::string& argument) {
   return util::may_show({option == "--config" ? "path" : option}, argument.substr(equals + 1));
 }
 
-// Helm's other flags take paths, names, versions, durations, and a description that helm history shows.
+// Whether a flag's value may be printed. Apart from the flags named here and --set, Helm's flags take only
+// paths, names, versions, durations, and a description that helm history shows.
 bool may_show_flag(const std::string& name, const std::string& value) {
   if (name == "post-renderer-args") return may_show_argument(value);
   if (util::holds({"password", "username"}, name)) return util::may_show({name}, value);
@@ -77,12 +79,34 @@ bool may_show_flag(const std::string& name, const std::string& value) {
   return !has_credentials(value);
 }
 
+// A route prints its chart and its flags, so this throws an Error if one has a value that may not be shown.
+void refuse_unprintable(const RouteRequest& request, const helm::Runner& helm) {
+  if (helm.reads_a_pipe())
+    throw util::Error("a route's commands cannot repeat values from a pipe; put them in a file");
+  if (has_credentials(request.chart))
+    throw util::Error("the chart's URL holds credentials, and a route prints it. Use helm repo add.");
+  for (const auto& [flag, path, values] : helm::assignments_in(helm.flags())) {
+    if (may_show_all(values)) continue;
+    throw util::Error(
+        "--{} may hold a secret{}, and a route prints its flags. Put that value in a values file, and give "
+        "the file with -f.",
+        flag, path.empty() ? "" : " in " + util::without_secrets(path));
+  }
+  for (const auto& [name, value] : helm.flags().with(request.other_flags.all).all) {
+    if (may_show_flag(name, value.value_or(""))) continue;
+    throw util::Error(
+        "--{} may hold a secret, and a route prints its flags. Leave it out here, and add it to each "
+        "command; or use a values file, helm repo add or helm registry login.",
+        name);
+  }
+}
+
 }  // namespace
 
 void Route::add(RouteStep step, const checks::Report& report, const checks::Selection& selection) {
   for (const auto& finding : report.findings) {
-    // A fault that the pods have already is only a note in preflight, but the step would wait for them in
-    // vain.
+    // Preflight only notes a fault that the pods already have. Here it is a warning, since the step would
+    // wait for those pods until it times out.
     const bool matters =
         finding.severity == checks::Severity::warning || finding.cause == checks::Cause::will_not_start;
     if (selection.blocks(finding)) {
@@ -124,7 +148,7 @@ Route find_route(const Session& session, const RouteRequest& request) {
   const auto resource = all.empty() ? find_resource_named(request, context) : std::nullopt;
   if (all.empty() && !resource) {
     if (!context.baseline.history.is_known())
-      throw util::Error("{}, which a route must", operations::unreadable_releases);
+      throw util::Error("{}, which a route needs", operations::unreadable_releases);
     if (context.operation == checks::Operation::upgrade)
       throw util::Error("release {} runs no Milvus", request.name);
     throw util::Error("there is no release or Milvus resource {} in namespace {}", request.name, request.ns);
@@ -152,31 +176,11 @@ Route find_route(const Session& session, const RouteRequest& request) {
   } catch (const util::Refused& refusal) {
     route.why_none = refusal.what();
   } catch (const kube::Unknown& unknown) {
-    route.why_none = fmt::format("Where it starts is unknown, because {}.", unknown.what());
+    route.why_none = fmt::format("Its starting version is unknown, because {}.", unknown.what());
   }
-  if (!route.why_none.empty()) route.steps.clear();  // half a one-way route is no advice
+  if (!route.why_none.empty())
+    route.steps.clear();  // nobody should start a one-way route that cannot be finished
   return route;
-}
-
-void refuse_unprintable(const RouteRequest& request, const helm::Runner& helm) {
-  if (helm.reads_a_pipe())
-    throw util::Error("a route's commands cannot repeat values from a pipe; put them in a file");
-  if (has_credentials(request.chart))
-    throw util::Error("the chart's URL holds credentials, and a route prints it. Use helm repo add.");
-  for (const auto& [flag, path, values] : helm::assignments_in(helm.flags())) {
-    if (may_show_all(values)) continue;
-    throw util::Error(
-        "--{} may hold a secret{}, and a route prints its flags. Put that value in a values "
-        "file, and give the file with -f.",
-        flag, path.empty() ? "" : " in " + util::without_secrets(path));
-  }
-  for (const auto& [name, value] : helm.flags().with(request.other_flags.all).all) {
-    if (may_show_flag(name, value.value_or(""))) continue;
-    throw util::Error(
-        "--{} may hold a secret, and a route prints its flags. Leave it out here, and add it to "
-        "each command; or use a values file, helm repo add or helm registry login.",
-        name);
-  }
 }
 
 }  // namespace plugin

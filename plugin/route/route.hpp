@@ -4,15 +4,16 @@
 #include "lib/milvus/upgrade_path.hpp"
 #include "plugin/runner/controls.hpp"
 
-// The upgrades that take a Milvus to a later version, each checked against the result of the one before.
+// A route is the sequence of upgrades that takes a Milvus to a later version. Each step is checked against
+// the predicted result of the one before.
 namespace plugin {
 
 struct RouteRequest {
   std::string ns;
   std::string name;                       // of a release, or of a Milvus resource
   std::string chart;                      // "" for a resource
-  std::optional<milvus::Version> target;  // else as far as the rules and the chart go
-  bool names_patch = false;               // else the target stands for its series
+  std::optional<milvus::Version> target;  // by default, the newest that the rules and the chart allow
+  bool names_patch = false;               // if not, the target means a minor version, such as 2.6
   helm::Flags flags;                      // Helm's, for every step
   helm::Flags other_flags;                // the plugin's own, and those that choose the cluster
   Controls controls;
@@ -40,19 +41,17 @@ struct Route {
   void add(RouteStep step, const checks::Report& report, const checks::Selection& selection);
 };
 
-// It changes nothing.
+// Returns the route, or a Route whose why_none is set. Changes nothing in the cluster.
 Route find_route(const Session& session, const RouteRequest& request);
 
-// A route prints its chart and its flags, so this throws an Error if one has a value that may not be shown.
-void refuse_unprintable(const RouteRequest& request, const helm::Runner& helm);
-
-// The two kinds of installation. Both append to `route`, and throw Refused if there is none.
+// These append the steps for a Helm release and for a Milvus resource. Both throw Refused if there is no
+// route.
 void route_release(Route& route, const Scope& scope, const RouteRequest& request, const helm::Runner& helm,
                    checks::Context context, const milvus::LastRun& last_run);
 void route_resource(Route& route, const Scope& scope, const RouteRequest& request,
                     const kube::Object& resource);
 
-// Where the ladder starts for this installation. Throws Unknown if its image has no version.
+// Returns where the upgrade path starts for this installation. Throws Unknown if its image has no version.
 milvus::Start start_of(const milvus::LastRun& last_run);
 
 }  // namespace plugin

@@ -5,20 +5,20 @@
 #include "checks/engine/engine.hpp"
 #include "lib/operations/session.hpp"
 
-// What the user asks of any command that writes, and how such a command ends.
+// The options that every command that writes passes to the runner, and the outcome of such a command.
 namespace plugin {
 
 using operations::Scope;
 using operations::Session;
 
-// What the user has asked of any command that writes.
+// Which checks run, what the storage steps may do, and whether to stop after listing the plan.
 struct Controls {
   checks::Selection selection;
   checks::Settings settings;
   bool dry_run = false;
 };
 
-// How a workflow has ended, unless it threw an Error or Refused.
+// How a command has ended, unless it threw an Error or Refused.
 struct Outcome {
   enum class Kind : std::uint8_t { done, blocked, helm_failed };
 

@@ -14,10 +14,13 @@
 #include "plugin/runner/planning.hpp"
 #include "plugin/runner/review.hpp"
 
+// Handles a failed upgrade or rollback. The summary lists the storage steps that remain in effect, and the
+// commands that finish or undo the change. The automatic rollback is checked and planned like any other
+// rollback, after protecting the PVCs that the failed upgrade created.
 namespace plugin {
 namespace {
 
-// A rollback may have put the old volumeClaimTemplates back.
+// Whether the workload still has its new volumeClaimTemplates. A rollback may have restored the old ones.
 bool is_still_replaced(const operations::Context& context, const plan::Diff& diff) {
   try {
     return plan::same_storage(context.read_again(diff.wanted).value_or(diff.wanted), diff.wanted);
@@ -51,7 +54,8 @@ std::vector<std::string> lasting_changes(const operations::Context& context, con
 
 checks::Selection selection_for_rollback(const checks::Selection& of_upgrade) {
   checks::Selection selection{.places = checks::Places::automatic_rollback};
-  // A skip accepts what the user has seen the upgrade do, and nobody has seen this rollback.
+  // A skip accepts a finding that the user has seen for the upgrade, and nobody has seen the findings of this
+  // rollback. So a skip only allows its check not to run, except that of milvus-version-path.
   for (const auto& text : of_upgrade.skip) {
     const auto skip = checks::Skip::parse(text);
     if (!skip.object)
@@ -60,8 +64,9 @@ checks::Selection selection_for_rollback(const checks::Selection& of_upgrade) {
   return selection;
 }
 
-// Helm spares a PVC with the keep policy, and the garbage collector one that has its Namespace as an owner.
-void keep_claim(const Scope& scope, const kube::Object& claim, bool is_dropped) {
+// Keeps the rollback from deleting a PVC. If Helm would delete it, it gets the keep policy. If the garbage
+// collector would, it gets an ownerReference to its Namespace.
+void protect_claim(const Scope& scope, const kube::Object& claim, bool is_dropped) {
   if (is_dropped) {
     operations::Progress progress;
     operations::take_step(plan::KeepObject{kube::resources::claims, claim}, scope.context(), progress);
@@ -99,11 +104,10 @@ void summarise_failure(const Scope& scope, const checks::Change& change) {
   } else if (std::ranges::any_of(change.diffs(), &plan::Diff::adds_template)) {
     scope.say(
         "No rollback can remove the added volumeClaimTemplate. To undo the rest, upgrade with the old values "
-        "and "
-        "that template.");
+        "and that template.");
   } else if (!checks::moves_of(change).empty()) {
     scope.say(
-        "To undo it, upgrade with the old values and the new storage. The old volumes are kept; see helm "
+        "To undo it, upgrade with the old values and the new storage. The old volumes are retained; see helm "
         "milvus status.");
   } else if (good->number != change.target_revision) {
     scope.say("To undo it, except that PVCs keep their size, run " + rollback_to(good->number));
@@ -138,7 +142,7 @@ helm::Flags AutomaticRollback::flags_for_helm(const helm::Flags& given) const {
   return flags.is_on("wait") && flags.value("wait") != "hookOnly" ? flags : flags.with({{"wait"}});
 }
 
-// It goes back to the workloads as they were live, since the last revision may be one that never worked.
+// This restores the workloads as they were live, since the last revision may be one that never worked.
 void AutomaticRollback::after_storage_steps() const {
   checks::Context context = m_upgrade;
   context.operation = checks::Operation::rollback;
@@ -150,20 +154,20 @@ void AutomaticRollback::after_storage_steps() const {
       context.next.objects.push_back(diff.live.value().with({{"spec", {{"replicas", nullptr}}}}));
   }
 
-  m_scope.say("The storage steps failed. Putting the volumeClaimTemplates back; PVCs keep their new size.");
+  m_scope.say("The storage steps failed. Restoring the old volumeClaimTemplates; PVCs keep their new size.");
   try {
     context.cluster = m_scope.snapshot();
     if (recover_first(m_scope, context.cluster, checks::owner_of(context), {.settings = context.settings}))
       context.cluster = m_scope.snapshot();
-    const checks::Change back(std::move(context));
-    for (const auto& diff : back.diffs()) {
+    const checks::Change reverse(std::move(context));
+    for (const auto& diff : reverse.diffs()) {
       for (const auto& refusal : diff.refusals)
         m_scope.say(fmt::format("WARNING  {} cannot go back: {}", diff.wanted.title(), refusal.message));
     }
-    run_plan(m_scope, plan_storage_change(m_scope, back, {}));
+    run_plan(m_scope, plan_storage_change(m_scope, reverse, {}));
     // A rollout that an earlier run has paused still waits for Helm.
-    if (std::ranges::any_of(back.next.objects, plan::is_paused)) return;
-    for (const auto& workload : paused_workloads(back))
+    if (std::ranges::any_of(reverse.next.objects, plan::is_paused)) return;
+    for (const auto& workload : paused_workloads(reverse))
       operations::resume_rollout(m_scope.context(), workload);
   } catch (const util::Error& error) {
     m_scope.say("That failed too: " + error.message());
@@ -186,7 +190,7 @@ void AutomaticRollback::protect_new_claims(checks::Context& rollback) const {
   }
   for (const auto& deletion : deletions) {
     for (const auto& claim : deletion.claims)
-      keep_claim(m_scope, claim, deletion.trigger.object.key() == claim.key());
+      protect_claim(m_scope, claim, deletion.trigger.object.key() == claim.key());
   }
   if (!deletions.empty()) rollback.cluster = m_scope.snapshot();
 }
@@ -194,17 +198,18 @@ void AutomaticRollback::protect_new_claims(checks::Context& rollback) const {
 bool AutomaticRollback::roll_back(const helm::Flags& flags) const {
   const auto history = m_scope.releases().history(m_upgrade.release);
   const auto good = helm::last_good_revision(m_upgrade.baseline.history.value());
-  // Any other last revision is another operation's, or shows that Helm stopped before it began. Ours is
-  // deployed if it was a restart after Helm that failed.
+  // Any other last revision is another operation's, or shows that Helm stopped before it began. Our revision
+  // has the status "deployed" if Helm succeeded and a pod restart failed afterwards.
   const bool is_our_failure = !history.empty() && history.back().number == m_upgrade.next_revision() &&
                               util::holds({"failed", "deployed"}, history.back().status);
   if (!is_our_failure || !good) {
     m_scope.say("There is nothing to roll back, or no good revision to roll back to.");
     return false;
   }
-  const auto kept = flags.only({"wait", "wait-for-jobs", "timeout", "no-hooks", "force", "force-replace",
-                                "force-conflicts", "server-side", "history-max", "recreate-pods"});
-  const auto helm = m_helm.with_flags(kept);
+  const auto rollback_flags =
+      flags.only({"wait", "wait-for-jobs", "timeout", "no-hooks", "force", "force-replace", "force-conflicts",
+                  "server-side", "history-max", "recreate-pods"});
+  const auto helm = m_helm.with_flags(rollback_flags);
   auto settings = m_upgrade.settings;
   settings.executor = checks::Executor::automatic_rollback;
   settings.storage.move_volumes = false;  // data moves only when the user has seen the plan for that
@@ -228,9 +233,9 @@ bool AutomaticRollback::roll_back(const helm::Flags& flags) const {
   }
   m_scope.say(
       fmt::format("The upgrade failed. Rolling back to revision {}; PVCs keep their size.", good->number));
-  const bool is_back = run_plan(m_scope, plan_rollback(m_scope, helm, change, selection)).is_done();
-  m_scope.say(is_back ? "The release has been rolled back." : "The rollback failed too.");
-  return is_back;
+  const bool is_rolled_back = run_plan(m_scope, plan_rollback(m_scope, helm, change, selection)).is_done();
+  m_scope.say(is_rolled_back ? "The release has been rolled back." : "The rollback failed too.");
+  return is_rolled_back;
 }
 
 bool AutomaticRollback::after_helm(const helm::Flags& flags) const {

@@ -7,13 +7,13 @@
 // start unchecked, on a cluster that may have changed since the upgrade began.
 namespace plugin {
 
-// After Helm has failed: says what the storage steps had changed by then, and how to finish or undo the
-// change. Says nothing if there were no such steps. It quotes no flag, since one may hold a secret.
+// Tells the user what the storage steps had changed when Helm failed, and how to finish or undo the change.
+// Says nothing if there were no such steps. It quotes no flag, since one may hold a secret.
 void summarise_failure(const Scope& scope, const checks::Change& change);
 
 class AutomaticRollback {
  public:
-  // It notes which PVCs exist, so it must be made before the upgrade writes anything.
+  // Records which PVCs exist, so it must be constructed before the upgrade writes anything.
   AutomaticRollback(const Scope& scope, const helm::Runner& helm, const checks::Change& upgrade,
                     checks::Selection selection);
 
@@ -23,10 +23,12 @@ class AutomaticRollback {
   // Takes out the flags that ask Helm for a rollback, and keeps the --wait that they imply.
   helm::Flags flags_for_helm(const helm::Flags& given) const;
 
-  // After a failure of the storage steps. Helm has not run, so only the replaced workloads go back.
+  // Rolls back after the storage steps have failed. Helm has not run, so only the replaced workloads are
+  // restored.
   void after_storage_steps() const;
 
-  // After Helm has failed, or a restart after Helm. Returns whether the release is back at a good revision.
+  // Rolls back after Helm, or a pod restart after Helm, has failed. Returns whether the release is back at a
+  // good revision.
   bool after_helm(const helm::Flags& flags) const;
 
  private:

@@ -4,6 +4,8 @@
 
 #include "lib/util/signals.hpp"
 
+// Runs a plan: the last check, the steps before Helm, Helm, and the steps after it. When one fails, the
+// plan's steps for that kind of failure run. A dry run prints the description of each step instead.
 namespace plugin {
 namespace {
 

@@ -11,13 +11,13 @@
 namespace plugin {
 
 struct Step {
-  util::Message description;  // completes "the plugin would"
+  util::Message description;  // completes the sentence "the plugin would ..."
   std::function<void()> run;  // throws an Error if it fails
 };
 
 // Where a run has failed.
 enum class Failure : std::uint8_t {
-  stopped,      // a step before Helm has declined to go on, and the workloads may be another command's by now
+  stopped,      // a step before Helm has refused to go on; another command may be changing the workloads
   before_helm,  // a step before Helm has failed
   helm,
   after_helm,
@@ -26,8 +26,9 @@ enum class Failure : std::uint8_t {
 struct StepOnFailure {
   std::vector<Failure> after;
   util::Message description;
-  std::function<bool()>
-      run;  // returns true if the release has been rolled back, which makes later steps needless
+
+  // Returns true if the release has been rolled back. The remaining steps are then skipped.
+  std::function<bool()> run;
 };
 
 struct HelmRun {
@@ -36,7 +37,7 @@ struct HelmRun {
 };
 
 struct Plan {
-  // It writes nothing, so no step follows its failure.
+  // The last check writes nothing, so no on_failure step runs if it fails.
   std::optional<Step> last_check;
 
   std::vector<Step> before_helm;
@@ -45,7 +46,7 @@ struct Plan {
   std::vector<StepOnFailure> on_failure;
 };
 
-// A step throws this if the cluster has changed under the storage steps, and Helm must not start.
+// A step throws this if the cluster has changed while the storage steps ran, and Helm must not start.
 class Outdated : public util::Error {
  public:
   using util::Error::Error;

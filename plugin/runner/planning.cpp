@@ -14,10 +14,14 @@
 #include "plugin/runner/recording.hpp"
 #include "plugin/runner/stored_hooks.hpp"
 
+// Builds the plan for a checked change. In order, a plan validates the change again, takes the storage steps,
+// checks once more, runs Helm, and resumes paused rollouts. It also holds the steps for a failure, such as
+// the automatic rollback.
 namespace plugin {
 namespace {
 
-// Helm's --wait would wait in vain for a pod that is down and that restarts only after Helm.
+// Returns the flags without --wait if a pod of a paused StatefulSet is down. That pod restarts only after
+// Helm has returned, so Helm would wait for it until its timeout.
 helm::Flags without_hopeless_wait(const Scope& scope, const kube::Objects& paused, const helm::Flags& given) {
   if (!given.is_on("wait") || given.value("wait") == "hookOnly") return given;
   for (const auto& workload : paused) {
@@ -33,7 +37,8 @@ helm::Flags without_hopeless_wait(const Scope& scope, const kube::Objects& pause
   return given;
 }
 
-// After a failure, a stopped Deployment gets its pods back, and no pod of a StatefulSet restarts.
+// Leaves a workload paused after a failure. A stopped Deployment is scaled back up, and no pod of a
+// StatefulSet restarts.
 void leave_paused(const Scope& scope, const checks::Change& change, const kube::Object& workload) {
   try {
     operations::scale_back_up(scope.context(), workload);
@@ -48,7 +53,7 @@ void leave_paused(const Scope& scope, const checks::Change& change, const kube::
   }
 }
 
-// The steps outlive the planner, so none of them refers to it.
+// Builds one plan. The steps outlive the planner, so none of them may capture `this`.
 class Planner {
  public:
   Planner(const Scope& scope, const checks::Change& change, const checks::Selection& selection)
@@ -156,9 +161,9 @@ class Planner {
   void add_recording() {
     const auto recorder = std::make_shared<MilvusRecorder>(m_scope, m_change);
     if (!recorder->has_milvus()) return;
-    const char* after = "note on the PVCs which version of Milvus now uses them";
-    m_plan.before_helm.push_back(
-        {"note on the PVCs that the new version of Milvus may run", [recorder] { recorder->before_helm(); }});
+    const char* after = "record on the PVCs which version of Milvus now uses them";
+    m_plan.before_helm.push_back({"record on the PVCs that the new version of Milvus may run",
+                                  [recorder] { recorder->before_helm(); }});
     m_plan.after_helm.push_back({after, [recorder] { recorder->after_helm(true); }});
     m_plan.on_failure.push_back({{Failure::helm}, after, [recorder] {
                                    recorder->after_helm(false);

@@ -10,7 +10,8 @@ namespace plugin {
 Plan plan_storage_change(const Scope& scope, const checks::Change& change,
                          const checks::Selection& selection);
 
-// The plans of these two refer to their arguments, which must outlive them.
+// These return the plan of an upgrade and of a rollback. A plan refers to the arguments, which must outlive
+// it.
 Plan plan_upgrade(const Scope& scope, const helm::Runner& helm, const checks::Change& change,
                   const std::string& chart, const Controls& controls);
 Plan plan_rollback(const Scope& scope, const helm::Runner& helm, const checks::Change& change,

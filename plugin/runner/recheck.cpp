@@ -4,6 +4,8 @@
 
 #include "lib/plan/recreation.hpp"
 
+// Detects that a checked change has become outdated. It compares the release's last revision and its
+// workloads with a new snapshot, and runs the checks that guard data again.
 namespace plugin {
 namespace {
 
@@ -15,12 +17,12 @@ Reason change_of_release(const Scope& scope, const checks::Change& change) {
   const auto now = last_of(scope.releases().history(change.release));
   if (now.number == before.number && now.status == before.status && now.created == before.created)
     return std::nullopt;
-  return "The release has moved on: " +
+  return "Another operation has changed the release: " +
          (now.number == 0 ? "it is uninstalled." : fmt::format("revision {} is {}.", now.number, now.status));
 }
 
-// Passes over what the plugin's own steps change, and over a number of replicas that the manifest leaves to
-// an autoscaler.
+// Says how a workload has changed since it was checked. Ignores the plugin's own changes, and a number of
+// replicas that the manifest leaves to an autoscaler.
 Reason change_of_workload(const checks::Change& change, const kube::Object& before, const kube::Object& now) {
   const auto differs = [&](const char* path) { return before.at(path) != now.at(path); };
   const kube::Object* manifest = change.find_next(before.key());

@@ -5,8 +5,8 @@
 
 #include "plugin/runner/controls.hpp"
 
-// A verdict gets old while the user is asked, a disk grows or data is copied. So it is checked again before
-// Helm, or whatever applies the manifests, goes on.
+// The cluster can change while the plugin waits for the user, a disk grows or data is copied. So a change is
+// checked again before Helm, or whatever applies the manifests, goes on.
 namespace plugin {
 
 // Compares the change with a new snapshot. Returns a sentence if the release has another revision, if someone

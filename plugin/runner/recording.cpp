@@ -5,6 +5,9 @@
 #include "lib/milvus/claim_record.hpp"
 #include "lib/milvus/last_run.hpp"
 
+// Writes an annotation on the PVCs of a Milvus, before and after Helm runs, that says which version was
+// deployed and which last ran. The annotation outlives the release, so a later install can be checked against
+// the data.
 namespace plugin {
 namespace {
 
@@ -19,7 +22,8 @@ void raise_version(Use& use, const std::optional<milvus::Version>& version) {
     use.version = version->str();
 }
 
-// The queues beside the live Milvus are the previous release's, until Helm has applied the next one.
+// Returns the message queues that are deployed with the live Milvus. They are those of the previous revision
+// until Helm has applied the next one.
 std::set<std::string> bundled_queues_of(const Milvus& live, const checks::Change& change, const Milvus& next,
                                         Moment moment) {
   if (moment == Moment::after_helm && live.image == next.image) return next.bundled_queues;
@@ -28,7 +32,8 @@ std::set<std::string> bundled_queues_of(const Milvus& live, const checks::Change
   return (same == previous.end() ? next : *same).bundled_queues;
 }
 
-// `next` is of the manifests that Helm applies. `old` is the record so far. Returns nothing if that stands.
+// Returns the record to write, or nothing if `old`, the current record, is still right. `next` is the Milvus
+// in the manifests that Helm applies.
 std::optional<LastUse> record_for(const checks::Change& change, const Milvus& next,
                                   const std::optional<LastUse>& old, const kube::Snapshot& cluster,
                                   Moment moment) {
@@ -42,7 +47,7 @@ std::optional<LastUse> record_for(const checks::Change& change, const Milvus& ne
   live.bundled_queues = bundled_queues_of(live, change, next, moment);
   const auto activity = milvus::activity_of(live, cluster);
   if (activity.all_current_ran && activity.oldest == activity.newest) record.ran = Use::of(live);
-  if (moment == Moment::after_helm) {  // it may have failed before it got to all the Deployments
+  if (moment == Moment::after_helm) {  // Helm may have failed before it updated every Deployment
     record.deployed = Use::of(live);
     for (const auto& each : deployments)
       raise_version(record.deployed,

@@ -6,7 +6,8 @@
 #include "lib/milvus/instance.hpp"
 #include "plugin/runner/controls.hpp"
 
-// Keeps the record on a Milvus's PVCs up to date; see lib/milvus/claim_record.hpp.
+// Keeps up to date the annotation on a Milvus's PVCs that says which version uses them.
+// lib/milvus/claim_record.hpp describes its format.
 namespace plugin {
 
 // A failure to record is only a warning, since the change itself does not need the record.

@@ -8,6 +8,9 @@
 #include "plugin/runner/planning.hpp"
 #include "plugin/runner/stored_hooks.hpp"
 
+// The stages of a command that writes, up to the user's confirmation. Interrupted operations are recovered
+// first. Then the checks run, and the report is printed with a summary of the restarts, moves and downtime to
+// expect.
 namespace plugin {
 
 bool recover_first(const Scope& scope, const kube::Snapshot& cluster, const operations::Owner& owner,
@@ -63,7 +66,9 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
     if (diff.stops_pods) scope.say(diff.wanted.title() + " is DOWN until Helm has applied the release.");
   }
   if (std::ranges::count(report.findings, checks::Cause::one_way, &checks::Finding::cause) > 0)
-    scope.say("This step is one-way: only a backup leads back. Take one with milvus-backup first.");
+    scope.say(
+        "This step is one-way: it can be undone only by restoring a backup. Take one with milvus-backup "
+        "first.");
   return true;
 }
 

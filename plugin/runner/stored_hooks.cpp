@@ -8,10 +8,13 @@
 #include "lib/util/text.hpp"
 #include "renderers/hook.hpp"
 
+// Removes the prepare hook of helm-milvus 0.1.0, which can delete PVCs, from the revisions that Helm has
+// stored. It reads Helm's records in batches, and patches each one that has the hook. For a long history, a
+// marker ConfigMap remembers how far the records have been checked.
 namespace plugin {
 namespace {
 
-// As many as Helm keeps by default.
+// This is the number of revisions that Helm keeps by default.
 constexpr std::size_t records_per_request = 10;
 
 class StoredRevisions {
@@ -19,7 +22,7 @@ class StoredRevisions {
   StoredRevisions(const Scope& scope, const gitops::Applier& release)
       : m_scope(scope), m_release(release.name), m_store(scope.releases().in_namespace(release.ns)) {}
 
-  // Returns whether any revision has the hook.
+  // Tells the user which revisions have the hook. Returns whether there are any.
   bool list() {
     or_warn([&] {
       for_each_unchecked([&](const kube::Object& record) {
@@ -27,10 +30,9 @@ class StoredRevisions {
       });
     });
     if (m_found.empty()) return false;
-    m_scope.say(
-        fmt::format("The prepare hook of helm-milvus 0.1.0 can delete PVCs in a rollback. It will be "
-                    "removed from {}.",
-                    found()));
+    m_scope.say(fmt::format(
+        "The prepare hook of helm-milvus 0.1.0 can delete PVCs in a rollback. It will be removed from {}.",
+        found()));
     return true;
   }
 
@@ -113,7 +115,8 @@ class StoredRevisions {
     }
   }
 
-  // A conflict is a write of Helm's, or our own if its answer was lost.
+  // Patches the hook out of one record. A conflict means that Helm has written the record, or that our own
+  // patch succeeded and its answer was lost.
   void remove_from(const kube::Object& listed) {
     constexpr int most_tries = 5;
     std::optional record = listed;
@@ -130,14 +133,15 @@ class StoredRevisions {
     }
   }
 
-  // A running Helm may write a deployed or pending revision again from its memory, with the hook. The marker
-  // only saves time, so the server may refuse it.
+  // Points the marker at the last record that can no longer change. A running Helm may write a deployed or
+  // pending revision again from its memory, with the hook. The marker only saves time, so a refusal by the
+  // server is ignored.
   void remember_progress() const {
-    const auto open = std::ranges::find_if(m_unchecked, [&](const kube::Object& each) {
+    const auto first_unfinished = std::ranges::find_if(m_unchecked, [&](const kube::Object& each) {
       return each.label("status") == "deployed" || &each == &m_unchecked.back();
     });
-    if (!m_is_long || open == m_unchecked.begin()) return;
-    const kube::Object& last = *(open - 1);
+    if (!m_is_long || first_unfinished == m_unchecked.begin()) return;
+    const kube::Object& last = *(first_unfinished - 1);
     const util::Json owner = {
         {"apiVersion", "v1"}, {"kind", last.kind()}, {"name", last.name()}, {"uid", last.uid()}};
     m_scope.client().apply(kube::resources::config_maps,
@@ -154,7 +158,8 @@ class StoredRevisions {
   std::vector<std::string> m_found;  // revision numbers
 };
 
-// Helm does not annotate a PVC that a StatefulSet has made.
+// Returns the StatefulSet that created this PVC, or else the object itself. Helm does not annotate such a PVC
+// with its release.
 kube::Object maker_or_itself(const kube::Snapshot& cluster, const kube::Object& object) {
   if (!kube::is_claim(object)) return object;
   const auto sets =
@@ -168,7 +173,8 @@ kube::Object maker_or_itself(const kube::Snapshot& cluster, const kube::Object& 
   return object;
 }
 
-// Flux keeps a digest of its records, and would upgrade a release whose record has changed.
+// Returns the Helm release whose records may be patched. A Flux HelmRelease does not count: Flux keeps a
+// digest of its records, and would upgrade a release whose record has changed.
 std::optional<gitops::Applier> release_with_records(const Scope& scope, const checks::Change& change) {
   if (change.settings.executor == checks::Executor::binary_hook || scope.releases().is_in_database())
     return std::nullopt;

@@ -2,11 +2,12 @@
 
 #include "plugin/runner/controls.hpp"
 
-// Takes the unsafe hook of release 0.1.0 out of a release's stored revisions, so that no rollback runs it.
+// Takes the unsafe hook of helm-milvus 0.1.0 out of a release's stored revisions, so that no rollback runs
+// it.
 //
 // Only its contents tell whether a revision has the hook, and each may be a megabyte. So a release with more
 // revisions than Helm keeps by default gets the ConfigMap helm-milvus.checked.<release>. Its ownerReference
-// names the record up to which no revision has the hook, and it goes when Helm deletes that record.
+// names the record up to which no revision has the hook, so it is deleted together with that record.
 //
 // Each revision is one conditional write, so a kill at any point is harmless. A failure is only a warning.
 namespace plugin {
@@ -17,7 +18,8 @@ bool has_stored_revisions(const Scope& scope, const checks::Change& change);
 void list_unsafe_hooks(const Scope& scope, const checks::Change& change);
 void remove_unsafe_hooks(const Scope& scope, const checks::Change& change);
 
-// Lists them, and unless this is a dry run, asks the user and removes them. Returns whether there were any.
+// Lists the revisions with the hook, and unless this is a dry run, asks the user and removes it. Returns
+// whether there were any.
 bool offer_to_remove_unsafe_hooks(const Scope& scope, const std::string& release, const Controls& controls);
 
 }  // namespace plugin

@@ -6,6 +6,8 @@
 #include "lib/util/terminal.hpp"
 #include "lib/util/text.hpp"
 
+// Finds out why a pod is not ready. It goes through the stages of a pod's start (scheduling, images, crashes,
+// volumes, probes), and reports the first fault that the pod's status or its Events show.
 namespace status {
 namespace {
 
@@ -19,8 +21,8 @@ std::string last_time_of(const kube::Object& event) {
   return "";
 }
 
-// A message without the pod's name and without the words that hold a digit. Those are the addresses, counts,
-// durations and generated names in which the messages about two replicas differ.
+// Returns a message without the pod's name and without the words that hold a digit, so that replicas with the
+// same fault compare equal. Those words are addresses, counts, durations and generated names.
 std::string gist(const std::string& message, const kube::Object& pod) {
   std::string result;
   for (const auto& word : util::split(util::replaced(message, pod.name(), ""), ' ')) {
@@ -55,7 +57,8 @@ struct Container {
     return none;
   }
 
-  // Its last Event since a time, with this reason and with a message that begins so.
+  // Returns the container's last Event since `since` that has this reason, and whose message starts with
+  // `beginning`.
   std::optional<Event> last_event(Events& events, std::string_view reason, std::string_view beginning,
                                   const std::string& since) const {
     return events.last(pod, [&](const Event& each) {
@@ -93,12 +96,12 @@ std::optional<PodFault> scheduling_fault(const kube::Object& pod, Events& events
     }
     message = event->message;
   }
-  // What follows these only says that taking something from other pods would not help either.
+  // The rest of the scheduler's message only says that preempting other pods would not help either.
   for (const char* rest : {" no new claims to deallocate", " preemption: "})
     message.resize(std::min(message.size(), message.find(rest)));
   return PodFault{{pod, "it cannot be scheduled: " + relayed(message),
-                   "Give it a node that fits, or change the requests, selectors, tolerations or volumes "
-                   "that the message names."},
+                   "Give it a node that fits, or change the requests, selectors, tolerations or volumes that "
+                   "the message names."},
                   "pod-unschedulable",
                   gist(message, pod)};
 }
@@ -111,7 +114,7 @@ std::optional<PodFault> image_fault(const Container& container, Events& events) 
     return std::nullopt;
   const auto image = util::text(container.spec("image"));
   auto message = util::text(container.status, "state.waiting.message");
-  // While it backs off, an older kubelet has the registry's answer only in an Event.
+  // During the back-off, an older kubelet reports the registry's answer only in an Event.
   if (reason == "ImagePullBackOff" && message.ends_with(image + '"')) {
     if (const auto event =
             container.last_event(events, "Failed", "Failed to pull image \"" + image + '"', ""))
@@ -125,12 +128,12 @@ std::optional<PodFault> image_fault(const Container& container, Events& events) 
       "image " + image};
 }
 
-// How the container ended, if it has failed and has not been ready since. Otherwise null.
+// Returns how the container ended, if it has failed and has not been ready since. Otherwise returns null.
 const util::Json& unrecovered_exit(const Container& container) {
   static const util::Json none;
   const util::Json& now = util::at(container.status, "state.terminated");
   if (!now.is_null()) {
-    // A pod that is to keep running also suffers from a container that ends with success.
+    // With restartPolicy Always, even a container that exits with 0 is a fault.
     const bool may_end = container.is_init ? container.spec("restartPolicy") != "Always"
                                            : container.pod.text("spec.restartPolicy") != "Always";
     return may_end && util::integer(util::at(now, "exitCode")) == 0 ? none : now;
@@ -175,7 +178,7 @@ std::optional<PodFault> crash_fault(const Container& container, Events& events) 
       {container.pod, text, remedy}, "pod-crashing", fmt::format("{} {} {}", container.name(), code, reason)};
 }
 
-// Any other reason for which the kubelet cannot start it, such as CreateContainerConfigError.
+// Reports any other reason why the kubelet cannot start the container, such as CreateContainerConfigError.
 std::optional<PodFault> start_fault(const Container& container) {
   const auto reason = container.waiting_reason();
   if (util::holds({"", "ContainerCreating", "PodInitializing"}, reason)) return std::nullopt;
@@ -235,7 +238,7 @@ std::optional<PodFault> probe_fault(const Container& container, Events& events) 
                   container.name() + ' ' + gist(event->message, container.pod)};
 }
 
-// What the status alone says, when nothing names a fault.
+// Describes the pod from its status alone, when no specific fault was found.
 PodFault unexplained_fault(const kube::Object& pod, const std::vector<Container>& unready) {
   if (const auto running = std::ranges::find_if(unready, &Container::is_running); running != unready.end()) {
     const bool only_runs_once = running->is_init && running->spec("restartPolicy") != "Always";

@@ -12,6 +12,9 @@
 #include "plugin/status/workload_problems.hpp"
 #include "plugin/status/workloads.hpp"
 
+// Collects the problems that `status` reports for one installation: interrupted operations, failed or pending
+// releases, unbound or growing PVCs, unready workloads, and objects that are stuck in deletion. Symptoms of a
+// move in progress are left out, since the move itself is reported.
 namespace status {
 namespace {
 
@@ -116,7 +119,7 @@ class ProblemFinder {
     }
   }
 
-  // Whether it is a workload or a pod that a move in progress may be holding down.
+  // Whether the object is a workload or a pod that may be down because of a move in progress.
   bool waits_for_a_move(const kube::Object& object) const {
     return std::ranges::any_of(found, [&](const checks::Finding& each) {
       return each.cause == Cause::move_in_progress &&

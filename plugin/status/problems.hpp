@@ -3,9 +3,10 @@
 #include "checks/engine/check.hpp"
 #include "lib/milvus/installation.hpp"
 
+// Finds what is wrong with a live installation, for `status`.
 namespace status {
 
-// What is stuck in a live installation, each with what frees it. Notes in `installation` what it cannot read.
+// Returns each problem with its fix. Records in `installation` what could not be read.
 std::vector<checks::Finding> find_problems(const kube::Snapshot& cluster, milvus::Installation& installation);
 
 }  // namespace status

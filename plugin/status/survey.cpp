@@ -7,6 +7,9 @@
 #include "plugin/status/problems.hpp"
 #include "plugin/status/view.hpp"
 
+// Finds the installations that `status` was asked about, and collects the view and the problems of each. For
+// --all-namespaces, its reader serves most kinds from one cluster-wide list, to keep the number of requests
+// low.
 namespace status {
 namespace {
 
@@ -34,14 +37,14 @@ std::set<std::string> namespaces_to_search(const kube::Snapshot& cluster, Survey
     return milvus::installation_namespaces(cluster, survey.unread);
   } catch (const kube::Unknown& unknown) {
     throw util::Error(
-        "--all-namespaces has to list across the whole cluster, and there {}. Name one namespace with -n, or "
-        "ask "
+        "--all-namespaces has to list across the whole cluster, but {}. Name one namespace with -n, or ask "
         "for a ClusterRoleBinding.",
         unknown.what());
   }
 }
 
-// A damaged journal ends a report on its own namespace, but must not end one on all the others.
+// Returns the cluster without the journals that cannot be parsed. Such a journal fails a report on its own
+// namespace, but must not fail a report on all namespaces.
 kube::Snapshot without_damaged_journals(const kube::Snapshot& cluster, Survey& survey) {
   const auto journals =
       kube::Known<kube::Objects>::from([&] { return cluster.list(operations::journal_kind, ""); });
@@ -71,7 +74,7 @@ class StatusReader : public kube::Reader {
   kube::Objects read(const kube::Key& scope) override {
     if (scope.group == helm::contents_kind.group && scope.kind == helm::contents_kind.kind)
       return read_contents(scope.ns);
-    // A list of namespaces would grow with the empty ones.
+    // Namespaces are read one by one, since a list of them would also hold all those without an installation.
     if (m_reach == Reach::one_namespace || scope.kind == "Namespace") return read_as_asked(scope);
     const kube::Kind kind{scope.group, scope.kind};
     auto objects = scope.ns.empty() || is_listed_by_namespace(scope.kind) ? m_live.list(kind, scope.ns)
@@ -97,7 +100,8 @@ class StatusReader : public kube::Reader {
     return object ? kube::Objects{*object} : kube::Objects();
   }
 
-  // These are asked for only once the same records have been listed, so no right can be missing.
+  // Reads the contents of Helm's records. The same records have been listed by now, so no RBAC permission can
+  // be missing.
   kube::Objects read_contents(const std::string& ns) const {
     return m_releases.in_namespace(ns).last_contents();
   }

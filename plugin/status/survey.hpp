@@ -6,7 +6,7 @@
 #include "lib/helm/release.hpp"
 #include "lib/kube/snapshot.hpp"
 
-// All that one run of `status` finds.
+// A survey is everything that one run of `status` finds: the installations, their health and their problems.
 namespace status {
 
 enum class Health : std::uint8_t {
@@ -19,7 +19,7 @@ enum class Health : std::uint8_t {
 const char* name_of(Health health);
 
 struct Entry {
-  util::Json view;  // its JSON, without the problems and the health
+  util::Json view;  // the installation as in the JSON report, without its problems and health
   std::vector<checks::Finding> problems;
 
   Health health() const;
@@ -28,7 +28,7 @@ struct Entry {
 struct Query {
   std::string ns;              // "" for all
   std::string name;            // "" for all
-  util::ClusterChoice chosen;  // which the commands in the report must reach
+  util::ClusterChoice chosen;  // the cluster flags for printed commands
 };
 
 struct Survey {
@@ -45,8 +45,9 @@ Survey take_survey(const kube::Snapshot& cluster, const Query& query);
 
 enum class Reach : std::uint8_t { one_namespace, all_namespaces };
 
-// The cluster as `status` reads it: `live`, with helm::contents_kind besides. With all_namespaces, a kind is
-// listed once for the whole cluster, or once for each namespace that needs it, and never for each release.
+// Returns the cluster as `status` reads it: `live`, plus the contents of Helm's releases as
+// helm::contents_kind. With all_namespaces, a kind is listed once for the whole cluster, or once for each
+// namespace that needs it, and never for each release.
 kube::Snapshot status_snapshot(kube::Snapshot live, const helm::Store& releases, Reach reach);
 
 }  // namespace status

@@ -11,13 +11,13 @@
 #include "lib/plan/retained_claims.hpp"
 #include "plugin/status/workloads.hpp"
 
+// Builds the JSON that `status` shows for one installation: its chart, Milvus version, releases, components,
+// endpoint and volumes, and what deleting it would remove. A part that cannot be read is null, and is
+// recorded in the installation as not checked.
 namespace status {
 namespace {
 
-// Which chart, Milvus version and message queue an installation has, as JSON. Each function notes in
-// `installation` what it cannot read.
-
-// From a label such as "milvus-5.0.19". Both the name and the version may hold dashes.
+// Parses a label such as "milvus-5.0.19". Both the chart's name and its version may hold dashes.
 util::Json chart_of_label(const std::string& label) {
   for (auto dash = label.find('-'); dash != std::string::npos; dash = label.find('-', dash + 1)) {
     if (const auto version = label.substr(dash + 1); milvus::Version::parse(version))
@@ -26,8 +26,8 @@ util::Json chart_of_label(const std::string& label) {
   return nullptr;
 }
 
-// The images that its Milvus Deployments ask for, newest version first. One that is scaled to 0 counts only
-// if all are, because milvus-operator keeps an idle Deployment with the previous image.
+// Returns the images of the Milvus Deployments, newest version first. A Deployment that is scaled to 0 counts
+// only if all are, because milvus-operator keeps an idle one with the previous image.
 std::vector<std::string> milvus_images(const kube::Snapshot& cluster,
                                        const milvus::Installation& installation) {
   std::set<std::string> running;
@@ -44,7 +44,7 @@ std::vector<std::string> milvus_images(const kube::Snapshot& cluster,
   return images;
 }
 
-// The `name` and `version` of the chart of a release's last revision, or null if that cannot be read.
+// Returns the `name` and `version` of the chart of a release's last revision, or null if that cannot be read.
 util::Json describe_chart(const kube::Snapshot& cluster, milvus::Installation& installation,
                           const kube::Object& release) {
   util::Json chart;
@@ -58,8 +58,8 @@ util::Json describe_chart(const kube::Snapshot& cluster, milvus::Installation& i
   return chart;
 }
 
-// The chart of the release that has the installation's name. With no such release, as under Argo CD, it is
-// the one that the label of a Milvus Deployment names. Null if there is neither.
+// Returns the chart of the release that has the installation's name. With no such release, as under Argo CD,
+// the chart comes from the label of a Milvus Deployment. Returns null if there is neither.
 util::Json describe_own_chart(const kube::Snapshot& cluster, milvus::Installation& installation) {
   const auto release = std::ranges::find(installation.releases, installation.name, &kube::Object::name);
   if (release != installation.releases.end()) return describe_chart(cluster, installation, *release);
@@ -68,7 +68,7 @@ util::Json describe_own_chart(const kube::Snapshot& cluster, milvus::Installatio
   return chart_of_label(deployment->label("helm.sh/chart"));
 }
 
-// Null if it has no Milvus.
+// Returns the version, images and message queue of Milvus, or null if the installation has no Milvus.
 util::Json describe_milvus(const kube::Snapshot& cluster, milvus::Installation& installation) {
   auto found = installation.milvus() != nullptr
                    ? std::vector{milvus::from_resource(*installation.milvus())}
@@ -92,6 +92,7 @@ util::Json describe_milvus(const kube::Snapshot& cluster, milvus::Installation& 
 
 constexpr int milvus_port = 19530;
 
+// Returns the likely reasons why Milvus's port has no endpoint.
 std::vector<std::string> waits_for(const milvus::Installation& installation, bool has_service) {
   std::vector<std::string> causes;
   for (const auto& release : installation.releases) {
@@ -140,24 +141,25 @@ util::Json describe_volume(const kube::Snapshot& cluster, milvus::Installation& 
                        {"class", claim.storage_class().value_or("")},
                        {"canGrow", nullptr}};
   installation.attempt([&] {
-    if (claim.is_bound()) cluster.list(kube::kinds::storage_class, "");  // we try no dry run in its place
+    // Throws Unknown if StorageClasses cannot be read, since status sends no dry-run request instead.
+    if (claim.is_bound()) cluster.list(kube::kinds::storage_class, "");
     volume["canGrow"] = !operations::why_cannot_grow(cluster, claim, claim.requested_size());
   });
   return volume;
 }
 
-util::Json describe_kept(const kube::Snapshot& cluster, const kube::Object& kept,
-                         const util::ClusterChoice& chosen) {
-  const auto only_copy = plan::why_only_copy(kept, cluster.list(kube::kinds::claim, kept.ns()));
-  const auto kept_for = kept.annotation(plan::kept_for_annotation);
-  return {{"name", kept.name()},
+util::Json describe_retained(const kube::Snapshot& cluster, const kube::Object& retained,
+                             const util::ClusterChoice& chosen) {
+  const auto only_copy = plan::why_only_copy(retained, cluster.list(kube::kinds::claim, retained.ns()));
+  const auto kept_for = retained.annotation(plan::kept_for_annotation);
+  return {{"name", retained.name()},
           {"keptFor", kept_for},
-          {"keptForExists", cluster.find(kube::kinds::claim, kept.ns(), kept_for).has_value()},
-          {"keptBy", kept.annotation(plan::kept_by_annotation)},
-          {"since", kept.text("metadata.creationTimestamp")},
+          {"keptForExists", cluster.find(kube::kinds::claim, retained.ns(), kept_for).has_value()},
+          {"keptBy", retained.annotation(plan::kept_by_annotation)},
+          {"since", retained.text("metadata.creationTimestamp")},
           {"onlyCopy", only_copy ? util::Json(*only_copy) : util::Json()},
-          {"free", only_copy ? "" : operations::command_to_free(kept.name(), kept.ns()).str(chosen)},
-          {"restore", operations::command_to_restore(kept.name(), kept.ns()).str(chosen)}};
+          {"free", only_copy ? "" : operations::command_to_free(retained.name(), retained.ns()).str(chosen)},
+          {"restore", operations::command_to_restore(retained.name(), retained.ns()).str(chosen)}};
 }
 
 }  // namespace
@@ -178,8 +180,8 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
                      {"keptVolumes", list},
                      {"deletion", {{"removes", list}, {"keeps", list}}},
                      {"leftovers", list}};
-  const auto file_under = [&](bool goes, const std::string& title) {
-    (installation.is_deleted() ? view["leftovers"] : view["deletion"][goes ? "removes" : "keeps"])
+  const auto file_under = [&](bool is_removed, const std::string& title) {
+    (installation.is_deleted() ? view["leftovers"] : view["deletion"][is_removed ? "removes" : "keeps"])
         .push_back(title);
   };
   for (const auto& release : installation.releases) {
@@ -200,7 +202,7 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
   installation.attempt([&] { view["endpoint"] = describe_endpoint(cluster, installation); });
   for (const auto& claim : installation.claims.value_or_empty()) {
     view["volumes"].push_back(describe_volume(cluster, installation, kube::Claim(claim)));
-    if (plan::is_kept(claim)) view["keptVolumes"].push_back(describe_kept(cluster, claim, chosen));
+    if (plan::is_kept(claim)) view["keptVolumes"].push_back(describe_retained(cluster, claim, chosen));
     file_under(milvus::claim_goes(installation, claim), "claim " + claim.name());
   }
   return view;

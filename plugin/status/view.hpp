@@ -2,9 +2,10 @@
 
 #include "lib/milvus/installation.hpp"
 
+// Describes an installation as JSON, from which every format of `status` is built.
 namespace status {
 
-// The view of `helm milvus status`, as its JSON, without the problems. docs/status.md lists the fields.
+// Returns the installation's JSON without its problems and health. docs/status.md lists the fields.
 util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installation& installation,
                                  const util::ClusterChoice& chosen);
 

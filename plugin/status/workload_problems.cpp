@@ -10,20 +10,25 @@
 #include "plugin/status/pod_faults.hpp"
 #include "plugin/status/workloads.hpp"
 
+// Explains why a workload lacks ready, up-to-date pods. It looks for a failed Job, then for a refusal by the
+// API server to create pods, and then for faults of the pods themselves. Pods with the same fault share one
+// finding.
 namespace status {
 namespace {
 
 using checks::Severity;
 
+// The API server's refusal to create a pod for a controller.
 struct Refusal {
   std::string message;  // as the cluster wrote it
   std::string time;     // of the last attempt, if that is known
 
-  // The way out, by the kind of refusal.
+  // Returns the fix for this kind of refusal.
   util::Message remedy(const std::string& ns) const;
 };
 
-// The last FailedCreate Event of a controller that `applies`, unless that controller has made a pod since.
+// Returns the controller's last FailedCreate Event for which `applies` is true, unless it has created a pod
+// since.
 std::optional<Refusal> last_failure(Events& events, const kube::Object& owner, const kube::Objects& pods,
                                     const auto& applies) {
   const auto failure =
@@ -69,7 +74,8 @@ std::optional<Refusal> deployment_refusal(const kube::Snapshot& cluster, milvus:
   return std::nullopt;
 }
 
-// The ordinal in "create Pod db-1 in StatefulSet db failed", or in the like message about that pod's PVC.
+// Returns the ordinal in "create Pod db-1 in StatefulSet db failed", or in the similar message about that
+// pod's PVC.
 std::optional<std::int64_t> ordinal_in(const Event& event, const kube::StatefulSet& set) {
   const auto words = util::split(event.message, ' ');
   const auto word =
@@ -98,8 +104,7 @@ util::Message Refusal::remedy(const std::string& ns) const {
   if (answer.because(kube::Reason::pod_security)) {
     advice = fmt::format(
         "Change the pod template as the message says, or lower the label pod-security.kubernetes.io/enforce "
-        "of "
-        "namespace {}.",
+        "of namespace {}.",
         ns);
   } else if (answer.because(kube::Reason::quota_exceeded)) {
     advice = util::message("Ask for less, or raise the quota that {} shows.",
@@ -116,8 +121,8 @@ util::Message Refusal::remedy(const std::string& ns) const {
   return advice + " The controller tries again, at growing intervals.";
 }
 
-// Why the API server does not let this workload's controller create the pods that it lacks now. A refusal
-// that a later pod has disproved is not returned. `pods` are the workload's, if they could be read.
+// Returns why the API server does not let this workload's controller create its missing pods. A refusal is
+// ignored if a pod was created after it. `pods` are the workload's, if they could be read.
 std::optional<Refusal> find_refusal(const kube::Snapshot& cluster, milvus::Installation& installation,
                                     Events& events, const kube::Object& workload,
                                     const kube::Known<kube::Objects>& pods) {
@@ -139,7 +144,7 @@ bool is_past_deadline(const kube::Object& workload) {
   return util::text(workload.condition("Progressing"), "reason") == "ProgressDeadlineExceeded";
 }
 
-// The findings about one workload.
+// Collects the findings about one workload.
 class Diagnosis {
  public:
   Diagnosis(const kube::Snapshot& cluster, milvus::Installation& installation, Events& events,
@@ -172,7 +177,7 @@ class Diagnosis {
            util::text(m_workload.condition("Progressing"), "reason") != "ReplicaSetCreateError";
   }
 
-  // The sentences that each finding begins with.
+  // Returns the sentences that each finding begins with.
   std::string summary() const {
     if (kube::is_job(m_workload)) return "It has not finished.";
     auto text = fmt::format("Ready pods: {} of {}.", std::min(m_progress.ready, m_progress.wanted),
@@ -226,8 +231,8 @@ class Diagnosis {
         refusal->remedy(m_workload.ns()));
   }
 
-  // The pods that keep the workload from being complete. Those that have finished or are on their way out
-  // count only while nothing has taken their place.
+  // Returns the pods that keep the workload from being complete. A finished or terminating pod counts only
+  // while no other has taken its place.
   kube::Objects troubled_pods() const {
     const auto& all = m_pods.value_or_empty();
     const auto living = std::ranges::count_if(
@@ -250,7 +255,7 @@ class Diagnosis {
   }
 
   // With OrderedReady, the controller waits for an unready pod even after the template has been corrected.
-  bool holds_up_rollout(const kube::Object& pod) const {
+  bool blocks_rollout(const kube::Object& pod) const {
     const auto revision = pod.label("controller-revision-hash");
     return kube::is_stateful_set(m_workload) && m_progress.is_rolling && !pod.is_terminating() &&
            kube::StatefulSet(m_workload).pod_management_policy() == "OrderedReady" && !revision.empty() &&
@@ -278,7 +283,7 @@ class Diagnosis {
       group->pods.push_back(pod);
     }
     for (auto& [fault, pods] : groups) {
-      if (holds_up_rollout(pods.front())) {
+      if (blocks_rollout(pods.front())) {
         fault.remedy.text += util::message(
             "\nIt has an earlier template, and the rollout waits for it. If the current template is right, "
             "run {}",
@@ -290,7 +295,8 @@ class Diagnosis {
     }
   }
 
-  // No cause is known, because its Events have expired or cannot be read, or because it only needs more time.
+  // Reports a workload that is incomplete for no known cause. Its Events may have expired or be unreadable,
+  // or it may only need more time.
   void add_shortfall() {
     const auto remedy = "If that lasts, see " + kube::describe_command(m_workload);
     if (!m_progress.is_observed) {

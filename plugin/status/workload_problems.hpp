@@ -3,11 +3,12 @@
 #include "checks/engine/check.hpp"
 #include "lib/milvus/installation.hpp"
 
+// Finds the problems of an installation's workloads, for `status`.
 namespace status {
 
-// A finding for each cause that keeps one of these workloads from having all its pods ready and up to date. A
-// workload that falls short has a finding even if no cause is known, and that finding is a warning. Pods that
-// wait for a PVC that does not exist are left to the caller. Notes in `installation` what it cannot read.
+// Returns a finding for each cause that keeps one of these workloads from having all its pods ready and up to
+// date. An incomplete workload gets a warning even if no cause is known. Pods that wait for a missing PVC are
+// left to the caller. Records in `installation` what could not be read.
 std::vector<checks::Finding> workload_problems(const kube::Snapshot& cluster,
                                                milvus::Installation& installation,
                                                const kube::Objects& workloads);

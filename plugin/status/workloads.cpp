@@ -7,6 +7,8 @@
 #include "lib/kube/model/workloads.hpp"
 #include "lib/kube/queries.hpp"
 
+// Finds the workloads and pods of an installation for `status`, and reads the counts of pods that each kind
+// of controller keeps in different status fields.
 namespace status {
 namespace {
 
@@ -20,6 +22,7 @@ std::int64_t pods_wanted_by_job(const kube::Object& job) {
                                 std::min(parallelism, util::integer(job.at("spec.completions")) - succeeded));
 }
 
+// Whether the Job's state says something about the installation's health now.
 bool job_matters(const milvus::Installation& installation, const kube::Object& job) {
   if (job.has_condition("Complete") || job.has_condition("SuccessCriteriaMet") ||
       job.at("spec.suspend") == true)

@@ -2,7 +2,7 @@
 
 #include "lib/milvus/installation.hpp"
 
-// Deployments, StatefulSets, DaemonSets and Jobs, in the terms that they have in common.
+// Lets `status` treat Deployments, StatefulSets, DaemonSets and Jobs alike.
 namespace status {
 
 // What a workload's controller says about its pods.
@@ -12,19 +12,20 @@ struct Progress {
   std::int64_t ready = 0;
   std::int64_t updated = 0;  // the pods that have the current template
   bool is_rolling =
-      false;  // old pods are still to be replaced; a pause, a partition or OnDelete may keep them
+      false;  // old pods are still to be replaced, and no pause, partition or OnDelete keeps them
   bool is_observed = true;  // the counts are about the current spec
 
   static Progress of(const kube::Object& workload);
 };
 
-// The installation's Deployments and StatefulSets, its DaemonSets, and those of its Jobs that still matter.
-// Notes in `installation` what it cannot read.
+// Returns the installation's Deployments, StatefulSets and DaemonSets, and its running or failed Jobs that
+// still matter. Records in `installation` what could not be read.
 kube::Objects all_workloads(const kube::Snapshot& cluster, milvus::Installation& installation);
 
 bool selects_pod(const kube::Object& workload, const kube::Object& pod);
 
-// Those that have finished or are being deleted too. Throws Unknown if pods cannot be read.
+// Returns the workload's pods, including finished and terminating ones. Throws Unknown if pods cannot be
+// read.
 kube::Objects pods_of(const kube::Snapshot& cluster, const kube::Object& workload);
 
 }  // namespace status

@@ -1,11 +1,12 @@
 #!/bin/sh
-# The prepare hook of helm-milvus is the files of this folder, joined. It needs only BusyBox and kubectl.
+# The shell hook is the files of this folder, joined. It grows PVCs and replaces StatefulSets before new manifests are
+# applied, and needs only BusyBox and kubectl. This part has the exit handling and the helpers around kubectl.
 #   MODE          upgrade, install, check (change nothing) or rollback
-#   KEEP_LARGER   true lets a template shrink
+#   KEEP_LARGER   true lets a volumeClaimTemplate shrink
 #   BY_HELM       true if Helm runs it, and not a GitOps controller
-#   FINISH_ROLE   if set, Helm takes the rights of ACCOUNT away when its timeout ends
+#   FINISH_ROLE   if set, Helm deletes the Role of the ServiceAccount ACCOUNT when its timeout ends
 #   RELEASE_ROLE  if set, this pod serves all of NAMESPACES, and the release's, which is the one with this Role
-#   DEPLOYMENTS   with that, the release's Deployments in this pod's namespace
+#   DEPLOYMENTS   with RELEASE_ROLE, the release's Deployments in this pod's namespace
 # Exit code 1 fails the Job. After any other failure, another pod follows.
 set -euf
 unsettled=false stops_rollback=false elsewhere=
@@ -18,7 +19,7 @@ leave() {
   exit $((code != 0))
 }
 trap leave EXIT
-# A stopped pod has its grace period to put a deleted StatefulSet back.
+# A stopped pod has its grace period to create a deleted StatefulSet again.
 stopping=false
 trap 'stopping=true' TERM INT
 work=$(mktemp -d)
@@ -31,7 +32,7 @@ json_string() { printf '"%s"' "$(sed 's/[\\"]/\\&/g' | tr '\000-\037' ' ' | sed 
 json_list() { printf '"%s",' "$@" | sed 's/.*/[&]/; s/,]$/]/'; }
 
 # Runs kubectl in $namespace with its output in ./out and ./err, and repeats it for $patience seconds until the
-# server has given a verdict. Every write here is safe to repeat.
+# server has given a definite answer. Every write here is safe to repeat.
 patience=30
 VERDICT='^Error from server \((Forbidden|NotFound|Conflict|AlreadyExists|BadRequest|Invalid|Unauthorized|RequestEntityTooLarge)\)'
 VERDICT=$VERDICT'|^The .* is invalid|^error: You must be logged in|Apply failed with|has been modified|denied the request'
@@ -63,7 +64,7 @@ stop() {
 }
 failed() {
   remedy="Run the same command again, or helm milvus recover, to finish."
-  [ -n "$FINISH_ROLE" ] || ! lacks_right || remedy="Give ServiceAccount $ACCOUNT that right; the edit role has all that the hook needs."
+  [ -n "$FINISH_ROLE" ] || ! lacks_right || remedy="Give ServiceAccount $ACCOUNT that RBAC permission; the edit role has all that the hook needs."
   stop "ERROR  kubectl $1 failed: $(cause)
 $remedy"
 }

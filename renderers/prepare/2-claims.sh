@@ -1,6 +1,6 @@
-# Reading, growing and creating PVCs.
+# This part of the shell hook reads, grows and creates PVCs.
 
-# Writes to ./claims a line for each: NAME PHASE REQUEST CAPACITY ,LABEL=VALUE,... ,OWNER_KIND=UID,...
+# Writes to ./claims a line for each PVC: NAME PHASE REQUEST CAPACITY ,LABEL=VALUE,... ,OWNER_KIND=UID,...
 list_claims() {
   # shellcheck disable=SC2016 # a Go template
   must get persistentvolumeclaims -o 'go-template={{range .items}}{{.metadata.name}} {{
@@ -22,7 +22,7 @@ claims_of() {
     { print $0, used ? "used" : "spare" }' "sets/$set/labels" claims
 }
 
-# small_claims TEMPLATE SIZE: NAME PHASE REQUEST of each that has less.
+# small_claims TEMPLATE SIZE: NAME PHASE REQUEST of each PVC that is smaller than SIZE.
 small_claims() {
   claims_of "$1" | awk -v size="$2" "$QUANTITY"' bytes($3) < bytes(size) && bytes($4) < bytes(size) { print $1, $2, $3 }'
 }
@@ -55,8 +55,8 @@ grow_latecomers() { # TEMPLATE SIZE
   done <small
 }
 
-# remove_owner UID CLAIM... A cluster may forbid this write. The orphan deletion then removes the owner, or the
-# PVC stays pinned.
+# remove_owner UID CLAIM... removes an ownerReference. A cluster may forbid this write. The orphan deletion then removes
+# the reference, or else the PVC keeps it.
 remove_owner() {
   [ $# -gt 1 ] || return 0
   owners="{\"metadata\":{\"ownerReferences\":[{\"\$patch\":\"delete\",\"uid\":\"$1\"}]}}"

@@ -1,4 +1,5 @@
-# The journal, and the second half of a replacement. These mirror storage/journal.cpp and storage/settle.cpp.
+# This part of the shell hook writes the journal, a ConfigMap from which a deleted StatefulSet can be created again, and
+# finishes or recovers a replacement. It mirrors journal.cpp and recovery.cpp in lib/operations/replace/.
 
 write_replacement() {
   line 4 live >live.json
@@ -89,7 +90,7 @@ restore() {
   patch_set --type json
 }
 
-# The client may have made the namespace an owner of the PVCs. Those that are not in use stay so.
+# The CLI may have given the PVCs an ownerReference to their Namespace. This removes it from those that are in use.
 unpin() {
   list_claims
   # shellcheck disable=SC2046 # names are valid object names
@@ -125,6 +126,7 @@ Run the same command again, or helm milvus recover, to finish."
   patience=30 unsettled=false
 }
 
+# Recovers an interrupted replacement of $set from its journal, if it has one.
 settle() {
   must get "configmap/$(cat "sets/$set/journal")" --ignore-not-found \
     -o 'jsonpath={.data.version}|{.data.uid}|{.metadata.resourceVersion}|{.data.pinnedTo}{"\n"}{.data.managedFields}{"\n"}{.data.statefulSet}'
@@ -135,7 +137,7 @@ settle() {
   if { [ "$format" != 1 ] && [ "$format" != 2 ]; } || [ -z "$old_uid" ] || [ ! -s replacement.json ]; then
     stop "ERROR  The journal in ConfigMap $(cat "sets/$set/journal") is damaged, or of a later version. Update helm-milvus."
   fi
-  echo "StatefulSet $set: settling the journal of an interrupted change"
+  echo "StatefulSet $set: recovering from an interrupted change"
   unsettled=true
   look
   if [ -z "$uid" ] || [ "$uid" = "$old_uid" ] || [ "$replaces" = "$old_uid" ]; then outlast_helm || true; fi

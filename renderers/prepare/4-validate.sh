@@ -1,11 +1,11 @@
-# Whether the change of a StatefulSet can be made. Nothing here writes.
+# This part of the shell hook validates the change of each StatefulSet and PVC with dry runs. Nothing here writes.
 
 refuse() { printf 'BLOCKED  StatefulSet %s/%s\n  %s\n  %s\n' "$namespace" "$set" "$1" "$2" >>refusals; }
 
 # After a dry run has failed: refuses with the server's verdict, or stops if it gave none.
 refuse_as_told() {
   grep -Eq "$VERDICT|failed calling webhook" err || failed "--dry-run=server"
-  refuse "$1: $(cause)" "${2:-Have that rule, right or quota changed, or leave the storage as it is.}"
+  refuse "$1: $(cause)" "${2:-Have that rule, RBAC permission or quota changed, or leave the storage as it is.}"
 }
 
 # Whether the API server sees no change in a JSON patch of immutable fields. An error is neither answer.
@@ -27,7 +27,7 @@ is_in_partitioned_rollout() {
 }
 
 # Whether PVCs could be deleted if Helm or a GitOps controller found the StatefulSet absent and created it
-# from a manifest. Mirrors recreation_deletes_claims in storage/diff.cpp.
+# from a manifest. Mirrors recreation_deletes_claims in lib/plan/diff.cpp.
 recreation_deletes_claims() {
   read -r count wanted_when_scaled _ <"sets/$set/facts"
   [ "$when_scaled" = Delete ] || [ "$wanted_when_scaled" = Delete ] || return 1
@@ -40,7 +40,7 @@ recreation_deletes_claims() {
   [ "$replicas" -gt "$count" ] || { [ "$BY_HELM" = true ] && [ "$replicas" -gt 1 ]; }
 }
 
-# The merge patch that readies this version of the StatefulSet for its deletion: it marks it, and sets Retain.
+# Writes the merge patch that readies this version of the StatefulSet for deletion, by marking it and setting Retain.
 write_suspension() {
   policy=
   [ "$when_deleted" != Delete ] || policy=',"whenDeleted":"Retain"'
@@ -65,7 +65,8 @@ admit_replacement() {
   if grep -qF "$other_name" replacement.json; then mv out admitted; else sed "s/$other_name/$set/g" out >admitted; fi
 }
 
-# judge_admission FILE WHEN_DELETED WHEN_SCALED: the policy that it may have at most.
+# judge_admission FILE WHEN_DELETED WHEN_SCALED: refuses if admission changes the pods, or sets Delete beyond this
+# policy.
 judge_admission() {
   harm='' other_way=''
   if [ "$(line 2 "$1")" != "$replicas $start" ]; then

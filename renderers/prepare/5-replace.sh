@@ -1,4 +1,5 @@
-# The first half of a replacement. These mirror storage/controllers.cpp and storage/replace.cpp.
+# This part of the shell hook waits for the controllers, and deletes a StatefulSet without its pods and PVCs in order to
+# replace it. It mirrors garbage_collector.cpp and replace.cpp in lib/operations/replace/.
 
 # When its timeout ends, Helm deletes this pod's Role. A second one, which the pod owns, lets it finish what it
 # has begun. That one cannot delete a StatefulSet, so nothing new is begun. An owner must be in the same namespace,
@@ -91,7 +92,7 @@ Nothing was changed."
     "ownerReferences":[{"apiVersion":"v1","kind":"ConfigMap","name":"helm-milvus-absent","uid":"absent"}]}}' >probe.json
   if ! write_config_map probe.json uid; then
     lacks_right || failed apply
-    echo "(this account may not test the garbage collector)"
+    echo "(this ServiceAccount has no RBAC permission to test the garbage collector)"
     return 0
   fi
   probe_uid=$(cat out) gone_by=$(($(now) + 30))

@@ -1,14 +1,15 @@
-# The script's arguments, and the namespaces that they are for. The arguments are records, one field each:
+# This part of the shell hook sorts its arguments by target namespace, and finds the release's namespace.
+# The arguments are these records, with one argument for each field:
 #   set NAMESPACE NAME JOURNAL FINGERPRINT TEMPLATES FIXED_FIELDS SELECTOR_LABELS FACTS
 #       where FACTS is: its replicas or "unset", its whenScaled and whenDeleted, and whether a chart's hook deletes it
 #   template NAME SIZE JSON        (of the set before it)
 #   move NAMESPACE JOURNAL         (of a move of a PVC that the manifests declare or mount)
 #   claim NAMESPACE NAME OWNER JSON
 #   size NAMESPACE NAME SIZE MAY_BE_LARGER   (of a PVC that the sync will apply)
-# Many come as "packed DATA" instead, which is those fields as lines, in gzip and base64.
+# A long list comes as "packed DATA" instead, which is those fields as lines, in gzip and base64.
 if [ "$1" = packed ]; then printf %s "$2" | base64 -d | gunzip; else printf '%s\n' "$@"; fi >records
 
-# A site is a folder with the records of one namespace, and ./lists holds its variables between the phases.
+# A site is the working folder of one target namespace. Its file ./lists holds its variables between the phases.
 sites=
 save_lists() { echo "$namespace|$sets|$early|$sized|$changed|$absent" >lists; }
 at_each_site() { # PHASE
@@ -82,7 +83,7 @@ find_release() {
   done
 }
 
-# Sets $noted to the releases' namespaces that Helm has noted on our live workloads in this pod's namespace.
+# Sets $noted to the releases' namespaces in Helm's annotations on our live workloads in this pod's namespace.
 read_noted_namespaces() {
   namespace=$POD_NAMESPACE
   cd "$work"

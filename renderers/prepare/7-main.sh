@@ -1,4 +1,5 @@
-# The phases. Each ends at every site before the next begins at any.
+# This part of the shell hook runs the phases: recover, validate, grow and replace. Each phase ends in every target
+# namespace (a "site") before the next begins in any.
 
 MOVE_JOURNAL='^ConfigMap helm-milvus-move-'
 found() { awk -v kind="$1" -v name="$2" '$1 == kind && $2 == name { hit = 1 } END { exit !hit }' survey; }
@@ -15,10 +16,10 @@ read_survey() {
   # shellcheck disable=SC2086 # names are valid object names
   [ -z "$names" ] || get_each "$line" $names || return 1
   cat readable >>out
-  echo "(this account may not look for a move in progress)"
+  echo "(this ServiceAccount has no RBAC permission to look for a move in progress)"
 }
 
-# Opens a site, and settles its journals. One call shows whether there is anything to do.
+# Opens a site, and recovers its interrupted replacements. One request shows whether there is anything to do.
 survey_site() {
   open_site "$@"
   : >survey
@@ -32,7 +33,7 @@ survey_site() {
   for set in $sets; do
     if found ConfigMap "$(cat "sets/$set/journal")"; then settle; fi
   done
-  # There the Role to finish with has no owner, and an earlier pod may have left it.
+  # In another namespace FINISH_ROLE has no owner, and an earlier pod may have left it.
   [ -z "$sets" ] || [ "$namespace" = "$POD_NAMESPACE" ] || elsewhere="$elsewhere $namespace"
 }
 
@@ -44,13 +45,13 @@ survey_release_elsewhere() {
   if [ -n "$release_namespace" ]; then
     survey_site "$release_namespace" -
   elif [ "$MODE" != install ]; then
-    # Even so, an earlier pod's journal there must be settled.
+    # Even so, an earlier pod's journal there must be recovered.
     for release_namespace in $noted; do survey_site "$release_namespace" -; done
     is_lost=true
   fi
 }
 
-# Helm would create a PVC that a move has deleted for the moment, so this also stops a rollback.
+# Helm would create a PVC that a move has temporarily deleted, so this also stops a rollback.
 refuse_during_move() {
   grep -q "$MOVE_JOURNAL" survey || return 0
   stops_rollback=true
@@ -73,7 +74,7 @@ validate_site() {
     found PersistentVolumeClaim "$claim" || absent="$absent $claim"
   done
   for claim in $absent; do
-    [ "$(cat "claim_$claim/owner")" != unknown ] || stop "BLOCKED  Claim $claim must exist before a hook, but no label names the release that will own it.
+    [ "$(cat "claim_$claim/owner")" != unknown ] || stop "BLOCKED  PVC $claim must exist before a hook, but no label names the release that will own it.
   Give the name to the post-renderer: --post-renderer-args --release=NAME"
   done
   cat refusals >>"$work/refusals"
@@ -110,7 +111,7 @@ replace_at_site() {
   [ -z "$absent$changed" ] || is_idle=false
 }
 
-# Every journal is settled before anything else can stop the script.
+# Every journal is recovered before anything else can stop the script.
 is_lost=false will_replace=false
 if [ -z "${RELEASE_ROLE:-}" ]; then
   # A Job with no namespace runs in the release's, and only such a Job has records with none.
