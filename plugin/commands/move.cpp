@@ -152,7 +152,7 @@ Outcome abort_move(const Scope& scope, const kube::Object& journal) {
   for (const auto& [claim, retained] :
        plan::with_whole_replicas(find_retained(scope, *live, ""), scope.snapshot())) {
     if (retained.text("metadata.creationTimestamp") < journal.text("metadata.creationTimestamp")) continue;
-    scope.say(util::message("PVC {} has moved already. To restore its old volume: {}", claim.name(),
+    scope.say(util::message("PVC {} has moved already. To restore the old volume: {}", claim.name(),
                             operations::command_to_restore(retained.name(), scope.ns)));
   }
   return Outcome::done();
