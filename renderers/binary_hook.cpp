@@ -210,7 +210,7 @@ Rules rules_to_run(const HookArguments& hook_arguments, const std::string& ns, c
 
 kube::Objects permissions_for(const HookArguments& hook_arguments, const kube::Objects& objects,
                               const std::vector<plan::EarlyClaim>& early_claims, const Options& options) {
-  kube::Objects permissions = {account_for(hook_arguments.home, hook_arguments.name)};
+  kube::Objects permissions = {service_account_for(hook_arguments.home, hook_arguments.name)};
   for (const auto& entry : hook_arguments.stateful_sets) {
     const auto& ns = entry.first;
     const auto is_here = [&](const Object& each) { return namespace_of(each, options) == ns; };

@@ -99,7 +99,7 @@ void Rules::allow(const std::string& group, const std::string& resource,
   if (!names.empty()) all.back()["resourceNames"] = names;
 }
 
-Object account_for(const std::string& ns, const std::string& name) {
+Object service_account_for(const std::string& ns, const std::string& name) {
   return hook_object("v1", "ServiceAccount", ns, name, Json::object());
 }
 

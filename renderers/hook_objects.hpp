@@ -38,7 +38,7 @@ struct Rules {
 };
 
 // Returns the ServiceAccount that the hook's pods run as.
-kube::Object account_for(const std::string& ns, const std::string& name);
+kube::Object service_account_for(const std::string& ns, const std::string& name);
 
 // Returns a Role and its RoleBinding, both with this name, for a ServiceAccount.
 kube::Objects role_for(const kube::Key& account, const std::string& ns, const std::string& name,

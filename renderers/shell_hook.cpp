@@ -28,7 +28,7 @@ bool may_be_larger(const Object& claim, const std::string& ns, const Options& op
   const std::string id = "storage-shrink";
   return std::ranges::any_of(options.skip, [&](const std::string& skip) {
     if (!skip.starts_with(id + ":")) return skip == id;
-    const auto mention = kube::Mention::parse(skip.substr(id.size() + 1));
+    const auto mention = kube::ObjectName::parse(skip.substr(id.size() + 1));
     return mention && mention->is_of(claim.with({{"metadata", {{"namespace", ns}}}}));
   });
 }
@@ -161,7 +161,7 @@ std::vector<Step> one_job_for_all(const kube::Objects& objects, const std::map<s
 
   const std::string events =
       std::string(all.claims.empty() ? "" : "pre-install,") + "pre-upgrade,pre-rollback";
-  std::vector<Step> steps = {{account_for(home, name), events}};
+  std::vector<Step> steps = {{service_account_for(home, name), events}};
   const auto account = steps.front().object.key();
   for (const auto& ns : namespaces) {
     const Work& each = work.at(ns);
@@ -194,7 +194,7 @@ std::vector<Step> job_for_each(std::map<std::string, Work> work, const Options& 
     const std::string events = each.claims.empty() ? "pre-upgrade" : "pre-install,pre-upgrade";
     const bool rolls_back = options.target == Target::helm4 && !(each.sets.empty() && each.used.empty());
     if (options.service_account.empty()) {
-      kube::Objects permissions = {account_for(ns, name)};
+      kube::Objects permissions = {service_account_for(ns, name)};
       std::ranges::move(role_for(permissions.front().key(), ns, name, shell_hook_rules(name, each, options)),
                         std::back_inserter(permissions));
       for (const Object& object : permissions)

@@ -74,7 +74,7 @@ struct Baseline : helm::Release {
 
 // How far a HelmRelease or an Application among the manifests could be rendered.
 struct GitOpsRendering {
-  kube::Object order;
+  kube::Object gitops_object;
   std::optional<std::string> failure;
   std::set<std::string> doubts;  // what may make its controller's rendering differ
 };

@@ -106,7 +106,7 @@ class Replay {
 
   // A rollback goes from the manifest of the failed revision, however little of that was applied.
   void roll_back(const helm::Release& target, bool was_applied) {
-    const auto hooks = kube::placed(target.hooks, m_change.ns, m_change.cluster);
+    const auto hooks = kube::with_namespaces(target.hooks, m_change.ns, m_change.cluster);
     run_hooks(hooks, [](const Object& each) { return helm::runs_at(each, "pre-rollback"); });
     std::set<kube::Key> kept;
     for (const Object& object : target.objects) {
@@ -347,7 +347,7 @@ class Replay {
             throw kube::Unknown("only the cluster knows the PVCs of {}", resource.title());
           const auto installation = milvus::find_installation(cluster, ns, resource.name());
           for (const Object& claim : installation.claims.value()) {
-            if (milvus::claim_goes(installation, claim)) m_fates.remove(claim.key(), *trigger);
+            if (milvus::deletes_claim(installation, claim)) m_fates.remove(claim.key(), *trigger);
           }
         }
       }

@@ -62,7 +62,7 @@ void render_application(const GitOpsInputs& context, const Application& applicat
   rendering.ns =
       application.destination_namespace().empty() ? context.ns : application.destination_namespace();
   kube::Objects all;
-  for (const auto& invocation : application.recipes(render_context, rendering.ns, rendering.inputs)) {
+  for (const auto& invocation : application.invocations(render_context, rendering.ns, rendering.inputs)) {
     auto release = render_invocation(invocation, false, rendering);
     auto objects = std::move(release.objects);
     std::ranges::move(release.hooks, std::back_inserter(objects));
@@ -105,7 +105,8 @@ RenderedChart render_previous(const GitOpsInputs& context, const kube::Object& r
   render_context.substitutes.inherited = next.substitutes;
   try {
     auto rendering = render_gitops_object(context, resource, render_context, true);
-    rendering.release.objects = kube::placed(rendering.release.objects, rendering.ns, kube::Snapshot::of({}));
+    rendering.release.objects =
+        kube::with_namespaces(rendering.release.objects, rendering.ns, kube::Snapshot::of({}));
     return rendering;
   } catch (const util::Error& error) {
     throw util::Error("in its previous version, {}", error.what());

@@ -12,8 +12,8 @@ namespace checks {
 // One change to check, out of those that a set of manifests leads to.
 struct Part {
   Context context;
-  std::optional<kube::Object> order;  // the HelmRelease or Application that it comes from, if any
-  std::vector<std::string> skip;      // the checks that the config file of its prepare hook skips
+  std::optional<kube::Object> gitops_object;  // the HelmRelease or Application that it comes from, if any
+  std::vector<std::string> skip;              // the checks that the config file of its prepare hook skips
 };
 
 struct GitOpsInputs {

@@ -69,8 +69,8 @@ void read_failed(Context& context, const helm::Store& releases) {
     if (each->number <= current) break;
     if (each->status != "failed") continue;
     context.baseline.failed.emplace_back(
-        each->number,
-        kube::placed(releases.revision(context.release, each->number).objects, context.ns, context.cluster));
+        each->number, kube::with_namespaces(releases.revision(context.release, each->number).objects,
+                                            context.ns, context.cluster));
   }
 }
 
@@ -89,7 +89,7 @@ void read_last_run(Context& context, const helm::Store& releases) {
          revision != history.rend() && revision - history.rbegin() < most_revisions; ++revision) {
       auto objects = releases.revision(context.release, revision->number).objects;
       if (!has_checksum(objects, checksum)) continue;
-      context.baseline.last_run = kube::placed(std::move(objects), context.ns, context.cluster);
+      context.baseline.last_run = kube::with_namespaces(std::move(objects), context.ns, context.cluster);
       return;
     }
   }
@@ -103,7 +103,7 @@ void read_last_good(Context& context, const helm::Store& releases) {
       good->number == helm::deployed_revision(history).value_or(history.back()).number)
     return;
   auto release = releases.revision(context.release, good->number);
-  release.objects = kube::placed(std::move(release.objects), context.ns, context.cluster);
+  release.objects = kube::with_namespaces(std::move(release.objects), context.ns, context.cluster);
   context.baseline.last_good = std::move(release);
 }
 
@@ -130,7 +130,7 @@ void render_without_release(Context& context, const operations::Scope& scope, co
   const auto render = [&] {
     return helm::render_by_template(helm, context.release, chart, context.operation == Operation::upgrade);
   };
-  const auto rendered = helm::render_patiently(scope.client(), render(), render);
+  const auto rendered = helm::render_with_retries(scope.client(), render(), render);
   if (rendered.failure && rendered.failure->is_forbidden())
     throw util::Error("this user cannot render the chart: {}", rendered.failure->message());
   context.rendering.failure = rendered.failure;
@@ -161,10 +161,11 @@ void render_again_if_needed(Context& context, const operations::Scope& scope,
   }
   if (!matters) return;
   if (may_have_timestamp) scope.session.clock.sleep(std::chrono::seconds(1));  // so that a time stamp differs
-  auto again = helm::render_patiently(scope.client(), render(), render);
+  auto again = helm::render_with_retries(scope.client(), render(), render);
   if (again.failure)
     throw util::Error("the chart rendered once, but not a second time: {}", again.failure->message());
-  context.rendering.repeated = kube::placed(std::move(again.release.objects), context.ns, context.cluster);
+  context.rendering.repeated =
+      kube::with_namespaces(std::move(again.release.objects), context.ns, context.cluster);
 }
 
 // Returns a Helm that is given a stand-in for the release's record. Helm's CLI looks for a release only in
@@ -201,7 +202,7 @@ void render_next(Context& context, const operations::Scope& scope, const helm::R
   };
   auto rendering = std::async(std::launch::async, render);
   meanwhile([&] { return rendering.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
-  auto rendered = helm::render_patiently(scope.client(), rendering.get(), render);
+  auto rendered = helm::render_with_retries(scope.client(), rendering.get(), render);
   context.rendering.failure = rendered.failure;
   context.rendering.definitions = std::move(rendered.definitions);
   context.helm.server_side = rendered.release.server_side;
@@ -229,18 +230,19 @@ void set_next(Context& context, helm::Release release, const helm::Flags& flags)
   std::ranges::copy_if(release.hooks, std::back_inserter(delete_hooks), [](const kube::Object& hook) {
     return helm::runs_at(hook, "pre-delete") || helm::runs_at(hook, "post-delete");
   });
-  context.rendering.delete_hooks = kube::placed(std::move(delete_hooks), context.ns, context.cluster);
+  context.rendering.delete_hooks =
+      kube::with_namespaces(std::move(delete_hooks), context.ns, context.cluster);
   std::erase_if(release.hooks, [&](const kube::Object& hook) {
     return flags.is_on("no-hooks") || !fires(hook, context.operation);
   });
-  release.objects = kube::placed(std::move(release.objects), context.ns, context.cluster);
-  release.hooks = kube::placed(std::move(release.hooks), context.ns, context.cluster);
+  release.objects = kube::with_namespaces(std::move(release.objects), context.ns, context.cluster);
+  release.hooks = kube::with_namespaces(std::move(release.hooks), context.ns, context.cluster);
   context.next = std::move(release);
 }
 
 void set_previous(Context& context, helm::Release release) {
   if (context.applier.tool == gitops::Tool::flux_kustomization) apply_hooks_as_objects(release);
-  release.objects = kube::placed(std::move(release.objects), context.ns, context.cluster);
+  release.objects = kube::with_namespaces(std::move(release.objects), context.ns, context.cluster);
   context.baseline.set_release(std::move(release));
 }
 

@@ -73,7 +73,7 @@ Context gather_offline(const std::string& ns, const helm::Flags& flags, Manifest
   auto existing = context.baseline.objects;
   std::ranges::copy(outside_claims(existing, context.next.objects), std::back_inserter(existing));
   // A hook of the previous revision is still there, unless its delete policy has removed it.
-  for (const auto& hook : kube::placed(context.baseline.hooks, ns, context.cluster)) {
+  for (const auto& hook : kube::with_namespaces(context.baseline.hooks, ns, context.cluster)) {
     if ((kube::is_claim(hook) || kube::is_stateful_set(hook)) &&
         !helm::is_deleted_at(hook, helm::Moment::after_success))
       existing.push_back(hook);

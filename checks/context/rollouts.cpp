@@ -50,7 +50,7 @@ std::vector<ImageChange> image_changes(const kube::Object& live, const kube::Obj
   return changes;
 }
 
-std::int64_t pods_held_back(const kube::Object& workload, std::int64_t pods) {
+std::int64_t deferred_pod_count(const kube::Object& workload, std::int64_t pods) {
   if (workload.text("spec.updateStrategy.type") == "OnDelete" || workload.at("spec.paused") == true ||
       workload.kind().starts_with("Replica"))
     return pods;
@@ -129,10 +129,11 @@ std::vector<Restart> restarts_of(const Change& change) {
     const bool restarts_all = change.helm.recreate_pods ||
                               (change.recreation_of(object) != nullptr &&
                                object.text("spec.serviceName") != rollout->live->text("spec.serviceName"));
-    const auto held_back =
-        restarts_all ? 0 : pods_held_back(plan::is_paused(*rollout->live) ? object : rollout->workload, pods);
+    const auto deferred_pods =
+        restarts_all ? 0
+                     : deferred_pod_count(plan::is_paused(*rollout->live) ? object : rollout->workload, pods);
     restarts.push_back(
-        {object, pods - held_back, held_back, image_changes(*rollout->live, rollout->workload)});
+        {object, pods - deferred_pods, deferred_pods, image_changes(*rollout->live, rollout->workload)});
   }
   return restarts;
 }

@@ -44,7 +44,7 @@ struct ImageChange {
 struct Restart {
   kube::Object workload;
   std::int64_t pods = 0;  // pods that its controller replaces without being asked
-  std::int64_t held_back =
+  std::int64_t deferred_pods =
       0;  // pods that keep the old template until they are deleted, or the rollout is resumed
   std::vector<ImageChange> images;
 };

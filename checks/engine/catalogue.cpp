@@ -71,7 +71,7 @@ Skip Skip::parse(const std::string& text) {
   if (colon == std::string::npos) return skip;
   skip.only_unchecked = util::trimmed(text.substr(colon + 1)) == "unchecked";
   if (skip.only_unchecked) return skip;
-  skip.object = kube::Mention::parse(text.substr(colon + 1));
+  skip.object = kube::ObjectName::parse(text.substr(colon + 1));
   if (!skip.object)
     throw util::Error(
         "\"{}\" names no object; after the colon write Kind/name, Kind/namespace/name or unchecked", text);

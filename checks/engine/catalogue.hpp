@@ -24,7 +24,7 @@ const Check& find_check(const std::string& id);
 // ID:unchecked accepts that the check cannot run, or only in part, and keeps all that it finds.
 struct Skip {
   std::string check;
-  std::optional<kube::Mention> object;
+  std::optional<kube::ObjectName> object;
   bool only_unchecked = false;
 
   // Throws an Error for any other form, or an id that no check has.

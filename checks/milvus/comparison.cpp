@@ -33,7 +33,7 @@ std::optional<LastRun> last_run_before(const Change& change, const Milvus* old, 
   if (old == nullptr) {
     if (change.is_offline() || (change.by_helm() && change.operation != Operation::install))
       return std::nullopt;
-    return milvus::last_run_on_kept_claims(after, change.next.objects, change.cluster);
+    return milvus::last_run_on_retained_claims(after, change.next.objects, change.cluster);
   }
   if (change.cluster_source == ClusterSource::predicted) return LastRun::as_deployed(*old);
   return milvus::last_run_of(*old, change.baseline.objects, change.baseline.last_run, change.cluster);

@@ -92,7 +92,7 @@ Admission try_pod(const Change& change, const ClusterAtPodStart& at_start, const
     if (answer.because(Reason::namespace_missing))
       throw kube::Unknown("namespace {} does not exist yet, so no pod can be tried there", pod.ns());
     if (answer.because(Reason::no_dry_run)) throw kube::Unknown("a webhook does not support dry runs");
-    if (answer.because(Reason::account_missing)) {  // pod-references checks whether it will exist
+    if (answer.because(Reason::service_account_missing)) {  // pod-references checks whether it will exist
       if (used_default_account)
         throw kube::Unknown("namespace {} has no default ServiceAccount to try a pod with", pod.ns());
       pod = pod.with({{"spec", {{"serviceAccountName", "default"}, {"serviceAccount", nullptr}}}});

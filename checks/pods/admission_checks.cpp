@@ -184,7 +184,7 @@ bool breaks_new_bounds(const Change& change, const ClusterAtPodStart& at_start, 
     const auto pod = expected_pod(change, at_start, rollout.workload);
     const bool is_quota = rule->kind() == kube::kinds::quota.kind;
     const auto broken =
-        is_quota ? kube::unnamed_amounts(*rule, pod.at("spec")) : kube::broken_limits(*rule, pod.at("spec"));
+        is_quota ? kube::unset_amounts(*rule, pod.at("spec")) : kube::broken_limits(*rule, pod.at("spec"));
     if (broken.empty()) continue;
     findings.add(rollout.workload,
                  fmt::format("{} would not be admitted under {}{} {}{} {}.", new_pods_of(rollout),

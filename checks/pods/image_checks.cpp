@@ -93,7 +93,7 @@ PullingNodes pulling_nodes(const kube::Snapshot& cluster, const kube::Object& wo
   try {
     std::ranges::copy_if(cluster.list(kube::kinds::node, ""), std::back_inserter(result.nodes),
                          [&](const kube::Object& node) {
-                           return !kube::why_node_excluded(node, spec, kube::PassingTaints::ignored);
+                           return !kube::why_node_excluded(node, spec, kube::TemporaryTaints::ignored);
                          });
   } catch (const kube::Unknown& unknown) {
     return {.why_no_platforms = unknown.what()};

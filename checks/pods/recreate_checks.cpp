@@ -62,7 +62,7 @@ const char* fate_of_pods(const Change& change, const Diff& diff) {
 // Returns the Services that select the workload's pods before or after the change, but not in between.
 std::vector<std::string> services_left_empty(const Change& change, const Diff& diff) {
   const auto& live = diff.live.value();
-  const auto meanwhile = plan::labels_meanwhile(live, diff.wanted);
+  const auto meanwhile = plan::labels_after_replacement(live, diff.wanted);
   // The replacement at once starts pods with these labels, in place of those that could not be relabelled.
   auto successors = live.at("spec.template.metadata.labels");
   successors.merge_patch(plan::label_patch(live, diff.wanted));
@@ -145,7 +145,7 @@ std::int64_t pods_under(const Change& change, const kube::Object& budget, const 
 // Checks the PodDisruptionBudgets as Helm will leave them, since the pods restart after Helm. Returns whether
 // a dry-run eviction now would tell more.
 bool check_budgets(const Change& change, const Diff& diff, Findings& findings) {
-  const auto labels = plan::labels_meanwhile(diff.live.value(), diff.wanted);
+  const auto labels = plan::labels_after_replacement(diff.live.value(), diff.wanted);
   const auto is_its = [&](const kube::Object& each) {
     return kube::is_budget(each) && each.ns() == diff.wanted.ns() && kube::budget_covers(each, labels);
   };

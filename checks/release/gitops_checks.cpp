@@ -20,7 +20,7 @@ void chart_not_rendered(const Change& change, Findings& findings) {
                  "--checkout or --previous-checkout.");
   }
   for (const kube::Object& object : change.next.objects) {
-    const auto is_its = [&](const GitOpsRendering& each) { return each.order.key() == object.key(); };
+    const auto is_its = [&](const GitOpsRendering& each) { return each.gitops_object.key() == object.key(); };
     if (object.is("argoproj.io", "ApplicationSet") ||
         object.is(gitops::kustomization_group, "Kustomization") ||
         (gitops::is_gitops_object(object) && std::ranges::none_of(outcomes, is_its)))

@@ -236,7 +236,7 @@ void judge_install_prelude(const Change& change, Findings& findings) {
     const bool applies = change.helm.server_side && !object.name().empty();
     const auto& answer = change.cluster.attempt(
         {.verb = applies ? kube::DryRunRequest::Verb::apply : kube::DryRunRequest::Verb::create,
-         .object = kube::placed({object}, change.ns, change.cluster).front(),
+         .object = kube::with_namespaces({object}, change.ns, change.cluster).front(),
          .strict = true,
          .force = change.helm.force_conflicts && !is_namespace});
     if (answer.conflict() && !applies) return;

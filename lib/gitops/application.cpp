@@ -192,8 +192,8 @@ bool Application::cascades() const {
          });
 }
 
-std::vector<HelmInvocation> Application::recipes(const RenderContext& render_context, const std::string& ns,
-                                                 Inputs& inputs) const {
+std::vector<HelmInvocation> Application::invocations(const RenderContext& render_context,
+                                                     const std::string& ns, Inputs& inputs) const {
   std::vector<Json> sources;
   for (const Json& each :
        at("spec.sources").empty() ? Json::array({at("spec.source")}) : at("spec.sources")) {

@@ -19,8 +19,8 @@ class Application : public kube::Object {
   bool cascades() const;
 
   // Returns one invocation for each source that has manifests. `ns` is the target namespace.
-  std::vector<HelmInvocation> recipes(const RenderContext& render_context, const std::string& ns,
-                                      Inputs& inputs) const;
+  std::vector<HelmInvocation> invocations(const RenderContext& render_context, const std::string& ns,
+                                          Inputs& inputs) const;
 };
 
 }  // namespace gitops

@@ -202,7 +202,7 @@ Rendered render_offline(const Runner& helm, const std::string& release, const st
                       is_upgrade ? std::vector<Flag>{{"is-upgrade"}} : std::vector<Flag>());
 }
 
-Rendered render_patiently(kube::Client& client, Rendered first, const std::function<Rendered()>& render) {
+Rendered render_with_retries(kube::Client& client, Rendered first, const std::function<Rendered()>& render) {
   using namespace std::chrono_literals;
   const auto deadline = std::chrono::steady_clock::now() + client.retry_period();
   for (auto pause = 250ms; first.failure && may_pass_next_time(client, *first.failure);
@@ -216,15 +216,15 @@ Rendered render_patiently(kube::Client& client, Rendered first, const std::funct
   return first;
 }
 
-void rehearse_rollback(kube::Client& client, const Runner& helm, const std::string& release,
-                       std::int64_t revision) {
+void dry_run_rollback(kube::Client& client, const Runner& helm, const std::string& release,
+                      std::int64_t revision) {
   // --dry-run goes first, so that it cannot be read as the value of one of the user's flags.
   const auto flags = Flags{{{"dry-run"}}}.with(helm.flags().without({"dry-run"}).all);
   const auto rehearse = [&] {
     const auto result = helm.capture("rollback", flags, {release, std::to_string(revision)});
     return result.exit_code == 0 ? Rendered() : failed(Failure(result), helm, flags);
   };
-  if (const auto failure = render_patiently(client, rehearse(), rehearse).failure)
+  if (const auto failure = render_with_retries(client, rehearse(), rehearse).failure)
     throw util::Error("{}", failure->message());
 }
 

@@ -40,11 +40,11 @@ Rendered render_offline(const Runner& helm, const std::string& release, const st
 
 // Returns `first`, unless Helm failed on a request to the cluster. In that case it calls `render` again until
 // the client's retry period ends, and then throws an Error.
-Rendered render_patiently(kube::Client& client, Rendered first, const std::function<Rendered()>& render);
+Rendered render_with_retries(kube::Client& client, Rendered first, const std::function<Rendered()>& render);
 
 // Dry-runs a rollback, so that Helm validates its flags and revision. Throws an Error if Helm refuses them.
-void rehearse_rollback(kube::Client& client, const Runner& helm, const std::string& release,
-                       std::int64_t revision);
+void dry_run_rollback(kube::Client& client, const Runner& helm, const std::string& release,
+                      std::int64_t revision);
 
 // Returns the flags for the real upgrade. A newer chart may appear in the repository meanwhile, so they name
 // the version that was checked, provided that a dry run finds the very same chart under that version.

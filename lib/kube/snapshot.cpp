@@ -120,7 +120,7 @@ const Response& Snapshot::attempt(const DryRunRequest& request) const {
   return m_memory->attempts[id] = std::move(response);
 }
 
-Objects placed(Objects objects, const std::string& ns, const Snapshot& cluster) {
+Objects with_namespaces(Objects objects, const std::string& ns, const Snapshot& cluster) {
   for (Object& object : objects) {
     bool namespaced = true;
     try {
@@ -135,7 +135,7 @@ Objects placed(Objects objects, const std::string& ns, const Snapshot& cluster) 
 Key owner_key(const Snapshot& cluster, const Object& dependent, const util::Json& reference) {
   const auto named = Object::named(util::text(reference, "apiVersion"), util::text(reference, "kind"), "",
                                    util::text(reference, "name"));
-  return placed({named}, dependent.ns(), cluster).front().key();
+  return with_namespaces({named}, dependent.ns(), cluster).front().key();
 }
 
 }  // namespace kube

@@ -138,7 +138,7 @@ class Snapshot {
 };
 
 // Gives each object the namespace that it will have when it is applied to `ns`.
-Objects placed(Objects objects, const std::string& ns, const Snapshot& cluster);
+Objects with_namespaces(Objects objects, const std::string& ns, const Snapshot& cluster);
 
 // Returns the key of the object that this ownerReference of `dependent` names.
 Key owner_key(const Snapshot& cluster, const Object& dependent, const util::Json& reference);

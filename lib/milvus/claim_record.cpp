@@ -134,7 +134,7 @@ kube::Objects claims_left_out(const Milvus& milvus, const kube::Objects& manifes
                          const auto record =
                              util::Json::parse(each.annotation(last_use_annotation), nullptr, false);
                          return util::text(record, "name") == milvus.name && !milvus.name.empty() &&
-                                kube::Claim(each).is_bound() && !plan::is_kept(each);
+                                kube::Claim(each).is_bound() && !plan::is_retained(each);
                        });
   auto last = last_use_in(used);
   if (!last) last = last_use_in(own);

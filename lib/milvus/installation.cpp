@@ -27,7 +27,7 @@ kube::Objects claims_among(const Installation& installation, const kube::Objects
   }
   kube::Objects own;
   std::ranges::copy_if(claims, std::back_inserter(own), [&](const kube::Object& claim) {
-    return used.contains(claim.name()) || used.contains(claim.annotation(plan::kept_for_annotation)) ||
+    return used.contains(claim.name()) || used.contains(claim.annotation(plan::retained_for_annotation)) ||
            installation.instances.contains(instance_of(claim));
   });
   return own;
@@ -57,14 +57,14 @@ const util::Json& in_cluster_settings(const Installation& installation, const st
 
 }  // namespace
 
-bool release_goes(const Installation& installation, const std::string& release) {
+bool deletes_release(const Installation& installation, const std::string& release) {
   if (installation.resources.empty()) return release == installation.name;
   return util::text(in_cluster_settings(installation, release), "deletionPolicy") == "Delete";
 }
 
-bool claim_goes(const Installation& installation, const kube::Object& claim) {
+bool deletes_claim(const Installation& installation, const kube::Object& claim) {
   const auto instance = instance_of(claim);
-  const bool release_is_removed = release_goes(installation, instance);
+  const bool release_is_removed = deletes_release(installation, instance);
   if (release_is_removed && util::at(in_cluster_settings(installation, instance), "pvcDeletion") == true)
     return true;
   if (!claim.annotation(helm::release_name_annotation).empty())
@@ -75,7 +75,7 @@ bool claim_goes(const Installation& installation, const kube::Object& claim) {
   for (const util::Json& owner : claim.at("metadata.ownerReferences")) {
     const auto set = std::ranges::find(installation.workloads, util::text(owner, "uid"), &kube::Object::uid);
     if (set == installation.workloads.end() || set->annotation(helm::release_name_annotation).empty() ||
-        release_goes(installation, instance_of(*set)))
+        deletes_release(installation, instance_of(*set)))
       return true;
   }
   if (instance != installation.name) return false;
@@ -90,7 +90,7 @@ bool claim_goes(const Installation& installation, const kube::Object& claim) {
 std::string instance_of(const kube::Object& object) {
   auto release = object.annotation(helm::release_name_annotation);
   if (!release.empty()) return release;
-  const auto kept_for = object.annotation(plan::kept_release_annotation);
+  const auto kept_for = object.annotation(plan::retained_release_annotation);
   return kept_for.empty() ? helm::release_label(object) : kept_for;
 }
 

@@ -49,8 +49,8 @@ std::set<std::string> installation_names(const kube::Snapshot& cluster, const st
 std::set<std::string> installation_namespaces(const kube::Snapshot& cluster, std::set<std::string>& unread);
 
 // Whether deleting the installation would remove this release, or this PVC.
-bool release_goes(const Installation& installation, const std::string& release);
-bool claim_goes(const Installation& installation, const kube::Object& claim);
+bool deletes_release(const Installation& installation, const std::string& release);
+bool deletes_claim(const Installation& installation, const kube::Object& claim);
 
 // Returns the Helm release or instance that the object's annotations or labels name.
 std::string instance_of(const kube::Object& object);

@@ -148,7 +148,7 @@ Version Milvus::version() const {
   if (auto version = Version::of_image(image)) return *version;
   if (image.empty())
     throw kube::Unknown("{} names no image, so its operator chooses the version", object.title());
-  throw kube::Unknown("the image {} has no version for a tag", image);
+  throw kube::Unknown("the tag of the image {} is not a version", image);
 }
 
 std::string Milvus::setting(std::string_view key, std::string_view otherwise) const {

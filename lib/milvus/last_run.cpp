@@ -243,8 +243,8 @@ LastRun last_run_of_resource(const kube::Object& resource) {
   return last_run;
 }
 
-std::optional<LastRun> last_run_on_kept_claims(const Milvus& next, const kube::Objects& manifests,
-                                               const kube::Snapshot& cluster) {
+std::optional<LastRun> last_run_on_retained_claims(const Milvus& next, const kube::Objects& manifests,
+                                                   const kube::Snapshot& cluster) {
   const auto claims = claims_used_by(next, manifests, cluster);
   if (const auto record = last_use_in(claims)) return from_record(*record, next);
   if (std::ranges::none_of(claims, [](const kube::Object& each) { return kube::Claim(each).is_bound(); }))

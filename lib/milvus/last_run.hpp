@@ -61,7 +61,7 @@ LastRun last_run_of_resource(const kube::Object& resource);
 
 // Returns the last run on the retained PVCs that a new install of these manifests would mount. Returns
 // nothing if it would start on new PVCs. Throws Unknown if the retained ones have no record.
-std::optional<LastRun> last_run_on_kept_claims(const Milvus& next, const kube::Objects& manifests,
-                                               const kube::Snapshot& cluster);
+std::optional<LastRun> last_run_on_retained_claims(const Milvus& next, const kube::Objects& manifests,
+                                                   const kube::Snapshot& cluster);
 
 }  // namespace milvus

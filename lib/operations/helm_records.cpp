@@ -39,8 +39,8 @@ std::optional<LastRevision> last_revision_for(const Scope& scope, const kube::Ob
 
 }  // namespace
 
-ReleaseNews release_news_for(const Scope& scope, const kube::Object& journal) {
-  ReleaseNews news;
+ReleaseState release_state_for(const Scope& scope, const kube::Object& journal) {
+  ReleaseState news;
   if (const auto last = last_revision_for(scope, Journal::parse(journal).replacement)) {
     news.lacks_it = !last->manifest && util::holds({"deployed", "uninstalled"}, last->revision.status);
     if (last->revision.created >= journal.text("metadata.creationTimestamp"))

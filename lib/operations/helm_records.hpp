@@ -8,7 +8,7 @@
 namespace operations {
 
 // Returns what has happened to the release of this journal's workload since the journal was written.
-ReleaseNews release_news_for(const Scope& scope, const kube::Object& journal);
+ReleaseState release_state_for(const Scope& scope, const kube::Object& journal);
 
 // Whether the last revision of a Helm release is known to contain this live workload.
 bool is_in_a_release(const Scope& scope, const kube::Object& workload);

@@ -57,10 +57,11 @@ Json label_patch(const kube::Workload& live, const kube::Workload& wanted) {
 }
 
 bool leaves_pods_behind(const kube::Workload& live, const kube::Workload& wanted) {
-  return labels_meanwhile(live, wanted) != patched_labels(template_labels(live), label_patch(live, wanted));
+  return labels_after_replacement(live, wanted) !=
+         patched_labels(template_labels(live), label_patch(live, wanted));
 }
 
-Json labels_meanwhile(const kube::Workload& live, const kube::Workload& wanted) {
+Json labels_after_replacement(const kube::Workload& live, const kube::Workload& wanted) {
   const Json patch = label_patch(live, wanted);
   const Json& old = template_labels(live);
   return patched_labels(

@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t longest_lineage = 20;
 
 bool is_retained_by_move(const kube::Object& kept) {
-  return kept.annotation(kept_by_annotation) == "move";
+  return kept.annotation(retained_by_annotation) == "move";
 }
 
 // Returns the retained PVCs from which the data of a PVC in use was copied. It follows both the lineage
@@ -29,8 +29,8 @@ std::set<std::string> all_ancestors(const kube::Object& claim, const kube::Objec
     open.pop_back();
     const auto recorded = ancestors_of(next);
     for (const kube::Object& each : all) {
-      const bool is_parent = is_kept(each) && is_retained_by_move(each) &&
-                             each.annotation(kept_for_annotation) == claim.name() &&
+      const bool is_parent = is_retained(each) && is_retained_by_move(each) &&
+                             each.annotation(retained_for_annotation) == claim.name() &&
                              each.annotation(followed_by_annotation) == next.text("spec.volumeName");
       if ((is_parent || std::ranges::count(recorded, each.name()) > 0) && found.insert(each.name()).second)
         open.push_back(each);
@@ -45,8 +45,8 @@ std::optional<kube::Claim> retained_along_with(const kube::Object& kept, const k
   std::optional<kube::Claim> newest;
   for (const kube::Object& each : all) {
     const auto is_equal = [&](const char* key) { return each.annotation(key) == kept.annotation(key); };
-    const bool is_candidate = is_kept(each) && each.annotation(kept_for_annotation) == claim.name() &&
-                              is_equal(stop_id_annotation) && is_equal(kept_by_annotation) &&
+    const bool is_candidate = is_retained(each) && each.annotation(retained_for_annotation) == claim.name() &&
+                              is_equal(stop_id_annotation) && is_equal(retained_by_annotation) &&
                               (are_of_one_stop(each, kept) || is_equal(move_id_annotation));
     if (is_candidate &&
         (!newest || newest->text("metadata.creationTimestamp") < each.text("metadata.creationTimestamp")))
@@ -61,8 +61,8 @@ bool is_restore(const kube::Object& wanted) {
   return !wanted.annotation(restore_annotation).empty();
 }
 
-bool is_kept(const kube::Object& claim) {
-  return !claim.label(kept_label).empty() && !claim.is_terminating();
+bool is_retained(const kube::Object& claim) {
+  return !claim.label(retained_label).empty() && !claim.is_terminating();
 }
 
 std::string lineage(const std::string& volume, const std::vector<std::string>& ancestors) {
@@ -78,7 +78,7 @@ std::vector<std::string> ancestors_of(const kube::Object& claim) {
 }
 
 std::optional<std::string> why_only_copy(const kube::Object& kept, const kube::Objects& all) {
-  const auto name = kept.annotation(kept_for_annotation);
+  const auto name = kept.annotation(retained_for_annotation);
   const auto claim = std::ranges::find(all, name, &kube::Object::name);
   if (claim == all.end()) return fmt::format("PVC {} no longer exists", name);
   if (claim->is_terminating()) return fmt::format("PVC {} is being deleted", name);
@@ -91,8 +91,9 @@ std::optional<std::string> why_only_copy(const kube::Object& kept, const kube::O
 std::vector<Restore> restores_of_last_move(const std::vector<kube::Claim>& claims, const kube::Objects& all) {
   std::vector<Restore> history;
   for (const kube::Object& each : all) {
-    const auto claim = std::ranges::find(claims, each.annotation(kept_for_annotation), &kube::Claim::name);
-    if (is_kept(each) && claim != claims.end()) history.push_back({*claim, kube::Claim(each)});
+    const auto claim =
+        std::ranges::find(claims, each.annotation(retained_for_annotation), &kube::Claim::name);
+    if (is_retained(each) && claim != claims.end()) history.push_back({*claim, kube::Claim(each)});
   }
   // A restored PVC records its own restore, so the record survives if the PVC that the restore retained is
   // deleted.

@@ -8,14 +8,15 @@
 namespace plan {
 
 // This label marks a retained PVC. Its value is the format version of the annotations below.
-inline constexpr const char* kept_label = "helm-milvus/kept";
-inline constexpr const char* kept_for_annotation = "helm-milvus/kept-for";  // the PVC that had the volume
-inline constexpr const char* kept_by_annotation = "helm-milvus/kept-by";    // "move", or "undo" for a restore
+inline constexpr const char* retained_label = "helm-milvus/kept";
+inline constexpr const char* retained_for_annotation = "helm-milvus/kept-for";  // the PVC that had the volume
+inline constexpr const char* retained_by_annotation =
+    "helm-milvus/kept-by";  // "move", or "undo" for a restore
 inline constexpr const char* followed_by_annotation = "helm-milvus/followed-by";  // that PVC's new volume
 inline constexpr const char* move_id_annotation = "helm-milvus/move-id";  // of the move, or the one reversed
 // The release is named in an annotation, since a GitOps controller would prune a PVC with the release's
 // labels.
-inline constexpr const char* kept_release_annotation = "helm-milvus/release";
+inline constexpr const char* retained_release_annotation = "helm-milvus/release";
 // The PVCs that were retained in one stop of a pod share this value. Release 0.2.0 did not write it.
 inline constexpr const char* stop_id_annotation = "helm-milvus/stop-id";
 
@@ -32,7 +33,7 @@ inline constexpr const char* restored_from_annotation = "helm-milvus/restored-fr
 inline constexpr const char* restore_annotation = "helm-milvus/put-back";
 
 bool is_restore(const kube::Object& wanted);
-bool is_kept(const kube::Object& claim);
+bool is_retained(const kube::Object& claim);
 
 // These write and read the lineage annotation. A lineage that names another volume is ignored.
 std::string lineage(const std::string& volume, const std::vector<std::string>& ancestors);

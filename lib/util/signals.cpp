@@ -15,20 +15,20 @@ std::atomic<pid_t> watched_parent = 0;
 
 }  // namespace
 
-SignalsHeld::SignalsHeld() {
+SignalsDeferred::SignalsDeferred() {
   sigset_t blocked;
   sigemptyset(&blocked);
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGTSTP}) sigaddset(&blocked, number);
   pthread_sigmask(SIG_BLOCK, &blocked, &m_before);
 }
 
-SignalsHeld::~SignalsHeld() {
+SignalsDeferred::~SignalsDeferred() {
   pthread_sigmask(SIG_SETMASK, &m_before, nullptr);
 }
 
 void end_with_parent() {
   watched_parent = getppid();
-  const SignalsHeld blocked;  // the new thread inherits the mask, so only the main thread gets signals
+  const SignalsDeferred blocked;  // the new thread inherits the mask, so only the main thread gets signals
   std::thread([] {
     while (watched_parent != 0) {
       std::this_thread::sleep_for(std::chrono::milliseconds(20));

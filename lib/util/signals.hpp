@@ -6,12 +6,12 @@
 namespace util {
 
 // While this object exists, Ctrl-C, SIGTERM and similar signals are blocked. They are delivered afterwards.
-class SignalsHeld {
+class SignalsDeferred {
  public:
-  SignalsHeld();
-  SignalsHeld(const SignalsHeld&) = delete;
-  SignalsHeld& operator=(const SignalsHeld&) = delete;
-  ~SignalsHeld();
+  SignalsDeferred();
+  SignalsDeferred(const SignalsDeferred&) = delete;
+  SignalsDeferred& operator=(const SignalsDeferred&) = delete;
+  ~SignalsDeferred();
 
  private:
   sigset_t m_before{};

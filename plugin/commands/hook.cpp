@@ -55,7 +55,7 @@ kube::Objects find_journals(kube::Client& client, const HookRequest& request,
 }
 
 // Finds the new manifest of the StatefulSet that this journal is for.
-operations::ReleaseNews newer_manifest_for(const kube::Object& journal, const kube::Objects& wanted) {
+operations::ReleaseState newer_manifest_for(const kube::Object& journal, const kube::Objects& wanted) {
   for (const auto& each : wanted) {
     if (kube::is_stateful_set(each) && operations::journal_name(each.name()) == journal.name() &&
         (each.ns().empty() || each.ns() == journal.ns()))
@@ -126,7 +126,7 @@ checks::Context gather_as_hook(const Scope& scope, const HookRequest& request,
   }
   std::set<std::string> namespaces;
   for (const auto& [named, ns] : targets.namespaces) namespaces.insert(ns);
-  auto objects = kube::placed(input.objects, scope.ns, context.cluster);
+  auto objects = kube::with_namespaces(input.objects, scope.ns, context.cluster);
   std::erase_if(objects, [&](const kube::Object& each) {
     return !each.ns().empty() && !namespaces.contains(each.ns());
   });

@@ -62,8 +62,8 @@ Outcome carry_out_move(const Scope& scope, const checks::Change& change, const C
 std::vector<plan::Restore> find_retained(const Scope& scope, const kube::Object& live,
                                          const std::string& claim_template) {
   const auto all = scope.context().list_sorted(kube::resources::claims, scope.ns);
-  if (plan::is_kept(live)) {
-    const auto name = live.annotation(plan::kept_for_annotation);
+  if (plan::is_retained(live)) {
+    const auto name = live.annotation(plan::retained_for_annotation);
     const auto claim = std::ranges::find(all, name, &kube::Object::name);
     if (claim == all.end())
       throw util::Error(
@@ -115,7 +115,7 @@ std::optional<kube::Object> original_claim_of(const Scope& scope, const kube::Ob
   if (!kube::is_claim(named)) return std::nullopt;
   const auto live = scope.client().get(kube::resources::claims, scope.ns, named.name());
   const auto name =
-      live ? live->annotation(plan::kept_for_annotation) : operations::name_kept_as(named.name());
+      live ? live->annotation(plan::retained_for_annotation) : operations::original_claim_name(named.name());
   if (name.empty()) return std::nullopt;
   return kube::Object::named("v1", "PersistentVolumeClaim", scope.ns, name);
 }
@@ -145,7 +145,7 @@ std::optional<kube::Object> read_named(const Scope& scope, const kube::Object& n
 }
 
 Outcome abort_move(const Scope& scope, const kube::Object& journal) {
-  operations::abandon_move(scope.context(), journal);
+  operations::abort_move(scope.context(), journal);
   scope.say("The move is aborted.");
   const auto live = read_named(scope, operations::pending_move(journal).object);
   if (!live) return Outcome::done();

@@ -157,7 +157,7 @@ CheckedPart judge(checks::Part part, checks::Selection selection) {
   std::ranges::move(part.skip, std::back_inserter(selection.skip));
   checks::Change change(std::move(part.context));
   auto report = checks::run_checks(change, selection);
-  return {std::move(change), std::move(report), part.order ? part.order->title() : ""};
+  return {std::move(change), std::move(report), part.gitops_object ? part.gitops_object->title() : ""};
 }
 
 Judgement combined(std::vector<CheckedPart> of_gitops_objects, CheckedPart of_manifests) {
@@ -216,7 +216,8 @@ Judgement judge_manifests(const Session* session, const ManifestRequest& request
   std::vector<checks::GitOpsRendering> outcomes;
   for (const auto& [next, old] : pairs) {
     auto& outcome = outcomes.emplace_back(checks::GitOpsRendering{next ? *next : old.value()});
-    context.next.flags = context.previous.flags = capabilities_for(outcome.order, session, request.flags);
+    context.next.flags = context.previous.flags =
+        capabilities_for(outcome.gitops_object, session, request.flags);
     try {
       for (const auto& path : {request.next, request.previous}) {
         if (const auto file = transforming_kustomization(path))

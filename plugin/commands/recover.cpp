@@ -27,7 +27,7 @@ namespace {
 // PVC.
 operations::Owner owner_named(const Scope& scope, const std::string& name, const helm::Release& last,
                               const kube::Snapshot& cluster) {
-  auto objects = kube::placed(last.objects, scope.ns, cluster);
+  auto objects = kube::with_namespaces(last.objects, scope.ns, cluster);
   objects.push_back(named_target(scope.ns, name));
   for (const char* kind : {"Deployment", "DaemonSet"})
     objects.push_back(kube::Object::named("apps/v1", kind, scope.ns, name));

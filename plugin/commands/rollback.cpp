@@ -30,7 +30,7 @@ Outcome roll_back_release(const Session& session, const RollbackRequest& request
     return checks::gather_rollback(scope, helm, request.release, request.revision, request.controls.settings);
   };
   auto context = gather();
-  helm::rehearse_rollback(scope.client(), helm, request.release, context.target_revision);
+  helm::dry_run_rollback(scope.client(), helm, request.release, context.target_revision);
   if (recover_first(scope, context.cluster, checks::owner_of(context), request.controls)) context = gather();
 
   const checks::Change change(std::move(context));

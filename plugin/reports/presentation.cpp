@@ -215,7 +215,7 @@ util::Json restart_rows(const Presentation& presentation) {
                     {"namespace", restart.workload.ns()},
                     {"name", restart.workload.name()},
                     {"pods", restart.pods},
-                    {"heldBack", restart.held_back},
+                    {"heldBack", restart.deferred_pods},
                     {"images", images}});
   }
   return rows;
@@ -238,10 +238,11 @@ util::Rows restart_table(const Presentation& presentation) {
     if (table.empty()) table.push_back({"RESTARTS", "PODS", "NEW VERSIONS"});
     std::vector<std::string> changes;
     add_image_changes(restart, changes);
-    table.push_back({restart.workload.kind() + " " + restart.workload.name(),
-                     std::to_string(restart.pods) +
-                         (restart.held_back == 0 ? "" : fmt::format(" now, {} later", restart.held_back)),
-                     changes.empty() ? "-" : util::listed(changes, changes.size())});
+    table.push_back(
+        {restart.workload.kind() + " " + restart.workload.name(),
+         std::to_string(restart.pods) +
+             (restart.deferred_pods == 0 ? "" : fmt::format(" now, {} later", restart.deferred_pods)),
+         changes.empty() ? "-" : util::listed(changes, changes.size())});
   }
   return table;
 }

@@ -76,7 +76,7 @@ void protect_claim(const Scope& scope, const kube::Object& claim, bool is_droppe
   scope.say(
       util::message("PVC {} came with the failed upgrade and may hold data, so the rollback leaves it. If "
                     "you do not need it: {}",
-                    claim.name(), operations::command_to_free(claim.name(), claim.ns())));
+                    claim.name(), operations::command_to_delete_retained(claim.name(), claim.ns())));
 }
 
 }  // namespace

@@ -151,15 +151,17 @@ util::Json describe_volume(const kube::Snapshot& cluster, milvus::Installation& 
 util::Json describe_retained(const kube::Snapshot& cluster, const kube::Object& retained,
                              const util::ClusterChoice& chosen) {
   const auto only_copy = plan::why_only_copy(retained, cluster.list(kube::kinds::claim, retained.ns()));
-  const auto kept_for = retained.annotation(plan::kept_for_annotation);
-  return {{"name", retained.name()},
-          {"keptFor", kept_for},
-          {"keptForExists", cluster.find(kube::kinds::claim, retained.ns(), kept_for).has_value()},
-          {"keptBy", retained.annotation(plan::kept_by_annotation)},
-          {"since", retained.text("metadata.creationTimestamp")},
-          {"onlyCopy", only_copy ? util::Json(*only_copy) : util::Json()},
-          {"free", only_copy ? "" : operations::command_to_free(retained.name(), retained.ns()).str(chosen)},
-          {"restore", operations::command_to_restore(retained.name(), retained.ns()).str(chosen)}};
+  const auto kept_for = retained.annotation(plan::retained_for_annotation);
+  return {
+      {"name", retained.name()},
+      {"keptFor", kept_for},
+      {"keptForExists", cluster.find(kube::kinds::claim, retained.ns(), kept_for).has_value()},
+      {"keptBy", retained.annotation(plan::retained_by_annotation)},
+      {"since", retained.text("metadata.creationTimestamp")},
+      {"onlyCopy", only_copy ? util::Json(*only_copy) : util::Json()},
+      {"free",
+       only_copy ? "" : operations::command_to_delete_retained(retained.name(), retained.ns()).str(chosen)},
+      {"restore", operations::command_to_restore(retained.name(), retained.ns()).str(chosen)}};
 }
 
 }  // namespace
@@ -189,7 +191,7 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
                                 {"revision", release.at("revision")},
                                 {"status", release.text("status")},
                                 {"chart", describe_chart(cluster, installation, release)}});
-    file_under(milvus::release_goes(installation, release.name()), "release " + release.name());
+    file_under(milvus::deletes_release(installation, release.name()), "release " + release.name());
   }
   for (const auto& workload : all_workloads(cluster, installation)) {
     if (kube::is_job(workload)) continue;
@@ -202,8 +204,8 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
   installation.attempt([&] { view["endpoint"] = describe_endpoint(cluster, installation); });
   for (const auto& claim : installation.claims.value_or_empty()) {
     view["volumes"].push_back(describe_volume(cluster, installation, kube::Claim(claim)));
-    if (plan::is_kept(claim)) view["keptVolumes"].push_back(describe_retained(cluster, claim, chosen));
-    file_under(milvus::claim_goes(installation, claim), "claim " + claim.name());
+    if (plan::is_retained(claim)) view["keptVolumes"].push_back(describe_retained(cluster, claim, chosen));
+    file_under(milvus::deletes_claim(installation, claim), "claim " + claim.name());
   }
   return view;
 }

@@ -28,7 +28,7 @@ constexpr std::array reason_phrases = {
     ReasonPhrase{Reason::namespace_missing, "namespaces \""},
     ReasonPhrase{Reason::reference_missing, "not found"},
     ReasonPhrase{Reason::reference_missing, "was found"},
-    ReasonPhrase{Reason::account_missing, "error looking up service account"},
+    ReasonPhrase{Reason::service_account_missing, "error looking up service account"},
     ReasonPhrase{Reason::priority_class_missing, "no PriorityClass with name"},
     ReasonPhrase{Reason::runtime_class_missing, "pod rejected: RuntimeClass"},
     ReasonPhrase{Reason::account_not_allowed, "ccount"},

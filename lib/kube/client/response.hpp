@@ -16,8 +16,8 @@ enum class Reason : std::uint8_t {
   outside_limit_range,
   pod_security,
   namespace_missing,
-  reference_missing,  // the object names another that does not exist
-  account_missing,    // this and the next two are cases of reference_missing, for a pod
+  reference_missing,        // the object names another that does not exist
+  service_account_missing,  // this and the next two are cases of reference_missing, for a pod
   priority_class_missing,
   runtime_class_missing,
   account_not_allowed,  // a policy mentions the ServiceAccount, the user or their permissions

@@ -106,16 +106,16 @@ bool is_valid_name(std::string_view name) {
          name.find_first_not_of(punctuation) == 0 && name.find_last_not_of(punctuation) == name.size() - 1;
 }
 
-std::optional<Mention> Mention::parse(const std::string& text) {
+std::optional<ObjectName> ObjectName::parse(const std::string& text) {
   // Also accepts "Kind namespace/name", which is how reports name an object.
   const auto path = util::replaced(util::trimmed(text), " ", "/");
   const auto parts = util::split(path, '/');
   const bool has_empty_part = std::ranges::count(path, '/') + 1 != std::ssize(parts);
   if (has_empty_part || parts.size() < 2 || parts.size() > 3) return std::nullopt;
-  return Mention{parts.front(), parts.size() == 3 ? parts[1] : "", parts.back()};
+  return ObjectName{parts.front(), parts.size() == 3 ? parts[1] : "", parts.back()};
 }
 
-bool Mention::is_of(const Object& object) const {
+bool ObjectName::is_of(const Object& object) const {
   static const std::map<std::string, std::string> short_forms = {
       {"pvc", "persistentvolumeclaim"}, {"sts", "statefulset"}, {"deploy", "deployment"}};
   auto wanted = util::lowercase(kind);
@@ -124,7 +124,7 @@ bool Mention::is_of(const Object& object) const {
          (ns.empty() || ns == object.ns());
 }
 
-std::string Mention::str() const {
+std::string ObjectName::str() const {
   return kind + "/" + (ns.empty() ? "" : ns + "/") + name;
 }
 

@@ -94,12 +94,12 @@ bool is_valid_name(std::string_view name);
 
 // An object as a user names it: Kind/name, or Kind/namespace/name. The kind may be in any case, or be pvc,
 // sts or deploy.
-struct Mention {
+struct ObjectName {
   std::string kind;
   std::string ns;  // "" for any
   std::string name;
 
-  static std::optional<Mention> parse(const std::string& text);
+  static std::optional<ObjectName> parse(const std::string& text);
 
   bool is_of(const Object& object) const;
   std::string str() const;

@@ -142,7 +142,7 @@ bool quota_covers(const Object& quota, const Json& spec) {
          });
 }
 
-std::vector<std::string> unnamed_amounts(const Object& quota, const Json& spec) {
+std::vector<std::string> unset_amounts(const Object& quota, const Json& spec) {
   std::vector<std::string> unnamed;
   if (!quota_covers(quota, spec) || !util::pruned(util::at(spec, "resources")).is_null()) return unnamed;
   for (const std::string name :

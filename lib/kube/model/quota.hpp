@@ -29,7 +29,7 @@ Usage quota_usage(const util::Json& spec);
 bool quota_covers(const Object& quota, const util::Json& spec);
 
 // Lists the amounts that the quota requires and a container does not set, such as "requests.cpu of web".
-std::vector<std::string> unnamed_amounts(const Object& quota, const util::Json& spec);
+std::vector<std::string> unset_amounts(const Object& quota, const util::Json& spec);
 
 // Returns the pod with the requests and limits that the API server and these LimitRanges would fill in.
 Object with_default_resources(const Object& pod, const Objects& limit_ranges);

@@ -50,7 +50,7 @@ bool tolerates(const Json& spec, const Json& taint) {
   });
 }
 
-std::optional<std::string> untolerated_taint(const Object& node, const Json& spec, PassingTaints passing) {
+std::optional<std::string> untolerated_taint(const Object& node, const Json& spec, TemporaryTaints passing) {
   Json taints = node.at("spec.taints").is_array() ? node.at("spec.taints") : Json::array();
   if (node.at("spec.unschedulable") == true)
     taints.push_back({{"key", "node.kubernetes.io/unschedulable"}, {"effect", "NoSchedule"}});
@@ -58,7 +58,7 @@ std::optional<std::string> untolerated_taint(const Object& node, const Json& spe
     const auto key = util::text(taint, "key");
     const auto effect = util::text(taint, "effect");
     const bool bypasses_scheduler = !util::text(spec, "nodeName").empty() && effect != "NoExecute";
-    const bool is_excused = passing == PassingTaints::ignored && key.starts_with("node.kubernetes.io/");
+    const bool is_excused = passing == TemporaryTaints::ignored && key.starts_with("node.kubernetes.io/");
     if (effect != "PreferNoSchedule" && !bypasses_scheduler && !is_excused && !tolerates(spec, taint))
       return key;
   }
@@ -67,7 +67,7 @@ std::optional<std::string> untolerated_taint(const Object& node, const Json& spe
 
 }  // namespace
 
-std::optional<std::string> why_node_excluded(const Object& node, const Json& spec, PassingTaints passing) {
+std::optional<std::string> why_node_excluded(const Object& node, const Json& spec, TemporaryTaints passing) {
   if (const auto name = util::text(spec, "nodeName"); !name.empty() && name != node.name())
     return "not named " + name;
   for (const auto& label : util::at(spec, "nodeSelector").items()) {
@@ -83,7 +83,8 @@ std::optional<std::string> why_node_excluded(const Object& node, const Json& spe
 
 std::optional<std::string> why_node_unfit(const Object& node, const Object& pod) {
   // The DaemonSet controller lets its pods run on cordoned and unhealthy nodes.
-  const auto passing = pod.has_owner("kind", "DaemonSet") ? PassingTaints::ignored : PassingTaints::counted;
+  const auto passing =
+      pod.has_owner("kind", "DaemonSet") ? TemporaryTaints::ignored : TemporaryTaints::counted;
   if (auto why = why_node_excluded(node, pod.at("spec"), passing)) return why;
   for (const auto& [name, amount] : pod_requests(pod.at("spec"))) {
     const auto allocatable = Quantity::parse(util::text(util::member(node.at("status.allocatable"), name)));

@@ -9,12 +9,12 @@
 namespace kube {
 
 // Whether to count the temporary taints that Kubernetes puts on a cordoned or unhealthy node.
-enum class PassingTaints : std::uint8_t { counted, ignored };
+enum class TemporaryTaints : std::uint8_t { counted, ignored };
 
 // Says why the pod's selectors or tolerations exclude the node, in words that can follow "3 nodes", such as
 // "without the label pool=db". Returns nothing if they do not.
 std::optional<std::string> why_node_excluded(const Object& node, const util::Json& spec,
-                                             PassingTaints passing);
+                                             TemporaryTaints passing);
 
 // Works like why_node_excluded(), and also reports a node that is too small for the pod even when empty.
 std::optional<std::string> why_node_unfit(const Object& node, const Object& pod);

@@ -29,7 +29,7 @@ std::optional<kube::Object> owner_of(const Context& context, const kube::Object&
 }
 
 void scale_down_and_up(const Context& context, const kube::Object& deployment) {
-  const util::SignalsHeld uninterrupted;
+  const util::SignalsDeferred uninterrupted;
   context.say(deployment.title() + ": scaled to 0, until its volumes are unmounted");
   scale_to_zero(context, deployment, [](const kube::Object& live) {
     if (is_in_mid_restart(live)) return util::Json();  // the answer to an earlier try was lost

@@ -262,7 +262,7 @@ util::Command command_to_restore(const std::string& kept, const std::string& ns)
   return util::Command("helm milvus move --restore-old-data pvc/{}", kept).in(ns);
 }
 
-util::Command command_to_free(const std::string& kept, const std::string& ns) {
+util::Command command_to_delete_retained(const std::string& kept, const std::string& ns) {
   return util::Command("kubectl delete pvc {}", kept).in(ns);
 }
 

@@ -134,6 +134,6 @@ plan::ClaimUse read_use(const Context& context, const kube::Object& claim);
 util::Command command_to_restore(const std::string& kept, const std::string& ns);
 
 // Returns the command that deletes a retained PVC.
-util::Command command_to_free(const std::string& kept, const std::string& ns);
+util::Command command_to_delete_retained(const std::string& kept, const std::string& ns);
 
 }  // namespace operations

@@ -113,7 +113,7 @@ std::string retained_name(const kube::Claim& live) {
   return name_beside(live, "kept");
 }
 
-std::string name_kept_as(const std::string& kept) {
+std::string original_claim_name(const std::string& kept) {
   static const std::regex pattern("(.+)-kept-[0-9a-f]{8}");
   std::smatch parts;
   return std::regex_match(kept, parts, pattern) ? parts.str(1) : "";

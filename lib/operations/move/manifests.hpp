@@ -10,7 +10,7 @@ namespace operations {
 std::string retained_name(const kube::Claim& live);
 
 // Returns the name of the PVC for which retained_name() gives this name, or "".
-std::string name_kept_as(const std::string& kept);
+std::string original_claim_name(const std::string& kept);
 
 // Returns the PVC that receives the copy.
 kube::Claim copy_target(const kube::Claim& live, const kube::Claim& wanted);

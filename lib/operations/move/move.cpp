@@ -339,7 +339,7 @@ void resume_move(const Context& context, const kube::Object& journal) {
   work_through(open, {});
 }
 
-void abandon_move(const Context& context, const kube::Object& journal) {
+void abort_move(const Context& context, const kube::Object& journal) {
   OpenJournal open(context, MoveJournal::parse(journal), journal.name(), journal);
   abort_transfer(open, "the move was aborted with --undo.");
   if (open.state.phase != Phase::idle) {

@@ -18,7 +18,7 @@ void resume_move(const Context& context, const kube::Object& journal);
 
 // Aborts a move at its current replica. That replica goes back to its old volumes, unless it has begun to
 // switch to the new ones.
-void abandon_move(const Context& context, const kube::Object& journal);
+void abort_move(const Context& context, const kube::Object& journal);
 
 // Removes the journal of a StatefulSet's move, if no PVC is left in it.
 void close_move(const Context& context, const kube::Object& set);

@@ -72,7 +72,7 @@ std::optional<plan::Problem> unsuitable_claim(const Candidate& each) {
                         util::message("See {}", kube::describe_command(each.live)));
   if (each.live.has_owner("kind", "Pod"))
     return each.because("a pod owns it, so it is deleted when that pod stops.", "Leave it as it is.");
-  if (!each.live.label(plan::kept_label).empty() || !each.live.label(plan::move_helper_label).empty())
+  if (!each.live.label(plan::retained_label).empty() || !each.live.label(plan::move_helper_label).empty())
     return each.because("it is a retained or temporary PVC that a move has created.",
                         "Name the PVC that is in use.");
   for (const util::Json& finalizer : each.live.at("metadata.finalizers")) {

@@ -90,12 +90,12 @@ void VolumeSteps::create_retained_claim() {
           ? read_claim(m_journal, m_target).value_or(m_transfer.wanted).annotation(plan::move_id_annotation)
           : plan::move_id(state.move);
   const Json notes = {
-      {plan::kept_for_annotation, m_old.name()},
-      {plan::kept_by_annotation, m_restores ? "undo" : "move"},
+      {plan::retained_for_annotation, m_old.name()},
+      {plan::retained_by_annotation, m_restores ? "undo" : "move"},
       {plan::move_id_annotation, id},
       {plan::stop_id_annotation, util::short_hash(state.transfer.first_claim().uid())},
       {plan::lineage_annotation, plan::lineage(m_transfer.old_volume.name, plan::ancestors_of(m_old))},
-      {plan::kept_release_annotation, state.release.empty() ? state.move.subject.name() : state.release}};
+      {plan::retained_release_annotation, state.release.empty() ? state.move.subject.name() : state.release}};
   const auto kept =
       on_volume(m_transfer.old_volume, retained_claim(m_old)).with({{"metadata", {{"annotations", notes}}}});
   create_claim(m_journal, kept);
@@ -167,9 +167,9 @@ void VolumeSteps::finish_switch() {
                               m_old.name()));
   }
   patch_for_move(m_journal, kube::resources::claims, m_retained, [&](const kube::Object& kept) -> Json {
-    if (plan::is_kept(kept)) return nullptr;
+    if (plan::is_retained(kept)) return nullptr;
     return {{"metadata",
-             {{"labels", {{plan::kept_label, "1"}, {plan::move_helper_label, nullptr}}},
+             {{"labels", {{plan::retained_label, "1"}, {plan::move_helper_label, nullptr}}},
               {"annotations", {{plan::followed_by_annotation, m_transfer.new_volume.name}}}}}};
   });
   if (read_claim(m_journal, m_retained)) restore_policy(m_journal, m_transfer.old_volume, m_retained);
@@ -252,7 +252,7 @@ void VolumeSteps::give_name_to(const RetainedVolume& volume, const Claim& as, co
     reserve(m_journal, volume, m_old.name());
     if (live && live->uid() != m_old.uid() && live->is_terminating()) stop_pods(m_journal);
     occupy_replica(m_journal);
-    const util::SignalsHeld uninterrupted;
+    const util::SignalsDeferred uninterrupted;
     // Kubernetes protects a PVC for as long as any pod names it, even one that has stopped.
     patch_for_move(m_journal, kube::resources::claims, m_old.name(), [](const kube::Object& each) {
       return each.is_terminating() ? releasing_patch(each, {move_finalizer, "kubernetes.io/pvc-protection"})

@@ -34,7 +34,7 @@ kube::Objects readable_workloads(const kube::Snapshot& cluster, const std::strin
 }
 
 void finish_replacement(const Scope& scope, const kube::Object& journal) {
-  recover_journal(scope.context(), journal, release_news_for(scope, journal));
+  recover_journal(scope.context(), journal, release_state_for(scope, journal));
 }
 
 PendingOperation pending_replacement(const kube::Snapshot& cluster, const kube::Object& journal) {

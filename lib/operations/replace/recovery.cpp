@@ -191,7 +191,7 @@ Recovered recover_replacement(const Context& context, const Journal& journal, co
   return recovered;
 }
 
-void recover_journal(const Context& context, const kube::Object& config_map, const ReleaseNews& news) {
+void recover_journal(const Context& context, const kube::Object& config_map, const ReleaseState& news) {
   auto journal = Journal::parse(config_map);
   context.say(journal.replacement.title() + ": recovering from an interrupted change");
   // If the run that wrote the journal is still going, let it get as far as the deletion.
@@ -203,7 +203,7 @@ void recover_journal(const Context& context, const kube::Object& config_map, con
   if (!is_unchanged(context, config_map)) return;
   if (!is_deleted) honour_newer_manifest(context, journal, live.value(), news.newer_manifest);
   const bool has_left = journal.was_in_release && news.lacks_it && !helm::is_kept(journal.replacement);
-  const util::SignalsHeld uninterrupted;
+  const util::SignalsDeferred uninterrupted;
   live = recover_replacement(context, journal, config_map,
                              has_left ? Absence::left_its_release : Absence::unexplained)
              .live;

@@ -27,14 +27,14 @@ Recovered recover_replacement(const Context& context, const Journal& journal, co
                               Absence absence);
 
 // What Helm's records say about a journal's StatefulSet.
-struct ReleaseNews {
+struct ReleaseState {
   bool lacks_it = false;                         // its release is uninstalled, or deployed without it
   std::optional<kube::Workload> newer_manifest;  // from a revision made after the journal
 };
 
 // Calls recover_replacement() for a journal that another run has written. That run may still be going. Ctrl-C
 // is deferred meanwhile.
-void recover_journal(const Context& context, const kube::Object& config_map, const ReleaseNews& news);
+void recover_journal(const Context& context, const kube::Object& config_map, const ReleaseState& news);
 
 // Whether the journal is still as it was read.
 bool is_unchanged(const Context& context, const kube::Object& config_map);

@@ -102,7 +102,7 @@ Recovered try_to_replace(const Context& context, const Workload& live, const pla
   if (plan::recreation_deletes_claims(live, diff.wanted, true))
     journal.namespace_owner_uid = namespace_uid(context, live).value_or("");
 
-  const util::SignalsHeld uninterrupted;
+  const util::SignalsDeferred uninterrupted;
   // With a stale resourceVersion the apply can only create, so it cannot overwrite the journal of another
   // run.
   auto written =

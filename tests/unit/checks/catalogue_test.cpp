@@ -85,7 +85,7 @@ TEST_CASE("what a fixture expects is still reported when all checks run") {
     for (const auto& each : report.findings) all += each.check + ": " + each.message + "\n";
     INFO(all);
     const auto expected = util::text(fixture, "says");
-    if (const auto other = util::text(fixture, "folded-into"); !other.empty()) {
+    if (const auto other = util::text(fixture, "duplicate-of"); !other.empty()) {
       CHECK(util::contains(said_by(report, other), "blocker: "));
       CHECK(util::contains(said_by(checks::run_checks(change_of(fixture), {.skip = {other}}), check.id),
                            expected));

@@ -104,7 +104,7 @@ checks::Change change_of(const Json& fixture) {
     context.applier.tool =
         fixture["applier"] == "argocd" ? gitops::Tool::argo_cd : gitops::Tool::flux_kustomization;
   }
-  for (const Json& each : at(fixture, "orders")) {
+  for (const Json& each : at(fixture, "gitops-objects")) {
     context.rendering.gitops_objects.push_back(
         {objects(Json::array({each[0]})).front(),
          each[1].is_null() ? std::nullopt : std::optional(util::text(each[1])),

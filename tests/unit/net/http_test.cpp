@@ -79,7 +79,7 @@ TEST_CASE("an HTTP error names the server, and not its password") {
           http.send({}, is_busy);
         }).starts_with("cannot reach the registry at " + silent.url + ": "));
   CHECK(test::error_of([&] { http.send({.headers = {"A: b\r\nC: d"}}, is_busy); }) ==
-        "a token or a name for the registry holds a line break");
+        "a token or a name for the registry contains a line break");
 }
 
 TEST_CASE("a single try is not repeated, and HEAD expects no body") {

@@ -30,7 +30,7 @@ TEST_CASE("a pod keeps each old label that the new selector allows") {
 TEST_CASE("the pods of a ReplicaSet keep the labels that it selects") {
   const auto live = labelled("deployment", "{matchLabels: {app: web}}", "{app: web}");
   const auto wanted = labelled("deployment", "{matchLabels: {app: new, tier: a}}", "{app: new, tier: a}");
-  CHECK(plan::labels_meanwhile(live, wanted) == yaml::parse("{app: web, tier: a}"));
+  CHECK(plan::labels_after_replacement(live, wanted) == yaml::parse("{app: web, tier: a}"));
   CHECK(plan::leaves_pods_behind(live, wanted));
 }
 

@@ -39,6 +39,6 @@ TEST_CASE("recover leaves a release alone that has moved on while the question w
   test::World world("[sts]");
   world.helm.add_revision(test::objects("[sts]"), "pending-upgrade");
   world.on_question = [&] { world.helm.add_revision(test::objects("[sts]"), "deployed"); };
-  CHECK_CONTAINS(test::error_of<util::Refused>([&] { recover(world); }), "has moved on");
+  CHECK_CONTAINS(test::error_of<util::Refused>([&] { recover(world); }), "has changed the release");
   CHECK(world.helm.real_runs.empty());
 }
