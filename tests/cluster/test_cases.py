@@ -1,13 +1,17 @@
-"""Small upgrades after public bug reports. Their expected answers are model-labelled."""
+"""The small upgrades in tests/data/cases, which follow public bug reports.
+
+Their expected answers are model-labelled.
+"""
 
 import pytest
 import yaml
 
-from support.real_charts import CORPUS
+from support.cluster.tools import ROOT
 from support.rollouts import await_event, await_quotas, label_namespace
 from support.space import found
 
-CASES = sorted((CORPUS.parent / "cases").glob("*.yaml"))
+CASES = sorted((ROOT / "tests/data/cases").glob("*.yaml"))
+assert CASES, "tests/data/cases is empty"
 
 # What the real controller or scheduler reports, where a case says that a pod will not start.
 EVENTS = {
@@ -18,8 +22,7 @@ EVENTS = {
 }
 
 
-@pytest.mark.skipif(not CASES, reason="needs the small upgrades in ../shared/cases")
-@pytest.mark.parametrize("path", CASES or [None], ids=lambda path: path and path.stem)
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_case(space, major, path):
     case = yaml.safe_load(path.read_text())
     user = space.user(major)

@@ -3,7 +3,6 @@ clone at OWNER/NAME for each repository in the cases. No application runs, and t
 model-labelled."""
 
 import json
-import os
 import re
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -13,14 +12,14 @@ import pytest
 from support.cluster.api import path_of, wait_for
 from support.cluster.control_plane import throwaway_cluster
 from support.public_charts import PublicCharts
-from support.real_charts import CORPUS
+from support.real_charts import CHART_CLONES, recorded_upgrades
 from support.recreating import await_finished, claims_in_use
 from support.space import Space, found, report_of, said
 
-CLONES = os.environ.get("CHART_CLONES")
-CASES = json.loads((CORPUS / "other-charts.json").read_text()) if CLONES and CORPUS.is_dir() else []
+CASES = recorded_upgrades("other-charts.json") if CHART_CLONES else []
 pytestmark = pytest.mark.skipif(
-    not CASES, reason="needs CHART_CLONES, and other-charts.json in ../shared/corpus"
+    not CHART_CLONES,
+    reason="needs git clones of public charts in CHART_CLONES; tests/data/README.md has the commands",
 )
 
 CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
@@ -167,7 +166,7 @@ def cluster():
 
 @pytest.fixture(scope="module")
 def stage(cluster, tmp_path_factory):
-    charts = PublicCharts(Path(CLONES), tmp_path_factory.mktemp("charts"))
+    charts = PublicCharts(Path(CHART_CLONES), tmp_path_factory.mktemp("charts"))
     stage = Stage(cluster, charts, tmp_path_factory.mktemp("users"))
     with stage.cleanup:
         yield stage

@@ -3,7 +3,6 @@ github.com/zilliztech/milvus-helm. No Milvus process runs: this tests what Helm 
 
 import itertools
 import json
-import os
 import subprocess
 
 import pytest
@@ -22,16 +21,16 @@ from support.milvus_release import (
     sets,
     settings,
 )
-from support.real_charts import CORPUS
+from support.public_charts import export_folder
+from support.real_charts import MILVUS_HELM, NEEDS_MILVUS_HELM, recorded_upgrades
 from support.space import found, report_of, said
 
-REPOSITORY = os.environ.get("MILVUS_HELM")
-CASES = json.loads((CORPUS / "upgrades.json").read_text()) if REPOSITORY and CORPUS.is_dir() else []
-pytestmark = pytest.mark.skipif(not CASES, reason="needs MILVUS_HELM, and upgrades.json in ../shared/corpus")
+CASES = recorded_upgrades("upgrades.json") if MILVUS_HELM else []
+pytestmark = pytest.mark.skipif(not MILVUS_HELM, reason=NEEDS_MILVUS_HELM)
 
 
 def git(*arguments):
-    return subprocess.run(["git", "-C", REPOSITORY, *arguments], check=True, capture_output=True).stdout
+    return subprocess.run(["git", "-C", MILVUS_HELM, *arguments], check=True, capture_output=True).stdout
 
 
 def chart_versions():
@@ -46,8 +45,7 @@ def chart(tmp_path_factory):
 
     def at(tag):
         if not (root / tag).exists():
-            archive = git("archive", f"--prefix={tag}/", f"{tag}:charts/milvus")
-            subprocess.run(["tar", "x", "-C", root], input=archive, check=True)
+            export_folder(MILVUS_HELM, tag, "charts/milvus", root / tag)
         return root / tag
 
     return at

@@ -7,19 +7,20 @@ from pathlib import PurePosixPath
 import yaml
 
 
+def export_folder(clone, ref, path, target):
+    """Copies a folder of a git clone, as it is at this ref, to the new folder `target`."""
+    command = ["git", "-C", clone, "archive", f"{ref}:{path}"]
+    archive = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+    target.mkdir(parents=True)
+    subprocess.run(["tar", "x", "-C", target], input=archive, check=True)
+
+
 class PublicCharts:
     """`clones` holds a clone at OWNER/NAME for each repository. What is built goes under `folder`."""
 
     def __init__(self, clones, folder):
         self.clones = clones
         self.folder = folder
-
-    def export(self, repo, ref, path, target):
-        """Copies a folder of the repository, as it is at this ref."""
-        command = ["git", "-C", self.clones / repo, "archive", f"{ref}:{path}"]
-        archive = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
-        target.mkdir(parents=True)
-        subprocess.run(["tar", "x", "-C", target], input=archive, check=True)
 
     def files(self, repo, ref, path, dependencies=None):
         """The folder at this ref. `dependencies` gives each sibling chart's ref, or "dropped"."""
@@ -30,12 +31,13 @@ class PublicCharts:
             return target
         draft = self.folder / "draft"
         shutil.rmtree(draft, ignore_errors=True)
-        self.export(repo, ref, path, draft)
+        export_folder(self.clones / repo, ref, path, draft)
         for name, version in dependencies.items():
             if version == "dropped":
                 drop_dependency(draft, name)
             else:
-                self.export(repo, version, PurePosixPath(path).with_name(name), draft / "charts" / name)
+                sibling = PurePosixPath(path).with_name(name)
+                export_folder(self.clones / repo, version, sibling, draft / "charts" / name)
         return draft.rename(target)
 
     def chart(self, case, side):

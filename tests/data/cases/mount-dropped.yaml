@@ -1,0 +1,48 @@
+like: https://github.com/goharbor/harbor/issues/20995
+what: The volume stays in the pod, but no container mounts it, so the database starts empty.
+expected: blocked
+before:
+- apiVersion: apps/v1
+  kind: StatefulSet
+  metadata: {name: db}
+  spec:
+    serviceName: db
+    replicas: 1
+    selector:
+      matchLabels: {app: db}
+    template:
+      metadata:
+        labels: {app: db}
+      spec:
+        containers:
+        - name: db
+          image: postgres:16.4
+          volumeMounts:
+          - {name: data, mountPath: /var/lib/postgresql/data}
+    volumeClaimTemplates:
+    - metadata: {name: data}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests: {storage: 1Gi}
+after:
+- apiVersion: apps/v1
+  kind: StatefulSet
+  metadata: {name: db}
+  spec:
+    serviceName: db
+    replicas: 1
+    selector:
+      matchLabels: {app: db}
+    template:
+      metadata:
+        labels: {app: db}
+      spec:
+        containers:
+        - {name: db, image: 'postgres:16.4'}
+    volumeClaimTemplates:
+    - metadata: {name: data}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests: {storage: 1Gi}
