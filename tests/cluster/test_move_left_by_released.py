@@ -1,39 +1,16 @@
-"""A cluster with the journals and retained PVCs of the real release 0.2.0, which is built from git."""
+"""Today's plugin takes over the moves and the retained PVCs that release 0.2.0 left.
+
+Each test restores a recording from tests/data/released.
+"""
 
 import json
 
 import pytest
 
+from support.cluster.api import path_of
 from support.cluster.invariant import CLAIMS
-from support.moving import (
-    invariant_held,
-    kept,
-    move,
-    nfs_volume,
-    run_until,
-    storage,
-    storage_class,
-    volume_state,
-    volumes,
-)
-from support.objects import sts, template
-from support.releases import build_release, user_of_release
-
-MOVE = ["helm", "milvus", "move", "db", "--storage-class=other", "--yes"]
-# By phase: the write after which the run is killed.
-KILLS = {
-    "idle": "POST .*/configmaps",
-    "preparing": f"POST .*/{CLAIMS}",
-    "stopping": "POST .*/eviction",
-    "copying": "PATCH .*/persistentvolumes/(?!{old})",
-    "switching": "DELETE .*-copy-",
-    "starting": "PATCH .*/configmaps",
-}
-
-
-@pytest.fixture
-def earlier(space, proxy):
-    return user_of_release(space, build_release("d0f2dd5"), "0.2.0", server=proxy.url)
+from support.moving import kept, move, storage, volume_state, volumes
+from support.releases import changes_before, restore, restored_move
 
 
 def phase_of_journal(space):
@@ -43,68 +20,72 @@ def phase_of_journal(space):
     return data["phase"]
 
 
+def volumes_over_time(recording):
+    """Returns the volumes that data-db-0 had been bound to before the recording was made, oldest first."""
+    claims = [each for resource, each, _ in changes_before(recording) if resource == CLAIMS]
+    names = [each["spec"].get("volumeName") for each in claims if each["metadata"]["name"] == "data-db-0"]
+    return list(dict.fromkeys(filter(None, names)))
+
+
 @pytest.mark.parametrize(
-    ("phase", "finishes"),
+    ("name", "finishes"),
     [
         ("idle", True),
         ("preparing", False),
         ("stopping", True),
         ("copying", True),
-        ("copying", False),
+        ("copying-2", False),
         ("switching", False),
         ("starting", True),
     ],
 )
-def test_its_move_is_finished_or_aborted(space, proxy, earlier, phase, finishes):
-    space.install([sts(replicas=1)], "--wait")
-    old = volumes(space)
-    with invariant_held(space):
-        since = "PATCH .*-kept-" if phase == "starting" else None
-        assert run_until(earlier, proxy, MOVE, KILLS[phase].format(old=old["data-db-0"]), since=since)
+def test_its_move_is_finished_or_aborted(space, name, finishes):
+    recording, phase = f"0.2.0/move-{name}", name.removesuffix("-2")
+    old = {"data-db-0": volumes_over_time(recording)[0]}
+    with restored_move(space, recording):
         assert phase_of_journal(space) == phase
-        space.helm4.run(*MOVE) if finishes else move(space.helm4, "db", "--undo")
+        move(space.helm4, "db", "--storage-class=other" if finishes else "--undo")
     has_moved = finishes or phase == "switching"
     assert (storage(space), kept(space)) == (
         ({("1Gi", "other")}, old) if has_moved else ({("1Gi", "standard")}, {})
     )
+    assert (volumes(space) != old) == has_moved
 
 
-def test_its_return_from_a_volume_with_data_spares_that_volume(space, request, proxy, earlier, tmp_path):
-    space.install([sts(replicas=1)], "--wait")
-    old, taken = volumes(space), storage_class(space, request, "taken")
-    nfs_volume(space, taken, tmp_path / "taken", taken)
-    (tmp_path / "taken/theirs").touch()
-    command = [*MOVE[:4], f"--storage-class={taken}", "--yes"]
-    with invariant_held(space):
-        assert run_until(earlier, proxy, command, "DELETE .*-copy-", "before")
+def test_its_return_from_a_volume_with_data_spares_that_volume(space, request, tmp_path):
+    recording, theirs = "0.2.0/move-returning", tmp_path / "taken/theirs"
+    theirs.parent.mkdir()
+    theirs.touch()
+    with restored_move(space, recording, exports=tmp_path):
+        taken = f"{space.name}-taken"  # the name of the volume, and of its StorageClass
+        request.addfinalizer(lambda: space.api.call("DELETE", path_of("storageclasses", name=taken)))
         assert phase_of_journal(space) == "returning"
         space.helm4.run("helm", "milvus", "recover", "db", "--yes", code=1)
-    assert (volumes(space), volume_state(space, taken)) == (old, ("Available", "Delete"))
+    (old,) = volumes_over_time(recording)
+    assert (volumes(space), volume_state(space, taken)) == ({"data-db-0": old}, ("Available", "Delete"))
+    assert list(theirs.parent.iterdir()) == [theirs]
 
 
-@pytest.mark.parametrize("finishes", [True, False])
-def test_its_undo_is_finished_or_aborted(space, proxy, earlier, finishes):
-    space.install([sts(replicas=1)], "--wait")
-    old = volumes(space)
-    with invariant_held(space):
-        earlier.run(*MOVE)
-        new = volumes(space)
-        assert run_until(earlier, proxy, [*MOVE[:4], "--undo", "--yes"], "POST .*/eviction")
+@pytest.mark.parametrize(("name", "finishes"), [("stopping", True), ("stopping-2", False)])
+def test_its_undo_is_finished_or_aborted(space, name, finishes):
+    recording = f"0.2.0/move-undo-{name}"
+    old, new = ({"data-db-0": each} for each in volumes_over_time(recording))
+    with restored_move(space, recording):
         assert phase_of_journal(space) == "stopping"
         move(space.helm4, "db", "--restore-old-data" if finishes else "--undo")
     assert (volumes(space), kept(space)) == ((old, new) if finishes else (new, old))
 
 
-def test_its_retained_claims_are_read_and_known_to_be_of_two_moments(space, proxy, earlier):
-    def release(cls):
-        return [sts(templates=[template(cls=cls), template(name="log", cls=cls)], replicas=1)]
-
-    space.install(release("standard"), "--wait")
-    old = volumes(space)
-    space.plugin("upgrade", release("other"), "--move-volumes", user=earlier)
+def test_its_retained_pvcs_are_read_and_known_to_be_of_two_moments(space):
+    restore(space, "0.2.0/kept")
+    old = kept(space)
     (status,) = json.loads(space.helm4.run("helm", "milvus", "status", "-o", "json").stdout)["installations"]
-    assert [bool(each["free"]) for each in status["keptVolumes"]] == [True, True]
-    restore = ["pvc/log-db-0", "--restore-old-data"]
-    assert "in another stop" in " ".join(move(space.helm4, *restore, code=2).split())
-    move(space.helm4, *restore, "--skip=restore-inconsistent")
+    assert [(each["keptFor"], each["keptBy"], bool(each["free"])) for each in status["keptVolumes"]] == [
+        ("data-db-0", "move", True),
+        ("log-db-0", "move", True),
+    ]
+    arguments = ["pvc/log-db-0", "--restore-old-data"]
+    assert "in another stop" in " ".join(move(space.helm4, *arguments, code=2).split())
+    assert set(volumes(space).values()).isdisjoint(old.values())
+    move(space.helm4, *arguments, "--skip=restore-inconsistent")
     assert volumes(space) == old
