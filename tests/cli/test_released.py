@@ -60,5 +60,5 @@ def test_the_json_of_checks(offline, command):
 
 
 def test_the_json_of_a_skipped_finding(offline):
-    result = preflight(offline, "--skip=storage-growth", "-o", "json", size="20Gi", code=3)
+    result = preflight(offline, "--skip=storage-growth:StatefulSet/db", "-o", "json", size="20Gi", code=3)
     assert_released_fields(json.loads(result.stdout), "preflight with a skip")

@@ -438,6 +438,17 @@ json:
   - restarts array
   - set string
   - skipped array
+  - skipped[] object
+  - skipped[].check string
+  - skipped[].message string
+  - skipped[].object object
+  - skipped[].object.apiVersion string
+  - skipped[].object.kind string
+  - skipped[].object.name string
+  - skipped[].object.namespace string
+  - skipped[].remedy string
+  - skipped[].severity string
+  - skipped[].values object
   - values object
   - verdict string
   - versions array
