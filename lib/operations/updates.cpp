@@ -1,5 +1,4 @@
 #include "lib/operations/updates.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -16,6 +15,12 @@ bool has_written_since(const Json& live, const Json& earlier) {
   Json both = util::at(earlier, "fieldsV1");
   both.merge_patch(util::at(live, "fieldsV1"));
   return util::at(live, "time") != util::at(earlier, "time") || both != util::at(earlier, "fieldsV1");
+}
+
+kube::Objects replica_sets_owned_by(const Context& context, const kube::Object& deployment) {
+  auto sets = context.client.list(kube::resources::replica_sets, deployment.ns(), {.metadata_only = true});
+  std::erase_if(sets, [&](const kube::Object& each) { return !each.has_owner("uid", deployment.uid()); });
+  return sets;
 }
 
 }  // namespace
@@ -91,10 +96,20 @@ bool scale_to_zero(const Context& context, const kube::Object& deployment, const
   });
 }
 
-kube::Objects replica_sets_owned_by(const Context& context, const kube::Object& deployment) {
-  auto sets = context.client.list(kube::resources::replica_sets, deployment.ns(), {.metadata_only = true});
-  std::erase_if(sets, [&](const kube::Object& each) { return !each.has_owner("uid", deployment.uid()); });
-  return sets;
+void remove_from_replica_sets(const Context& context, const kube::Object& deployment,
+                              const std::vector<std::string>& annotations) {
+  context.within(std::chrono::seconds(10)).wait_until([&] {
+    const auto live = context.read_again(deployment);
+    return !live || kube::is_observed(*live);
+  });
+  for (const auto& set : replica_sets_owned_by(context, deployment)) {
+    Json removal;
+    for (const auto& name : annotations) {
+      if (!set.annotation(name).empty()) removal[name] = nullptr;
+    }
+    if (!removal.is_null())
+      context.client.patch(kube::resources::replica_sets, set, {{"metadata", {{"annotations", removal}}}});
+  }
 }
 
 kube::Objects pods_owned_by(const Context& context, const kube::Object& deployment) {

@@ -37,8 +37,12 @@ std::optional<kube::Object> restore_field_managers(const Context& context, const
 // restore. If it is null, the Deployment is not scaled.
 bool scale_to_zero(const Context& context, const kube::Object& deployment, const MakePatch& make_note);
 
-// Both list the live objects that a Deployment owns. Of ReplicaSets, only the metadata is read.
-kube::Objects replica_sets_owned_by(const Context& context, const kube::Object& deployment);
+// The Deployment controller copies annotations to its ReplicaSets, from where kubectl rollout undo would
+// bring them back. This removes them there too, after the caller has removed them from the Deployment.
+void remove_from_replica_sets(const Context& context, const kube::Object& deployment,
+                              const std::vector<std::string>& annotations);
+
+// Lists the live pods of a Deployment's ReplicaSets.
 kube::Objects pods_owned_by(const Context& context, const kube::Object& deployment);
 
 }  // namespace operations

@@ -157,7 +157,7 @@ def test_a_deployment_that_was_stopped_for_helm_is_scaled_back_up_and_then_upgra
         assert course().most_mounts("data") == 1
 
 
-def test_a_deployment_that_a_restart_left_at_zero_gets_its_replicas_and_field_managers_back(space, request):
+def test_a_deployment_that_a_restart_left_at_zero_gets_its_replicas_and_field_managers_back(space):
     restore(space, "0.2.0/restarting")
     assert note(space, "deployments", "web", "restarting")["version"] == 1
     assert "recover pvc/data" in status(space)
@@ -171,7 +171,6 @@ def test_a_deployment_that_a_restart_left_at_zero_gets_its_replicas_and_field_ma
     assert space.get(CLAIMS, "data")["status"]["capacity"] == {"storage": "2Gi"}
 
     # The controller has copied the annotation to the ReplicaSet, so kubectl rollout undo could restore it.
-    request.applymarker(pytest.mark.xfail(reason="the ReplicaSet keeps helm-milvus/restarting", strict=True))
     (replica_set,) = space.all("replicasets").values()
     assert "helm-milvus/restarting" not in replica_set["metadata"]["annotations"]
 

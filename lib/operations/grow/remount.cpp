@@ -127,6 +127,7 @@ void finish_restart(const Context& context, const kube::Object& deployment) {
     context.say(live->title() + ": scaled up again");
   }
   patch({{"metadata", {{"annotations", {{restarting_annotation, nullptr}}}}}});
+  remove_from_replica_sets(context, *live, {restarting_annotation});
 }
 
 }  // namespace operations

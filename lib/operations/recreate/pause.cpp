@@ -123,9 +123,8 @@ void resume_stateful_set(const Context& context, const Object& set) {
   restore_strategy();
 }
 
-// The Deployment controller copies the plugin's annotations to the ReplicaSets, from where kubectl rollout
-// undo would bring them back. It does not copy labels, so a label marks the pause until the ReplicaSets are
-// clean.
+// The Deployment controller copies annotations to its ReplicaSets, but not labels. So a label marks the pause
+// until the ReplicaSets are clean.
 void resume_deployment(const Context& context, const Object& deployment) {
   const auto live = update_paused(context, deployment, [](const Workload& each, const Json& /*note*/) {
     const Json count = stopped_count(each);
@@ -134,17 +133,7 @@ void resume_deployment(const Context& context, const Object& deployment) {
     return patch;
   });
   if (!live || !plan::is_paused(*live)) return;
-  context.within(std::chrono::seconds(10)).wait_until([&] {
-    return kube::is_observed(context.read_again(*live).value_or(*live));
-  });
-  for (const auto& set : replica_sets_owned_by(context, *live)) {
-    if (set.annotation(plan::paused_annotation).empty() && set.annotation(replaces_annotation).empty())
-      continue;
-    context.client.patch(
-        resources::replica_sets, set,
-        {{"metadata",
-          {{"annotations", {{plan::paused_annotation, nullptr}, {replaces_annotation, nullptr}}}}}});
-  }
+  remove_from_replica_sets(context, *live, {plan::paused_annotation, replaces_annotation});
 }
 
 }  // namespace
