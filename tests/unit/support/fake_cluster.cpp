@@ -1,35 +1,16 @@
 #include "tests/unit/support/fake_cluster.hpp"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
+#include "tests/unit/support/fake_volumes.hpp"
+#include "tests/unit/support/fake_workloads.hpp"
 #include "tests/unit/support/objects.hpp"
 
 namespace test {
-namespace {
 
 using util::Json;
-
-kube::Object owned_by(const kube::Object& dependent, const kube::Object& owner) {
-  if (dependent.has_owner("uid", owner.uid())) return dependent;
-  Json json = dependent.json();
-  json["metadata"]["ownerReferences"].push_back(
-      {{"kind", owner.kind()}, {"name", owner.name()}, {"uid", owner.uid()}});
-  return kube::Object(json);
-}
-
-kube::Object pod_for(const kube::StatefulSet& set, std::int64_t ordinal, bool is_ready) {
-  Json json = kube::Object::named("v1", "Pod", set.ns(), fmt::format("{}-{}", set.name(), ordinal))
-                  .with(set.at("spec.template"))
-                  .json();
-  for (const auto& each : set.templates())
-    json["spec"]["volumes"].push_back(
-        {{"persistentVolumeClaim", {{"claimName", set.claim_for(each, ordinal).name()}}}});
-  json["status"]["phase"] = "Running";
-  json["status"]["conditions"].push_back({{"type", "Ready"}, {"status", is_ready ? "True" : "False"}});
-  return kube::Object(json);
-}
-
-}  // namespace
 
 FakeCluster::FakeCluster() {
   put(kube::Object::named("v1", "Namespace", "", "ns"));
@@ -37,30 +18,48 @@ FakeCluster::FakeCluster() {
 }
 
 void FakeCluster::sleep(std::chrono::milliseconds duration) {
-  m_now += duration;
-  if (collector_runs) collect_garbage();
-  for (const auto& set : controller_runs ? all("StatefulSet") : kube::Objects())
-    reconcile(kube::StatefulSet(set));
-  for (const auto& claim : driver_runs ? all("PersistentVolumeClaim") : kube::Objects()) {
-    put(claim.with({{"spec", {{"storageClassName", kube::Claim(claim).storage_class().value_or("standard")}}},
-                    {"status", {{"phase", "Bound"}, {"capacity", claim.at("spec.resources.requests")}}}}));
-  }
+  m_is_at_rest = !node.finish_slow_work(*this);
+  if (!m_is_at_rest) watch();
+  while (run_controllers()) m_is_at_rest = false;
+  if (node.begin_slow_work(*this)) m_is_at_rest = false;
+  // Oversleeping saves the polls that would find nothing new.
+  m_now += m_is_at_rest ? std::max<std::chrono::milliseconds>(duration, std::chrono::seconds(1)) : duration;
 }
 
-void FakeCluster::reconcile(const kube::StatefulSet& set) {
-  for (std::int64_t ordinal = 0; ordinal < set.replicas(); ++ordinal) {
-    for (const auto& each : set.templates()) {
-      const kube::Object wanted = set.claim_for(each, ordinal);
-      const auto claim = find(wanted.kind(), wanted.name()).value_or(wanted);
-      put(set.deletes_claims("whenDeleted") ? owned_by(claim, set) : disowned(claim, set.uid()));
-    }
-    const auto pod = pod_for(set, ordinal, new_pods_get_ready);
-    put(owned_by(find("Pod", pod.name()).value_or(pod), set));
+void FakeCluster::settle() {
+  do {
+    sleep({});
+  } while (!m_is_at_rest);
+}
+
+// Runs a controller if an object of the kinds that it watches has changed. Returns whether it has run.
+bool FakeCluster::run_if_changed(const std::string& controller, const std::vector<std::string>& kinds,
+                                 const std::function<void()>& run) {
+  const int changes = changes_of(kinds);
+  if (std::exchange(m_changes_seen[controller], changes) == changes) return false;
+  run();
+  if (changes_of(kinds) != changes) watch();
+  return true;
+}
+
+bool FakeCluster::run_controllers() {
+  static const std::vector<std::string> of_collector = {"StatefulSet", "Deployment", "ConfigMap"};
+  static const std::vector<std::string> of_sets = {"StatefulSet", "Pod", "PersistentVolumeClaim"};
+  static const std::vector<std::string> of_deployments = {"Deployment", "ReplicaSet", "Pod"};
+  static const std::vector<std::string> of_storage = {"PersistentVolume", "PersistentVolumeClaim", "Pod"};
+  bool has_run = collector_runs && run_if_changed("collector", of_collector, [&] { collect_garbage(); });
+  if (controller_runs) {
+    has_run |= run_if_changed("statefulsets", of_sets, [&] {
+      for (const auto& set : all("StatefulSet")) {
+        m_observed.insert_or_assign(set.uid(), kube::StatefulSet(set));
+        reconcile_stateful_set(*this, kube::StatefulSet(set));
+      }
+    });
+    has_run |= run_if_changed("deployments", of_deployments, [&] { reconcile_deployments(*this); });
   }
-  put(set.with(
-      {{"status",
-        {{"observedGeneration", set.at("metadata.generation")}, {"readyReplicas", set.replicas()}}}}));
-  m_observed.insert_or_assign(set.uid(), set);
+  if (driver_runs) has_run |= run_if_changed("volumes", of_storage, [&] { reconcile_volumes(*this); });
+  has_run |= run_if_changed("node", of_storage, [&] { node.start_pods(*this, new_pods_get_ready); });
+  return has_run;
 }
 
 // A controller that has last seen the policy Delete makes the StatefulSet the owner of its PVCs again, just
@@ -72,14 +71,19 @@ void FakeCluster::orphan_dependents(const kube::Object& owner) {
   for (const auto& claim : all("PersistentVolumeClaim")) put(owned_by(claim, owner));
 }
 
+// It is harsher than the real one, in that no finalizer delays it.
 void FakeCluster::collect_garbage() {
-  const auto everything = all();
-  const auto exists = [&](const Json& owner) {
-    return std::ranges::count(everything, util::text(owner, "uid"), &kube::Object::uid) > 0;
-  };
-  for (const auto& each : everything) {
-    const Json& owners = each.at("metadata.ownerReferences");
-    if (!owners.empty() && std::none_of(owners.begin(), owners.end(), exists)) erase(each);
+  for (bool has_erased = true; std::exchange(has_erased, false);) {
+    const auto everything = all();
+    std::set<std::string> uids;
+    for (const auto& each : everything) uids.insert(each.uid());
+    const auto exists = [&](const Json& owner) { return uids.contains(util::text(owner, "uid")); };
+    for (const auto& each : everything) {
+      const Json& owners = each.at("metadata.ownerReferences");
+      if (owners.empty() || std::any_of(owners.begin(), owners.end(), exists)) continue;
+      erase(each);
+      has_erased = true;
+    }
   }
 }
 

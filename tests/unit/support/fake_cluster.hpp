@@ -1,3 +1,4 @@
+// A Kubernetes cluster in memory: the fake API server with its controllers and one node.
 #pragma once
 
 #include <map>
@@ -6,18 +7,23 @@
 #include "lib/kube/model/workloads.hpp"
 #include "lib/util/time.hpp"
 #include "tests/unit/support/fake_api.hpp"
+#include "tests/unit/support/fake_node.hpp"
 
 namespace test {
 
-// The fake API server with a StatefulSet controller, a garbage collector and a storage driver, in namespace
-// "ns". It is also the clock, and the controllers act only while someone sleeps on it. So code that does not
-// wait for them loses the race against them every time.
+// Its workloads are in namespace "ns". It is also the clock, and the controllers act only while someone
+// sleeps on it. So code that does not wait for them loses the race against them every time. One sleep is
+// enough for the controllers, but a pod needs a second one to stop, or to finish its task.
+//
+// A copy of it is the whole cluster at that moment.
 class FakeCluster : public FakeApi, public util::Clock {
  public:
   FakeCluster();
 
   Time now() const override { return m_now; }
   void sleep(std::chrono::milliseconds duration) override;
+  // Sleeps until nothing changes any more.
+  void settle();
 
   // By name, the value at this path in each object of a kind.
   std::map<std::string, std::string> values(const std::string& kind, const std::string& path) const;
@@ -29,6 +35,7 @@ class FakeCluster : public FakeApi, public util::Clock {
   // Of the first volumeClaimTemplate of a StatefulSet.
   std::string template_size(const std::string& name = "db") const;
 
+  FakeNode node;
   bool controller_runs = true;
   bool collector_runs = true;
   bool driver_runs = true;
@@ -36,11 +43,16 @@ class FakeCluster : public FakeApi, public util::Clock {
 
  private:
   void orphan_dependents(const kube::Object& owner) override;
-  void reconcile(const kube::StatefulSet& set);
+  util::Json last_log_line(const kube::Object& pod) const override { return FakeNode::last_log_line(pod); }
+  bool run_controllers();
+  bool run_if_changed(const std::string& controller, const std::vector<std::string>& kinds,
+                      const std::function<void()>& run);
   void collect_garbage();
 
   Time m_now;
   std::map<std::string, kube::StatefulSet> m_observed;  // by UID, as the controller last saw it
+  std::map<std::string, int> m_changes_seen;            // by controller
+  bool m_is_at_rest = false;
 };
 
 }  // namespace test

@@ -33,14 +33,14 @@ util::ProcessResult FakeHelm::run(const util::Process& process) {
 }
 
 bool FakeHelm::add_revision(const kube::Objects& objects, std::string status) {
-  kube::Client client({std::shared_ptr<void>(), &m_api});
+  kube::Client client({std::shared_ptr<void>(), m_api});
   for (const auto& each : objects) {
     const auto resource = client.find_resource(each.api_version(), each.kind()).value();
     if (!client.apply(resource, helm::as_applied(each, "r", "ns")).ok()) status = "failed";
   }
-  for (const auto& record : m_api.all("Secret")) {
+  for (const auto& record : m_api->all("Secret")) {
     if (status == "deployed" && record.label("status") == "deployed")
-      m_api.put(record.with({{"metadata", {{"labels", {{"status", "superseded"}}}}}}));
+      m_api->put(record.with({{"metadata", {{"labels", {{"status", "superseded"}}}}}}));
   }
   m_revisions.push_back(objects);
   const auto number = std::to_string(m_revisions.size());
@@ -49,15 +49,15 @@ bool FakeHelm::add_revision(const kube::Objects& objects, std::string status) {
                              {"version", number},
                              {"status", status},
                              {"createdAt", std::to_string(std::time(nullptr))}};
-  m_api.put(kube::Object::named("v1", "Secret", "ns", "sh.helm.release.v1.r.v" + number)
-                .with({{"metadata", {{"labels", labels}}},
-                       {"data", {{"release", util::to_base64(util::to_base64(release_json(objects)))}}}}));
+  m_api->put(kube::Object::named("v1", "Secret", "ns", "sh.helm.release.v1.r.v" + number)
+                 .with({{"metadata", {{"labels", labels}}},
+                        {"data", {{"release", util::to_base64(util::to_base64(release_json(objects)))}}}}));
   return status == "deployed";
 }
 
 std::vector<std::string> FakeHelm::statuses() const {
   std::vector<std::string> all;
-  for (const auto& record : m_api.all("Secret")) all.push_back(record.label("status"));
+  for (const auto& record : m_api->all("Secret")) all.push_back(record.label("status"));
   return all;
 }
 

@@ -1,3 +1,4 @@
+// A stand-in for the helm program.
 #pragma once
 
 #include <string>
@@ -13,7 +14,7 @@ namespace test {
 // there.
 class FakeHelm {
  public:
-  explicit FakeHelm(FakeApi& api) : m_api(api) {}
+  explicit FakeHelm(FakeApi& api) : m_api(&api) {}
 
   util::ProcessResult run(const util::Process& process);
 
@@ -27,7 +28,7 @@ class FakeHelm {
   std::vector<std::string> real_runs;  // those that change the release
 
  private:
-  FakeApi& m_api;
+  FakeApi* m_api;
   std::vector<kube::Objects> m_revisions;
 };
 

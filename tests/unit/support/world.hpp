@@ -1,3 +1,4 @@
+// All that a command touches outside itself, in memory.
 #pragma once
 
 #include <functional>
