@@ -1,6 +1,7 @@
 // Moves that are killed after each of their writes, and then finished, recovered or aborted.
 #include <algorithm>
 
+#include "lib/operations/move/journal.hpp"
 #include "lib/operations/replace/journal.hpp"
 #include "lib/plan/retained_claims.hpp"
 #include "plugin/commands/move.hpp"
@@ -130,7 +131,8 @@ struct MoveScene {
   void fail_after_each(test::Kills& kills, const std::string& cause, const test::Action& command,
                        const test::Action& check) const {
     const auto recover_in_vain = [&] {
-      (cluster.all("ConfigMap").empty() ? recover : failing_with(cause, recover))();
+      const bool has_journal = !operations::list_move_journals(*world.session.client, "ns").empty();
+      (has_journal ? failing_with(cause, recover) : recover)();
     };
     const auto has_not_moved = [&] {
       check_at_rest();
