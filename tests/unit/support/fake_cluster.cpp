@@ -18,7 +18,7 @@ FakeCluster::FakeCluster() {
 }
 
 void FakeCluster::sleep(std::chrono::milliseconds duration) {
-  m_is_at_rest = !node.finish_slow_work(*this);
+  m_is_at_rest = !node.finish_slow_work(*this, new_pods_get_ready);
   if (!m_is_at_rest) watch();
   while (run_controllers()) m_is_at_rest = false;
   if (node.begin_slow_work(*this)) m_is_at_rest = false;
@@ -58,7 +58,7 @@ bool FakeCluster::run_controllers() {
     has_run |= run_if_changed("deployments", of_deployments, [&] { reconcile_deployments(*this); });
   }
   if (driver_runs) has_run |= run_if_changed("volumes", of_storage, [&] { reconcile_volumes(*this); });
-  has_run |= run_if_changed("node", of_storage, [&] { node.start_pods(*this, new_pods_get_ready); });
+  has_run |= run_if_changed("node", of_storage, [&] { node.start_pods(*this); });
   return has_run;
 }
 

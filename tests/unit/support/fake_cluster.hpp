@@ -13,7 +13,7 @@ namespace test {
 
 // Its workloads are in namespace "ns". It is also the clock, and the controllers act only while someone
 // sleeps on it. So code that does not wait for them loses the race against them every time. One sleep is
-// enough for the controllers, but a pod needs a second one to stop, or to finish its task.
+// enough for the controllers, but a pod needs more to become Ready, to finish its task or to stop.
 //
 // A copy of it is the whole cluster at that moment.
 class FakeCluster : public FakeApi, public util::Clock {

@@ -9,6 +9,9 @@ namespace {
 
 using util::Json;
 
+// More than the waits that a move has before it stops the next pod, so that it must wait for this one.
+constexpr int rounds_until_ready = 4;
+
 constexpr int exit_after_seeing_it_empty = 3;
 constexpr int exit_for_other_data = 4;
 
@@ -64,26 +67,38 @@ bool prepare_volumes(FakeApi& api, const kube::Object& pod) {
 
 }  // namespace
 
-void FakeNode::start_pods(FakeApi& api, bool get_ready) {
+void FakeNode::start_pods(FakeApi& api) {
   for (const auto& pod : api.all("Pod")) {
     if (pod.text("status.phase") != "Pending" || pod.is_terminating() || !prepare_volumes(api, pod)) continue;
     const auto scheduled = pod.with({{"spec", {{"nodeName", "node"}}}});
     if (is_helper_pod(pod)) {
       start_helper(api, scheduled);
     } else {
-      start_application(api, scheduled, get_ready);
+      start_application(api, scheduled);
     }
   }
 }
 
-void FakeNode::start_application(FakeApi& api, const kube::Object& pod, bool gets_ready) {
+void FakeNode::start_application(FakeApi& api, const kube::Object& pod) {
   for (const auto& claim : kube::mounted_claims(pod)) {
     const auto& volume = mounts[pod.name()][claim] = volume_of_claim(api, claim);
     if (last_version.emplace(claim, 0).second) data.emplace(volume, VolumeData{claim});
     if (const auto found = data.find(volume); found != data.end()) found->second.is_copy = false;
   }
-  const Json ready = {{"type", "Ready"}, {"status", gets_ready ? "True" : "False"}};
-  api.amend(pod, {{"status", {{"phase", "Running"}, {"conditions", Json::array({ready})}}}});
+  m_rounds_until_ready[pod.name()] = rounds_until_ready;
+  api.amend(pod, {{"status", {{"phase", "Running"}}}});
+}
+
+bool FakeNode::advance_starting_pods(FakeApi& api, bool pods_get_ready) {
+  const bool has_work = !m_rounds_until_ready.empty();
+  for (auto& [name, rounds] : m_rounds_until_ready) {
+    const auto pod = --rounds == 0 ? api.find("Pod", name) : std::nullopt;
+    if (!pod || pod->text("status.phase") != "Running") continue;
+    const Json ready = {{"type", "Ready"}, {"status", pods_get_ready ? "True" : "False"}};
+    api.amend(*pod, {{"status", {{"conditions", Json::array({ready})}}}});
+  }
+  std::erase_if(m_rounds_until_ready, [](const auto& each) { return each.second == 0; });
+  return has_work;
 }
 
 void FakeNode::start_helper(FakeApi& api, const kube::Object& pod) {
@@ -122,10 +137,10 @@ bool FakeNode::begin_slow_work(const FakeApi& api) {
     return pod.is_terminating() ? kube::is_finished_pod(pod)
                                 : !is_helper_pod(pod) || pod.text("status.phase") != "Running";
   });
-  return !m_slow_pods.empty();
+  return !m_slow_pods.empty() || !m_rounds_until_ready.empty();
 }
 
-bool FakeNode::finish_slow_work(FakeApi& api) {
+bool FakeNode::finish_slow_work(FakeApi& api, bool pods_get_ready) {
   for (const auto& seen : m_slow_pods) {
     const auto pod = api.find("Pod", seen.name());
     if (!pod || pod->uid() != seen.uid()) continue;
@@ -135,7 +150,7 @@ bool FakeNode::finish_slow_work(FakeApi& api) {
       finish_helper(api, *pod);
     }
   }
-  return !m_slow_pods.empty();
+  return advance_starting_pods(api, pods_get_ready) || !m_slow_pods.empty();
 }
 
 Json FakeNode::last_log_line(const kube::Object& pod) {

@@ -24,12 +24,13 @@ struct VolumeData {
 class FakeNode {
  public:
   // Schedules and starts the pods whose PVCs allow it.
-  void start_pods(FakeApi& api, bool get_ready);
+  void start_pods(FakeApi& api);
 
-  // Stopping a pod, and the task of a helper pod, take time: the second ends what the first has seen begin.
-  // Both return whether there is such work.
+  // Stopping a pod, and the task of a helper pod, take time: finish_slow_work() ends what begin_slow_work()
+  // has seen. An application needs several such rounds to become Ready. Both return whether there is any
+  // work.
   bool begin_slow_work(const FakeApi& api);
-  bool finish_slow_work(FakeApi& api);
+  bool finish_slow_work(FakeApi& api, bool pods_get_ready);
 
   static util::Json last_log_line(const kube::Object& pod);
 
@@ -40,12 +41,15 @@ class FakeNode {
   std::set<std::string> unreadable;  // the PersistentVolumes from which a copy fails halfway
 
  private:
-  void start_application(FakeApi& api, const kube::Object& pod, bool gets_ready);
+  void start_application(FakeApi& api, const kube::Object& pod);
   void start_helper(FakeApi& api, const kube::Object& pod);
   void finish_helper(FakeApi& api, const kube::Object& pod);
   void stop(FakeApi& api, const kube::Object& pod);
 
+  bool advance_starting_pods(FakeApi& api, bool pods_get_ready);
+
   kube::Objects m_slow_pods;
+  std::map<std::string, int> m_rounds_until_ready;  // by pod
 };
 
 }  // namespace test

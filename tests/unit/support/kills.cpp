@@ -25,22 +25,35 @@ std::size_t hash_of_content(const kube::Object& object) {
 
 }  // namespace
 
-Kills::Kills(World& world, Invariant invariant, const Action& command) : m_world(world) {
+Kills::Kills(World& world, Invariant invariant, const Action& command)
+    : m_world(world), m_invariant(invariant) {
   FakeCluster& cluster = *world.cluster;
   cluster.writes.clear();
-  cluster.watch = [&cluster, invariant] {
-    for (const auto& breach : invariant.breaches(cluster))
-      FAIL(breach << ", after these writes: " << util::listed(cluster.writes, cluster.writes.size()));
+  m_moments.push_back({cluster, world.helm});
+  cluster.watch = [&] {
+    require_invariant();
+    if (cluster.writes.size() == m_moments.size()) m_moments.push_back({cluster, world.helm});
   };
-  const auto save = [&] { m_moments.push_back({cluster, world.helm}); };
-  save();
+  // The fake Helm stores its record without a request, and has no pending record to leave if it is killed
+  // before.
+  const auto save_helms_record = [&] {
+    if (cluster.changes_of({"Secret"}) != m_moments.back().cluster.changes_of({"Secret"}))
+      m_moments.back() = {cluster, world.helm};
+  };
   cluster.intercept = [&](const Call& /*call*/) {
-    if (cluster.writes.size() > m_moments.back().cluster.writes.size()) save();
+    save_helms_record();
     return std::nullopt;
   };
   command();
+  save_helms_record();
   world.allow_all();
-  save();
+  cluster.watch = [this] { require_invariant(); };
+}
+
+void Kills::require_invariant() const {
+  const FakeCluster& cluster = *m_world.cluster;
+  for (const auto& breach : m_invariant.breaches(cluster))
+    FAIL(breach << ", after these writes: " << util::listed(cluster.writes, cluster.writes.size()));
 }
 
 Kills::~Kills() {
@@ -49,6 +62,7 @@ Kills::~Kills() {
 
 void Kills::go_back_to(const Moment& moment) {
   *m_world.cluster = moment.cluster;
+  m_world.cluster->watch = [this] { require_invariant(); };
   m_world.helm = moment.helm;
   m_world.said.clear();
   m_world.allow_all();
@@ -82,11 +96,13 @@ void Kills::after_each(const std::vector<Action>& steps) {
         // What a run goes on to do also depends on the journals that it has found, and those it has removed.
         auto place = std::to_string(step) + util::listed(kube::names_of(cluster.all("ConfigMap")));
         visit("before " + place);
+        bool is_first = true;
         cluster.intercept = [&, known = cluster.writes.size()](const Call& /*call*/) mutable {
           const bool has_written = std::exchange(known, cluster.writes.size()) < cluster.writes.size();
           if (has_written && util::contains(cluster.writes.back(), " ConfigMap ")) {
             if (cluster.writes.back().starts_with("DELETE")) place += cluster.writes.back();
-            visit(place);
+            // The first only takes the journal over, and what this run makes of it has yet to show.
+            if (!std::exchange(is_first, false)) visit(place);
           }
           return std::nullopt;
         };

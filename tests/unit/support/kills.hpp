@@ -14,16 +14,16 @@ using Action = std::function<void()>;
 // While it exists, the test fails as soon as a write or a controller breaks the invariant.
 class Kills {
  public:
-  // Runs `command` once, and saves the cluster at each point where World::kill_after would kill it. That is
-  // all that a killed run leaves, and it saves running the command from its start for each kill.
+  // Runs `command` once, and saves the cluster right after each write. That is all that a run leaves if it is
+  // killed there, and it saves running the command from its start for each kill.
   Kills(World& world, Invariant invariant, const Action& command);
   Kills(const Kills&) = delete;
   Kills& operator=(const Kills&) = delete;
   ~Kills();
 
-  std::size_t count() const { return m_moments.size() - 2; }
+  std::size_t count() const { return m_moments.size() - 1; }
 
-  // Takes the steps after each kill, and after the run that was not killed.
+  // Takes the steps after each kill.
   //
   // A sequel is cut short where an earlier one has been already: at the same step, or the same write of a
   // journal, with every object and all data equal. From there it would only repeat the earlier one. Set the
@@ -41,11 +41,13 @@ class Kills {
     FakeHelm helm;
   };
 
+  void require_invariant() const;
   void go_back_to(const Moment& moment);
   std::size_t fingerprint();
 
   World& m_world;
-  std::vector<Moment> m_moments;  // the start, each kill, and the end
+  Invariant m_invariant;
+  std::vector<Moment> m_moments;  // the start, and then one for each write
   std::map<const util::Json*, std::pair<kube::Object, std::size_t>> m_hashes;
 };
 

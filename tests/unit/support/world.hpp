@@ -19,7 +19,7 @@ struct Killed {};
 struct World {
   explicit World(const kube::Objects& installed) {
     helm.add_revision(installed, "deployed");
-    cluster->sleep({});
+    cluster->settle();
     cluster->writes.clear();
   }
   explicit World(const char* installed) : World(objects(installed)) {}
