@@ -145,9 +145,10 @@ struct MoveScene {
   }
 
   // Each PVC is on its old volume or has moved, and those of one pod are on the same side.
-  void abort_after_each(test::Kills& kills, const std::string& target) const {
+  void abort_after_each(
+      test::Kills& kills, const std::string& target, const test::Action& before = [] {}) const {
     const auto undo = move({.target = target, .undo = true});
-    kills.after_each({undo, [this] { tidy_up(); },
+    kills.after_each({before, undo, [this] { tidy_up(); },
                       [this, undo] {
                         check_at_rest();
                         auto found = volumes();
@@ -209,9 +210,16 @@ TEST_CASE("a killed move of a Deployment's PVC is finished or aborted", "[kills]
   test::Kills kills(scene.world, {}, command);
   CHECK(kills.count() > 20);
   scene.finish_after_each(kills, command, scene.has_moved_to("late"));
-  scene.abort_after_each(kills, "pvc/c");
+  scene.abort_after_each(kills, "pvc/c", scene.settle);
   kills.again_and_again(command);
   scene.has_moved_to("late")();
+}
+
+TEST_CASE("aborting a move at once lets no pod of a Deployment start beside one that is stopping",
+          "[kills]") {
+  MoveScene scene(test::objects("[deployment, claim]"));
+  test::Kills kills(scene.world, {}, scene.move({.target = "pvc/c", .storage_class = "fixed"}));
+  scene.abort_after_each(kills, "pvc/c");
 }
 
 TEST_CASE("a killed upgrade that moves both volumes of a replica is finished or aborted", "[kills]") {
