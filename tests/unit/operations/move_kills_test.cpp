@@ -83,7 +83,7 @@ struct MoveScene {
 
   void check_at_rest() const {
     cluster.settle();
-    CHECK(test::leftovers(cluster) == test::Lines());
+    test::check_nothing_is_left(cluster);
     const auto pods = cluster.all("Pod");
     CHECK((pods.size() == pod_count && std::ranges::all_of(pods, kube::is_ready_pod)));
     for (const auto& volume : cluster.all("PersistentVolume")) {
@@ -93,6 +93,12 @@ struct MoveScene {
     }
     for (const auto& set : cluster.all("StatefulSet"))
       CHECK(kube::Workload(set).deletes_claims("whenDeleted"));
+  }
+
+  void check_recovered() const {
+    cluster.settle();
+    CHECK(cluster.all("ConfigMap").empty());
+    CHECK(std::ranges::count_if(cluster.all("Pod"), kube::is_ready_pod) == static_cast<int>(pod_count));
   }
 
   // The invariant has checked already that the pods run on the whole data.
@@ -124,7 +130,7 @@ struct MoveScene {
   // The same command comes when the cluster has had time to act on the last write, and recover at once.
   void finish_after_each(test::Kills& kills, const test::Action& command, const test::Action& check) const {
     kills.after_each({settle, command, check, writes_nothing(command)});
-    kills.after_each({recover, has_no_journal, command, check});
+    kills.after_each({recover, [this] { check_recovered(); }, command, check});
   }
 
   // Recover fails too, unless the kill came before the journal was written.
@@ -145,8 +151,7 @@ struct MoveScene {
   }
 
   // Each PVC is on its old volume or has moved, and those of one pod are on the same side.
-  void abort_after_each(
-      test::Kills& kills, const std::string& target, const test::Action& before = [] {}) const {
+  void abort_after_each(test::Kills& kills, const std::string& target, const test::Action& before) const {
     const auto undo = move({.target = target, .undo = true});
     kills.after_each({before, undo, [this] { tidy_up(); },
                       [this, undo] {
@@ -168,14 +173,10 @@ struct MoveScene {
   const VolumeNames old_volumes = volumes();
   const std::size_t pod_count = cluster.all("Pod").size();
 
+  const test::Action at_once = [] {};
   const test::Action settle = [this] { cluster.settle(); };
   const test::Action recover = [this] {
     require_done(plugin::recover_release(world.session, {"ns", "r", {}, "5m", test::controls()}));
-  };
-  const test::Action has_no_journal = [this] {
-    cluster.settle();
-    CHECK(cluster.all("ConfigMap").empty());
-    CHECK(std::ranges::count_if(cluster.all("Pod"), kube::is_ready_pod) == static_cast<int>(pod_count));
   };
 };
 
@@ -187,7 +188,7 @@ TEST_CASE("a killed move of a StatefulSet is finished or aborted, with at most o
   test::Kills kills(scene.world, {.fewest_ready = 2}, command);
   CHECK(kills.count() > 75);
   scene.finish_after_each(kills, command, scene.has_moved_to("fixed"));
-  scene.abort_after_each(kills, "db");
+  scene.abort_after_each(kills, "db", scene.at_once);
 }
 
 TEST_CASE("aborting a move that was killed while it replaced the StatefulSet brings that back", "[kills]") {
@@ -219,7 +220,7 @@ TEST_CASE("aborting a move at once lets no pod of a Deployment start beside one 
           "[kills]") {
   MoveScene scene(test::objects("[deployment, claim]"));
   test::Kills kills(scene.world, {}, scene.move({.target = "pvc/c", .storage_class = "fixed"}));
-  scene.abort_after_each(kills, "pvc/c");
+  scene.abort_after_each(kills, "pvc/c", scene.at_once);
 }
 
 TEST_CASE("a killed upgrade that moves both volumes of a replica is finished or aborted", "[kills]") {
@@ -232,7 +233,7 @@ TEST_CASE("a killed upgrade that moves both volumes of a replica is finished or 
     CHECK(scene.world.helm.statuses().front() == "superseded");
     CHECK(scene.world.helm.statuses().back() == "deployed");
   });
-  scene.abort_after_each(kills, "db");
+  scene.abort_after_each(kills, "db", scene.at_once);
   kills.again_and_again(command);
   scene.has_moved_to("fixed")();
 }

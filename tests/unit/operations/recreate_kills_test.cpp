@@ -9,7 +9,7 @@
 namespace {
 
 void check_recreated(const test::FakeCluster& cluster, const kube::Workload& wanted) {
-  CHECK(test::leftovers(cluster) == test::Lines());
+  test::check_nothing_is_left(cluster);
   const kube::Workload live(cluster.find(wanted.kind(), wanted.name()).value_or(kube::Object()));
   for (const char* path : {"spec.selector", "spec.serviceName", "spec.persistentVolumeClaimRetentionPolicy"})
     CHECK(live.at(path) == wanted.at(path));

@@ -7,6 +7,7 @@
 #include "lib/operations/replace/journal.hpp"
 #include "lib/plan/recreation.hpp"
 #include "lib/util/text.hpp"
+#include "tests/unit/support/catch.hpp"
 
 namespace test {
 namespace {
@@ -67,16 +68,14 @@ std::vector<std::string> Invariant::breaches(const FakeCluster& cluster) const {
   return found;
 }
 
-std::vector<std::string> leftovers(const FakeCluster& cluster) {
-  std::vector<std::string> found;
+void check_nothing_is_left(const FakeCluster& cluster) {
   for (const auto& each : cluster.all()) {
     if (each.kind() == "ConfigMap" || each.is_terminating() || operations::has_move_finalizer(each) ||
         !each.label(plan::move_helper_label).empty() || !each.label(plan::resuming_label).empty() ||
         !each.annotation(plan::paused_annotation).empty() ||
         !each.annotation(operations::replaces_annotation).empty() || each.has_owner("kind", "Namespace"))
-      found.push_back(each.title());
+      FAIL_CHECK(each.title() << " is left");
   }
-  return found;
 }
 
 }  // namespace test

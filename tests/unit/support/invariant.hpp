@@ -18,7 +18,8 @@ struct Invariant {
   std::vector<std::string> breaches(const FakeCluster& cluster) const;
 };
 
-// Returns the journals, finalizers, helper pods and PVCs, terminating objects and marks of a paused rollout.
-std::vector<std::string> leftovers(const FakeCluster& cluster);
+// Fails the test for each journal, finalizer, helper pod or PVC, terminating object or mark of a paused
+// rollout.
+void check_nothing_is_left(const FakeCluster& cluster);
 
 }  // namespace test
