@@ -13,6 +13,7 @@
 #include "lib/operations/replace/journal.hpp"
 #include "lib/util/text.hpp"
 #include "renderers/hook.hpp"
+#include "renderers/hook_arguments.hpp"
 
 // Renders the objects of the binary hook: a Secret with the manifests to check, a ServiceAccount with a Role
 // in each namespace, and the Jobs that run `helm-milvus hook`. The Roles are derived from the manifests, and

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "renderers/hook_arguments.hpp"
 #include "renderers/hook_objects.hpp"
 
 // The binary hook is the prepare hook that runs helm-milvus itself. One pod checks the whole application, and

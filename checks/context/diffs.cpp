@@ -16,76 +16,12 @@
 #include "renderers/hook.hpp"
 
 // Compares a change's StatefulSets and PVCs with the live ones. The comparison itself is in lib/plan. This
-// file adds what depends on the cluster and the release: admission webhooks, interrupted replacements, the
-// chart's own hooks, and a safe order for replacing workloads.
+// file adds what depends on the cluster and the release: admission webhooks, interrupted replacements, and
+// the chart's own hooks.
 namespace checks {
 namespace {
 
 using kube::StatefulSet;
-
-using plan::Diff;
-
-// Returns the controllers that could adopt this workload's pods or ReplicaSets. While a workload is absent,
-// any other whose selector fits adopts them, and deletes them. StatefulSets are left out, since they adopt
-// only pods of their own name. So are kinds that the user may not list, since a resize does not need that
-// RBAC permission.
-kube::Objects adopters_for(const kube::Snapshot& cluster, const kube::Object& workload) {
-  const std::vector<kube::Kind> of_pods = {
-      {"apps", "DaemonSet"}, kube::kinds::replica_set, {"batch", "Job"}, {"", "ReplicationController"}};
-  kube::Objects all;
-  for (const auto& kind : kube::is_deployment(workload) ? std::vector{kube::kinds::deployment} : of_pods) {
-    const auto listed = kube::Known<kube::Objects>::from([&] { return cluster.list(kind, workload.ns()); });
-    std::ranges::copy_if(listed.value_or_empty(), std::back_inserter(all), [&](const kube::Object& each) {
-      return each.key() != workload.key() && !each.is_terminating() && !each.at("spec.selector").empty();
-    });
-  }
-  return all;
-}
-
-// Returns a controller that would adopt the workload's pods while it is being replaced. `replaced` has the
-// new selectors of the workloads that are replaced before this one.
-std::optional<kube::Object> adopter_of(const kube::Snapshot& cluster, const Diff& diff,
-                                       const std::map<kube::Key, util::Json>& replaced) {
-  const util::Json& before = diff.live.value().at("spec.template.metadata.labels");
-  util::Json after = before;
-  after.merge_patch(plan::label_patch(diff.live.value(), diff.wanted));
-  for (const auto& each : adopters_for(cluster, diff.wanted)) {
-    util::Json selector = replaced.contains(each.key()) ? replaced.at(each.key()) : each.at("spec.selector");
-    if (each.kind() == "ReplicationController") selector = {{"matchLabels", selector}};
-    if (kube::selects(selector, before) || kube::selects(selector, after)) return each;
-  }
-  return std::nullopt;
-}
-
-// Orders the replacements so that no other controller can adopt a workload's pods, and refuses those for
-// which no such order exists.
-void keep_from_adoption(const Context& context, std::vector<Diff>& diffs) {
-  std::map<kube::Key, util::Json> replaced;
-  for (auto next = diffs.begin(); next != diffs.end(); ++next) {
-    // The plan replaces last the workloads whose pods must stop.
-    const auto may_go = [&](const Diff& each) {
-      return !each.replaces() || !adopter_of(context.cluster, each, replaced);
-    };
-    auto first =
-        std::find_if(next, diffs.end(), [&](const Diff& each) { return !each.stops_pods && may_go(each); });
-    if (first == diffs.end())
-      first = std::find_if(next, diffs.end(), [](const Diff& each) { return !each.stops_pods; });
-    if (first == diffs.end()) first = std::find_if(next, diffs.end(), may_go);
-    if (first != diffs.end()) std::rotate(next, first, first + 1);
-    if (!next->replaces()) continue;
-    if (const auto rival = adopter_of(context.cluster, *next, replaced)) {
-      next->refusals.push_back(
-          {{next->wanted,
-            fmt::format("It must be replaced ({}), and meanwhile {} would take its pods and delete them, "
-                        "since that selects them too.",
-                        plan::describe_edits(next->edits), rival->title()),
-            fmt::format("First delete {}, or give it a selector that fits only its own pods.",
-                        rival->name())}});
-    } else {
-      replaced[next->wanted.key()] = next->wanted.at("spec.selector");
-    }
-  }
-}
 
 // Whether updating to these volumeClaimTemplates changes nothing, after the admission webhooks have run.
 bool is_no_update(const Context& context, const StatefulSet& live, const StatefulSet& wanted) {
@@ -243,7 +179,7 @@ std::vector<plan::Diff> diff_stateful_sets(const Context& context) {
     if (const auto hook = plan::deletion_by_chart(object, deleters)) leave_to_chart(context, diff, *hook);
     diffs.push_back(std::move(diff));
   }
-  keep_from_adoption(context, diffs);
+  plan::keep_from_adoption(context.cluster, diffs);
   return diffs;
 }
 

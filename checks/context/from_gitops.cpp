@@ -145,7 +145,7 @@ Part gather_removal(const GitOpsInputs& context, const kube::Object& resource, c
   auto gathered = gather_offline(ns, {}, {{}, std::move(release)}, context.settings, {Tool::helm});
   if (context.session != nullptr) {
     gathered.cluster = operations::Scope{*context.session, ns}.snapshot();
-    gathered.settings = context.settings;
+    gathered.cluster_source = ClusterSource::live;
   }
   return Part{std::move(gathered), resource};
 }

@@ -6,7 +6,6 @@
 #include "lib/helm/release.hpp"
 #include "lib/helm/runner.hpp"
 #include "lib/kube/client/client.hpp"
-#include "lib/util/json.hpp"
 
 // Runs Helm to render a chart without changing anything, and to find out which versions and default values a
 // chart reference offers.

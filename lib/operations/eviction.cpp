@@ -52,7 +52,8 @@ class Restarter {
     }
     if (!pod) return false;
     const bool need_not_wait = m_restart.like_rolling_update && !kube::is_ready_pod(*pod);
-    return (need_not_wait || (!down && have_proved_ready(set))) && evict(set, *pod);
+    return (need_not_wait || (!down && (!m_restart.like_rolling_update || have_proved_ready(set)))) &&
+           evict(set, *pod);
   }
 
   // Whether the pod that was evicted last is Ready again, or has been scaled away.

@@ -1,6 +1,8 @@
 #include "lib/operations/updates.hpp"
+
 #include <algorithm>
 #include <array>
+#include <map>
 
 // Patches live objects on the condition that their resourceVersion is unchanged, and retries after a
 // conflict. It also removes the plugin from their managedFields, so that Helm's next server-side apply meets
@@ -10,17 +12,14 @@ namespace {
 
 using util::Json;
 
+// The server cuts the prefix of a generated name to this length.
+constexpr std::size_t generated_prefix_length = 58;
+
 // Times are in whole seconds, so a field that the earlier entry lacks is the only trace of a quick write.
 bool has_written_since(const Json& live, const Json& earlier) {
   Json both = util::at(earlier, "fieldsV1");
   both.merge_patch(util::at(live, "fieldsV1"));
   return util::at(live, "time") != util::at(earlier, "time") || both != util::at(earlier, "fieldsV1");
-}
-
-kube::Objects replica_sets_owned_by(const Context& context, const kube::Object& deployment) {
-  auto sets = context.client.list(kube::resources::replica_sets, deployment.ns(), {.metadata_only = true});
-  std::erase_if(sets, [&](const kube::Object& each) { return !each.has_owner("uid", deployment.uid()); });
-  return sets;
 }
 
 }  // namespace
@@ -102,7 +101,14 @@ void remove_from_replica_sets(const Context& context, const kube::Object& deploy
     const auto live = context.read_again(deployment);
     return !live || kube::is_observed(*live);
   });
-  for (const auto& set : replica_sets_owned_by(context, deployment)) {
+  kube::Objects sets;
+  try {
+    sets = context.client.list(kube::resources::replica_sets, deployment.ns(), {.metadata_only = true});
+  } catch (const kube::ApiError& error) {
+    if (!error.response.denied()) throw;  // no workload depends on this
+  }
+  for (const auto& set : sets) {
+    if (!set.has_owner("uid", deployment.uid())) continue;
     Json removal;
     for (const auto& name : annotations) {
       if (!set.annotation(name).empty()) removal[name] = nullptr;
@@ -112,12 +118,27 @@ void remove_from_replica_sets(const Context& context, const kube::Object& deploy
   }
 }
 
+// Each ReplicaSet is read by its name, so that no RBAC permission to list them is needed.
 kube::Objects pods_owned_by(const Context& context, const kube::Object& deployment) {
-  const auto sets = replica_sets_owned_by(context, deployment);
+  std::map<std::string, bool> is_its_own;
+  const auto names_its_replica_set = [&](const Json& owner) {
+    const auto name = util::text(owner, "name");
+    if (util::text(owner, "kind") != "ReplicaSet") return false;
+    const auto [known, is_new] = is_its_own.emplace(name, false);
+    if (is_new) {
+      const auto set = context.client.get(kube::resources::replica_sets, deployment.ns(), name);
+      known->second = set && set->has_owner("uid", deployment.uid());
+    }
+    return known->second;
+  };
   auto pods = context.client.list(kube::resources::pods, deployment.ns());
   std::erase_if(pods, [&](const kube::Object& pod) {
-    return std::ranges::none_of(sets,
-                                [&](const kube::Object& set) { return pod.has_owner("uid", set.uid()); });
+    // A pod that a new selector has left behind still has the Deployment's name.
+    const bool may_be_its_own =
+        pod.name().starts_with(deployment.name().substr(0, generated_prefix_length)) ||
+        kube::selects(deployment.at("spec.selector"), pod.at("metadata.labels"));
+    const Json& owners = pod.at("metadata.ownerReferences");
+    return !may_be_its_own || std::none_of(owners.begin(), owners.end(), names_its_replica_set);
   });
   return pods;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/kube/model/workloads.hpp"
+#include "lib/plan/diff.hpp"
 
 // Works out how the labels of running pods change when a workload is replaced for a new selector
 // (--recreate), and recognises a workload whose rollout the plugin has paused.
@@ -28,5 +29,9 @@ util::Json patched_labels(util::Json labels, const util::Json& patch);
 
 // Returns the part of a patch after which the selector still matches these labels.
 util::Json part_within(const util::Json& selector, const util::Json& labels, const util::Json& patch);
+
+// Orders the replacements so that no other controller can adopt a workload's pods, and refuses those for
+// which no such order exists.
+void keep_from_adoption(const kube::Snapshot& cluster, std::vector<Diff>& diffs);
 
 }  // namespace plan

@@ -12,6 +12,7 @@
 #include <memory>
 
 #include "lib/util/files.hpp"
+#include "lib/util/json.hpp"
 
 // Implements UTF-16, base64, gzip and hashing as thin wrappers around iconv, OpenSSL and zlib.
 namespace util {

@@ -18,6 +18,7 @@
 
 #include "lib/util/error.hpp"
 #include "lib/util/files.hpp"
+#include "lib/util/json.hpp"
 #include "lib/util/signals.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): no header of macOS declares it

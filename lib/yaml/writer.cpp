@@ -63,13 +63,20 @@ class Writer {
       m_emitter << (value.empty() ? YAML::Flow : YAML::Block)
                 << (value.is_array() ? YAML::BeginSeq : YAML::BeginMap);
       for (const auto& each : value.items()) {
-        if (value.is_object()) write_string(each.key());
+        if (value.is_object()) write_key(each.key());
         write(each.value());
       }
       m_emitter << (value.is_array() ? YAML::EndSeq : YAML::EndMap);
     } else {
       m_emitter << value.dump();
     }
+  }
+
+  // A key needs a "?" before it if it has more than 1024 characters, which escapes can make of a quarter as
+  // many.
+  void write_key(const std::string& key) {
+    if (key.size() > (can_be_plain(key) ? 1000 : 250)) m_emitter << YAML::LongKey;
+    write_string(key);
   }
 
   void write_string(const std::string& text) {

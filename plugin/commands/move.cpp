@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "checks/context/steps.hpp"
+#include "lib/operations/move/journal.hpp"
 #include "lib/operations/move/manifests.hpp"
 #include "lib/operations/move/move.hpp"
 #include "lib/plan/claims.hpp"
@@ -126,7 +127,7 @@ std::optional<kube::Object> journal_of(const Scope& scope, const kube::Object& n
   const auto journals = operations::list_move_journals(scope.client(), scope.ns);
   if (journals.empty()) return std::nullopt;
   const auto workloads = operations::read_workloads(scope.context(), scope.ns);
-  const auto set = kube::is_claim(named) ? plan::find_use(workloads, named).set : std::nullopt;
+  const auto set = (kube::is_claim(named) ? plan::find_use(workloads, named) : plan::ClaimUse()).set;
   for (const auto& journal : journals) {
     const auto pending = operations::pending_move(journal);
     if (pending.object.key() == named.key() || (set && pending.object.key() == set->key())) return journal;
@@ -145,6 +146,9 @@ std::optional<kube::Object> read_named(const Scope& scope, const kube::Object& n
 }
 
 Outcome abort_move(const Scope& scope, const kube::Object& journal) {
+  // The move may have been interrupted while its StatefulSet was deleted, on the way to being replaced.
+  recover_first(scope, scope.snapshot(), {scope.ns, "", {operations::pending_move(journal).object}}, {},
+                Then::storage_steps);
   operations::abort_move(scope.context(), journal);
   scope.say("The move is aborted.");
   const auto live = read_named(scope, operations::pending_move(journal).object);

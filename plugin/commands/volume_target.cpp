@@ -56,7 +56,8 @@ kube::Object named_target(const std::string& ns, const std::string& argument) {
 kube::Object read_target(const Scope& scope, const kube::Object& named, const Controls& controls) {
   const bool is_claim = kube::is_claim(named);
   // An unfinished move is left to the caller, even if --move-volumes is set in the config file.
-  recover_first(scope, scope.snapshot(), {scope.ns, "", {named}}, {.dry_run = controls.dry_run}, true);
+  recover_first(scope, scope.snapshot(), {scope.ns, "", {named}}, {.dry_run = controls.dry_run},
+                Then::storage_steps);
   const auto live = scope.client().get(is_claim ? kube::resources::claims : kube::resources::stateful_sets,
                                        scope.ns, named.name());
   if (!live)

@@ -5,6 +5,7 @@
 #include "checks/context/from_helm.hpp"
 #include "checks/context/steps.hpp"
 #include "checks/engine/catalogue.hpp"
+#include "lib/operations/move/journal.hpp"
 #include "lib/operations/recreate/pause.hpp"
 #include "lib/operations/replace/garbage_collector.hpp"
 #include "lib/operations/steps.hpp"

@@ -14,19 +14,19 @@
 namespace plugin {
 
 bool recover_first(const Scope& scope, const kube::Snapshot& cluster, const operations::Owner& owner,
-                   const Controls& controls, bool always_asks) {
+                   const Controls& controls, Then then) {
   const auto recover = [&](const operations::Pending& pending) {
     if (pending.unread && owner.has_stateful_set() && !controls.dry_run) throw kube::Unknown(*pending.unread);
     for (const auto& each : pending.operations) {
       // The check move-in-progress stops a command that may not move volumes.
       if (each.moves_volumes && !controls.settings.storage.move_volumes) continue;
       if (each.leave_to_helm) {
-        if (!controls.dry_run) each.leave_to_helm(scope);
+        if (then == Then::helm && !controls.dry_run) each.leave_to_helm(scope);
       } else if (controls.dry_run) {
         scope.say(fmt::format("{}: {} Without --dry-run, the plugin would finish that first.",
                               each.object.title(), each.message));
       } else {
-        if (always_asks || each.moves_volumes) {
+        if (then == Then::storage_steps || each.moves_volumes) {
           scope.say(fmt::format("{}: {} It will be finished first.", each.object.title(), each.message));
           scope.session.console.confirm();
         }

@@ -8,10 +8,14 @@
 // and shows the result.
 namespace plugin {
 
+// What a command goes on to do. Only a run of Helm can finish a paused rollout, so any other command leaves
+// that alone.
+enum class Then : std::uint8_t { helm, storage_steps };
+
 // Recovers the owner's pending operations, as far as this command may. A dry run only lists them. Returns
 // whether the cluster may have changed, in which case the caller must read it again.
 bool recover_first(const Scope& scope, const kube::Snapshot& cluster, const operations::Owner& owner,
-                   const Controls& controls, bool always_asks = false);
+                   const Controls& controls, Then then = Then::helm);
 
 // Runs the checks and shows their report. Returns false if the change is blocked. Then validates the storage
 // steps, whatever checks the user has skipped, and throws Refused if one would fail. Its last lines say what

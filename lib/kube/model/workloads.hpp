@@ -33,7 +33,7 @@ class Claim : public Object {
 // A StatefulSet, a Deployment or a DaemonSet: the kinds that the plugin can replace.
 class Workload : public Object {
  public:
-  explicit Workload(Object object) : Object(std::move(object)) {}
+  explicit Workload(const Object& object) : Object(object) {}
 
   std::int64_t replicas() const { return util::integer(at("spec.replicas"), 1); }
 
@@ -50,7 +50,7 @@ class Workload : public Object {
 // A workload whose pods have ordinals, and PVCs of their own.
 class StatefulSet : public Workload {
  public:
-  explicit StatefulSet(Object object) : Workload(std::move(object)) {}
+  explicit StatefulSet(const Object& object) : Workload(object) {}
 
   std::int64_t first_ordinal() const { return util::integer(at("spec.ordinals.start")); }
   bool runs_ordinal(std::int64_t ordinal) const;

@@ -48,6 +48,7 @@ class Transferrer {
 
   void return_to_old() {
     const auto postponed = give_up_new_volumes();
+    if (m_transfer.replica.empty()) await_terminating_pods(m_journal);
     for (auto& each : m_steps) each.return_to_old();
     release_pods(m_journal);
     for (auto& each : m_steps) m_transfer.had_pod = each.finish_return() && m_transfer.had_pod;

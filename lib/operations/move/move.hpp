@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lib/operations/move/journal.hpp"
+#include "lib/operations/context.hpp"
+#include "lib/plan/move.hpp"
 
 // Starts, resumes and aborts a move, which gives PVCs other volumes, one replica after another.
 namespace operations {

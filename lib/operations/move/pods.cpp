@@ -94,6 +94,11 @@ void stop_pods(const OpenJournal& journal) {
   if (!context.within(patience).wait_until(all_stopped)) throw util::Error("{}", obstacle);
 }
 
+void await_terminating_pods(const OpenJournal& journal) {
+  journal.context().wait_until(
+      [&] { return std::ranges::none_of(pods_on_claims(journal), &kube::Object::is_terminating); });
+}
+
 void occupy_replica(const OpenJournal& journal) {
   const Context& context = journal.context();
   const Transfer& transfer = journal.state.transfer;

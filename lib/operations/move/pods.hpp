@@ -16,6 +16,10 @@ void add_finalizer_to_pods(const OpenJournal& journal);
 // that no other pod can take their place.
 void stop_pods(const OpenJournal& journal);
 
+// Waits, up to the timeout, for the pods that are already terminating. Otherwise a Deployment's next pod
+// would start beside them as soon as the PVC is back.
+void await_terminating_pods(const OpenJournal& journal);
+
 // Makes sure that a pod with the replica's name exists and is not Pending, by creating a placeholder if need
 // be. Otherwise the StatefulSet controller would create the missing PVC itself, with an empty volume.
 void occupy_replica(const OpenJournal& journal);

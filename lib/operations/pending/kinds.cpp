@@ -3,6 +3,7 @@
 #include "lib/helm/hooks.hpp"
 #include "lib/operations/grow/remount.hpp"
 #include "lib/operations/helm_records.hpp"
+#include "lib/operations/move/journal.hpp"
 #include "lib/operations/pending/pending.hpp"
 #include "lib/operations/recreate/pause.hpp"
 #include "lib/operations/steps.hpp"
@@ -83,13 +84,14 @@ void replace_after_move(const Scope& scope, const kube::Workload& live, const ut
   const auto cluster = scope.snapshot();
   const auto default_name =
       kube::Known<std::optional<std::string>>::from([&] { return plan::default_class(cluster, {}); });
-  const auto diff = plan::diff_storage(
+  std::vector diffs = {plan::diff_storage(
       wanted, live, cluster.list(kube::kinds::claim, live.ns()),
-      {.keep_larger = true, .default_class = default_name.value_or_empty(), .by_helm = false});
-  for (const auto& refusal : diff.refusals)
+      {.keep_larger = true, .default_class = default_name.value_or_empty(), .by_helm = false})};
+  plan::keep_from_adoption(cluster, diffs);
+  for (const auto& refusal : diffs.front().refusals)
     scope.say(
         fmt::format("WARNING  {} keeps its old volumeClaimTemplates: {}", live.title(), refusal.message));
-  const auto steps = plan::order_steps({.diffs = {diff}, .is_in_release = [&](const kube::Object& set) {
+  const auto steps = plan::order_steps({.diffs = diffs, .is_in_release = [&](const kube::Object& set) {
                                           return is_in_a_release(scope, set);
                                         }});
   require_no_obstacle(scope.context(), steps, cluster);

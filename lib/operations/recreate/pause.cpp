@@ -112,14 +112,18 @@ void resume_stateful_set(const Context& context, const Object& set) {
                 "any upgrade");
     return true;
   };
-  restart_one_at_a_time(
-      context, set,
-      {.selects = [&](const kube::StatefulSet& now,
-                      const Object& pod) { return is_outdated(now, pod, note); },
-       .like_rolling_update = true,
-       .is_still_wanted =
-           [&](const kube::StatefulSet& now) { return now.uid() == live->uid() && plan::is_paused(now); },
-       .restart_otherwise = leave_to_controller});
+  const auto is_still_resuming = [&](const kube::StatefulSet& now) {
+    if (now.uid() != live->uid() || !plan::is_paused(now)) return false;
+    if (note.contains("strategy") && !note_of(now).contains("strategy"))
+      throw util::Error("another command has paused the rollout of {} again.", now.title());
+    return true;
+  };
+  restart_one_at_a_time(context, set,
+                        {.selects = [&](const kube::StatefulSet& now,
+                                        const Object& pod) { return is_outdated(now, pod, note); },
+                         .like_rolling_update = true,
+                         .is_still_wanted = is_still_resuming,
+                         .restart_otherwise = leave_to_controller});
   restore_strategy();
 }
 

@@ -4,7 +4,6 @@
 #include "lib/operations/move/journal.hpp"
 #include "lib/operations/replace/journal.hpp"
 #include "lib/plan/retained_claims.hpp"
-#include "plugin/commands/move.hpp"
 #include "plugin/commands/recover.hpp"
 #include "plugin/commands/upgrade.hpp"
 #include "tests/unit/support/catch.hpp"
@@ -44,9 +43,9 @@ struct MoveScene {
   VolumeNames volumes(bool retained = false) const {
     VolumeNames found;
     for (const auto& claim : cluster.all("PersistentVolumeClaim")) {
-      if (plan::is_kept(claim) != retained) continue;
+      if (plan::is_retained(claim) != retained) continue;
       CHECK(kube::Claim(claim).is_bound());
-      const auto name = retained ? claim.annotation(plan::kept_for_annotation) : claim.name();
+      const auto name = retained ? claim.annotation(plan::retained_for_annotation) : claim.name();
       CHECK(found.emplace(name, claim.text("spec.volumeName")).second);
     }
     return found;

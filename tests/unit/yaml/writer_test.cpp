@@ -32,7 +32,9 @@ TEST_CASE("what is written reads back the same") {
                                            "\xE2\x80\xA8",
                                            "\xEF\xBB\xBF",
                                            "~",
-                                           "\r"};
+                                           "\r",
+                                           std::string(300, '\x01'),
+                                           std::string(600, 'k')};
   for (int round = 0; round < 2000; ++round) {
     std::string text;
     for (auto count = dice.below(5); count > 0; --count) text += dice.pick(pieces);
