@@ -209,14 +209,15 @@ def main() -> None:
     if arguments.disks_only:
         return bench_disks()
     with TemporaryDirectory() as folder:
-        user = User(Path(folder), {}, 4)
+        user = User(Path(folder), {}, 4, go_settings=False)
         (user.home / "example.yaml").write_text(user.run("helm", "template", "my", EXAMPLE).stdout)
         bench_render(user, [each.resolve() for each in arguments.manifests] or [user.home / "example.yaml"])
     if arguments.render_only:
         return
     with throwaway_cluster() as cluster:
-        user = User(cluster.folder / "home", cluster.kubeconfig(cluster.admin_token), 4)
+        user = User(cluster.folder / "home", cluster.kubeconfig(cluster.admin_token), 4, go_settings=False)
         user.link_plugin()
+        cluster.kubelet.environment = {}
         bench_preflight(user, arguments.chart.resolve(), arguments.change)
         bench_absence(cluster, user)
         for count in (20, 200):

@@ -46,7 +46,7 @@ def stateful_set() -> Json:
 class Bench:
     def __init__(self, node: RealNode) -> None:
         self.api = node.api
-        self.user = User(node.folder / "home", node.kubeconfig(node.admin_token), 4)
+        self.user = User(node.folder / "home", node.kubeconfig(node.admin_token), 4, go_settings=False)
         self.user.link_plugin()
         self.api.call("POST", path_of("statefulsets", "default"), stateful_set())
         wait_for(self.ready_pod, "the pod")

@@ -1,11 +1,14 @@
+"""The fixtures that tests in every folder can use: a cluster, a namespace in it, users and charts."""
+
 import shutil
 import subprocess
+from contextlib import ExitStack
 
 import pytest
 
-from support.cluster.control_plane import throwaway_cluster
+from support.cluster.control_plane import SharedCluster
 from support.cluster.fault_proxy import FaultProxy
-from support.cluster.tools import GO_SETTINGS, ROOT
+from support.cluster.tools import ROOT
 from support.cluster.user import User
 from support.milvus_charts import VERSIONS, write_chart
 from support.space import Space
@@ -14,10 +17,14 @@ pytest_plugins = ["support.real_charts"]
 
 
 @pytest.fixture(scope="session")
-def cluster():
-    with throwaway_cluster() as each:
-        each.kubelet.environment = GO_SETTINGS
-        yield each
+def shared_cluster():
+    with ExitStack() as cleanup:
+        yield SharedCluster(cleanup)
+
+
+@pytest.fixture(scope="module")
+def cluster(shared_cluster):
+    return shared_cluster.current()
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import sys
 
 from support.cluster.api import Json, path_of, wait_for
 from support.cluster.control_plane import Cluster, throwaway_cluster
-from support.cluster.tools import GO_SETTINGS, ROOT
+from support.cluster.tools import ROOT
 from support.cluster.user import User
 
 LARGER = "--set=etcd.size=20Gi"
@@ -16,8 +16,6 @@ class Demo:
     def __init__(self, cluster: Cluster) -> None:
         self.api = cluster.api
         self.user = User(cluster.folder / "home", cluster.kubeconfig(cluster.admin_token), 4)
-        self.user.env |= GO_SETTINGS
-        cluster.kubelet.environment = GO_SETTINGS
         (self.user.home / "chart").symlink_to(ROOT / "examples/chart")
         (self.user.home / "milvus-chart").symlink_to(ROOT / "tests/data/milvus-chart")
         self.user.run("helm", "plugin", "install", ROOT)

@@ -63,7 +63,7 @@ def probe(space):
     return Probe(space)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def carol(cluster):
     cluster.certificate("carol", "/CN=carol/O=system:masters")
     return cluster.folder / "carol.crt", cluster.folder / "carol.key"

@@ -20,7 +20,6 @@ HELM_PHASES = {"pre-install": "PreSync", "pre-upgrade": "PreSync", "post-install
 
 
 def apply(space, objects, manager):
-    listed = json.dumps({"apiVersion": "v1", "kind": "List", "items": objects})
     return space.kubectl(
         "apply",
         "--server-side",
@@ -29,7 +28,7 @@ def apply(space, objects, manager):
         manager,
         "-f",
         "-",
-        stdin=listed,
+        stdin="\n".join(map(json.dumps, objects)),
         code=None,
     )
 

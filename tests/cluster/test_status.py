@@ -9,7 +9,6 @@ from contextlib import contextmanager
 import pytest
 
 from support.cluster.api import path_of, wait_for
-from support.cluster.control_plane import throwaway_cluster
 from support.cluster.kubelet import now
 from support.objects import (
     annotated,
@@ -31,10 +30,9 @@ ENFORCE = "pod-security.kubernetes.io/enforce"
 
 
 @pytest.fixture(scope="module")
-def cluster():
-    """One of its own, because -A reads all that other tests have left, and adds a hundred namespaces."""
-    with throwaway_cluster() as each:
-        yield each
+def cluster(shared_cluster):
+    """An empty one, because -A would read all that other tests have left."""
+    return shared_cluster.fresh()
 
 
 def status(user, *flags, code=0):

@@ -1,7 +1,8 @@
+"""Runs the tests of this folder on a real node, with a real kubelet, containers and filesystems."""
+
 import pytest
 
 from support.cluster.api import wait_for
-from support.cluster.fault_proxy import FaultProxy
 from support.node.real_node import throwaway_node
 from support.node.sandbox import traces_of, why_unavailable
 from support.space import Space
@@ -16,6 +17,11 @@ def node():
 
 
 @pytest.fixture
+def cluster(node):
+    return node
+
+
+@pytest.fixture
 def space(node, tmp_path):
     """A `restricted` namespace. Its pods go afterwards, since loop devices are few."""
     each = Space(node, tmp_path)
@@ -27,10 +33,3 @@ def space(node, tmp_path):
     wait_for(
         lambda: not any("/dev/loop" in line for line in traces_of(node.folder)), "the volumes to be unmounted"
     )
-
-
-@pytest.fixture
-def proxy(node):
-    each = FaultProxy(node)
-    yield each
-    each.server.shutdown()

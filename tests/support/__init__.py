@@ -1,0 +1,1 @@
+"""The helpers that the tests, the demo and the benchmarks share."""

@@ -4,7 +4,7 @@ import json
 import uuid
 
 from support.cluster.api import path_of, wait_for
-from support.cluster.tools import GO_SETTINGS, ROOT
+from support.cluster.tools import ROOT
 from support.cluster.user import User
 from support.objects import deployment, plural_of
 
@@ -33,7 +33,6 @@ class Space:
         config = self.cluster.kubeconfig(token, self.name)
         config["clusters"][0]["cluster"]["server"] = server or self.cluster.url
         user = User(self.folder / uuid.uuid4().hex[:8], config, major)
-        user.env |= GO_SETTINGS
         user.link_plugin()
         return user
 
@@ -68,9 +67,8 @@ class Space:
         return self.helm4.run("kubectl", *arguments, **options)
 
     def apply(self, *objects):
-        self.kubectl(
-            "apply", "-f", "-", stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": objects})
-        )
+        # For a List, kubectl would download and parse the whole OpenAPI document of the cluster.
+        self.kubectl("apply", "-f", "-", stdin="\n".join(map(json.dumps, objects)))
 
     def file(self, content, suffix=".yaml"):
         path = self.folder / f"{uuid.uuid4().hex[:8]}{suffix}"

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from support.cluster.api import Json, path_of
 from support.cluster.control_plane import ControlPlane
-from support.cluster.tools import GITOPS, PROGRAM, ROOT, helm_program
+from support.cluster.tools import GITOPS, GO_SERVER_SETTINGS, PROGRAM, ROOT, helm_program
 from support.node.sandbox import pump
 
 UNSHARE = "unshare --map-root-user --net --pid --fork --kill-child".split()
@@ -96,7 +96,7 @@ def argo_cd(cluster: ControlPlane) -> Iterator[Path]:
         "ARGOCD_FAKE_IN_CLUSTER": "true",
         "ARGOCD_GPG_ENABLED": "false",
         "ARGOCD_SYNC_WAVE_DELAY": "0",
-        "GOGC": "300",
+        **GO_SERVER_SETTINGS,
     }
     ours, theirs = socket.socketpair()
     inside = [sys.executable, str(Path(__file__).with_name("inside.py")), str(folder), str(theirs.fileno())]

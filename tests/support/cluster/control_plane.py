@@ -15,9 +15,10 @@ from pathlib import Path
 from .api import Api, ApiError, Json, path_of, wait_for
 from .kubelet import Kubelet
 from .storage_driver import StorageDriver
-from .tools import KUBERNETES
+from .tools import GO_SERVER_SETTINGS, KUBERNETES
 
 SERVER_NAME = "api.helm-milvus.test"
+ELLIPTIC_KEY = "ec -pkeyopt ec_paramgen_curve:P-256"
 AUDIT_POLICY = {
     "apiVersion": "audit.k8s.io/v1",
     "kind": "Policy",
@@ -65,7 +66,10 @@ class ControlPlane:
         (folder / "audit.json").write_text(json.dumps(AUDIT_POLICY))
         self.certificate("ca", "/CN=test-ca")
         names = f"IP:127.0.0.1,IP:{self.ADDRESS},DNS:{SERVER_NAME}"
-        self.certificate("server", "/CN=server", f"subjectAltName={names}")
+        # Every run of Helm or kubectl makes new connections, and each costs the server a signature.
+        self.certificate("server", "/CN=server", f"subjectAltName={names}", key=ELLIPTIC_KEY)
+        command = "openssl ecparam -name prime256v1 -genkey -noout -out tokens.key"
+        subprocess.run(command.split(), cwd=folder, check=True)
 
         port, etcd_port, peer_port = free_ports(3)
         self.url = f"https://127.0.0.1:{port}"
@@ -79,9 +83,9 @@ class ControlPlane:
         """The port that the API server must listen on, to be reached at this one."""
         return port
 
-    def certificate(self, name: str, subject: str, *extensions: str) -> None:
+    def certificate(self, name: str, subject: str, *extensions: str, key: str = "rsa:2048") -> None:
         """Writes NAME.crt and NAME.key, signed by the cluster's CA unless the name ends in "ca"."""
-        command = "openssl req -x509 -nodes -days 2 -newkey rsa:2048".split()
+        command = f"openssl req -x509 -nodes -days 2 -newkey {key}".split()
         command += ["-subj", subject, "-keyout", f"{name}.key", "-out", f"{name}.crt"]
         if name.endswith("ca"):
             extensions += ("keyUsage=critical,keyCertSign",)
@@ -113,7 +117,7 @@ class ControlPlane:
             process = subprocess.Popen(
                 command,
                 cwd=self.folder,
-                env={"PATH": "/usr/bin:/bin", "GOGC": "300"},
+                env={"PATH": "/usr/bin:/bin"} | GO_SERVER_SETTINGS,
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
@@ -151,9 +155,10 @@ class ControlPlane:
             --endpoint-reconciler-type none --enable-aggregator-routing --authorization-mode RBAC
             --token-auth-file tokens.csv --client-ca-file ca.crt --cert-dir .
             --tls-cert-file server.crt --tls-private-key-file server.key
-            --service-account-key-file server.key --service-account-signing-key-file server.key
+            --service-account-key-file tokens.key --service-account-signing-key-file tokens.key
             --service-account-issuer https://{SERVER_NAME} --service-cluster-ip-range 10.96.0.0/16
             --kubelet-preferred-address-types InternalIP --allow-privileged
+            --enable-priority-and-fairness=false
             --audit-policy-file audit.json --audit-log-path audit.log --audit-log-maxbackup 1""",
         )
         self.wait(lambda: self.api.call("GET", "/readyz"))
@@ -166,10 +171,11 @@ class ControlPlane:
             --kube-api-qps 500 --kube-api-burst 500"""
         # The scheduler can miss that a pod's claim has been bound, and would look again only after 5 minutes.
         self.start("kube-scheduler", f"{common} --pod-max-in-unschedulable-pods-duration 5s")
+        # A move waits twice for the PV controller's next periodic sync, for every volume.
         self.start(
             "kube-controller-manager",
             f"""{common} --controllers *,-node-lifecycle-controller --root-ca-file ca.crt
-            --service-account-private-key-file server.key --pvclaimbinder-sync-period 5s
+            --service-account-private-key-file tokens.key --pvclaimbinder-sync-period 500ms
             --flex-volume-plugin-dir flex""",
         )
 
@@ -190,3 +196,31 @@ def throwaway_cluster() -> Iterator[Cluster]:
         folder = Path(tempfile.mkdtemp(prefix="helm-milvus-cluster-"))
         cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
         yield Cluster(folder, cleanup)
+
+
+class SharedCluster:
+    """A cluster that tests use one after another, and that is replaced when they have filled it.
+
+    The controllers go on working on all that earlier tests have left. A new cluster costs less than deleting
+    their namespaces would.
+    """
+
+    MOST_NAMESPACES = 50
+
+    def __init__(self, cleanup: ExitStack) -> None:
+        self.cleanup = cleanup
+        self.cluster: Cluster | None = None
+
+    def current(self) -> Cluster:
+        if (
+            self.cluster
+            and len(self.cluster.api.call("GET", path_of("namespaces"))["items"]) < self.MOST_NAMESPACES
+        ):
+            return self.cluster
+        return self.fresh()
+
+    def fresh(self) -> Cluster:
+        self.cluster = None
+        self.cleanup.close()
+        self.cluster = self.cleanup.enter_context(throwaway_cluster())
+        return self.cluster

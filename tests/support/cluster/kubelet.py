@@ -23,7 +23,7 @@ from pathlib import Path
 from .api import Api, ApiError, Json, path_of
 from .controller import control
 from .invariant import CLAIMS, VOLUMES
-from .tools import KUBECTL, PROGRAM
+from .tools import GO_SETTINGS, KUBECTL, PROGRAM
 
 MOVE_RESULTS = {"owner": "owner 1001 0", "measure": "holds 0", "check": "holds 0", "copy": "verified 0"}
 
@@ -58,7 +58,7 @@ class Kubelet:
         self.started: set[str] = set()
         self.running: dict[tuple[str, str], subprocess.Popen[bytes]] = {}
         self.servers: dict[str, str] = {}  # where a namespace's pods find the API server, if not directly
-        self.environment: dict[str, str] = {}  # for every pod that really runs
+        self.environment = GO_SETTINGS  # for every pod that really runs
         self.broken_pods: set[tuple[str, str]] = set()
 
         self.bin = folder / "hook-bin"
@@ -82,13 +82,14 @@ class Kubelet:
             def log_message(self, *_: Json) -> None:
                 pass
 
+        self.logs = serve(folder, Logs)
         room = {"cpu": "10000", "memory": "100Ti", "pods": "10000", "ephemeral-storage": "100Ti"}
         status = {
             "capacity": room,
             "allocatable": room,
             "conditions": [{"type": "Ready", "status": "True"}],
             "addresses": [{"type": "InternalIP", "address": "127.0.0.1"}],
-            "daemonEndpoints": {"kubeletEndpoint": {"Port": serve(folder, Logs).server_port}},
+            "daemonEndpoints": {"kubeletEndpoint": {"Port": self.logs.server_port}},
         }
         # Several, for charts that keep their pods apart.
         for name in (f"node-{n}" for n in range(6)):
@@ -213,6 +214,7 @@ class Kubelet:
                     os.killpg(process.pid, number)
 
     def stop(self) -> None:
+        self.logs.shutdown()
         for namespace, name in list(self.running):
             self.kill(namespace, name)
 

@@ -10,8 +10,12 @@ KUBECTL = KUBERNETES / "kubectl"
 # The plugin under test: this checkout's, unless the variable names another built one.
 CHECKOUT = Path(os.environ.get("HELM_MILVUS_CHECKOUT") or ROOT).resolve()
 PROGRAM = CHECKOUT / "bin/helm-milvus"
-# Helm and kubectl are short-lived, and would spend a quarter of their time on collecting garbage.
-GO_SETTINGS = {"GOGC": "off", "GOMEMLIMIT": "400MiB"}
+# Helm and kubectl live for a fraction of a second, so collecting garbage and waking threads is wasted work.
+# Both also parse kubectl's help texts at every start, which takes 10 ms in English and 1 ms in French,
+# because few of them are translated. No locale has this encoding, so other programs go on speaking English.
+GO_SETTINGS = {"GOGC": "off", "GOMEMLIMIT": "400MiB", "GOMAXPROCS": "1", "LANG": "fr_FR.none"}
+# The servers mostly wait, and with more threads would spend their time on handing requests between them.
+GO_SERVER_SETTINGS = {"GOGC": "300", "GOMAXPROCS": "1"}
 
 
 def helm_program(major: int) -> Path:

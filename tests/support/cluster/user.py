@@ -6,13 +6,13 @@ import subprocess
 from pathlib import Path
 
 from .api import Json
-from .tools import CHECKOUT, KUBERNETES, helm_program
+from .tools import CHECKOUT, GO_SETTINGS, KUBERNETES, helm_program
 
 type Result = subprocess.CompletedProcess[str]
 
 
 class User:
-    def __init__(self, home: Path, kubeconfig: Json, major: int) -> None:
+    def __init__(self, home: Path, kubeconfig: Json, major: int, go_settings: bool = True) -> None:
         home.mkdir(parents=True, exist_ok=True)
         self.home = home
         self.major = major
@@ -26,7 +26,7 @@ class User:
             "PATH": f"{helm_program(major).parent}:{KUBERNETES}:{os.environ['PATH']}",
             "HELM_DATA_HOME": str(home),
             "HELM_CACHE_HOME": str(home / "cache"),
-        }
+        } | (GO_SETTINGS if go_settings else {})
 
     def link_plugin(self) -> None:
         """The links that `helm plugin install` makes, without its time."""
