@@ -1,11 +1,11 @@
 """All volumes of a replica move, and go back, in one stop of its pod."""
 
-import itertools
-
 import pytest
 
 from support.cluster.api import wait_for
+from support.drivers import EVICTION
 from support.moving import (
+    RESTORE,
     evictions,
     invariant_held,
     kept,
@@ -19,8 +19,6 @@ from support.moving import (
 )
 from support.objects import claim, deployment, merged, pod_template, quota, sts, template
 from support.space import said
-
-RESTORE = "--restore-old-data"
 
 
 def bookie(data="standard", log=None):
@@ -88,7 +86,8 @@ def test_if_one_copy_fails_all_go_back(space, request, tmp_path):
 
 
 @pytest.mark.parametrize("fails", [False, True], ids=["switching", "returning"])
-def test_killed_again_and_again_they_still_end_on_one_side(space, request, proxy, tmp_path, fails):
+def test_killed_in_each_phase_they_still_end_on_one_side(space, request, proxy, tmp_path, fails):
+    """A kill or two in each phase, against the real controllers. The unit tests kill it at every write."""
     space.install(bookie(), "--wait")
     taken = storage_class(space, request, "taken", volumeBindingMode="WaitForFirstConsumer")
     nfs_volume(space, taken, tmp_path / "taken", taken)
@@ -96,21 +95,23 @@ def test_killed_again_and_again_they_still_end_on_one_side(space, request, proxy
         (tmp_path / "taken/theirs").touch()
     old, user = volumes(space), space.user(server=proxy.url)
     upgrade = ["helm", "milvus", "upgrade", *space.chart(bookie("other", taken)), "--move-volumes"]
-    recover, kills = ["helm", "milvus", "recover", "db", "--yes"], []
+    recover, last_phase = ["helm", "milvus", "recover", "db", "--yes"], "returning" if fails else "switching"
+
+    def phase_after_a_kill(command, at, since=None):
+        assert run_until(user, proxy, command, at, since=since), at
+        return space.get("configmaps", "helm-milvus-move-db")["data"]["phase"]
+
     with invariant_held(space):
-        assert run_until(user, proxy, upgrade, "POST .*/persistentvolumeclaims")
-        # Write 0 takes the journal over. Some steps repeat their writes, so some runs must come further.
-        for at in itertools.cycle([1, 1, 2, 1, 1, 3, 1, 2, 5, 1, 1, 12]):
-            journal = space.get("configmaps", "helm-milvus-move-db")["data"]
-            if journal["phase"] == "starting":
-                break
-            run_until(user, proxy, recover, at, may_fail=fails)
-            kills.append((journal["phase"], at, proxy.last_broken))
-            assert len(kills) < 150, str(kills[-12:])
-            if not space.journals() or journal["phase"] == "idle":
-                break
+        assert phase_after_a_kill(upgrade, "POST .*/persistentvolumeclaims") == "preparing"
+        # One of the two PVCs is terminating.
+        assert phase_after_a_kill(recover, "DELETE .*/persistentvolumeclaims/data-db-0") == "stopping"
+        assert phase_after_a_kill(recover, "POST .*/pods\\?", since=EVICTION) == "copying"
+        # That PVC has lost its finalizer, so it is gone, and nothing has its name yet.
+        released = "PATCH .*/persistentvolumeclaims/data-db-0\\?"
+        assert phase_after_a_kill(recover, released, since="DELETE .*/data-db-0-copy-") == last_phase
+        # The pod may start again, while the volumes do not have their reclaim policies back.
+        assert phase_after_a_kill(recover, "PATCH .*/pods/db-0") == last_phase
         user.run(*recover, code=None if fails else 0)
-    assert {"stopping", "copying", "returning" if fails else "switching"} <= {each[0] for each in kills}
     assert (volumes(space), kept(space)) == (old, {}) if fails else kept(space) == old
     assert volume_state(space, taken) == ("Available" if fails else "Bound", "Delete")
 

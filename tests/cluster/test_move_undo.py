@@ -5,11 +5,10 @@ import json
 import pytest
 
 from support.cluster.api import wait_for
-from support.moving import invariant_held, kept, kept_names, move, run_until, volumes
+from support.moving import RESTORE, invariant_held, kept, kept_names, move, run_until, volumes
 from support.objects import claim, deployment, sts
 
 EVICTION = "POST .*/db-1/eviction"
-RESTORE = "--restore-old-data"
 
 
 def command(*arguments):

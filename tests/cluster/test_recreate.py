@@ -5,13 +5,13 @@ import os
 import re
 import signal
 from datetime import datetime
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 import pytest
 
 from support.cluster.api import wait_for
 from support.cluster.invariant import CLAIMS
-from support.drivers import CREATE, DELETE
+from support.drivers import CREATE, DELETE, EVICTION
 from support.moving import run_until
 from support.objects import (
     claim,
@@ -35,8 +35,6 @@ from support.recreating import (
     unfinished,
 )
 from support.space import HOOK, found, said
-
-EVICTION = "POST .*/eviction"
 
 
 def labels(name, version):
@@ -353,32 +351,32 @@ KINDS = {
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_killed_at_each_write_the_next_run_finishes(space, proxy, kind):
-    major, objects = KINDS[kind]
-
-    def release(version):
-        # Revisions that pile up would each add a write.
-        return [merged(objects(version)[0], {"spec": {"revisionHistoryLimit": 0}}), *objects(version)[1:]]
-
+def test_killed_in_each_phase_the_next_run_finishes(space, proxy, kind):
+    """One kill for each phase, against the real controllers. The unit tests kill it at every write."""
+    major, release = KINDS[kind]
+    resource = release(1)[0]["kind"].lower() + "s"
+    # Each is the write that it is killed at, and a write that must come first.
+    kills = [
+        ("PATCH .*/pods/", None),  # the first pod has its new labels
+        (f"PATCH .*/{resource}/", None),  # the journal is written, and the workload is marked
+        (f"DELETE .*/{resource}/", None),  # the workload is absent
+        (f"POST .*/{resource}", None),  # its replacement is there, and the journal still is
+        (f"PATCH .*/{resource}/", "POST .*/events"),  # the journal is gone, and the rollout is unfinished
+        *[(EVICTION, None)] * (kind == "StatefulSet"),  # one pod of two has been restarted
+    ]
     user = space.user(major, server=proxy.url)
     install(space, release(1), user)
-    claims, kills = claims_in_use(space), []
+    claims = claims_in_use(space)
     with recorded(space) as course:
-        for at in range(60):
-            version = (2, 3, 1)[at % 3]
+        for version, (at, since) in zip(cycle([2, 3, 1]), kills):
             command = ["helm", "milvus", "upgrade", *space.chart(release(version)), "--recreate"]
-            if not run_until(user, proxy, command, at):
-                break
-            kills.append(proxy.last_broken)
+            assert run_until(user, proxy, command, at, since=since), at
             user.run(*command)
             assert_at(space, version, claims)
         assert course().most_mounts("data") <= 1
         assert course().fewest_up("db") == (kind == "StatefulSet") and course().fewest_up("web") == (
             kind == "Deployment"
         )
-    resource = objects(1)[0]["kind"].lower() + "s"
-    assert {f"{verb} {resource}" for verb in ("PATCH", "DELETE", "POST")} | {"PATCH pods"} <= set(kills)
-    assert len(kills) < 60
 
 
 @pytest.mark.parametrize("at", [DELETE, CREATE, EVICTION])

@@ -12,6 +12,7 @@ import pytest
 from support.cluster.api import path_of, wait_for
 from support.cluster.invariant import CLAIMS, VOLUMES
 from support.cluster.storage_driver import volume_for
+from support.drivers import DELETE, EVICTION
 from support.moving import invariant_held, kept, kept_names, move, run_until, storage, volume_state, volumes
 from support.node.disks import DRIVER
 from support.node.stores import Etcd, Minio, pod_of
@@ -19,7 +20,6 @@ from support.node.workloads import IDLE, etcd, mebibytes, minio, mount_of, repli
 from support.objects import claim, merged, named, service, sts, template
 from support.space import said
 
-EVICTION = "POST .*/eviction"
 SUM = "cd /data && cat $(find . -type f | sort) | sha256sum"
 
 
@@ -264,7 +264,8 @@ def test_a_full_target_an_unreadable_file_and_a_corrupted_copy_leave_the_replica
 
 
 @pytest.mark.parametrize("target", ["db", "pvc/data"])
-def test_killed_at_each_of_its_writes_the_next_run_goes_on(space, proxy, target):
+def test_killed_in_each_phase_the_next_run_goes_on(space, proxy, target):
+    """One or two kills for each phase, with real data. The unit tests kill it at every write."""
     space.install([replicas("800Mi")] if target == "db" else single("800Mi"), "--wait")
     pod = "db-0" if target == "db" else "web"
     shell(space, pod, "head -c 5m /dev/urandom >/data/file")
@@ -276,34 +277,16 @@ def test_killed_at_each_of_its_writes_the_next_run_goes_on(space, proxy, target)
         assert run_until(user, proxy, command, "POST .*/configmaps")
         assert run_until(user, proxy, recover, "DELETE .*/pods/")
         assert run_until(user, proxy, recover, f"POST .*/{CLAIMS}", "before")
-        # From there, each run is killed at its first write that brings the move further.
-        kills, at, seen = [], 1, []
-        while space.journals():
-            seen.append(before := progress(space))
-            if run_until(user, proxy, recover if len(kills) % 2 else command, at):
-                kills.append(proxy.last_broken)
-            # A replacement of the StatefulSet begins anew, so there each run must be let come further.
-            has_moved = any(journal and journal.get("queue") == "[]" for journal in before[0])
-            at = at + 1 if has_moved or progress(space) in seen else 1
-            assert len(kills) < 150, ", ".join(kills)
-    kinds = {"PATCH configmaps", "POST pods", "DELETE pods", "PATCH pods", "PATCH persistentvolumes"}
-    assert set(kills) >= kinds | {f"{verb} {CLAIMS}" for verb in ("POST", "PATCH", "DELETE")}, kills
+        assert run_until(user, proxy, command, EVICTION)
+        assert run_until(user, proxy, recover, "POST .*/pods\\?")  # the copy has begun
+        # The PVC has lost its finalizer, so it is gone, and nothing has its name yet.
+        assert run_until(user, proxy, command, f"PATCH .*/{CLAIMS}/", since=f"DELETE .*/{CLAIMS}/.*-copy-")
+        assert run_until(user, proxy, recover, "PATCH .*/pods/")  # the pod may start again
+        assert run_until(user, proxy, command, f"PATCH .*/{VOLUMES}/")  # a volume has its reclaim policy back
+        assert target != "db" or run_until(user, proxy, command, DELETE)
+        user.run(*recover)
     assert (storage(space), kept(space), shell(space, pod, SUM)) == ({("400Mi", "late")}, old, data)
     assert target != "db" or space.template_sizes() == ["400Mi"]
-
-
-def progress(space):
-    """What a move writes to, without what only says which run has the journal."""
-    # A run may make a pod of its own under the same name.
-    pods = [merged(each, {"metadata": {"uid": None}}) | {"spec": None} for each in space.all("pods").values()]
-    objects = [*space.all(CLAIMS).values(), *pods, *space.all("statefulsets").values()]
-    objects += space.api.call("GET", "/api/v1/persistentvolumes")["items"]
-    marks = ("uid", "finalizers", "deletionTimestamp", "labels")
-    journals = [
-        merged(space.get("configmaps", name), {"data": {"run": None}}).get("data")
-        for name in space.journals()
-    ]
-    return journals, [(each["spec"], [each["metadata"].get(key) for key in marks]) for each in objects]
 
 
 def test_killed_in_mid_copy_with_and_without_its_pod(space):

@@ -12,6 +12,7 @@ JOURNAL = "PATCH .*/helm-milvus-journal-"
 SUSPEND = "PATCH .*/statefulsets/"
 DELETE = "DELETE .*/statefulsets/"
 CREATE = "POST .*/statefulsets"
+EVICTION = "POST .*/eviction"
 
 
 class Hook:

@@ -9,6 +9,8 @@ from support.cluster.invariant import CLAIMS, VOLUMES, Invariant, is_helper
 from support.cluster.storage_driver import PROVISIONER
 from support.space import said
 
+RESTORE = "--restore-old-data"
+
 
 def move(user, *arguments, code=0):
     return said(user.run("helm", "milvus", "move", *arguments, "--yes", code=code))
@@ -114,7 +116,7 @@ def invariant_held(space):
         invariant.stop()
 
 
-def run_until(user, proxy, command, at, fault="after", since=None, may_fail=False):
+def run_until(user, proxy, command, at, fault="after", since=None):
     """Kills the command at that write, which follows the write `since`. Returns whether it came so far."""
 
     def arm():
@@ -124,6 +126,6 @@ def run_until(user, proxy, command, at, fault="after", since=None, may_fail=Fals
     run = user.start(*command)
     output, _ = run.communicate(timeout=300)
     has_fired = proxy.fired
-    assert has_fired or run.returncode in (0, int(may_fail)), output
+    assert has_fired or run.returncode == 0, output
     proxy.arm(-1, "")
     return has_fired

@@ -26,7 +26,6 @@ class FaultProxy:
         self.outage = ("", 0, 0.0)
         self.times = 1
         self.fired = False
-        self.last_broken = ""
         self.act: Callable[[], object] = lambda: None
         self.lock = threading.Lock()
         proxy = self
@@ -88,7 +87,7 @@ class FaultProxy:
                 self.at = len(self.writes) - 1
             if not (self.at >= 0 and 0 <= len(self.writes) - 1 - self.at < self.times):
                 return ""
-            self.fired, self.last_broken = True, self.writes[-1]
+            self.fired = True
             return self.fault
 
     def relay(self, request: BaseHTTPRequestHandler, upstream: Json) -> None:
