@@ -9,7 +9,8 @@ import pytest
 from support.cluster.control_plane import SharedCluster
 from support.cluster.fault_proxy import FaultProxy
 from support.cluster.tools import ROOT
-from support.cluster.user import User
+from support.commands import offline_user
+from support.installing import release_archive
 from support.milvus_charts import VERSIONS, write_chart
 from support.space import Space
 
@@ -47,9 +48,7 @@ def major(request):
 @pytest.fixture
 def offline(tmp_path):
     """A user with Helm 4, the plugin and no cluster."""
-    user = User(tmp_path / "home", {}, 4)
-    user.link_plugin()
-    return user
+    return offline_user(tmp_path / "home", 4)
 
 
 @pytest.fixture(scope="session")
@@ -68,3 +67,9 @@ def sources(tmp_path):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(ROOT / name, folder / name)
     return folder
+
+
+@pytest.fixture(scope="session")
+def archive(tmp_path_factory):
+    """What scripts/package makes of the built program."""
+    return release_archive(tmp_path_factory.mktemp("dist"))

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from support.cluster.api import wait_for
+from support.commands import manifests_report
 from support.milvus_charts import write_chart
 from support.objects import (
     annotated,
@@ -18,7 +19,7 @@ from support.objects import (
     retention,
     sts,
 )
-from support.space import EXAMPLE, found, report_of
+from support.space import EXAMPLE, found
 
 KEEP = {"helm.sh/resource-policy": "keep"}
 SERVER_SIDE = {"spec": {"syncPolicy": {"syncOptions": ["ServerSideApply=true"]}}}
@@ -29,9 +30,7 @@ STOCK = {"spec": {"source": {"plugin": None, "path": "chart/rendered"}}}
 
 def preflight(app, *flags):
     """Of the Application, with the files of its last commit."""
-    manifest = app.space.file(app.manifest)
-    command = ["helm", "milvus", "preflight", "--manifests", manifest, "-o", "json", *flags]
-    return report_of(app.space.helm3.run(*command, code=None))
+    return manifests_report(app.space.helm3, app.space.file(app.manifest), *flags)
 
 
 @pytest.mark.parametrize("server_side", [False, True], ids=["client-side", "server-side"])

@@ -1,6 +1,5 @@
-"""Our reading of quantities and of YAML, against Kubernetes' own."""
+"""The plugin compares quantities, such as 1.5Gi and 1536Mi, as the API server does."""
 
-import json
 import random
 
 import yaml
@@ -60,28 +59,3 @@ def test_quantities_compare_as_the_api_server_compares_them(space):
     )
     smaller = {each["object"]["name"] for each in report["findings"] if each["check"] == "storage-shrink"}
     assert smaller == {f"c{n}" for n, pair in enumerate(pairs) if server_has_it_smaller(*pair)}
-
-
-def test_yaml_is_read_as_kubectl_reads_it(offline):
-    values = """
-      scalars: [yes, No, on, y, ~, 0755, 0o17, 0x1f, 0b11, 089, 1_000, 1e3, .5, -0, +1, 1.0, "1",
-        1:30, 1e, 2001-01-01, =]
-      base: &base {a: 1, b: 1}
-      merged: {a: 0, <<: [*base, {b: 2, c: 2}], c: 3}
-      repeated: {a: 1, a: 2, yes: 1, 5: 2}
-      folded: >-
-        one
-        two
-
-        three
-      kept: |+
-        text
-
-      escapes: "\\u00e9\\t\\x41\\\\"
-"""
-    document = f"apiVersion: example.com/v1\nkind: Thing\nmetadata: {{name: a}}\nspec:{values}"
-    theirs = offline.run("kubectl", "label", "--local", "-f", "-", "a=b", "-o", "json", stdin=document).stdout
-    listed = "apiVersion: config.kubernetes.io/v1\nkind: ResourceList\nitems:\n  -\n"
-    listed += "".join(f"    {line}\n" for line in document.splitlines())
-    (ours,) = yaml.safe_load(offline.run(PROGRAM, stdin=listed).stdout)["items"]
-    assert ours["spec"] == json.loads(theirs)["spec"]

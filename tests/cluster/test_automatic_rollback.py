@@ -3,11 +3,11 @@
 import pytest
 
 from support.cluster.api import wait_for
+from support.cluster.invariant import CLAIMS
 from support.objects import annotated, claim, config_map, deployment, retention, sts
 from support.random_releases import failing_hook
 from support.space import HOOK, found, said
 
-CLAIMS = "persistentvolumeclaims"
 BROKEN = deployment("broken", "app:broken")
 
 

@@ -4,13 +4,10 @@ import pytest
 
 from support import drivers
 from support.cluster.api import wait_for
+from support.commands import resize
 from support.moving import run_until
 from support.objects import claim, deployment, named, sts
 from support.space import said
-
-
-def resize(user, *arguments, code=0):
-    return said(user.run("helm", "milvus", "resize", *arguments, "--yes", code=code))
 
 
 def test_an_upgrade_lowers_a_request_that_was_never_met(space, major):

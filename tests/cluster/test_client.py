@@ -11,6 +11,8 @@ import pytest
 from support import drivers
 from support.cluster.api import path_of, wait_for
 from support.cluster.tools import PROGRAM
+from support.commands import resize
+from support.moving import evictions
 from support.objects import claim, config_map, deployment, job, named, retention, sts, template
 from support.space import CHART, EXAMPLE, said
 
@@ -22,16 +24,6 @@ def editor(space, major):
 
 def capacities(space):
     return {each["status"]["capacity"]["storage"] for each in space.all("persistentvolumeclaims").values()}
-
-
-def resize(user, *arguments, code=0):
-    return said(user.run("helm", "milvus", "resize", *arguments, "--yes", code=code))
-
-
-def evictions(space, mark):
-    done = [each for each in space.audit(mark) if each["responseStatus"]["code"] == 201]
-    done = [each for each in done if "dryRun" not in each["requestURI"]]
-    return [each["objectRef"]["name"] for each in done if each["objectRef"].get("subresource") == "eviction"]
 
 
 def test_a_job_gets_its_logs_claim_before_helm_starts(space, editor):
@@ -163,7 +155,7 @@ def test_an_added_template_restarts_one_pod_at_a_time(space, editor):
     wanted = [sts(replicas=3, templates=[template(), template(name="log")])]
     mark = space.audit_mark()
     space.plugin("upgrade", wanted, "--restart-pods", "--wait", user=editor)
-    assert evictions(space, mark) == ["db-0", "db-1", "db-2"]
+    assert evictions(space, mark, only_accepted=True) == ["db-0", "db-1", "db-2"]
     assert all(
         len([v for v in pod["spec"]["volumes"] if "persistentVolumeClaim" in v]) == 2
         for pod in space.all("pods").values()
@@ -209,11 +201,11 @@ def test_restarts_stop_at_a_pod_that_does_not_come_back_and_go_on_later(space):
     assert "db-1 is not Ready" in said(
         space.plugin("upgrade", wanted, "--restart-pods", "--timeout=1s", code=1)
     )
-    assert evictions(space, mark) == ["db-0", "db-1"]
+    assert evictions(space, mark, only_accepted=True) == ["db-0", "db-1"]
     space.cluster.kubelet.broken_pods.clear()
     space.kubectl("delete", "pod", "db-1", "--wait=false")  # its wait can miss a pod that is back at once
     space.plugin("upgrade", wanted, "--restart-pods")
-    assert evictions(space, mark) == ["db-0", "db-1", "db-2"]
+    assert evictions(space, mark, only_accepted=True) == ["db-0", "db-1", "db-2"]
 
 
 def test_a_driver_that_grows_only_offline(space, editor):

@@ -1,9 +1,10 @@
 """Upgrades that cost a PVC in a roundabout way. test_generated_deletions.py tries random ones."""
 
 import pytest
-import yaml
 
 from support.cluster.api import wait_for
+from support.cluster.invariant import CLAIMS
+from support.commands import offline_report
 from support.objects import (
     annotated,
     claim,
@@ -17,9 +18,8 @@ from support.objects import (
     sts,
 )
 from support.random_releases import GROUP, OWNER_CRDS
-from support.space import HOOK, PLUGIN_IMAGE, found, report_of, said
+from support.space import BINARY_HOOK, found, said
 
-CLAIMS = "persistentvolumeclaims"
 AS_HOOK = {"helm.sh/hook": "pre-install,pre-upgrade"}
 
 
@@ -36,13 +36,6 @@ def is_refused_and_then_lost(space, user, objects, *names):
     wait_for(lambda: all(space.uids(CLAIMS).get(name) != before[name] for name in names), "plain Helm's loss")
 
 
-def offline_report(user, previous, manifests):
-    for name, objects in {"old.yaml": previous, "new.yaml": manifests}.items():
-        (user.home / name).write_text(yaml.safe_dump_all(objects))
-    command = ["preflight", "--offline", "--previous=old.yaml", "--manifests=new.yaml", "-o", "json"]
-    return report_of(user.run("helm", "milvus", *command, code=None))
-
-
 def test_a_pvc_that_a_renamed_custom_resource_owns(space):
     space.apply(*OWNER_CRDS)
     wait_for(lambda: space.api.attempt("GET", f"/apis/{GROUP}/v1/databases"), "the CRD")
@@ -54,9 +47,8 @@ def test_a_pvc_that_a_renamed_custom_resource_owns(space):
     owner = space.api.call("GET", f"/apis/{GROUP}/v1/namespaces/{space.name}/databases/one")
     space.apply(merged(claim("data", release=""), {"metadata": {"ownerReferences": [reference_to(owner)]}}))
     space.wait_bound("data")
-    by_program = (*HOOK, f"--post-renderer-args=--plugin-image={PLUGIN_IMAGE}")
-    space.helm(release("one"), *by_program)
-    assert "deletes data with it" in said(space.helm(release("two"), *by_program, code=1))
+    space.helm(release("one"), *BINARY_HOOK)
+    assert "deletes data with it" in said(space.helm(release("two"), *BINARY_HOOK, code=1))
     is_refused_and_then_lost(space, space.helm4, release("two"), "data")
 
 
@@ -119,11 +111,6 @@ def test_another_first_ordinal_leaves_the_data_behind(space, offline):
     space.install([sts(replicas=3, ordinals={"start": 5})])
     assert len(space.uids(CLAIMS)) == 6
     space.helm4.run("helm", "milvus", "rollback", "r", "1")
-
-
-def test_an_install_hook_does_not_run_in_an_upgrade(offline):
-    release = [annotated(claim("c"), {"helm.sh/hook": "pre-install"}), config_map()]
-    assert found(offline_report(offline, release, release)) == set()
 
 
 def test_an_autoscaler_gets_a_lower_maximum(space):

@@ -1,4 +1,4 @@
-"""scripts/demo: what it installs, what it shows, and what it leaves behind."""
+"""scripts/demo: what it shows, and that it leaves no process or file behind."""
 
 import os
 import re
@@ -8,34 +8,7 @@ import sys
 
 from support.cluster.api import wait_for
 from support.cluster.tools import ROOT
-from support.cluster.user import User
-from support.installing import put_on_path
 from support.space import said
-
-
-def test_the_demo_sets_up_only_what_it_uses_and_keeps_what_the_tests_have(sources, tmp_path):
-    user = User(tmp_path / "home", {}, 4)
-    put_on_path(
-        user,
-        micromamba='mkdir -p "$4"',
-        **{"dpkg-query": "echo ok installed", "apt-get": ": >$3_1.deb", "dpkg-deb": "true"},
-    )
-
-    def installed_by(level):
-        lines = re.findall(
-            r"(?:Installing|Unpacking) (.*)", user.run(sources / "scripts/setup", level).stdout
-        )
-        return {each.split("=")[0] for line in lines for each in line.split()}
-
-    assert installed_by("demo") == {
-        "kubernetes-helm",
-        "kubernetes-server",
-        "kubernetes-client",
-        "etcd",
-        "python",
-    }
-    assert installed_by("test") >= {"pytest", "helmfile", "argocd-cli", "containerd"}
-    assert installed_by("demo") == set()
 
 
 def test_the_demo(tmp_path):

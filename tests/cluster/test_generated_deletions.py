@@ -11,12 +11,12 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from support.cluster.api import path_of, wait_for
+from support.cluster.invariant import CLAIMS
 from support.objects import config_map, merged, named, reference_to
 from support.random_releases import OWNER_CRDS, RandomRelease, failing_hook, url_of
 from support.space import Space, said
 
 FIRST, COUNT = map(int, os.environ.get("HELM_MILVUS_RELEASES", "0:32").split(":"))
-CLAIMS = "persistentvolumeclaims"
 READER = "reads-everything"
 
 

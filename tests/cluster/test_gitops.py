@@ -1,93 +1,15 @@
-"""The examples. helmfile, kustomize and flux build are the real programs, and tests/argocd runs a real
-Argo CD. Flux's controllers are not run: these tests apply our output in the order that they document."""
+"""The examples for Flux, helmfile and kustomize install and resize on a cluster. Flux's controllers are not
+run: these tests apply the output in the order that Flux documents. tests/argocd runs a real Argo CD."""
 
-import itertools
-import json
 import shutil
 
 import pytest
 import yaml
 
-from support.chart_repository import repository_of
-from support.cluster.api import wait_for
-from support.cluster.tools import GITOPS, PROGRAM, ROOT
-from support.milvus_charts import write_umbrella
+from support.commands import manifests_report
+from support.gitops import EXAMPLES, JobError, apply, argo_sync, kustomizations, render_for_flux, wait_healthy
 from support.objects import annotated, claim, deployment, merged, sts
-from support.space import PLUGIN_IMAGE, found, report_of, said
-
-EXAMPLES = ROOT / "examples"
-HELM_PHASES = {"pre-install": "PreSync", "pre-upgrade": "PreSync", "post-install": "PostSync"}
-
-
-def apply(space, objects, manager):
-    return space.kubectl(
-        "apply",
-        "--server-side",
-        "--force-conflicts",
-        "--field-manager",
-        manager,
-        "-f",
-        "-",
-        stdin="\n".join(map(json.dumps, objects)),
-        code=None,
-    )
-
-
-class JobError(Exception):
-    pass
-
-
-def wait_healthy(space, objects):
-    for each in objects:
-        name = each["metadata"]["name"]
-        if each["kind"] == "Job":
-            status = wait_for(lambda name=name: space.get("jobs", name)["status"].get("conditions"), name)
-            if "Fail" in status[0]["type"]:
-                raise JobError(said(space.kubectl("logs", f"job/{name}")))
-        if each["kind"] == "PersistentVolumeClaim":
-            space.wait_bound(name)
-    space.settle()
-
-
-def argo_sync(space, text):
-    """By phase, then by wave; each wave must be healthy before the next. Hooks are made anew."""
-
-    def place(each):
-        notes = each["metadata"].get("annotations", {})
-        phase = notes.get("argocd.argoproj.io/hook") or HELM_PHASES.get(
-            notes.get("helm.sh/hook", "").split(",")[0]
-        )
-        wave = notes.get("argocd.argoproj.io/sync-wave", notes.get("helm.sh/hook-weight", 0))
-        return ["PreSync", "Sync", "PostSync"].index(phase or "Sync"), int(wave), bool(phase)
-
-    objects = sorted(filter(None, yaml.safe_load_all(text)), key=place)
-    for _, group in itertools.groupby(objects, lambda each: place(each)[:2]):
-        wave = list(group)
-        for hook in (each for each in wave if place(each)[2] and each["kind"] == "Job"):
-            space.api.attempt(
-                "DELETE", space.path("jobs", hook["metadata"]["name"]), {"propagationPolicy": "Background"}
-            )
-        result = apply(space, wave, "argocd-controller")
-        assert result.returncode == 0, said(result)
-        wait_healthy(space, wave)
-
-
-def flux_build(user, folder, kustomization):
-    file = user.home / "kustomization.json"
-    file.write_text(json.dumps(kustomization))
-    command = [GITOPS / "flux", "build", "kustomization", kustomization["metadata"]["name"], "--dry-run"]
-    built = user.run(*command, "--kustomization-file", file, "--path", folder / kustomization["spec"]["path"])
-    return list(filter(None, yaml.safe_load_all(built.stdout)))
-
-
-def kustomizations(namespace):
-    examples = yaml.safe_load_all((EXAMPLES / "flux/kustomizations.yaml").read_text())
-    return [merged(each, {"spec": {"targetNamespace": namespace}}) for each in examples]
-
-
-def render_for_flux(user, manifests, namespace, *flags):
-    flags = ["--target=flux", "--release-namespace", namespace, "--output-dir=rendered", *flags]
-    user.run("helm", "milvus", "render", *flags, stdin=manifests)
+from support.space import PLUGIN_IMAGE, found, said
 
 
 def flux_sync(space, manifests, *flags):
@@ -140,8 +62,7 @@ def test_the_hook_and_preflight_know_what_flux_would_prune(space):
         flux_sync(space, yaml.safe_dump_all(objects), f"--plugin-image={PLUGIN_IMAGE}")
 
     def blocked():
-        command = ["helm", "milvus", "preflight", "--manifests=rendered", "-o", "json"]
-        report = report_of(space.helm3.run(*command, code=2))
+        report = manifests_report(space.helm3, "rendered", code=2)
         return found(report), [each["object"]["name"] for each in report["findings"]]
 
     sync(annotated(claim("kept"), {"helm.sh/resource-policy": "keep"}), claim("plain"), deployment(), sts())
@@ -153,64 +74,6 @@ def test_the_hook_and_preflight_know_what_flux_would_prune(space):
         sync(deployment("renamed"))
     output = said(space.helm3.run("helm", "milvus", "resize", "db", "--size=2Gi", "--dry-run"))
     assert "the size in the Git source of the Flux Kustomization vectors" in output
-
-
-@pytest.mark.parametrize("flags", [[], [f"--plugin-image={PLUGIN_IMAGE}"]], ids=["script", "program"])
-def test_flux_builds_every_chart_of_the_corpus(offline, corpus, flags):
-    for file in sorted(corpus.glob("*.yaml")):
-        render_for_flux(offline, file.read_text(), "milvus", *flags)
-        _, release = (flux_build(offline, offline.home, each) for each in kustomizations("milvus"))
-        assert len(release) == len(list(filter(None, yaml.load_all(file.read_text(), yaml.CSafeLoader)))), (
-            file
-        )
-
-
-def test_flux_builds_a_document_that_repeats_a_key(offline):
-    render_for_flux(
-        offline, yaml.safe_dump(sts()).replace("  name: db\n", "  name: first\n  name: db\n", 1), "ns"
-    )
-    prepare, release = (flux_build(offline, offline.home, each) for each in kustomizations("ns"))
-    assert (prepare[-1]["kind"], release[0]["metadata"]["name"]) == ("Job", "db")
-
-
-def run_plugin(user, folder, step, code=0, **variables):
-    command = yaml.safe_load((EXAMPLES / "argocd/plugin.yaml").read_text())["spec"][step]
-    variables = {
-        "ARGOCD_APP_NAME": "team_my",
-        "ARGOCD_APP_NAMESPACE": "ns",
-        "KUBE_VERSION": "1.34.0",
-    } | variables
-    variables |= {"KUBE_API_VERSIONS": "v1,apps/v1", "PATH": f"{PROGRAM.parent}:{user.env['PATH']}"}
-    return user.run("env", "-C", folder, *command["command"], *command["args"], code=code, **variables).stdout
-
-
-def test_the_argo_cd_plugin_honours_the_lock_and_vendored_charts(offline, charts, tmp_path):
-    folder = tmp_path / "umbrella"
-    with repository_of([charts["4.2.58"]], tmp_path / "repository") as url:
-        write_umbrella(charts["4.2.58"], folder, repository=url, version=">=4.0.0")
-        shutil.rmtree(folder / "charts")
-        offline.run("helm", "dependency", "update", folder)
-        shutil.rmtree(folder / "charts")
-        offline.run("helm", "package", charts["5.0.19"], "-d", tmp_path / "repository")
-        offline.run("helm", "repo", "index", tmp_path / "repository")
-        run_plugin(offline, folder, "init")
-    assert [each.name for each in (folder / "charts").iterdir()] == ["milvus-4.2.58.tgz"]
-    run_plugin(offline, folder, "init")  # with the repository gone
-
-    assert "name: my-etcd" in run_plugin(offline, folder, "generate")
-    (folder / "a b.yaml").write_text("milvus: {etcd: {persistence: {size: 2Gi}}, minio: {bucketName: mine}}")
-    (folder / "c.yaml").write_text("milvus: {etcd: {persistence: {size: 3Gi}}}")
-    rendered = run_plugin(offline, folder, "generate", ARGOCD_ENV_VALUES="a b.yaml, c.yaml")
-    assert "storage: 3Gi" in rendered and "mine" in rendered
-    assert "alpine/kubectl" in run_plugin(offline, folder, "generate", HELM_MILVUS_PLUGIN_IMAGE="")
-
-
-def test_a_failed_template_is_never_an_empty_success(offline, tmp_path):
-    assert run_plugin(offline, tmp_path, "generate", code=1) == ""
-    offline.run(
-        "sh", "-c", "helm template x nowhere | helm milvus render --target flux --output-dir out", code=1
-    )
-    assert not (offline.home / "out").exists()
 
 
 def test_a_resize_through_helmfile(space, major, tmp_path):

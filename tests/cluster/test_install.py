@@ -1,36 +1,18 @@
-"""helm plugin install, update and uninstall from source, and the version that they install."""
+"""A plugin that was installed from a git URL or from the release archive works on a real cluster."""
 
 import os
 import re
+from pathlib import Path
 
-import pytest
-import yaml
-
-from support.cluster.tools import PROGRAM, ROOT, helm_program
 from support.cluster.user import User
-from support.installing import GIT, VERSION, assert_it_uninstalls, assert_it_works, plugins, unverified
-from support.space import said
-
-
-@pytest.fixture
-def user(space, major, tmp_path):
-    return User(tmp_path / "new user", space.cluster.kubeconfig(space.cluster.admin_token, space.name), major)
-
-
-def test_from_a_checkout_with_the_other_helm_first_on_path(user):
-    other = helm_program(7 - user.major).parent
-    user.run(helm_program(user.major), "plugin", "install", ROOT, PATH=f"{other}:{user.env['PATH']}")
-    assert plugins(user) == ({"milvus", "milvus-render"} if user.major == 4 else {"milvus"})
-    user.run("helm", "milvus", "version")
-    assert_it_uninstalls(user)
-    assert (ROOT / "plugin/milvus-render/plugin.yaml").exists()
-
-
-def test_a_missing_dependency_names_the_setup_script(user, sources):
-    assert "scripts/setup" in said(
-        user.run("helm", "plugin", "install", sources, CXX="no-such-compiler", code=1)
-    )
-    assert not plugins(user) and (sources / "scripts/setup").exists()
+from support.installing import (
+    GIT,
+    assert_it_uninstalls,
+    assert_it_works,
+    unpack,
+    unverified,
+    user_without_compiler,
+)
 
 
 def test_from_a_git_url_and_then_updated(space, major, sources, tmp_path):
@@ -50,9 +32,16 @@ def test_from_a_git_url_and_then_updated(space, major, sources, tmp_path):
     assert_it_uninstalls(user)
 
 
-def test_the_version_is_the_same_everywhere(offline):
-    assert offline.run(PROGRAM, "version").stdout == f"{VERSION}\n"
-    assert yaml.safe_load((ROOT / "plugin/milvus-render/plugin.yaml").read_text())["version"] == VERSION
-    for example in ("plugin.yaml", "repo-server-patch.yaml"):
-        text = (ROOT / "examples/argocd" / example).read_text()
-        assert set(re.findall(r"/helm-milvus:([\w.-]+)", text)) == {VERSION}
+def test_from_the_archive_with_no_compiler(space, major, archive, tmp_path):
+    user = user_without_compiler(
+        major, tmp_path, space.cluster.kubeconfig(space.cluster.admin_token, space.name)
+    )
+    unpack(user, archive)
+    user.run("helm", "plugin", "install", "./helm-milvus", CXX="no-such-compiler")
+    assert_it_works(space, user)
+    (program,) = (user.home / "plugins").glob("*/bin/helm-milvus")
+    loaded = re.findall(r"calling init: (.+)", user.run(program, "status", LD_DEBUG="libs").stderr)
+    from_system = {Path(each).name.split(".")[0] for each in loaded if not each.startswith(str(user.home))}
+    assert any("libcurl" in each for each in loaded) and "libc" in from_system
+    assert {each for each in from_system if not each.startswith("ld-")} <= {"libc", "libm", "libresolv"}
+    assert_it_uninstalls(user)

@@ -47,11 +47,6 @@ def assert_converged(space, size, before):
     assert {each["manager"] for each in metadata["managedFields"] if "f:spec" in each["fieldsV1"]} == {"helm"}
 
 
-@pytest.fixture(params=["hook", "client4"])
-def driver(request, space, proxy):
-    return drivers.make(request.param, space, proxy.url)
-
-
 def test_the_writes_of_a_resize(space, driver, proxy):
     driver.install(release(1))
     driver.upgrade(release(2))

@@ -6,6 +6,7 @@ import pytest
 
 from support.cluster.api import path_of, wait_for
 from support.cluster.invariant import CLAIMS, Invariant
+from support.commands import installations
 from support.moving import evictions, invariant_held, kept, move, run_until, storage, volumes
 from support.objects import (
     annotated,
@@ -199,9 +200,7 @@ def test_a_volume_that_was_set_to_retain_passes_that_on(space):
 @pytest.mark.parametrize("target", ["db", "pvc/data"])
 def test_status_shows_the_move_of_what_belongs_to_no_release(space, proxy, target):
     def status():
-        (found,) = json.loads(space.helm4.run("helm", "milvus", "status", "-o", "json").stdout)[
-            "installations"
-        ]
+        (found,) = installations(space.helm4)
         return [each["check"] for each in found["problems"]], len(found["keptVolumes"]), found["deleted"]
 
     objects = (
@@ -272,9 +271,7 @@ def test_every_command_notices_a_move_and_recover_finishes_it(space, proxy):
         assert "[pod-" not in status and "[stuck-deleting]" not in status, status
         space.helm4.run("helm", "milvus", "recover", "r", "--yes")
     assert (storage(space), space.template_sizes()) == ({("500Mi", "other")}, ["500Mi"])
-    (installation,) = json.loads(space.helm4.run("helm", "milvus", "status", "-o", "json").stdout)[
-        "installations"
-    ]
+    (installation,) = installations(space.helm4)
     assert [each["keptFor"] for each in installation["keptVolumes"]] == ["data-db-0", "data-db-1"]
     freed = kept(space)["data-db-0"]
     space.helm4.run(*installation["keptVolumes"][0]["free"].split())

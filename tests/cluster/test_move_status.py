@@ -1,17 +1,14 @@
 """Which retained PVCs status offers to free."""
 
-import json
-
 from support.cluster.api import wait_for
 from support.cluster.invariant import CLAIMS
+from support.commands import installations
 from support.moving import kept_names, move, volumes
 from support.objects import retention, sts
 
 
 def kept_volumes(space):
-    (installation,) = json.loads(space.helm4.run("helm", "milvus", "status", "-o", "json").stdout)[
-        "installations"
-    ]
+    (installation,) = installations(space.helm4)
     return {each["name"]: each for each in installation["keptVolumes"]}
 
 

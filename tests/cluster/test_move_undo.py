@@ -1,10 +1,9 @@
 """What --undo aborts, and which volumes --restore-old-data brings back, after several moves and kills."""
 
-import json
-
 import pytest
 
 from support.cluster.api import wait_for
+from support.commands import installations
 from support.moving import RESTORE, invariant_held, kept, kept_names, move, run_until, volumes
 from support.objects import claim, deployment, sts
 
@@ -29,8 +28,7 @@ def test_only_the_last_move_is_restored_and_only_as_far_as_it_came(space, proxy)
         assert "with its data as of 20" in move(space.helm4, "db", RESTORE)
         assert "Nothing to restore" in move(space.helm4, "db", RESTORE)
     assert volumes(space) == between
-    status = json.loads(space.helm4.run("helm", "milvus", "status", "-o", "json").stdout)
-    by = [each["keptBy"] for each in status["installations"][0]["keptVolumes"]]
+    by = [each["keptBy"] for each in installations(space.helm4)[0]["keptVolumes"]]
     assert sorted(by) == ["move", "move", "move", "undo"]
 
 

@@ -17,11 +17,6 @@ from support.space import CHART, HOOK, found, said
 STORED_HOOK = (ROOT / "tests/data/released/hook-1.yaml").read_text()
 
 
-@pytest.fixture(params=["hook", "client4"])
-def driver(request, space, proxy):
-    return drivers.make(request.param, space, proxy.url)
-
-
 def many(size, **spec):
     return [sts(size=f"{size}Gi", **{"replicas": 20} | retention() | spec)]
 

@@ -3,10 +3,8 @@
 import time
 
 import pytest
-import yaml
 
 from support.cluster.api import wait_for
-from support.cluster.tools import PROGRAM
 from support.drivers import DELETE
 from support.objects import deployment, in_namespace, job, retention, sts
 from support.objects import named as manifest
@@ -199,18 +197,6 @@ def test_the_next_pod_finishes_even_after_helms_timeout(space, named, proxy):
     assert (sizes(space, named), identities(space, named)) == (["2Gi", "1Gi"], before)
     space.helm(grown, *HOOK)
     assert_nothing_is_left(space, named)
-
-
-def test_every_milvus_of_the_corpus_gets_one_job(offline, corpus):
-    files = sorted(corpus.glob("milvus-[45]*.yaml"))
-    assert files
-    for file in files:
-        output = offline.run(PROGRAM, "render", "--target=helm4", stdin=file.read_text()).stdout
-        jobs = [each["metadata"] for each in yaml.safe_load_all(output) if each and each["kind"] == "Job"]
-        events = [
-            each["annotations"]["helm.sh/hook"] for each in jobs if "helm-milvus/hook" in each["labels"]
-        ]
-        assert events == ["pre-upgrade", "pre-rollback"], file.name
 
 
 def test_on_a_release_that_helm_3_made_and_for_a_deployer_with_one_namespace(space):

@@ -1,14 +1,14 @@
 """Incidents with operators, on the real API server. No operator runs: the tests play their parts, with
 CRDs that have the real names and no schema."""
 
-import json
 import threading
 
 import pytest
 
 from support.cluster.api import wait_for
+from support.commands import installations, manifests_report
 from support.objects import claim, config_map, crd, deployment, job, merged, named, service, sts, template
-from support.space import found, report_of, said
+from support.space import found, said
 
 KUBEBLOCKS = "apps.kubeblocks.io"
 
@@ -33,14 +33,11 @@ def milvus(**spec):
 
 
 def preflight(space, each):
-    command = ["helm", "milvus", "preflight", "--manifests", space.file(each), "-o", "json"]
-    return report_of(space.helm4.run(*command, code=None))
+    return manifests_report(space.helm4, space.file(each))
 
 
 def status(space, *name):
-    (view,) = json.loads(space.helm4.run("helm", "milvus", "status", *name, "-o", "json").stdout)[
-        "installations"
-    ]
+    (view,) = installations(space.helm4, *name)
     return view
 
 

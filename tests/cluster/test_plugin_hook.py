@@ -20,14 +20,7 @@ from support.objects import (
     sts,
 )
 from support.predictions import with_container
-from support.space import HOOK, PLUGIN_IMAGE, Space, found, said
-
-BY_PROGRAM = (*HOOK, f"--post-renderer-args=--plugin-image={PLUGIN_IMAGE}")
-
-
-def own_pod_log(space):
-    logs = space.cluster.folder / "pods" / space.name
-    return max(logs.glob("*/log"), key=lambda log: log.stat().st_mtime).read_text()
+from support.space import BINARY_HOOK, HOOK, PLUGIN_IMAGE, Space, found, said
 
 
 def test_it_installs_grows_stops_harm_and_rolls_back(space):
@@ -41,18 +34,18 @@ def test_it_installs_grows_stops_harm_and_rolls_back(space):
             deployment(image=image, mounts=["files"]),
         ]
 
-    space.install(release("1Gi"), *BY_PROGRAM)
+    space.install(release("1Gi"), *BINARY_HOOK)
     space.kubectl("scale", "sts/db", "--replicas=9")
     space.settle()
     before = space.identities()
-    assert space.preflight(release("2Gi"), *BY_PROGRAM)["verdict"] == "safe"
-    space.install(release("2Gi"), *BY_PROGRAM)
+    assert space.preflight(release("2Gi"), *BINARY_HOOK)["verdict"] == "safe"
+    space.install(release("2Gi"), *BINARY_HOOK)
     assert (space.template_sizes(), space.sizes()["data-db-8"]) == (["2Gi"], "2Gi")
 
     state = space.state()
     harmful = [release("3Gi")[0], deployment(image="app:2")]
-    assert "PersistentVolumeClaim" in said(space.helm(harmful, *BY_PROGRAM, code=1))
-    assert "[claim-deleted]" in own_pod_log(space)
+    assert "PersistentVolumeClaim" in said(space.helm(harmful, *BINARY_HOOK, code=1))
+    assert "[claim-deleted]" in space.hook_log()
     assert space.state() == state
 
     space.helm4.run("helm", "rollback", "r", "1")
@@ -65,7 +58,7 @@ def test_it_sees_a_field_that_the_manifest_leaves_out(space, major):
         sts(), volumeMounts=[{"name": "data", "mountPath": "/data/data", "subPath": "a"}]
     )
     space.install([with_folder], user=space.user(major))
-    assert "[data-path]" in said(space.helm([sts()], *BY_PROGRAM, code=1))
+    assert "[data-path]" in said(space.helm([sts()], *BINARY_HOOK, code=1))
     config = space.file({"plugin-image": PLUGIN_IMAGE, "skip": ["data-path"]})
     space.helm([sts()], *HOOK, f"--post-renderer-args=--config={config}")
 
@@ -74,20 +67,20 @@ def test_it_leaves_another_release_alone_and_takes_a_kept_claim_for_kept(space):
     kept = annotated(claim("kept"), {"helm.sh/resource-policy": "keep"})
     space.install([sts("other"), claim("theirs")], release="other")
     space.install([sts(), kept])
-    space.helm([sts(size="2Gi")], *BY_PROGRAM)
+    space.helm([sts(size="2Gi")], *BINARY_HOOK)
     assert {"kept", "theirs"} <= set(space.uids("persistentvolumeclaims"))
 
 
 def test_a_claim_that_becomes_a_hook_is_dropped_from_the_release(space):
     space.install([sts(), claim("c")])
     hook = annotated(claim("c"), {"helm.sh/hook": "pre-upgrade", "helm.sh/hook-delete-policy": "hook-failed"})
-    assert "[claim-deleted]" in said(space.helm([sts(), hook], *BY_PROGRAM, code=1))
+    assert "[claim-deleted]" in said(space.helm([sts(), hook], *BINARY_HOOK, code=1))
 
 
 def test_it_stops_if_it_cannot_tell_which_release_it_serves(space):
     space.install([sts()])
-    assert "--release=NAME" in said(space.helm([sts("renamed")], *BY_PROGRAM, code=1))
-    named_release = [*BY_PROGRAM, "--post-renderer-args=--release=r"]
+    assert "--release=NAME" in said(space.helm([sts("renamed")], *BINARY_HOOK, code=1))
+    named_release = [*BINARY_HOOK, "--post-renderer-args=--release=r"]
     assert "[data-detached]" in said(space.helm([sts("renamed")], *named_release, code=1))
 
 
@@ -100,9 +93,9 @@ def test_one_pod_serves_two_namespaces_and_changes_neither_for_a_fault_in_one(sp
     space.install(release("1Gi", "1Gi"))
     other.settle()
     before = space.state(), other.state()
-    assert "[storage-not-expandable]" in said(space.helm(release("2Gi", "2Gi"), *BY_PROGRAM, code=1))
+    assert "[storage-not-expandable]" in said(space.helm(release("2Gi", "2Gi"), *BINARY_HOOK, code=1))
     assert (space.state(), other.state()) == before
-    space.helm(release("2Gi", "1Gi"), *BY_PROGRAM)
+    space.helm(release("2Gi", "1Gi"), *BINARY_HOOK)
     assert space.template_sizes() == other.template_sizes("far") == ["2Gi"]
     wait_for(lambda: not space.all("roles") and not other.all("roles"), "its Roles to go")
 
@@ -129,9 +122,9 @@ def test_its_rights_are_narrow_and_a_namespace_admin_can_grant_them(space):
 
     admin = space.user(role="admin")
     space.install(objects, user=admin)
-    space.helm([sts(size="2Gi"), *objects[1:]], *BY_PROGRAM, user=admin)
+    space.helm([sts(size="2Gi"), *objects[1:]], *BINARY_HOOK, user=admin)
     assert space.template_sizes() == ["2Gi"]
-    output = said(space.helm([sts(size="2Gi"), reads_it], *BY_PROGRAM, user=admin, code=1))
+    output = said(space.helm([sts(size="2Gi"), reads_it], *BINARY_HOOK, user=admin, code=1))
     assert "Secret login, which this change deletes" in output
 
 
@@ -141,16 +134,16 @@ def test_it_runs_as_an_account_with_the_edit_role(space):
         "create", "rolebinding", "mine", "--clusterrole=edit", f"--serviceaccount={space.name}:mine"
     )
     space.install([sts()])
-    space.helm([sts(size="2Gi")], *BY_PROGRAM, "--post-renderer-args=--service-account=mine")
+    space.helm([sts(size="2Gi")], *BINARY_HOOK, "--post-renderer-args=--service-account=mine")
     assert space.template_sizes() == ["2Gi"]
 
 
 def test_a_refusal_does_not_lock_a_rollback(space):
-    space.install([sts()], *BY_PROGRAM)
+    space.install([sts()], *BINARY_HOOK)
     space.kubectl("delete", "sts/db", "--cascade=orphan")
     space.install([sts(serviceName="other")])
     space.helm4.run("helm", "rollback", "r", "1", code=1)
-    assert "[immutable-field]" in own_pod_log(space)
+    assert "[immutable-field]" in space.hook_log()
     assert space.status() == "failed"
 
 
@@ -160,7 +153,7 @@ def test_the_next_pod_finishes_for_one_that_is_killed(space, proxy, write):
     before = space.identities()
     space.cluster.kubelet.servers[space.name] = proxy.url
     proxy.arm(write, "after", lambda: space.cluster.kubelet.kill(space.name))
-    space.helm([sts(size="2Gi", replicas=9, **retention())], *BY_PROGRAM)
+    space.helm([sts(size="2Gi", replicas=9, **retention())], *BINARY_HOOK)
     space.await_collector()
     assert proxy.fired
     assert (space.template_sizes(), space.identities(), space.journals()) == (["2Gi"], before, [])
@@ -180,7 +173,7 @@ def test_it_finishes_a_replacement_after_helm_has_given_up_and_begins_no_other(s
             space.api.call("DELETE", space.path(resource, name))
 
     proxy.arm(drivers.DELETE, "pause", give_up)
-    run = space.helm4.start("helm", "upgrade", *space.chart([sts("a", "2Gi"), sts("b", "2Gi")]), *BY_PROGRAM)
+    run = space.helm4.start("helm", "upgrade", *space.chart([sts("a", "2Gi"), sts("b", "2Gi")]), *BINARY_HOOK)
     run.communicate(timeout=200)
     wait_for(
         lambda: any(each["status"].get("failed") for each in space.all("jobs").values()), "the pod's end"

@@ -7,6 +7,7 @@ import pytest
 
 from support.cluster.api import wait_for
 from support.cluster.tools import PROGRAM
+from support.commands import manifests_report
 from support.objects import (
     annotated,
     claim,
@@ -381,16 +382,7 @@ def test_manifests_without_a_release_are_judged_by_the_live_objects(space):
     space.settle()
 
     def verdict(each):
-        command = [
-            "helm",
-            "milvus",
-            "preflight",
-            "--manifests",
-            space.file(merged(each, labels)),
-            "-o",
-            "json",
-        ]
-        return report_of(space.helm4.run(*command, code=None))
+        return manifests_report(space.helm4, space.file(merged(each, labels)))
 
     assert verdict(sts(image="app:2"))["verdict"] == "safe"
     assert verdict(sts(size="2Gi"))["verdict"] == "needs-plugin"
@@ -399,13 +391,3 @@ def test_manifests_without_a_release_are_judged_by_the_live_objects(space):
         ("data-detached", "db")
     ]
     assert "claim-deleted" in {each["check"] for each in renamed["notChecked"]}
-
-
-def test_bad_usage(offline):
-    for arguments, message in {
-        ("r",): "give either RELEASE and CHART, or --manifests",
-        ("--offline", "--manifests=a"): "--offline requires --previous",
-        ("r", CHART, "--set"): "--set needs a value",
-        ("r", CHART): "no cluster is configured",
-    }.items():
-        assert message in said(offline.run("helm", "milvus", "preflight", *arguments, code=1))

@@ -2,10 +2,9 @@
 
 from support import drivers
 from support.cluster.api import wait_for
+from support.cluster.invariant import CLAIMS
 from support.objects import claim, retention, sts
 from support.space import HOOK, PLUGIN_IMAGE, said
-
-CLAIMS = "persistentvolumeclaims"
 
 
 def waiting_for_a_disk(space, user, *command):

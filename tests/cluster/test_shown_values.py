@@ -7,12 +7,11 @@ import shutil
 
 import pytest
 import yaml
-from test_plugin_hook import BY_PROGRAM, own_pod_log
 
 from support.cluster.api import wait_for
 from support.milvus_release import await_running
 from support.objects import annotated, config_map, deployment, job, merged, named
-from support.space import CHART, said
+from support.space import BINARY_HOOK, CHART, said
 
 MARK = "s3cr3t"
 FORMATS = ["text", "json", "yaml", "markdown", "sarif", "junit"]
@@ -212,6 +211,6 @@ def test_the_log_of_the_binary_hook_has_no_mark(space, charts):
     command = ["helm", "upgrade", "--install", "r", charts["5.0.19"]]
     space.helm4.run(*command, f"--set=minio.bucketName={marked()}@x")
     await_running(space)
-    space.helm4.run(*command, f"--set=minio.bucketName={marked()}@x", *BY_PROGRAM, code=1)
-    assert 'minio.bucketName changes from "[hidden]" to "[hidden]"' in own_pod_log(space)
-    assert MARK not in own_pod_log(space)
+    space.helm4.run(*command, f"--set=minio.bucketName={marked()}@x", *BINARY_HOOK, code=1)
+    assert 'minio.bucketName changes from "[hidden]" to "[hidden]"' in space.hook_log()
+    assert MARK not in space.hook_log()

@@ -10,6 +10,7 @@ import pytest
 
 from support.cluster.api import path_of, wait_for
 from support.cluster.kubelet import now
+from support.commands import installations
 from support.objects import (
     annotated,
     config_map,
@@ -23,6 +24,7 @@ from support.objects import (
     service,
     sts,
 )
+from support.rollouts import with_pod
 from support.space import said
 
 UNSAFE = {"spec": {"template": {"spec": {"securityContext": None}}}}
@@ -39,10 +41,6 @@ def status(user, *flags, code=0):
     return user.run("helm", "milvus", "status", *flags, code=code)
 
 
-def installations(user, *flags):
-    return json.loads(status(user, "-o", "json", *flags).stdout)["installations"]
-
-
 def await_problems(space, expected):
     """Waits until status finds exactly these (check, object name) pairs, once each. Returns their texts."""
     deadline = time.monotonic() + 60
@@ -53,10 +51,6 @@ def await_problems(space, expected):
             return {key[1]: each["message"] + "\n" + each["remedy"] for key, each in found}
         assert time.monotonic() < deadline, view["problems"]
         time.sleep(0.2)
-
-
-def with_pod(workload, **spec):
-    return merged(workload, {"spec": {"template": {"spec": spec}}})
 
 
 def daemon_set(name):

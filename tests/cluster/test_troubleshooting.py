@@ -4,8 +4,6 @@ import json
 import re
 import shlex
 
-import pytest
-
 from support import drivers
 from support.cluster.api import wait_for
 from support.cluster.tools import ROOT
@@ -160,13 +158,6 @@ def test_an_empty_milvus(space, charts):
     assert "vectors" not in settings(space)["store"]
     assert 'to "vectors"' in reader.follows(codes=(2, 0))[0]
     assert "vectors" in settings(space)["store"]
-
-
-@pytest.mark.parametrize("link", sorted(set(re.findall(r"\]\((.+?)\)", PAGE))))
-def test_its_links_lead_somewhere(link):
-    page, _, anchor = link.partition("#")
-    headings = re.findall(r"^#+ (.*)", (ROOT / "docs" / page).read_text(), re.MULTILINE)
-    assert anchor in ["", *(each.lower().replace(" ", "-") for each in headings)]
 
 
 def test_a_printed_command_reaches_the_cluster_that_was_asked(space):

@@ -1,5 +1,6 @@
 """Filesystems that really grow, or fail to."""
 
+from support.commands import resize
 from support.moving import move
 from support.node.images import PLUGIN
 from support.node.stores import Etcd, Minio
@@ -7,10 +8,6 @@ from support.node.workloads import etcd, mebibytes, minio, replicas, shell, sing
 from support.objects import in_namespace, job, service, sts
 from support.predictions import with_container
 from support.space import HOOK, Space, said
-
-
-def resize(space, *arguments, code=0):
-    return said(space.helm4.run("helm", "milvus", "resize", *arguments, "--yes", code=code))
 
 
 def test_etcd_and_minio_grow_under_load_by_the_hook_and_by_the_client(node, space):
@@ -65,7 +62,7 @@ def test_the_program_as_a_hook_in_a_real_container(space):
 def test_a_resize_that_fails_on_the_node_is_an_error_and_costs_no_pod(space):
     space.install([replicas(cls="broken")])
     before = space.identities()
-    output = resize(space, "db", "--size=500Mi", "--restart-pods", code=1)
+    output = resize(space.helm4, "db", "--size=500Mi", "--restart-pods", code=1)
     assert "NodeResizeError" in output and "Do not restart its pod" in output
     assert space.identities() == before
     (finding,) = [
@@ -95,6 +92,6 @@ def test_an_offline_driver_grows_a_template_and_an_ordinary_claim_by_a_restart(s
     assert said(space.helm4.run("helm", "milvus", "status")).count("400Mi (asked for 600Mi)") == 2
     assert space.identities() == before
 
-    resize(space, "pvc/data", "--size=600Mi", "--restart-pods", "--timeout=60s")
+    resize(space.helm4, "pvc/data", "--size=600Mi", "--restart-pods", "--timeout=60s")
     space.plugin("upgrade", release("600Mi"), "--restart-pods", "--timeout=60s")
     assert min(mebibytes(space, name) for name in ("db-0", "web")) > 500

@@ -1,12 +1,12 @@
 """What the tests of installing share."""
 
-import functools
 import re
 import subprocess
 
 import yaml
 
 from support.cluster.tools import ROOT
+from support.cluster.user import User
 from support.objects import sts
 from support.space import HOOK
 
@@ -14,12 +14,10 @@ GIT = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com"]
 VERSION = yaml.safe_load((ROOT / "plugin.yaml").read_text())["version"]
 
 
-@functools.cache
-def release_archive(session_folder):
-    """What scripts/package makes of the built program, once for each run of the tests."""
-    command = [ROOT / "scripts/package", "--no-build", session_folder / "dist"]
+def release_archive(folder):
+    command = [ROOT / "scripts/package", "--no-build", folder]
     subprocess.run(command, check=True, capture_output=True)
-    (path,) = (session_folder / "dist").glob("*.tgz")
+    (path,) = folder.glob("*.tgz")
     subprocess.run(["sha256sum", "-c", f"{path}.sha256"], cwd=path.parent, check=True, capture_output=True)
     return path
 
@@ -72,3 +70,15 @@ def assert_it_uninstalls(user):
 
 def unverified(user):
     return ["--verify=false"] if user.major == 4 else []
+
+
+def user_without_compiler(major, tmp_path, kubeconfig=None):
+    user = User(tmp_path / "new user", kubeconfig or {}, major)
+    take_the_compiler_from(user)
+    return user
+
+
+def unpack(user, archive):
+    (user.home / "helm-milvus").mkdir()
+    user.run("tar", "-xzf", archive, "-C", "helm-milvus")
+    return user.home / "helm-milvus"

@@ -48,14 +48,15 @@ def kept_names(space):
     ]
 
 
-def evictions(space, mark):
-    """The pods that were evicted since this mark in the audit log."""
+def evictions(space, mark, only_accepted=False):
+    """The pods whose eviction was requested since this mark in the audit log."""
     return [
         each["objectRef"]["name"]
         for each in space.audit(mark)
         if f"/{space.name}/pods/" in each["requestURI"]
         and "/eviction" in each["requestURI"]
         and "dryRun" not in each["requestURI"]
+        and (not only_accepted or each["responseStatus"]["code"] == 201)
     ]
 
 

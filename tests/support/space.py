@@ -12,6 +12,7 @@ CHART = ROOT / "tests/data/chart"
 EXAMPLE = ROOT / "examples/chart"
 PLUGIN_IMAGE = "registry.example.com/helm-milvus:1"
 HOOK = ("--post-renderer", "milvus-render")
+BINARY_HOOK = (*HOOK, f"--post-renderer-args=--plugin-image={PLUGIN_IMAGE}")
 
 
 def said(result):
@@ -172,6 +173,11 @@ class Space:
 
     def status(self, release="r"):
         return json.loads(self.helm4.run("helm", "history", release, "-o", "json").stdout)[-1]["status"]
+
+    def hook_log(self):
+        """The log of the last hook pod that has run here."""
+        logs = (self.cluster.folder / "pods" / self.name).glob("*/log")
+        return max(logs, key=lambda log: log.stat().st_mtime).read_text()
 
     def audit(self, since):
         with self.cluster.audit_log.open() as log:

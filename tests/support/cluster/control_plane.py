@@ -117,7 +117,7 @@ class ControlPlane:
             process = subprocess.Popen(
                 command,
                 cwd=self.folder,
-                env={"PATH": "/usr/bin:/bin"} | GO_SERVER_SETTINGS,
+                env={"PATH": "/usr/bin:/bin", **GO_SERVER_SETTINGS},
                 stdout=log,
                 stderr=log,
                 start_new_session=True,

@@ -24,6 +24,14 @@ UNFINISHED = {
 }
 
 
+def create_storage_classes(api: Api, provisioner: str, classes: dict[str, Json]) -> None:
+    """Each allows expansion unless its fields say otherwise, and "standard" is the default."""
+    for name, fields in classes.items():
+        metadata = {"name": name} | (DEFAULT if name == "standard" else {})
+        common = {"metadata": metadata, "provisioner": provisioner, "allowVolumeExpansion": True}
+        api.call("POST", path_of("storageclasses"), common | fields)
+
+
 def volume_for(claim: Json, storage_class: str, driver: str) -> Json:
     metadata, spec = claim["metadata"], claim["spec"]
     return {
@@ -54,10 +62,7 @@ def reclaim(api: Api, volume: Json) -> bool:
 class StorageDriver:
     def __init__(self, api: Api) -> None:
         self.api = api
-        for name, fields in CLASSES.items():
-            metadata = {"name": name} | (DEFAULT if name == "standard" else {})
-            common = {"metadata": metadata, "provisioner": PROVISIONER, "allowVolumeExpansion": True}
-            api.call("POST", path_of("storageclasses"), common | fields)
+        create_storage_classes(api, PROVISIONER, CLASSES)
         control(api, "persistentvolumeclaims", self.reconcile)
         control(api, "persistentvolumes", lambda volume: reclaim(api, volume))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from support.cluster.api import Api, Json, path_of
 from support.cluster.controller import control
-from support.cluster.storage_driver import DEFAULT, reclaim, volume_for
+from support.cluster.storage_driver import create_storage_classes, reclaim, volume_for
 
 DRIVER = "loop.helm-milvus.test"
 CLASSES: dict[str, Json] = {
@@ -33,10 +33,7 @@ class Disks:
         folder.mkdir()
         spec = {"attachRequired": False, "fsGroupPolicy": "File"}
         api.call("POST", path_of("csidrivers"), {"metadata": {"name": DRIVER}, "spec": spec})
-        for name, fields in CLASSES.items():
-            metadata = {"name": name} | (DEFAULT if name == "standard" else {})
-            common = {"metadata": metadata, "provisioner": DRIVER, "allowVolumeExpansion": True}
-            api.call("POST", path_of("storageclasses"), common | fields)
+        create_storage_classes(api, DRIVER, CLASSES)
         control(api, "persistentvolumeclaims", self.reconcile)
         control(api, "persistentvolumes", self.destroy_released)
 

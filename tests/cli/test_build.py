@@ -1,10 +1,14 @@
-"""The build's rule on layers, and the scripts' steps for macOS, with stand-ins for uname and Homebrew."""
+"""scripts/build and scripts/setup: the rule on includes between layers, what each level installs, and the
+steps for macOS. The package managers and uname are stand-ins."""
 
 import os
+import re
 import subprocess
 
 import pytest
 
+from support.cluster.user import User
+from support.installing import put_on_path, stand_in
 from support.space import said
 
 
@@ -40,10 +44,8 @@ def mac(tmp_path):
         "cmake": f'echo "cmake $*" >>{tmp_path}/calls',
         "apt-get": "exit 9",
     }
-    (tmp_path / "bin").mkdir()
     for name, script in programs.items():
-        (tmp_path / "bin" / name).write_text(f"#!/bin/sh\n{script}\n")
-        (tmp_path / "bin" / name).chmod(0o755)
+        stand_in(tmp_path / "bin" / name, script)
 
     def calls_of(*command):
         result = run(*command, PATH=f"{tmp_path}/bin:{os.environ['PATH']}")
@@ -54,9 +56,42 @@ def mac(tmp_path):
 
 
 def test_setup_on_macos_installs_what_homebrew_lacks(sources, mac):
-    formulae = ["libyaml", "cli11", "nlohmann-json", "fmt", "curl", "openssl@3"]
+    formulae = ["libyaml", "yaml-cpp", "cli11", "nlohmann-json", "fmt", "curl", "openssl@3"]
     assert mac(sources / "scripts/setup") == [f"brew install {each}" for each in formulae]
 
 
 def test_the_build_on_macos_prefers_homebrews_curl(sources, mac):
     assert mac(sources / "scripts/build")[0].endswith(" -DCMAKE_PREFIX_PATH=/brew/curl;/brew/")
+
+
+def test_each_level_of_setup_installs_only_what_it_uses_and_keeps_the_rest(sources, tmp_path):
+    user = User(tmp_path / "home", {}, 4)
+    put_on_path(
+        user,
+        micromamba='mkdir -p "$4"',
+        **{"dpkg-query": "echo ok installed", "apt-get": ": >$3_1.deb", "dpkg-deb": "true"},
+    )
+
+    def installed_by(level):
+        lines = re.findall(
+            r"(?:Installing|Unpacking) (.*)", user.run(sources / "scripts/setup", level).stdout
+        )
+        return {each.split("=")[0] for line in lines for each in line.split()}
+
+    assert installed_by("demo") == {
+        "kubernetes-helm",
+        "kubernetes-server",
+        "kubernetes-client",
+        "etcd",
+        "python",
+    }
+    assert installed_by("quick") == {
+        "kubernetes-helm",
+        "python",
+        "pytest",
+        "pytest-xdist",
+        "pyyaml",
+        "jsonschema",
+    }
+    assert installed_by("test") >= {"pytest", "helmfile", "argocd-cli", "containerd"}
+    assert installed_by("demo") == installed_by("quick") == set()

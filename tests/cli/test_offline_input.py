@@ -1,9 +1,18 @@
-"""Offline preflight of input that is large, or holds several installations."""
+"""Offline preflight of input that is large, holds several installations, or has Helm hooks."""
 
 import json
 
 from support.cluster.tools import PROGRAM
-from support.objects import config_map, deployment, in_namespace, merged, sts
+from support.commands import offline_report
+from support.objects import (
+    annotated,
+    claim,
+    config_map,
+    deployment,
+    in_namespace,
+    merged,
+    sts,
+)
 from support.predictions import with_container
 from support.space import found, report_of, said
 
@@ -57,3 +66,8 @@ def test_many_large_sets_take_little_memory(offline):
     deleting = {"persistentVolumeClaimRetentionPolicy": {"whenScaled": "Delete"}}
     assert found(report(sets(replicas=9_999, **deleting))) == {"claim-deleted"}
     assert found(report(sets()[1:])) == {"data-detached"}
+
+
+def test_an_install_hook_does_not_run_in_an_upgrade(offline):
+    release = [annotated(claim("c"), {"helm.sh/hook": "pre-install"}), config_map()]
+    assert found(offline_report(offline, release, release)) == set()

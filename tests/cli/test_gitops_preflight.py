@@ -1,19 +1,17 @@
-"""Preflight of a Flux HelmRelease or an Argo CD Application. Flux's controllers are not run: plain Helm, with
-the labels that helm-controller adds, stands in for them. tests/argocd compares with a real Argo CD."""
+"""Offline preflight of a Flux HelmRelease or an Argo CD Application, whose chart it fetches and renders."""
 
 import json
-import re
-import shlex
 import shutil
 
 import pytest
 import yaml
 
 from support.chart_repository import repository_of
+from support.commands import offline_preflight, offline_report
+from support.gitops import SOURCES, charts_in_git, from_git, helm_release
 from support.objects import annotated, claim, config_map, deployment, job, merged, named, sts
-from support.space import CHART, found, report_of, said
+from support.space import CHART, found
 
-SOURCES = "source.toolkit.fluxcd.io/v1"
 STANDALONE = {"cluster": {"enabled": False}, "pulsarv3": {"enabled": False}}
 
 
@@ -23,16 +21,6 @@ def repository(charts, tmp_path_factory):
         [charts["4.2.58"], charts["5.0.19"], CHART], tmp_path_factory.mktemp("repository")
     ) as url:
         yield url
-
-
-def helm_release(values, chart="milvus", version="5.0.19", name="my", **spec):
-    source = {"chart": chart, "version": version, "sourceRef": {"kind": "HelmRepository", "name": "charts"}}
-    return named(
-        "helm.toolkit.fluxcd.io/v2",
-        "HelmRelease",
-        name,
-        spec={"chart": {"spec": source}, "values": values} | spec,
-    )
 
 
 def application(source, name="my", **spec):
@@ -45,7 +33,7 @@ def application(source, name="my", **spec):
     )
 
 
-def order_of(tool, url, values, version="5.0.19"):
+def manifests_for(tool, url, values, version="5.0.19"):
     if tool == "flux":
         return [
             helm_release(values, version=version),
@@ -58,28 +46,26 @@ def order_of(tool, url, values, version="5.0.19"):
     ]
 
 
-def compare(user, previous, manifests, *flags, output="json"):
-    for name, objects in {"old.yaml": previous, "new.yaml": manifests}.items():
-        (user.home / name).write_text(yaml.safe_dump_all(objects))
-    command = ["helm", "milvus", "preflight", "--offline", "--previous=old.yaml", "--manifests=new.yaml"]
-    result = user.run(*command, "-o", output, *flags, code=None)
-    return report_of(result) if output == "json" else result.stdout
-
-
-def words_of(report):
+def findings_text(report):
     return json.dumps([report["findings"], report["notChecked"]])
 
 
 @pytest.mark.parametrize("tool", ["flux", "argocd"])
-def test_an_order_is_judged_by_what_it_renders(offline, repository, tool):
-    old = order_of(tool, repository, STANDALONE, "4.2.58")
-    assert compare(offline, old, old)["verdict"] == "safe"
-    assert found(compare(offline, old, order_of(tool, repository, STANDALONE))) == {"milvus-queue-switch"}
-    larger = order_of(tool, repository, STANDALONE | {"etcd": {"persistence": {"size": "2Gi"}}}, "4.2.58")
-    report = compare(offline, old, larger)
+def test_a_helm_release_or_application_is_judged_by_what_it_renders(offline, repository, tool):
+    old = manifests_for(tool, repository, STANDALONE, "4.2.58")
+    assert offline_report(offline, old, old)["verdict"] == "safe"
+    assert found(offline_report(offline, old, manifests_for(tool, repository, STANDALONE))) == {
+        "milvus-queue-switch"
+    }
+    larger = manifests_for(
+        tool, repository, STANDALONE | {"etcd": {"persistence": {"size": "2Gi"}}}, "4.2.58"
+    )
+    report = offline_report(offline, old, larger)
     assert report["verdict"] == "needs-plugin"
     assert "helm milvus resize my-etcd --size 2Gi -n " in report["findings"][0]["remedy"]
-    (result,) = json.loads(compare(offline, old, larger, output="sarif"))["runs"][0]["results"]
+    (result,) = json.loads(offline_preflight(offline, old, larger, "-o", "sarif").stdout)["runs"][0][
+        "results"
+    ]
     assert result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] == "new.yaml"
 
 
@@ -101,14 +87,14 @@ def test_flux_renders_an_upgrade_and_argo_cd_an_install(offline):
         ]
         for image in ("app:1", "app:2")
     ]
-    assert compare(offline, *flux, "--chart=chart")["verdict"] == "safe"
-    report = compare(offline, *argo, "--chart=chart")
+    assert offline_report(offline, *flux, "--chart=chart")["verdict"] == "safe"
+    report = offline_report(offline, *argo, "--chart=chart")
     assert found(report) == {"immutable-field"}
-    assert "both sides were rendered from the same files" in words_of(report)
+    assert "both sides were rendered from the same files" in findings_text(report)
 
 
 @pytest.mark.parametrize(
-    ("order", "words"),
+    ("resource", "words"),
     [
         (helm_release({}), "HelmRepository default/charts is not among the manifests"),
         (application({"repoURL": "http://me:hunter2@127.0.0.1:1", "chart": "milvus"}), "cannot be fetched"),
@@ -117,15 +103,15 @@ def test_flux_renders_an_upgrade_and_argo_cd_an_install(offline):
     ],
     ids=["no-source", "no-server", "option-for-url", "empty"],
 )
-def test_one_that_cannot_be_fetched_is_never_safe(offline, order, words):
-    report = compare(offline, [order], [order])
+def test_one_that_cannot_be_fetched_is_never_safe(offline, resource, words):
+    report = offline_report(offline, [resource], [resource])
     assert found(report) == {"chart-not-rendered"}
-    assert words in words_of(report)
-    assert "hunter2" not in words_of(report)
+    assert words in findings_text(report)
+    assert "hunter2" not in findings_text(report)
 
 
 @pytest.mark.parametrize(
-    ("order", "words"),
+    ("resource", "words"),
     [
         (helm_release({"fail": True, "password": "hunter2"}), "refusing [hidden]"),
         (helm_release({}, valuesFrom=[{"kind": "Secret", "name": "s"}]), "values from Secret s"),
@@ -136,23 +122,23 @@ def test_one_that_cannot_be_fetched_is_never_safe(offline, order, words):
     ],
     ids=["fails", "values-from", "preserve", "plugin", "escapes", "no-file"],
 )
-def test_nor_is_one_that_cannot_be_rendered(offline, order, words):
-    report = compare(offline, [order], [order], "--chart", CHART)
+def test_nor_is_one_that_cannot_be_rendered(offline, resource, words):
+    report = offline_report(offline, [resource], [resource], "--chart", CHART)
     assert found(report) == {"chart-not-rendered"}
-    assert words in words_of(report)
+    assert words in findings_text(report)
 
 
 def test_one_chart_does_not_stand_for_two_versions(offline, charts):
     old, new = [helm_release(STANDALONE, version="4.2.58")], [helm_release(STANDALONE)]
-    assert "as it was before" in words_of(compare(offline, old, new, "--chart", charts["5.0.19"]))
+    assert "as it was before" in findings_text(offline_report(offline, old, new, "--chart", charts["5.0.19"]))
     both = ["--chart", f"my={charts['5.0.19']}", "--previous-chart", charts["4.2.58"]]
-    assert found(compare(offline, old, new, *both)) == {"milvus-queue-switch"}
-    report = compare(offline, old, new, "--chart", charts["4.2.58"])
-    assert found(report) == {"chart-not-rendered"} and "the one given has 4.2.58" in words_of(report)
+    assert found(offline_report(offline, old, new, *both)) == {"milvus-queue-switch"}
+    report = offline_report(offline, old, new, "--chart", charts["4.2.58"])
+    assert found(report) == {"chart-not-rendered"} and "the one given has 4.2.58" in findings_text(report)
 
 
-def test_a_chart_that_fits_nothing_is_an_error_and_the_last_order_may_go(offline, repository):
-    (offline.home / "old.yaml").write_text(yaml.safe_dump_all(order_of("flux", repository, STANDALONE)))
+def test_a_chart_that_fits_nothing_is_an_error_and_the_last_helm_release_may_go(offline, repository):
+    (offline.home / "old.yaml").write_text(yaml.safe_dump_all(manifests_for("flux", repository, STANDALONE)))
     (offline.home / "apps").mkdir()
     command = ["helm", "milvus", "preflight", "--offline", "--previous=old.yaml"]
     assert (
@@ -169,10 +155,12 @@ def test_values_from_and_post_renderers_count(offline):
         )
         return [values, helm_release({}, valuesFrom=[{"kind": "Secret", "name": "values"}], **spec)]
 
-    assert found(compare(offline, manifests("2Gi"), manifests("1Gi"), "--chart", CHART)) == {"storage-shrink"}
+    assert found(offline_report(offline, manifests("2Gi"), manifests("1Gi"), "--chart", CHART)) == {
+        "storage-shrink"
+    }
     patch = {"target": {"kind": "StatefulSet"}, "patch": "- {op: replace, path: /spec/serviceName, value: x}"}
     patched = manifests("2Gi", postRenderers=[{"kustomize": {"patches": [patch]}}])
-    assert found(compare(offline, manifests("2Gi"), patched, "--chart", CHART)) == {"immutable-field"}
+    assert found(offline_report(offline, manifests("2Gi"), patched, "--chart", CHART)) == {"immutable-field"}
 
 
 def test_who_prunes_what(offline):
@@ -181,7 +169,7 @@ def test_who_prunes_what(offline):
     chart = ["--chart", CHART, "--previous-chart", CHART]
 
     def verdict(make):
-        return found(compare(offline, [make(kept)], [make(bare)], *chart))
+        return found(offline_report(offline, [make(kept)], [make(bare)], *chart))
 
     assert verdict(helm_release) == set()
     assert verdict(lambda values: application({"path": "a", "helm": {"valuesObject": values}})) == {
@@ -190,17 +178,19 @@ def test_who_prunes_what(offline):
 
     with_data = {"objects": [claim("c")]}
     assert found(
-        compare(offline, [helm_release(with_data)], [helm_release(with_data, releaseName="b")], *chart)
+        offline_report(offline, [helm_release(with_data)], [helm_release(with_data, releaseName="b")], *chart)
     ) == {"claim-deleted"}
-    assert found(compare(offline, [helm_release(with_data)], [config_map()], *chart)) == {"claim-deleted"}
+    assert found(offline_report(offline, [helm_release(with_data)], [config_map()], *chart)) == {
+        "claim-deleted"
+    }
     app = application({"path": "a", "helm": {"valuesObject": with_data}})
     cascading = merged(app, {"metadata": {"finalizers": ["resources-finalizer.argocd.argoproj.io"]}})
-    assert found(compare(offline, [app], [config_map()], *chart)) == set()
-    assert found(compare(offline, [cascading], [config_map()], *chart)) == {"claim-deleted"}
+    assert found(offline_report(offline, [app], [config_map()], *chart)) == set()
+    assert found(offline_report(offline, [cascading], [config_map()], *chart)) == {"claim-deleted"}
     sparing = merged(cascading, {"spec": {"syncPolicy": {"syncOptions": ["Delete=false"]}}})
     assert (
         found(
-            compare(
+            offline_report(
                 offline,
                 [sparing, helm_release(with_data, suspend=True)],
                 [config_map()],
@@ -212,16 +202,16 @@ def test_who_prunes_what(offline):
         == set()
     )
     renamed = application({"path": "a", "helm": {"valuesObject": bare}}, name="renamed")
-    assert found(compare(offline, [app], [renamed], *chart)) == {"claim-deleted"}
+    assert found(offline_report(offline, [app], [renamed], *chart)) == {"claim-deleted"}
 
     forced = {"objects": [annotated(claim("c"), {"argocd.argoproj.io/sync-options": "Force=true"})]}
     app = application({"path": "a", "helm": {"valuesObject": forced}})
     replacing = merged(app, {"spec": {"syncPolicy": {"syncOptions": ["Replace=true"]}}})
-    assert found(compare(offline, [app], [app], *chart)) == set()
-    assert found(compare(offline, [app], [replacing], *chart)) == {"claim-deleted"}
+    assert found(offline_report(offline, [app], [app], *chart)) == set()
+    assert found(offline_report(offline, [app], [replacing], *chart)) == {"claim-deleted"}
 
 
-def test_a_kustomization_that_may_change_an_order_is_not_passed_over(offline):
+def test_a_kustomization_that_may_change_a_helm_release_is_not_passed_over(offline):
     folder = offline.home / "apps"
     folder.mkdir()
     (folder / "my.yaml").write_text(json.dumps(helm_release({"objects": [sts()]})))
@@ -262,7 +252,9 @@ def test_files_come_from_git_or_from_a_checkout(offline, repository):
     values = {"repoURL": f"file://{remote}", "targetRevision": "main", "ref": "values"}
     milvus = {"repoURL": repository, "chart": "milvus", "targetRevision": "4.2.58"}
     two = [application([milvus | {"helm": {"valueFiles": ["$values/prod.yaml"]}}, values])]
-    assert "data-detached" in found(compare(offline, two, two, f"--checkout={values['repoURL']}.git=new"))
+    assert "data-detached" in found(
+        offline_report(offline, two, two, f"--checkout={values['repoURL']}.git=new")
+    )
 
     mistyped = ["--previous=old.yaml", "--manifests=new.yaml", f"--checkout={values['repoURL']}x=new"]
     assert (
@@ -277,8 +269,10 @@ def test_files_come_from_git_or_from_a_checkout(offline, repository):
             )
         ]
 
-    assert found(compare(offline, umbrella("2Gi"), umbrella("1Gi"))) == {"storage-shrink"}
-    assert found(compare(offline, umbrella("2Gi"), umbrella("1Gi"), "--checkout=new")) == {"storage-shrink"}
+    assert found(offline_report(offline, umbrella("2Gi"), umbrella("1Gi"))) == {"storage-shrink"}
+    assert found(offline_report(offline, umbrella("2Gi"), umbrella("1Gi"), "--checkout=new")) == {
+        "storage-shrink"
+    }
     assert not (offline.home / "new/umbrella/charts").exists()
 
 
@@ -292,92 +286,23 @@ def test_an_application_of_our_plugin_has_the_hook_and_a_smaller_size_warns(offl
         (offline.home / folder / "x.yaml").write_text(json.dumps({"objects": [deployment()]}))
         (offline.home / folder / "y.yaml").write_text(json.dumps({"objects": [sts(size=size)]}))
     app = [application(source)]
-    grown = compare(offline, app, app, "--previous-chart=small", "--chart=large")
+    grown = offline_report(offline, app, app, "--previous-chart=small", "--chart=large")
     assert (grown["verdict"], len(grown["plan"]), found(grown, "warning")) == ("safe", 1, set())
-    shrunk = compare(offline, app, app, "--previous-chart=large", "--chart=small")
+    shrunk = offline_report(offline, app, app, "--previous-chart=large", "--chart=small")
     assert (shrunk["verdict"], found(shrunk, "warning")) == ("safe", {"storage-shrink"})
 
 
-def test_several_orders_give_one_report(offline, repository):
+def test_several_helm_releases_give_one_report(offline, repository):
     def manifests(size, version):
         other = helm_release({"etcd": {"persistence": {"size": size}}}, name="other")
-        return [*order_of("flux", repository, STANDALONE, version), other]
+        return [*manifests_for("flux", repository, STANDALONE, version), other]
 
-    report = compare(offline, manifests("1Gi", "4.2.58"), manifests("2Gi", "5.0.19"))
+    report = offline_report(offline, manifests("1Gi", "4.2.58"), manifests("2Gi", "5.0.19"))
     assert (found(report), [row["statefulSet"] for row in report["plan"]]) == (
         {"milvus-queue-switch"},
         ["other-etcd"],
     )
     assert report["findings"][0]["message"].startswith("From HelmRelease default/my: ")
-
-
-def test_the_resize_that_preflight_names_lets_a_helm_release_grow(space, major):
-    user = space.user(major)
-    origin = {"helm.toolkit.fluxcd.io/name": "r", "helm.toolkit.fluxcd.io/namespace": space.name}
-
-    def objects(size, cls=None):
-        return [merged(sts(size=size, cls=cls), {"metadata": {"labels": origin}})]
-
-    def preflight(wanted):
-        manifest = space.file(helm_release({"objects": wanted}, name="r", version="*"))
-        command = ["helm", "milvus", "preflight", "--manifests", manifest, "--chart", CHART, "-o", "json"]
-        return report_of(user.run(*command, code=None))
-
-    space.install(objects("1Gi"), user=user)
-    before = space.identities()
-    assert found(preflight(objects("1Gi", "fixed"))) == {"storage-class-change"}
-    space.helm(objects("2Gi"), user=user, code=1)
-    report = preflight(objects("2Gi"))
-    assert report["verdict"] == "needs-plugin"
-    (command,) = re.findall("^helm milvus resize.*", report["findings"][0]["remedy"], re.MULTILINE)
-    output = said(user.run(*shlex.split(command), "--yes"))
-    assert "the Flux HelmRelease r" in output
-    assert f"flux reconcile helmrelease r -n {space.name} --kubeconfig {user.kubeconfig} --reset" in output
-    assert preflight(objects("2Gi"))["verdict"] == "safe"
-    space.helm(objects("2Gi"), user=user)
-    assert space.identities() == before
-
-
-def test_a_helm_release_may_keep_its_record_in_another_namespace(space, major):
-    far = {"metadata": {"namespace": f"{space.name}-far"}}
-    space.kubectl("create", "namespace", far["metadata"]["namespace"])
-    space.helm([merged(sts(), far), merged(claim("c"), far)], user=space.user(major))
-    space.kubectl("wait", "-n", far["metadata"]["namespace"], "pvc/c", "--for=jsonpath={.status.phase}=Bound")
-    chart = shutil.copytree(CHART, space.folder / "chart")
-    (chart / "templates/revision.yaml").write_text(
-        '{{ if ne .Release.Revision 2 }}{{ fail "not 2" }}{{ end }}'
-    )
-    order = helm_release({"objects": [sts()]}, releaseName="r", targetNamespace=far["metadata"]["namespace"])
-    command = [
-        "helm",
-        "milvus",
-        "preflight",
-        "--manifests",
-        space.file(order),
-        "--chart",
-        chart,
-        "-o",
-        "json",
-    ]
-    assert found(report_of(space.user(major).run(*command, code=2))) == {"claim-deleted"}
-
-
-def charts_in_git(folder):
-    """A checkout with one chart at two paths, and the same chart under another name."""
-    for path in ("old", "moved", "renamed"):
-        shutil.copytree(CHART, folder / path)
-    metadata = folder / "renamed/Chart.yaml"
-    metadata.write_text(metadata.read_text().replace("name: objects", "name: other"))
-    return f"--checkout={folder}"
-
-
-def from_git(path, objects, by_reference=False, **spec):
-    chart = {"chart": path, "sourceRef": {"kind": "GitRepository", "name": "git"}}
-    release = helm_release({"objects": objects}, name="r", **spec)
-    if not by_reference:
-        return [merged(release, {"spec": {"chart": {"spec": chart | {"version": None}}}})]
-    reference = {"chart": None, "chartRef": {"kind": "HelmChart", "name": "chart"}}
-    return [merged(release, {"spec": reference}), named(SOURCES, "HelmChart", "chart", spec=chart)]
 
 
 @pytest.mark.parametrize("by_reference", [False, True], ids=["git", "chartRef"])
@@ -387,24 +312,8 @@ def test_flux_uninstalls_when_the_loaded_chart_has_another_name(offline, by_refe
     def blockers(path, was_suspended=False, **spec):
         old = from_git("old", objects, by_reference, suspend=was_suspended)
         new = from_git(path, objects, by_reference, **spec)
-        return found(compare(offline, old, new, checkout, checkout.replace("--", "--previous-", 1)))
+        return found(offline_report(offline, old, new, checkout, checkout.replace("--", "--previous-", 1)))
 
     assert blockers("renamed") == blockers("renamed", was_suspended=True) == {"claim-deleted"}
     assert blockers("moved") == set()
     assert blockers("renamed", upgrade={"chartNameChangeStrategy": "InPlaceUpdate"}) == set()
-
-
-def test_the_stored_release_tells_the_name_of_the_last_chart(space):
-    checkout = charts_in_git(space.folder / "git")
-    origin = {"helm.toolkit.fluxcd.io/name": "r", "helm.toolkit.fluxcd.io/namespace": space.name}
-
-    def blockers(path):
-        manifests = space.file(yaml.safe_dump_all(from_git(path, [claim("c")], by_reference=True)))
-        command = ["helm", "milvus", "preflight", "--manifests", manifests, checkout, "-o", "json"]
-        return found(report_of(space.helm4.run(*command, code=None)))
-
-    space.helm([claim("c")])
-    space.wait_bound("c")
-    assert blockers("renamed") == set(), "Flux upgrades a release that it takes over"
-    space.helm([merged(claim("c"), {"metadata": {"labels": origin}})])
-    assert (blockers("renamed"), blockers("moved")) == ({"claim-deleted"}, set())

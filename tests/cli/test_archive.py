@@ -1,4 +1,4 @@
-"""The release archive: unpacked, as a file, from its URL, and signed."""
+"""helm plugin install of the release archive: unpacked, as a file, from its URL, and signed."""
 
 import os
 import re
@@ -11,61 +11,31 @@ from pathlib import Path
 import pytest
 
 from support.cluster.tools import ROOT
-from support.cluster.user import User
 from support.installing import (
     VERSION,
     assert_it_renders,
     assert_it_uninstalls,
-    assert_it_works,
     plugins,
-    release_archive,
     stand_in,
-    take_the_compiler_from,
+    unpack,
     unverified,
+    user_without_compiler,
 )
 from support.release_server import serving
 from support.space import said
 
-
-@pytest.fixture
-def archive(tmp_path_factory):
-    return release_archive(tmp_path_factory.getbasetemp())
-
-
-def user_of(major, tmp_path, kubeconfig=None):
-    user = User(tmp_path / "new user", kubeconfig or {}, major)
-    take_the_compiler_from(user)
-    return user
-
-
-def unpack(user, archive):
-    (user.home / "helm-milvus").mkdir()
-    user.run("tar", "-xzf", archive, "-C", "helm-milvus")
-    return user.home / "helm-milvus"
+pytestmark = pytest.mark.extended
 
 
 def test_the_archives_inner_folder_is_refused_and_left_whole(major, archive, tmp_path):
-    user = user_of(major, tmp_path)
+    user = user_without_compiler(major, tmp_path)
     inner = unpack(user, archive) / "helm-milvus"
     assert "install the folder above it" in said(user.run("helm", "plugin", "install", inner, code=1))
     assert (inner / "plugin/install.sh").exists() and not plugins(user)
 
 
-def test_from_the_archive_with_no_compiler(space, major, archive, tmp_path):
-    user = user_of(major, tmp_path, space.cluster.kubeconfig(space.cluster.admin_token, space.name))
-    unpack(user, archive)
-    user.run("helm", "plugin", "install", "./helm-milvus", CXX="no-such-compiler")
-    assert_it_works(space, user)
-    (program,) = (user.home / "plugins").glob("*/bin/helm-milvus")
-    loaded = re.findall(r"calling init: (.+)", user.run(program, "status", LD_DEBUG="libs").stderr)
-    from_system = {Path(each).name.split(".")[0] for each in loaded if not each.startswith(str(user.home))}
-    assert any("libcurl" in each for each in loaded) and "libc" in from_system
-    assert {each for each in from_system if not each.startswith("ld-")} <= {"libc", "libm", "libresolv"}
-    assert_it_uninstalls(user)
-
-
 def test_helm_4_installs_the_archive_as_a_file(archive, tmp_path):
-    user = user_of(4, tmp_path)
+    user = user_without_compiler(4, tmp_path)
     user.run("helm", "plugin", "install", archive, "--verify=false")
     assert_it_renders(user)
     assert os.access(user.home / "plugins/helm-milvus/plugin.complete", os.X_OK)
@@ -74,11 +44,14 @@ def test_helm_4_installs_the_archive_as_a_file(archive, tmp_path):
 
 
 def test_helm_3_takes_no_file(archive, tmp_path):
-    assert "to be a folder" in user_of(3, tmp_path).run("helm", "plugin", "install", archive, code=1).stderr
+    assert (
+        "to be a folder"
+        in user_without_compiler(3, tmp_path).run("helm", "plugin", "install", archive, code=1).stderr
+    )
 
 
 def test_the_archive_installs_from_its_url(archive, major, tmp_path):
-    user = user_of(major, tmp_path)
+    user = user_without_compiler(major, tmp_path)
     with serving(archive.parent) as server:
         user.run("helm", "plugin", "install", f"{server.url}/{archive.name}", *unverified(user))
     assert_it_renders(user)
@@ -86,7 +59,7 @@ def test_the_archive_installs_from_its_url(archive, major, tmp_path):
 
 
 def test_an_archive_that_does_not_run_here_is_not_installed(archive, major, tmp_path):
-    user = user_of(major, tmp_path)
+    user = user_without_compiler(major, tmp_path)
     folder = unpack(user, archive)
     stand_in(folder / "bin/helm-milvus", "echo GLIBC_2.99 not found >&2; exit 1")
     output = said(user.run("helm", "plugin", "install", folder, code=1))
@@ -125,14 +98,14 @@ def assert_it_installs_as_signed(user, source, keys):
 
 
 def test_packaged_and_signed_by_helm_it_is_listed_as_signed(archive, keys, tmp_path):
-    user = user_of(4, tmp_path)
+    user = user_without_compiler(4, tmp_path)
     signing = ["--key=packager", "--keyring", keys / "secret.gpg"]
     user.run("helm", "plugin", "package", unpack(user, archive), *signing)
     assert_it_installs_as_signed(user, f"milvus-{VERSION}.tgz", keys)
 
 
 def test_signed_for_a_release_it_is_listed_as_signed(archive, keys, tmp_path):
-    user = user_of(4, tmp_path)
+    user = user_without_compiler(4, tmp_path)
     command = [ROOT / "scripts/sign", shutil.copy(archive, user.home), "--local-user", "packager"]
     signed = Path(user.run(*command, GNUPGHOME=str(keys)).stdout.strip())
     assert signed.name == archive.name.removeprefix("helm-")

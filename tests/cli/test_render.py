@@ -260,3 +260,40 @@ def test_the_milvus_checks_are_silent_on_other_charts(offline):
     assert not [
         each for each in report["findings"] + report["notChecked"] if each["check"].startswith("milvus")
     ]
+
+
+def test_yaml_is_read_as_kubectl_reads_it(offline):
+    values = """
+      scalars: [yes, No, on, y, ~, 0755, 0o17, 0x1f, 0b11, 089, 1_000, 1e3, .5, -0, +1, 1.0, "1",
+        1:30, 1e, 2001-01-01, =]
+      base: &base {a: 1, b: 1}
+      merged: {a: 0, <<: [*base, {b: 2, c: 2}], c: 3}
+      repeated: {a: 1, a: 2, yes: 1, 5: 2}
+      folded: >-
+        one
+        two
+
+        three
+      kept: |+
+        text
+
+      escapes: "\\u00e9\\t\\x41\\\\"
+"""
+    document = f"apiVersion: example.com/v1\nkind: Thing\nmetadata: {{name: a}}\nspec:{values}"
+    theirs = offline.run("kubectl", "label", "--local", "-f", "-", "a=b", "-o", "json", stdin=document).stdout
+    listed = "apiVersion: config.kubernetes.io/v1\nkind: ResourceList\nitems:\n  -\n"
+    listed += "".join(f"    {line}\n" for line in document.splitlines())
+    (ours,) = yaml.safe_load(offline.run(PROGRAM, stdin=listed).stdout)["items"]
+    assert ours["spec"] == json.loads(theirs)["spec"]
+
+
+def test_every_milvus_of_the_corpus_gets_one_job(offline, corpus):
+    files = sorted(corpus.glob("milvus-[45]*.yaml"))
+    assert files
+    for file in files:
+        output = offline.run(PROGRAM, "render", "--target=helm4", stdin=file.read_text()).stdout
+        jobs = [each["metadata"] for each in yaml.safe_load_all(output) if each and each["kind"] == "Job"]
+        events = [
+            each["annotations"]["helm.sh/hook"] for each in jobs if "helm-milvus/hook" in each["labels"]
+        ]
+        assert events == ["pre-upgrade", "pre-rollback"], file.name

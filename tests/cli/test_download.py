@@ -17,7 +17,6 @@ from support.installing import (
     assert_it_uninstalls,
     plugins,
     put_on_path,
-    release_archive,
     take_the_compiler_from,
     unverified,
 )
@@ -64,8 +63,8 @@ def asked_for_a_release(server):
     return any("/releases/" in path for path in server.requests)
 
 
-def test_a_git_url_installs_the_real_release_with_no_compiler(user, project, tmp_path_factory):
-    archive = release_archive(tmp_path_factory.getbasetemp())
+@pytest.mark.extended
+def test_a_git_url_installs_the_real_release_with_no_compiler(user, project, archive):
     project.commit("release", tag=True)
     shutil.copytree(archive.parent, project.releases / f"v{VERSION}")
     take_the_compiler_from(user)
@@ -309,7 +308,8 @@ def test_updates_between_releases_and_source(user, project):
     assert running(user) == "released 1.1.0"
 
 
-def test_an_update_of_what_release_0_1_0_built(user, project, tmp_path_factory):
+@pytest.mark.extended
+def test_an_update_of_what_release_0_1_0_built(user, project, archive):
     shutil.copy(ROOT / "tests/data/released/install-0.1.0.sh", project.sources / "plugin/install.sh")
     project.commit("0.1.0", "0.1.0", tag=True)
     install(user, project.url)
@@ -317,7 +317,7 @@ def test_an_update_of_what_release_0_1_0_built(user, project, tmp_path_factory):
 
     project.take_real_files()
     project.commit("release", VERSION, tag=True)
-    project.publish(release_archive(tmp_path_factory.getbasetemp()).read_bytes())
+    project.publish(archive.read_bytes())
     take_the_compiler_from(user)
     update(user)
     assert_it_renders(user)
