@@ -6,6 +6,14 @@ on:
 permissions:
   contents: read
 jobs:
+  # It answers first, and shows that the quick tier needs no more than it installs.
+  quick:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y git ca-certificates
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD" && scripts/test
   ci:
     runs-on: ubuntu-24.04
     container: debian:12
@@ -17,7 +25,7 @@ jobs:
     runs-on: macos-15 # arm64
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/test
+      - run: scripts/test all
       - name: Install the release archive with Helm, and render the example chart through it
         run: |
           brew install helm
