@@ -304,6 +304,8 @@ def test_killed_in_mid_copy_with_and_without_its_pod(space):
     with invariant_held(space):
         kill_in_mid_copy()
         (name,) = [each for each in space.all("pods") if each.startswith("helm-milvus-copy-")]
+        # The copy would otherwise race with the pod's grace period, and could finish first.
+        space.kubectl("exec", name, "--", "bash", "-c", "kill -STOP -1")
         space.kubectl("delete", "pod", name)
         assert "copied and verified" in said(space.helm4.run(*command))
         assert (kept(space), shell(space, "db-0", SUM)) == (old, data)
