@@ -1,4 +1,4 @@
-"""The benchmarks that need real disks."""
+"""Measures how long moving and growing volumes takes, on a real node with real filesystems."""
 
 import statistics
 import threading

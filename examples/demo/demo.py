@@ -1,4 +1,4 @@
-"""What scripts/demo shows."""
+"""The demo that scripts/demo runs: upgrades with plain Helm and with the plugin, on a throwaway cluster."""
 
 import json
 import signal

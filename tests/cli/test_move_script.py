@@ -1,4 +1,4 @@
-"""What the copy script does with a new volume that is not its own, on real folders."""
+"""The script that copies a PVC's data never overwrites another's files. It runs here on real folders."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""helm milvus render and the offline preflight, which need no cluster."""
+"""helm milvus render, and the verdicts and report formats of the offline preflight."""
 
 import json
 import os

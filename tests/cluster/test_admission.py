@@ -1,4 +1,5 @@
-"""Webhooks, policies, quotas and a chart's own hooks: preflight, the hook and the client judge them alike."""
+"""Preflight, the hook and the CLI agree about admission webhooks and policies, ResourceQuotas and a chart's
+own hooks."""
 
 import contextlib
 import json

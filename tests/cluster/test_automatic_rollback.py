@@ -1,4 +1,4 @@
-"""helm milvus upgrade with --atomic or --rollback-on-failure."""
+"""What helm milvus upgrade rolls back after a failure, with --atomic or --rollback-on-failure."""
 
 import pytest
 

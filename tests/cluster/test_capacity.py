@@ -1,4 +1,5 @@
-"""Requests that the PVCs do not match, and the wait for capacity. On the real node, drivers really fail."""
+"""PVCs whose capacity differs from their request, and the wait for them to grow. tests/node has storage
+drivers that really fail."""
 
 import pytest
 

@@ -1,4 +1,5 @@
-"""upgrade, rollback, resize and recover. test_scenarios.py has what they share with the hook."""
+"""The CLI's commands upgrade, rollback, resize and recover. test_scenarios.py has what they share with the
+hook."""
 
 import json
 import os

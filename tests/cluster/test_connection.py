@@ -1,4 +1,4 @@
-"""Each way of reaching and authenticating to the real API server."""
+"""Each way in which the CLI can reach the API server and authenticate to it."""
 
 import base64
 import json

@@ -1,4 +1,5 @@
-"""Upgrades that cost a PVC in a roundabout way. test_generated_deletions.py tries random ones."""
+"""Upgrades that delete a PVC indirectly, as through an ownerReference or a retention policy.
+test_generated_deletions.py tries random ones."""
 
 import pytest
 

@@ -1,4 +1,5 @@
-"""Flags, the release record and rights that Helm's dry run does not try."""
+"""Preflight finds the faults that Helm's dry run misses: in flags, in the release's Secret and in RBAC
+permissions."""
 
 import base64
 import random

@@ -1,4 +1,5 @@
-"""Helm's own dry run: where the chart comes from, what its errors mean, and what follows a failure."""
+"""How the CLI runs Helm to render a chart: where the chart comes from, what Helm's errors mean, and what is
+reported after a failure."""
 
 import hashlib
 import json

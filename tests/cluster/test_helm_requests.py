@@ -1,4 +1,4 @@
-"""Each object, hook and deletion is tried with the request that Helm's real run sends."""
+"""For each object, hook and deletion, preflight sends a dry run of the request that Helm would send."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""What only the post-renderer and its hook do. test_scenarios.py has what they share with the client."""
+"""What only the post-renderer and its shell hook do. test_scenarios.py has what they share with the CLI."""
 
 import json
 import re

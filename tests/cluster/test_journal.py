@@ -1,4 +1,5 @@
-"""Interrupted changes: every write may be the last, and the hook and the client finish each other's."""
+"""A resize may be killed at any write. The next run finishes it from its journal, whether that run is the
+shell hook or the CLI."""
 
 import json
 import signal

@@ -1,4 +1,5 @@
-"""What a move decides, and what it does to objects. What it does to data is tested on the real node."""
+"""When PVCs are moved to new volumes, when that is refused, and what it does to the cluster's objects.
+tests/node checks the data."""
 
 import json
 

@@ -1,4 +1,5 @@
-"""A move deletes no volume that it has not seen empty. The real copy script runs here, on folders."""
+"""A move deletes no PersistentVolume that it has not seen empty. The real copy script runs here, on
+folders."""
 
 import pytest
 

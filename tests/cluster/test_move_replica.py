@@ -1,4 +1,4 @@
-"""All volumes of a replica move, and go back, in one stop of its pod."""
+"""All PVCs of a replica move to new volumes, or back, while its pod is stopped once."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Which retained PVCs status offers to free."""
+"""Which of the old PVCs that a move has kept helm milvus status offers to delete."""
 
 from support.cluster.api import wait_for
 from support.cluster.invariant import CLAIMS

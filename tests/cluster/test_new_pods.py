@@ -1,4 +1,5 @@
-"""What the checks on pods say together: of old faults, of several at once, and of restarts."""
+"""How the checks on new pods work together: faults that were there before, several faults at once, and which
+pods restart."""
 
 import pytest
 

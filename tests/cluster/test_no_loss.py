@@ -1,4 +1,5 @@
-"""No claim is lost and no pod restarts: with many replicas, under kills, outages and stalled controllers."""
+"""A resize loses no PVC and restarts no pod: with many replicas, under kills, outages and stalled
+controllers."""
 
 import contextlib
 import signal

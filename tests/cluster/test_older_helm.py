@@ -1,4 +1,4 @@
-"""Remedies name only the flags that the user's Helm has."""
+"""With Helm 3.14, the suggested fixes name only flags that this version has."""
 
 import json
 

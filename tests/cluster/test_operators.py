@@ -1,5 +1,5 @@
-"""Incidents with operators, on the real API server. No operator runs: the tests play their parts, with
-CRDs that have the real names and no schema."""
+"""Preflight and status for databases that an operator manages. No operator runs: the tests play its part,
+with CRDs that have the real names and no schema."""
 
 import threading
 

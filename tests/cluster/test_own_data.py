@@ -1,4 +1,5 @@
-"""Whether new pods start on their own data. No store runs here, so this tests only the verdicts."""
+"""Preflight tells whether new pods would find and accept the data on their PVCs. No database runs here, so
+this tests only the verdicts."""
 
 import json
 

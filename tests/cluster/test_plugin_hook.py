@@ -1,4 +1,4 @@
-"""The hook that runs helm-milvus, under Helm 4. tests/argocd has it under Argo CD."""
+"""The binary hook, a Job that runs helm-milvus itself, under Helm 4. tests/argocd has it under Argo CD."""
 
 import json
 

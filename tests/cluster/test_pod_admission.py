@@ -1,4 +1,4 @@
-"""Whether new pods are admitted: each verdict is held against the real controllers."""
+"""Preflight tells whether new pods would be admitted. Each verdict is compared with the real controllers."""
 
 import json
 

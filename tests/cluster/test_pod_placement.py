@@ -1,4 +1,4 @@
-"""Whether a node suits new pods: each verdict is held against the real scheduler."""
+"""Preflight tells whether new pods could be scheduled. Each verdict is compared with the real scheduler."""
 
 import pytest
 

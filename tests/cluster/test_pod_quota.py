@@ -1,4 +1,5 @@
-"""Whether a quota has room for new pods: each verdict is held against the real controllers."""
+"""Preflight tells whether a ResourceQuota has room for new pods. Each verdict is compared with the real
+controllers."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Whether new pods find their Secrets and accounts, as Helm really leaves them."""
+"""Preflight tells whether new pods would find their Secrets and ServiceAccounts after Helm has run."""
 
 from support.cluster.api import wait_for
 from support.objects import annotated, deployment, job, named, sts

@@ -1,4 +1,4 @@
-"""What happens while a command waits must not slip past its checks."""
+"""If the cluster changes while a command waits, the command runs its checks again before it goes on."""
 
 from support import drivers
 from support.cluster.api import wait_for

@@ -1,4 +1,5 @@
-"""--recreate: a new selector or serviceName, for each kind of workload."""
+"""--recreate gives a StatefulSet, Deployment or DaemonSet a new selector or serviceName, and keeps its
+PVCs."""
 
 import json
 import os

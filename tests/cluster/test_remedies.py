@@ -1,4 +1,4 @@
-"""The values that a blocked report ends with, and other ways out. The Milvus chart is a stand-in."""
+"""The --set values and other fixes that a blocked report suggests. The Milvus chart is a stand-in."""
 
 import json
 

@@ -1,4 +1,5 @@
-"""helm milvus route, on a stand-in for the Milvus chart. No Milvus process runs."""
+"""helm milvus route prints the upgrade path to a later Milvus. The chart is a stand-in, and no Milvus
+runs."""
 
 import shlex
 from contextlib import ExitStack

@@ -1,4 +1,4 @@
-"""One table of storage changes, for the hook and for the client on Helm 3 and 4."""
+"""Storage changes that must end alike with the shell hook, and with the CLI on Helm 3 and 4."""
 
 import pytest
 

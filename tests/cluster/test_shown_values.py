@@ -1,4 +1,4 @@
-"""No command prints a value that is not on the allow-list, and its messages stay readable without them."""
+"""No command prints a Helm value that is not on the allow-list, and messages stay readable without them."""
 
 import base64
 import itertools

@@ -1,4 +1,4 @@
-"""A short run of scripts/soak."""
+"""A short run of scripts/soak: random commands under random faults must lose no PVC."""
 
 from support.soak.commands import HOOK_UPGRADE, MOVE, RECREATE, RESIZE, UNDO
 from support.soak.failing import FAILING, IN_HELM, IN_STORAGE

@@ -1,5 +1,5 @@
-"""Why pods are missing or unready. Refusals and failures to schedule come from the real controllers and the
-real scheduler. What a kubelet would say about a pod is written by the tests."""
+"""helm milvus status tells why pods are missing or not Ready. Refusals and failures to schedule come from the
+real controllers and the real scheduler. What a kubelet would say about a pod is written by the tests."""
 
 import json
 import statistics

@@ -1,4 +1,5 @@
-"""A change is judged by the Milvus that ran, not by the one that was deployed. The chart is a stand-in."""
+"""An upgrade is judged by the Milvus version that last ran, which may not be the one that was last deployed.
+The chart is a stand-in."""
 
 import json
 

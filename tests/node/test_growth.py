@@ -1,4 +1,4 @@
-"""Filesystems that really grow, or fail to."""
+"""Resizes on a real node, where filesystems really grow, or fail to."""
 
 from support.commands import resize
 from support.moving import move

@@ -1,4 +1,4 @@
-"""Moves of real data."""
+"""Moves of PVCs to new volumes on a real node, where real data must arrive unchanged."""
 
 import contextlib
 import os

@@ -1,4 +1,4 @@
-"""A new selector for a real etcd."""
+"""A real etcd keeps its quorum and its data while --recreate gives its StatefulSet a new selector."""
 
 from support.node.stores import Etcd
 from support.node.workloads import etcd

@@ -1,4 +1,4 @@
-"""The two ways to change storage, behind one interface."""
+"""Runs an upgrade with the shell hook or with the CLI, behind one interface, so that a test can try both."""
 
 import contextlib
 import os

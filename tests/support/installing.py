@@ -1,4 +1,4 @@
-"""What the tests of installing share."""
+"""Builds the release archive, takes the compiler from a user, and checks that an installed plugin works."""
 
 import re
 import subprocess

@@ -1,4 +1,4 @@
-"""What tests ask of a release "r" of a Milvus chart."""
+"""Installs, inspects and upgrades a release "r" of a Milvus chart."""
 
 import json
 import shlex

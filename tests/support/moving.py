@@ -1,4 +1,4 @@
-"""What the tests of moves share, on the stand-ins and on the real node."""
+"""Runs and kills moves of PVCs, and reads what they have left, with the stand-ins or on the real node."""
 
 import contextlib
 import os

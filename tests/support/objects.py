@@ -1,4 +1,4 @@
-"""Manifests for tests."""
+"""Builds small manifests for tests: StatefulSets, Deployments, PVCs, Jobs and others."""
 
 import copy
 

@@ -1,4 +1,4 @@
-"""Compares what the plugin foretells with what plain Helm then does."""
+"""Compares what the plugin predicts with what plain Helm then does."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Random releases whose next change may cost a PVC. Nothing here knows which changes do."""
+"""Random releases whose next change may delete a PVC. Nothing here knows which changes do."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""What the tests of --recreate share, on the stand-ins and on the real node."""
+"""Gives workloads a new selector, and records how many of their pods were Ready during --recreate."""
 
 import contextlib
 

@@ -1,4 +1,4 @@
-"""What the real controllers and the scheduler make of an upgrade's new pods."""
+"""Compares what preflight says about new pods with what the real controllers and the scheduler then do."""
 
 import time
 

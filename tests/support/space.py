@@ -1,4 +1,4 @@
-"""One test's namespace, and what it does there."""
+"""A namespace for one test, with ways to run Helm, kubectl and the plugin in it and to read its objects."""
 
 import json
 import uuid

@@ -1,4 +1,4 @@
-"""Commands on a terminal of a given width."""
+"""Runs commands on a terminal of a given width, and checks that their output fits."""
 
 import contextlib
 import os

@@ -1,4 +1,4 @@
-"""The loop that the tests' own controllers run."""
+"""The watch loop of the tests' stand-ins for the kubelet and the storage driver."""
 
 import http.client
 import sys

@@ -1,4 +1,5 @@
-"""Replays every change to a namespace's claims, volumes and pods, and checks a move's promise after each."""
+"""Replays every change to a namespace's PVCs, PersistentVolumes and pods, and checks after each that a move
+has put no data at risk."""
 
 import itertools
 

@@ -1,4 +1,5 @@
-"""Stands in for a CSI driver: makes a volume for each claim, grows it and destroys it. No data is stored."""
+"""Stands in for a CSI driver: makes a PersistentVolume for each PVC, grows it and deletes it. No data is
+stored."""
 
 from .api import Api, Json, path_of
 from .controller import control
@@ -51,7 +52,7 @@ def volume_for(claim: Json, storage_class: str, driver: str) -> Json:
 
 
 def reclaim(api: Api, volume: Json) -> bool:
-    """Destroys a volume that has lost its claim, if its policy says so."""
+    """Destroys a volume that has lost its PVC, if its policy says so."""
     policy = volume["spec"]["persistentVolumeReclaimPolicy"]
     if (volume["status"].get("phase"), policy) != ("Released", "Delete"):
         return False

@@ -1,4 +1,4 @@
-"""Where scripts/setup puts the programs."""
+"""Where scripts/setup puts Helm and Kubernetes, and the environment variables that they run with."""
 
 import os
 from pathlib import Path

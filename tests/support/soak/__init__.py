@@ -1,1 +1,1 @@
-"""Random commands under random faults, judged by a watch on claims and pods. See scripts/soak."""
+"""Random commands under random faults, judged by a watch on PVCs and pods. See scripts/soak."""

@@ -1,4 +1,4 @@
-"""The report on a release that met a violation."""
+"""Writes the soak's report on a release that lost a PVC or met another violation."""
 
 import json
 from datetime import UTC, datetime

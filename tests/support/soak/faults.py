@@ -1,4 +1,4 @@
-"""The faults that meet one command, and the proxy that sets them off."""
+"""The faults that the soak injects into one command, and the proxy that injects them."""
 
 import contextlib
 import http.client

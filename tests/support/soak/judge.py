@@ -1,4 +1,5 @@
-"""Watches one namespace's claims and pods, and notes each that goes or grows though nobody asked for it."""
+"""Watches one namespace's PVCs and pods, and notes each that is deleted or grows though nobody asked for
+it."""
 
 import contextlib
 import http.client

@@ -1,4 +1,4 @@
-"""One release's namespace: what is in it, and what the soak does there with its own hands."""
+"""The namespace of one of the soak's releases: reads its objects, and changes them without the plugin."""
 
 import base64
 import gzip

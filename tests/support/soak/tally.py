@@ -1,4 +1,4 @@
-"""What a run counts, and how it says that a promise was broken."""
+"""The counts that the soak prints, and the kinds of violation that it reports."""
 
 import threading
 from collections import Counter, defaultdict
