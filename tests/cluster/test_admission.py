@@ -12,6 +12,7 @@ from support.cluster.api import wait_for
 from support.cluster.tools import PROGRAM
 from support.cluster.webhook import mutating_webhook
 from support.objects import annotated, job, named, quota, retention, sts, template
+from support.predictions import forbid
 from support.space import HOOK, found, said
 
 BETA_CLASS = {"annotations": {"volume.beta.kubernetes.io/storage-class": "standard"}}
@@ -126,16 +127,7 @@ def test_a_webhook_that_sets_claim_templates_only_on_creation(space):
 
 @contextlib.contextmanager
 def policy_against(space, operation, group, resource, probe):
-    version = "admissionregistration.k8s.io/v1"
-    rule = {"apiGroups": [group], "apiVersions": ["v1"], "operations": [operation], "resources": [resource]}
-    validation = {"expression": "request.userInfo.username == 'system'", "message": "frozen"}
-    policy = {"matchConstraints": {"resourceRules": [rule]}, "validations": [validation]}
-    here = {"namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": space.name}}}
-    binding = {"policyName": space.name, "validationActions": ["Deny"], "matchResources": here}
-    space.apply(
-        named(version, "ValidatingAdmissionPolicy", space.name, spec=policy),
-        named(version, "ValidatingAdmissionPolicyBinding", space.name, spec=binding),
-    )
+    forbid(space, resource, operation, "request.userInfo.username == 'system'", group, "frozen")
     wait_for(
         lambda: "frozen" in said(space.kubectl(*probe.split(), "--dry-run=server", code=None)), "the policy"
     )
@@ -259,9 +251,7 @@ def test_a_chart_that_resizes_by_itself(space, major):
 def apply_hook(space, objects, *flags):
     rendered = space.helm4.run(PROGRAM, "render", "--target=argocd", stdin=yaml.safe_dump_all(objects)).stdout
     hook = [each for each in yaml.safe_load_all(rendered) if each["kind"] != "StatefulSet"]
-    space.kubectl(
-        "apply", *flags, "-f", "-", stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": hook})
-    )
+    space.kubectl("apply", *flags, "-f", "-", stdin="\n".join(map(json.dumps, hook)))
     return hook[-1]["spec"]["template"]["spec"]["containers"][0]["args"]
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from support import drivers
 from support.cluster.api import wait_for
-from support.objects import claim, config_map, merged, named, sts, template
+from support.objects import claim, config_map, merged, sts, template
+from support.predictions import forbid
 from support.space import said
 
 
@@ -177,23 +178,7 @@ def test_a_retry_after_an_install_that_failed_before_its_statefulset(space, driv
 
 def test_a_policy_against_creation_stops_the_change_before_the_deletion(space, driver):
     driver.install([sts()])
-    group = "admissionregistration.k8s.io/v1"
-    rule = {
-        "apiGroups": ["apps"],
-        "apiVersions": ["v1"],
-        "operations": ["CREATE"],
-        "resources": ["statefulsets"],
-    }
-    policy = {
-        "matchConstraints": {"resourceRules": [rule]},
-        "validations": [{"expression": "false", "message": "frozen"}],
-    }
-    here = {"namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": space.name}}}
-    binding = {"policyName": space.name, "validationActions": ["Deny"], "matchResources": here}
-    space.apply(
-        named(group, "ValidatingAdmissionPolicy", space.name, spec=policy),
-        named(group, "ValidatingAdmissionPolicyBinding", space.name, spec=binding),
-    )
+    forbid(space, "statefulsets", "CREATE", group="apps", message="frozen")
     probe = ["create", "--dry-run=server", "-f", space.file(sts("probe"))]
     wait_for(lambda: "frozen" in said(space.kubectl(*probe, code=None)), "the policy")
     before = space.state()

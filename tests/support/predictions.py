@@ -72,14 +72,14 @@ def user_without(space, major, resource, *verbs):
     return user
 
 
-def forbid(space, resource, operation, expression="false"):
-    """Has an admission policy refuse this operation on core objects here, where the expression is false."""
-    rule = {"apiGroups": [""], "apiVersions": ["*"], "operations": [operation], "resources": [resource]}
+def forbid(space, resource, operation, expression="false", group="", message="not here"):
+    """Has an admission policy refuse this operation in this namespace, where the expression is false."""
+    rule = {"apiGroups": [group], "apiVersions": ["*"], "operations": [operation], "resources": [resource]}
     here = {"matchLabels": {"kubernetes.io/metadata.name": space.name}}
     api = "admissionregistration.k8s.io/v1"
     policy = {
         "matchConstraints": {"resourceRules": [rule], "namespaceSelector": here},
-        "validations": [{"expression": expression, "message": "not here"}],
+        "validations": [{"expression": expression, "message": message}],
     }
     binding = {"policyName": space.name, "validationActions": ["Deny"]}
     space.apply(
