@@ -54,13 +54,13 @@ def test_a_volume_that_no_pod_has_looked_at_is_not_deleted(space, request, proxy
     space.install([sts(replicas=1)], "--wait")
     new, user = storage_class(space, request, "new", provisioner=BY_THE_TEST), space.user(server=proxy.url)
     command = ["helm", "milvus", "move", "db", f"--storage-class={new}", "--yes"]
+    # It comes first, because the move takes a volume that is younger than its PVC for a provisioned one.
+    nfs_volume(space, new, tmp_path / "new", new)
     if how == "half-bound":
         # A volume that is too small stays promised to a PVC that remains Pending, as if in mid-binding.
         assert run_until(user, proxy, [*command, "--size=2Gi"], f"POST .*/{CLAIMS}")
         claim = {key: copy_claim(space)["metadata"][key] for key in ("namespace", "name", "uid")}
-        nfs_volume(space, new, tmp_path / "new", new, claimRef=claim)
-    else:
-        nfs_volume(space, new, tmp_path / "new", new)
+        space.api.call("PATCH", path_of(VOLUMES, name=new), {"spec": {"claimRef": claim}})
     with invariant_held(space):
         if how == "no-pod":
             assert run_until(user, proxy, command, f"POST .*/{CLAIMS}")
