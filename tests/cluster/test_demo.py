@@ -10,13 +10,16 @@ from support.cluster.api import wait_for
 from support.cluster.tools import ROOT
 from support.space import said
 
+DEMO = [sys.executable, ROOT / "examples/demo/demo.py"]
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "tests")}
+
 
 def test_the_demo(tmp_path):
     result = subprocess.run(
-        [sys.executable, ROOT / "examples/demo/demo.py"],
+        DEMO,
         capture_output=True,
         text=True,
-        env=os.environ | {"TMPDIR": str(tmp_path)},
+        env=ENVIRONMENT | {"TMPDIR": str(tmp_path)},
     )
     assert result.returncode == 0, said(result)
     scenes = result.stdout.split("\n# ")
@@ -45,8 +48,8 @@ def test_an_interrupted_demo_leaves_nothing_behind(tmp_path):
 
     # A shell starts background jobs with SIGINT ignored, which the demo would inherit from such a test run.
     demo = subprocess.Popen(
-        [sys.executable, ROOT / "examples/demo/demo.py"],
-        env=os.environ | {"TMPDIR": str(tmp_path)},
+        DEMO,
+        env=ENVIRONMENT | {"TMPDIR": str(tmp_path)},
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     wait_for(lambda: len(processes()) >= 2, "the control plane")
