@@ -1,12 +1,16 @@
+"""The fixtures that tests in every folder can use: a cluster, a namespace in it, users and charts."""
+
 import shutil
 import subprocess
+from contextlib import ExitStack
 
 import pytest
 
-from support.cluster.control_plane import throwaway_cluster
+from support.cluster.control_plane import SharedCluster
 from support.cluster.fault_proxy import FaultProxy
-from support.cluster.tools import GO_SETTINGS, ROOT
-from support.cluster.user import User
+from support.cluster.tools import ROOT
+from support.commands import offline_user
+from support.installing import release_archive
 from support.milvus_charts import VERSIONS, write_chart
 from support.space import Space
 
@@ -14,10 +18,14 @@ pytest_plugins = ["support.real_charts"]
 
 
 @pytest.fixture(scope="session")
-def cluster():
-    with throwaway_cluster() as each:
-        each.kubelet.environment = GO_SETTINGS
-        yield each
+def shared_cluster():
+    with ExitStack() as cleanup:
+        yield SharedCluster(cleanup)
+
+
+@pytest.fixture(scope="module")
+def cluster(shared_cluster):
+    return shared_cluster.current()
 
 
 @pytest.fixture
@@ -40,9 +48,7 @@ def major(request):
 @pytest.fixture
 def offline(tmp_path):
     """A user with Helm 4, the plugin and no cluster."""
-    user = User(tmp_path / "home", {}, 4)
-    user.link_plugin()
-    return user
+    return offline_user(tmp_path / "home", 4)
 
 
 @pytest.fixture(scope="session")
@@ -61,3 +67,9 @@ def sources(tmp_path):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(ROOT / name, folder / name)
     return folder
+
+
+@pytest.fixture(scope="session")
+def archive(tmp_path_factory):
+    """What scripts/package makes of the built program."""
+    return release_archive(tmp_path_factory.mktemp("dist"))

@@ -1,13 +1,13 @@
-"""helm milvus upgrade with --atomic or --rollback-on-failure."""
+"""What helm milvus upgrade rolls back after a failure, with --atomic or --rollback-on-failure."""
 
 import pytest
 
 from support.cluster.api import wait_for
+from support.cluster.invariant import CLAIMS
 from support.objects import annotated, claim, config_map, deployment, retention, sts
 from support.random_releases import failing_hook
 from support.space import HOOK, found, said
 
-CLAIMS = "persistentvolumeclaims"
 BROKEN = deployment("broken", "app:broken")
 
 

@@ -1,4 +1,4 @@
-"""Each way of reaching and authenticating to the real API server."""
+"""Each way in which the CLI can reach the API server and authenticate to it."""
 
 import base64
 import json
@@ -63,7 +63,7 @@ def probe(space):
     return Probe(space)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def carol(cluster):
     cluster.certificate("carol", "/CN=carol/O=system:masters")
     return cluster.folder / "carol.crt", cluster.folder / "carol.key"

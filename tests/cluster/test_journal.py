@@ -1,4 +1,5 @@
-"""Interrupted changes: every write may be the last, and the hook and the client finish each other's."""
+"""A resize may be killed at any write. The next run finishes it from its journal, whether that run is the
+shell hook or the CLI."""
 
 import json
 import signal
@@ -45,11 +46,6 @@ def assert_converged(space, size, before):
     metadata = space.get("statefulsets", "db")["metadata"]
     assert "helm-milvus/replaces" not in metadata["annotations"]
     assert {each["manager"] for each in metadata["managedFields"] if "f:spec" in each["fieldsV1"]} == {"helm"}
-
-
-@pytest.fixture(params=["hook", "client4"])
-def driver(request, space, proxy):
-    return drivers.make(request.param, space, proxy.url)
 
 
 def test_the_writes_of_a_resize(space, driver, proxy):

@@ -1,4 +1,5 @@
-"""No claim is lost and no pod restarts: with many replicas, under kills, outages and stalled controllers."""
+"""A resize loses no PVC and restarts no pod: with many replicas, under kills, outages and stalled
+controllers."""
 
 import contextlib
 import signal
@@ -15,11 +16,6 @@ from support.objects import claim, config_map, retention, sts
 from support.space import CHART, HOOK, found, said
 
 STORED_HOOK = (ROOT / "tests/data/released/hook-1.yaml").read_text()
-
-
-@pytest.fixture(params=["hook", "client4"])
-def driver(request, space, proxy):
-    return drivers.make(request.param, space, proxy.url)
 
 
 def many(size, **spec):

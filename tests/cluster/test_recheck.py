@@ -1,11 +1,10 @@
-"""What happens while a command waits must not slip past its checks."""
+"""If the cluster changes while a command waits, the command runs its checks again before it goes on."""
 
 from support import drivers
 from support.cluster.api import wait_for
+from support.cluster.invariant import CLAIMS
 from support.objects import claim, retention, sts
 from support.space import HOOK, PLUGIN_IMAGE, said
-
-CLAIMS = "persistentvolumeclaims"
 
 
 def waiting_for_a_disk(space, user, *command):

@@ -1,5 +1,5 @@
-"""Why pods are missing or unready. Refusals and failures to schedule come from the real controllers and the
-real scheduler. What a kubelet would say about a pod is written by the tests."""
+"""helm milvus status tells why pods are missing or not Ready. Refusals and failures to schedule come from the
+real controllers and the real scheduler. What a kubelet would say about a pod is written by the tests."""
 
 import json
 import statistics
@@ -9,8 +9,8 @@ from contextlib import contextmanager
 import pytest
 
 from support.cluster.api import path_of, wait_for
-from support.cluster.control_plane import throwaway_cluster
 from support.cluster.kubelet import now
+from support.commands import installations
 from support.objects import (
     annotated,
     config_map,
@@ -24,6 +24,7 @@ from support.objects import (
     service,
     sts,
 )
+from support.rollouts import with_pod
 from support.space import said
 
 UNSAFE = {"spec": {"template": {"spec": {"securityContext": None}}}}
@@ -31,18 +32,13 @@ ENFORCE = "pod-security.kubernetes.io/enforce"
 
 
 @pytest.fixture(scope="module")
-def cluster():
-    """One of its own, because -A reads all that other tests have left, and adds a hundred namespaces."""
-    with throwaway_cluster() as each:
-        yield each
+def cluster(shared_cluster):
+    """An empty one, because -A would read all that other tests have left."""
+    return shared_cluster.fresh()
 
 
 def status(user, *flags, code=0):
     return user.run("helm", "milvus", "status", *flags, code=code)
-
-
-def installations(user, *flags):
-    return json.loads(status(user, "-o", "json", *flags).stdout)["installations"]
 
 
 def await_problems(space, expected):
@@ -55,10 +51,6 @@ def await_problems(space, expected):
             return {key[1]: each["message"] + "\n" + each["remedy"] for key, each in found}
         assert time.monotonic() < deadline, view["problems"]
         time.sleep(0.2)
-
-
-def with_pod(workload, **spec):
-    return merged(workload, {"spec": {"template": {"spec": spec}}})
 
 
 def daemon_set(name):

@@ -1,4 +1,4 @@
-"""The two ways to change storage, behind one interface."""
+"""Runs an upgrade with the shell hook or with the CLI, behind one interface, so that a test can try both."""
 
 import contextlib
 import os
@@ -12,6 +12,7 @@ JOURNAL = "PATCH .*/helm-milvus-journal-"
 SUSPEND = "PATCH .*/statefulsets/"
 DELETE = "DELETE .*/statefulsets/"
 CREATE = "POST .*/statefulsets"
+EVICTION = "POST .*/eviction"
 
 
 class Hook:

@@ -1,4 +1,4 @@
-"""What the tests of moves share, on the stand-ins and on the real node."""
+"""Runs and kills moves of PVCs, and reads what they have left, with the stand-ins or on the real node."""
 
 import contextlib
 import os
@@ -8,6 +8,8 @@ from support.cluster.api import path_of
 from support.cluster.invariant import CLAIMS, VOLUMES, Invariant, is_helper
 from support.cluster.storage_driver import PROVISIONER
 from support.space import said
+
+RESTORE = "--restore-old-data"
 
 
 def move(user, *arguments, code=0):
@@ -46,14 +48,15 @@ def kept_names(space):
     ]
 
 
-def evictions(space, mark):
-    """The pods that were evicted since this mark in the audit log."""
+def evictions(space, mark, only_accepted=False):
+    """The pods whose eviction was requested since this mark in the audit log."""
     return [
         each["objectRef"]["name"]
         for each in space.audit(mark)
         if f"/{space.name}/pods/" in each["requestURI"]
         and "/eviction" in each["requestURI"]
         and "dryRun" not in each["requestURI"]
+        and (not only_accepted or each["responseStatus"]["code"] == 201)
     ]
 
 
@@ -114,7 +117,7 @@ def invariant_held(space):
         invariant.stop()
 
 
-def run_until(user, proxy, command, at, fault="after", since=None, may_fail=False):
+def run_until(user, proxy, command, at, fault="after", since=None):
     """Kills the command at that write, which follows the write `since`. Returns whether it came so far."""
 
     def arm():
@@ -124,6 +127,6 @@ def run_until(user, proxy, command, at, fault="after", since=None, may_fail=Fals
     run = user.start(*command)
     output, _ = run.communicate(timeout=300)
     has_fired = proxy.fired
-    assert has_fired or run.returncode in (0, int(may_fail)), output
+    assert has_fired or run.returncode == 0, output
     proxy.arm(-1, "")
     return has_fired

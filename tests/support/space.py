@@ -1,10 +1,10 @@
-"""One test's namespace, and what it does there."""
+"""A namespace for one test, with ways to run Helm, kubectl and the plugin in it and to read its objects."""
 
 import json
 import uuid
 
 from support.cluster.api import path_of, wait_for
-from support.cluster.tools import GO_SETTINGS, ROOT
+from support.cluster.tools import ROOT
 from support.cluster.user import User
 from support.objects import deployment, plural_of
 
@@ -12,6 +12,7 @@ CHART = ROOT / "tests/data/chart"
 EXAMPLE = ROOT / "examples/chart"
 PLUGIN_IMAGE = "registry.example.com/helm-milvus:1"
 HOOK = ("--post-renderer", "milvus-render")
+BINARY_HOOK = (*HOOK, f"--post-renderer-args=--plugin-image={PLUGIN_IMAGE}")
 
 
 def said(result):
@@ -33,7 +34,6 @@ class Space:
         config = self.cluster.kubeconfig(token, self.name)
         config["clusters"][0]["cluster"]["server"] = server or self.cluster.url
         user = User(self.folder / uuid.uuid4().hex[:8], config, major)
-        user.env |= GO_SETTINGS
         user.link_plugin()
         return user
 
@@ -68,9 +68,8 @@ class Space:
         return self.helm4.run("kubectl", *arguments, **options)
 
     def apply(self, *objects):
-        self.kubectl(
-            "apply", "-f", "-", stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": objects})
-        )
+        # For a List, kubectl would download and parse the whole OpenAPI document of the cluster.
+        self.kubectl("apply", "-f", "-", stdin="\n".join(map(json.dumps, objects)))
 
     def file(self, content, suffix=".yaml"):
         path = self.folder / f"{uuid.uuid4().hex[:8]}{suffix}"
@@ -174,6 +173,11 @@ class Space:
 
     def status(self, release="r"):
         return json.loads(self.helm4.run("helm", "history", release, "-o", "json").stdout)[-1]["status"]
+
+    def hook_log(self):
+        """The log of the last hook pod that has run here."""
+        logs = (self.cluster.folder / "pods" / self.name).glob("*/log")
+        return max(logs, key=lambda log: log.stat().st_mtime).read_text()
 
     def audit(self, since):
         with self.cluster.audit_log.open() as log:

@@ -1,4 +1,5 @@
-"""Stands in for a CSI driver: makes a volume for each claim, grows it and destroys it. No data is stored."""
+"""Stands in for a CSI driver: makes a PersistentVolume for each PVC, grows it and deletes it. No data is
+stored."""
 
 from .api import Api, Json, path_of
 from .controller import control
@@ -24,6 +25,14 @@ UNFINISHED = {
 }
 
 
+def create_storage_classes(api: Api, provisioner: str, classes: dict[str, Json]) -> None:
+    """Each allows expansion unless its fields say otherwise, and "standard" is the default."""
+    for name, fields in classes.items():
+        metadata = {"name": name} | (DEFAULT if name == "standard" else {})
+        common = {"metadata": metadata, "provisioner": provisioner, "allowVolumeExpansion": True}
+        api.call("POST", path_of("storageclasses"), common | fields)
+
+
 def volume_for(claim: Json, storage_class: str, driver: str) -> Json:
     metadata, spec = claim["metadata"], claim["spec"]
     return {
@@ -43,7 +52,7 @@ def volume_for(claim: Json, storage_class: str, driver: str) -> Json:
 
 
 def reclaim(api: Api, volume: Json) -> bool:
-    """Destroys a volume that has lost its claim, if its policy says so."""
+    """Destroys a volume that has lost its PVC, if its policy says so."""
     policy = volume["spec"]["persistentVolumeReclaimPolicy"]
     if (volume["status"].get("phase"), policy) != ("Released", "Delete"):
         return False
@@ -54,10 +63,7 @@ def reclaim(api: Api, volume: Json) -> bool:
 class StorageDriver:
     def __init__(self, api: Api) -> None:
         self.api = api
-        for name, fields in CLASSES.items():
-            metadata = {"name": name} | (DEFAULT if name == "standard" else {})
-            common = {"metadata": metadata, "provisioner": PROVISIONER, "allowVolumeExpansion": True}
-            api.call("POST", path_of("storageclasses"), common | fields)
+        create_storage_classes(api, PROVISIONER, CLASSES)
         control(api, "persistentvolumeclaims", self.reconcile)
         control(api, "persistentvolumes", lambda volume: reclaim(api, volume))
 
