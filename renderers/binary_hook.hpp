@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "renderers/hook_objects.hpp"
 
 // The binary hook is the prepare hook that runs helm-milvus itself. One pod checks the whole application, and

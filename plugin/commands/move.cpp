@@ -1,3 +1,5 @@
+#include "plugin/commands/move.hpp"
+
 #include <algorithm>
 #include <memory>
 
@@ -22,18 +24,6 @@
 // planned.
 namespace plugin {
 namespace {
-
-struct MoveRequest {
-  std::string ns;
-  std::string target;          // NAME, sts/NAME or pvc/NAME
-  std::string claim_template;  // may be "" if there is only one
-  std::optional<kube::Quantity> size;
-  std::optional<std::string> storage_class;
-  bool undo = false;  // aborts an unfinished move, or restores the retained PVC that `target` names
-  bool restore_old_data = false;
-  std::chrono::milliseconds timeout{};
-  Controls controls;
-};
 
 // Returns the change that gives the live objects these specs, and sets `controls` up for a move of `volume`.
 checks::Change change_to(const Scope& scope, kube::Objects objects, const std::string& volume,
@@ -214,6 +204,32 @@ std::optional<Outcome> handle_unfinished(const Scope& scope, const kube::Object&
   return std::nullopt;
 }
 
+struct MoveArguments : SharedOptions {
+  std::string target;
+  std::string claim_template;
+  std::optional<std::string> size;
+  std::optional<std::string> storage_class;
+  std::string timeout = "5m";
+  bool undo = false;
+  bool restore_old_data = false;
+};
+
+int run_move(const MoveArguments& arguments, const HelmArguments& helm) {
+  if (!arguments.size && !arguments.storage_class && !arguments.undo && !arguments.restore_old_data)
+    throw util::Error("give --size, --storage-class or both; or --undo, or --restore-old-data");
+  if (arguments.storage_class && !kube::is_valid_name(*arguments.storage_class))
+    throw util::Error("--storage-class: \"{}\" is not the name of a StorageClass", *arguments.storage_class);
+  const auto size = arguments.size ? std::optional(parse_size_option(*arguments.size)) : std::nullopt;
+  if (size && size < kube::Quantity::parse("1Mi"))
+    throw util::Error("--size: \"{}\" is less than 1Mi. Give a unit, as in 500Mi or 10Gi", *arguments.size);
+  const auto [session, ns] = arguments.connect(helm);
+  return exit_code_of(move_volumes(
+      session, {ns, arguments.target, arguments.claim_template, size, arguments.storage_class, arguments.undo,
+                arguments.restore_old_data, util::parse_duration(arguments.timeout), arguments.controls()}));
+}
+
+}  // namespace
+
 Outcome move_volumes(const Session& session, const MoveRequest& request) {
   const Scope scope{session, request.ns, request.timeout};
   auto controls = request.controls;
@@ -246,32 +262,6 @@ Outcome move_volumes(const Session& session, const MoveRequest& request) {
   if (request.storage_class) note(false, *request.storage_class);
   return carry_out_move(scope, change, controls, notes);
 }
-
-struct MoveArguments : SharedOptions {
-  std::string target;
-  std::string claim_template;
-  std::optional<std::string> size;
-  std::optional<std::string> storage_class;
-  std::string timeout = "5m";
-  bool undo = false;
-  bool restore_old_data = false;
-};
-
-int run_move(const MoveArguments& arguments, const HelmArguments& helm) {
-  if (!arguments.size && !arguments.storage_class && !arguments.undo && !arguments.restore_old_data)
-    throw util::Error("give --size, --storage-class or both; or --undo, or --restore-old-data");
-  if (arguments.storage_class && !kube::is_valid_name(*arguments.storage_class))
-    throw util::Error("--storage-class: \"{}\" is not the name of a StorageClass", *arguments.storage_class);
-  const auto size = arguments.size ? std::optional(parse_size_option(*arguments.size)) : std::nullopt;
-  if (size && size < kube::Quantity::parse("1Mi"))
-    throw util::Error("--size: \"{}\" is less than 1Mi. Give a unit, as in 500Mi or 10Gi", *arguments.size);
-  const auto [session, ns] = arguments.connect(helm);
-  return exit_code_of(move_volumes(
-      session, {ns, arguments.target, arguments.claim_template, size, arguments.storage_class, arguments.undo,
-                arguments.restore_old_data, util::parse_duration(arguments.timeout), arguments.controls()}));
-}
-
-}  // namespace
 
 Action define_move(CLI::App& app) {
   const auto arguments = std::make_shared<MoveArguments>();

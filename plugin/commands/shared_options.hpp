@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/move.hpp"
 #include "plugin/runner/controls.hpp"
 #include "renderers/options.hpp"
 

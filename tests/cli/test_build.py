@@ -19,11 +19,12 @@ def run(*command, **env):
 @pytest.mark.parametrize(
     ("file", "include", "message"),
     [
-        ("kube/object.cpp", '"helm/hooks.hpp"', "kube/ may not use helm/"),
-        ("util/text.hpp", "<plugin/commands/run.hpp>", "util/ may not use plugin/"),
-        ("net/url.cpp", '"../kube/object.hpp"', "by its path from the root"),
-        ("net/url.cpp", '"util/../kube/object.hpp"', "by its path from the root"),
-        ("checks/data/held_claims.cpp", '"checks/release/dry_run.hpp"', "only checks/release/ may use"),
+        ("lib/kube/model/object.cpp", '"lib/helm/hooks.hpp"', "lib/kube/ may not use lib/helm/"),
+        ("lib/plan/diff.cpp", '"lib/operations/context.hpp"', "lib/plan/ may not use lib/operations/"),
+        ("lib/util/text.hpp", "<plugin/commands/commands.hpp>", "lib/util/ may not use plugin/"),
+        ("lib/net/url.cpp", '"../kube/snapshot.hpp"', "by its path from the root"),
+        ("lib/net/url.cpp", '"lib/util/../kube/snapshot.hpp"', "by its path from the root"),
+        ("checks/pods/makers.cpp", '"checks/data/container.hpp"', "only checks/data/ may use"),
     ],
 )
 def test_an_include_against_the_layers_fails_the_build(sources, file, include, message):

@@ -61,9 +61,9 @@ def test_skip_comes_from_the_file_and_the_variable(judge, given):
     ("given", "message"),
     [
         ({"config": "strikt: true"}, 'policy.yaml: there is no option "strikt". Did you mean "strict"?'),
-        ({"config": "offline: true"}, '"offline" is no policy'),
-        ({"config": "config: other.yaml"}, '"config" is no policy'),
-        ({"config": "yes: true"}, '"yes" is no policy'),
+        ({"config": "offline: true"}, '"offline" cannot be set in the config file'),
+        ({"config": "config: other.yaml"}, '"config" cannot be set in the config file'),
+        ({"config": "yes: true"}, '"yes" cannot be set in the config file'),
         ({"config": "strict: maybe"}, "--strict"),
         ({"HELM_MILVUS_STRICT": "maybe"}, "--strict"),
         ({"config": "skip: [data-detach:StatefulSet/a]"}, 'there is no check "data-detach"'),

@@ -130,7 +130,9 @@ def test_nor_is_one_that_cannot_be_rendered(offline, resource, words):
 
 def test_one_chart_does_not_stand_for_two_versions(offline, charts):
     old, new = [helm_release(STANDALONE, version="4.2.58")], [helm_release(STANDALONE)]
-    assert "as it was before" in findings_text(offline_report(offline, old, new, "--chart", charts["5.0.19"]))
+    assert "in its previous version" in findings_text(
+        offline_report(offline, old, new, "--chart", charts["5.0.19"])
+    )
     both = ["--chart", f"my={charts['5.0.19']}", "--previous-chart", charts["4.2.58"]]
     assert found(offline_report(offline, old, new, *both)) == {"milvus-queue-switch"}
     report = offline_report(offline, old, new, "--chart", charts["4.2.58"])

@@ -13,7 +13,7 @@ MARKER = ".helm-milvus-unfinished"
 def copy(folder, source="old", target="new", mode="copy"):
     command = [
         "bash",
-        CHECKOUT / "storage/move/copy.sh",
+        CHECKOUT / "lib/operations/move/copy.sh",
         mode,
         *(folder / each for each in (source, target, "result")),
     ]

@@ -94,3 +94,22 @@ def test_a_deployment_is_scaled_to_zero_only_after_an_accepted_eviction(space, p
     arguments = ("pvc/data", "--size=2Gi", "--restart-pods", "--timeout=1s")
     assert "evict" in resize(space.user(server=proxy.url), *arguments, code=1)
     assert (space.identities(), space.get("deployments", "web")["metadata"]["generation"]) == (before, 1)
+
+
+def test_a_deployment_restarts_for_a_user_who_may_not_list_replica_sets(space):
+    rules = [
+        {"apiGroups": ["", "policy"], "resources": ["*"], "verbs": ["*"]},
+        {"apiGroups": ["apps"], "resources": ["deployments", "statefulsets"], "verbs": ["*"]},
+        {"apiGroups": ["apps"], "resources": ["replicasets"], "verbs": ["get"]},
+    ]
+    space.apply(named("rbac.authorization.k8s.io/v1", "ClusterRole", space.name, rules=rules))
+    space.install([claim("data", cls="offline"), deployment(mounts=["data"])], "--wait")
+    resize(space.user(role=space.name), "pvc/data", "--size=2Gi", "--restart-pods", "--timeout=30s")
+    assert space.get("persistentvolumeclaims", "data")["status"]["capacity"] == {"storage": "2Gi"}
+
+
+def test_a_restart_for_growth_does_not_wait_for_min_ready_seconds(space):
+    space.install([sts(cls="offline", replicas=2, minReadySeconds=3600, podManagementPolicy="Parallel")])
+    resize(space.helm4, "db", "--size=2Gi", "--restart-pods", "--timeout=30s")
+    claims = space.all("persistentvolumeclaims").values()
+    assert [each["status"]["capacity"]["storage"] for each in claims] == ["2Gi", "2Gi"]

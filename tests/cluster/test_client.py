@@ -147,7 +147,7 @@ def test_a_rollback_that_cannot_work_is_announced_and_refused(space, editor):
         space.plugin("upgrade", [claim("c", "2Gi")], "--atomic", user=editor)
     )
     wait_for(lambda: capacities(space) == {"2Gi"}, "growth")
-    assert "No rollback can pass this" in said(editor.run("helm", "milvus", "rollback", "r", code=2))
+    assert "A rollback cannot shrink it" in said(editor.run("helm", "milvus", "rollback", "r", code=2))
     assert space.status() == "deployed"
 
 

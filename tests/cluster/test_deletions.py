@@ -66,7 +66,7 @@ def test_an_owner_that_cannot_be_read_is_reported_and_blocks_no_ordinary_upgrade
     editor = space.user(4, "edit")
     space.install([config_map("one")], user=editor)
     output = " ".join(said(space.plugin("upgrade", [config_map("two")], user=editor)).split())
-    assert "may not read Database objects" in output
+    assert "has no RBAC permission to read Database objects" in output
 
 
 @pytest.mark.parametrize("by", ["a patch", "a failed revision"])

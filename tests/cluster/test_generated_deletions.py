@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from support.cluster.api import path_of, wait_for
+from support.cluster.api import is_observed, path_of, wait_for
 from support.cluster.invariant import CLAIMS
 from support.objects import config_map, merged, named, reference_to
 from support.random_releases import OWNER_CRDS, RandomRelease, failing_hook, url_of
@@ -77,7 +77,7 @@ class Trial:
         for each in self.items("statefulsets"):
             first = each["spec"].get("ordinals", {}).get("start", 0)
             wanted |= {f"{each['metadata']['name']}-{first + n}" for n in range(each["spec"]["replicas"])}
-            if each["status"].get("observedGeneration") != each["metadata"]["generation"]:
+            if not is_observed(each):
                 return False
         other = self.space.api.attempt("GET", path_of("namespaces", name=self.release.other_namespace))
         claims = self.items(CLAIMS)

@@ -209,7 +209,7 @@ def test_an_error_is_not_taken_for_an_absent_statefulset(space):
     (open_check,) = space.preflight([sts(size="2Gi")], *HOOK, powerless)["notChecked"]
     assert open_check["check"] == "hook-prerequisites"
     output = said(space.helm([sts(size="2Gi"), config_map()], *HOOK, powerless, code=1))
-    assert "Forbidden" in output and "Give ServiceAccount default that right" in output
+    assert "Forbidden" in output and "Give ServiceAccount default that RBAC permission" in output
     assert space.state() == before
     assert not space.get("configmaps", "settings")
 

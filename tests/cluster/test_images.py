@@ -169,7 +169,10 @@ def test_without_the_right_to_read_nodes_only_existence_is_checked(space, regist
     objects = [web("arm", f"{app}:arm"), web("none", f"{app}:2")]
     assert judged(space, objects, user=space.user(role="edit")) == (
         {"none": absent(f"{app}:2")},
-        ["the images' architecture is not compared with the nodes': this account may not read Node objects"],
+        [
+            "the images' architecture is not compared with the nodes': "
+            "this user has no RBAC permission to read Node objects"
+        ],
     )
 
 

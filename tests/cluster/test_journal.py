@@ -328,7 +328,7 @@ def test_a_journal_of_version_1_is_replayed(space, driver):
     metadata = {"name": "helm-milvus-journal-db", "labels": {"helm-milvus/journal": "true"}}
     space.api.call("POST", space.path("configmaps"), {"metadata": metadata, "data": data})
     space.orphan()
-    assert "settling the journal" in driver.upgrade(release(2))
+    assert "recovering from an interrupted change" in driver.upgrade(release(2))
     assert_converged(space, 2, before)
 
 

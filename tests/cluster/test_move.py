@@ -154,7 +154,7 @@ def test_a_move_that_could_not_finish_is_refused_before_it_begins(space, release
 def test_a_move_needs_rights_on_volumes_a_class_and_all_replicas(space):
     install(space, [sts()])
     before = space.state()
-    assert "may not get PersistentVolume" in said(space.user(4, "edit").run(*MOVE, code=2))
+    assert "has no RBAC permission to get PersistentVolume" in said(space.user(4, "edit").run(*MOVE, code=2))
     assert '"nope" does not exist' in move(space.helm4, "db", "--storage-class=nope", code=2)
     assert "give --size, --storage-class" in move(space.helm4, "db", code=1)
     assert "neither a StatefulSet nor pvc/NAME" in move(space.helm4, "deploy/db", "--size=1Gi", code=1)
@@ -245,7 +245,7 @@ def test_a_replica_that_does_not_come_back_ends_the_move_and_can_be_put_back(spa
         assert kept(space) == {"data-db-0": old["data-db-0"]}
         new = volumes(space)["data-db-0"]
         space.cluster.kubelet.broken_pods.clear()
-        space.helm4.run(*output.split("To put it back: ")[1].splitlines()[0].split(), "--yes")
+        space.helm4.run(*output.split("To restore the old volume: ")[1].splitlines()[0].split(), "--yes")
         assert "Nothing to restore" in move(space.helm4, "db", "--restore-old-data")
     assert (volumes(space), kept(space)) == (old, {"data-db-0": new})
     assert storage(space) == {("1Gi", "standard")}
@@ -305,7 +305,7 @@ def test_a_second_run_takes_over_and_the_first_stops_writing(space, proxy):
     old = volumes(space)
     with invariant_held(space):
         proxy.arm("POST .*/eviction", "pause", lambda: move(space.helm4, "db", "--undo"))
-        assert "Another run has the move" in said(space.user(server=proxy.url).run(*MOVE, code=1))
+        assert "Another run has taken over the move" in said(space.user(server=proxy.url).run(*MOVE, code=1))
     assert (volumes(space), kept(space)) == (old, {})
 
 

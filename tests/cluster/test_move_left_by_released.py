@@ -85,7 +85,7 @@ def test_its_retained_pvcs_are_read_and_known_to_be_of_two_moments(space):
         ("log-db-0", "move", True),
     ]
     arguments = ["pvc/log-db-0", "--restore-old-data"]
-    assert "in another stop" in " ".join(move(space.helm4, *arguments, code=2).split())
+    assert "at another point in time" in " ".join(move(space.helm4, *arguments, code=2).split())
     assert set(volumes(space).values()).isdisjoint(old.values())
     move(space.helm4, *arguments, "--skip=restore-inconsistent")
     assert volumes(space) == old

@@ -148,7 +148,7 @@ def test_a_killed_hook_is_followed_by_one_that_finishes(space, proxy, at):
     driver.install(many(1))
     before = space.identities()
     proxy.arm(at, "after", lambda: space.cluster.kubelet.kill(space.name))
-    assert "settling the journal" in driver.upgrade(many(2), "--rollback-on-failure")
+    assert "recovering from an interrupted change" in driver.upgrade(many(2), "--rollback-on-failure")
     assert_intact(space, before, 2)
     assert space.policy() == {"whenDeleted": "Delete", "whenScaled": "Delete"}
 

@@ -10,7 +10,7 @@ ATOMIC = ("--install", "--rollback-on-failure", "--timeout=2s")
 
 
 def release_for_volume(space, how):
-    """Creates a volume with the reclaim policy Delete, and returns a release whose PVC takes it, and that fails."""
+    """Creates a volume with the reclaim policy Delete, and returns a failing release whose PVC takes it."""
     name = f"{space.name}-old"
     spec = {
         "capacity": {"storage": "1Gi"},
@@ -37,5 +37,7 @@ def test_it_is_blocked_whether_or_not_the_user_may_read_volumes(space, how):
     # Plain Helm binds the volume, and then gives it up to be reclaimed.
     space.helm(objects, *ATOMIC, code=1)
     volume = path_of("persistentvolumes", "", name)
-    wait_for(lambda: space.api.call("GET", volume)["status"]["phase"] in ("Released", "Failed"), "its release")
+    wait_for(
+        lambda: space.api.call("GET", volume)["status"]["phase"] in ("Released", "Failed"), "its release"
+    )
     space.api.call("DELETE", volume)

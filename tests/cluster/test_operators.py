@@ -8,7 +8,7 @@ import pytest
 from support.cluster.api import wait_for
 from support.commands import installations, manifests_report
 from support.objects import claim, config_map, crd, deployment, job, merged, named, service, sts, template
-from support.space import found, said
+from support.space import CHART, found, said
 
 KUBEBLOCKS = "apps.kubeblocks.io"
 
@@ -134,7 +134,7 @@ def test_the_status_of_a_helm_release(space):
     }
     assert [each["check"] for each in view["problems"]] == ["claim-missing"]
     viewed = space.user(4, "view").run("helm", "milvus", "status", "r").stdout
-    assert "not checked" in viewed and "may not read Helm's releases" in viewed
+    assert "not checked" in viewed and "has no RBAC permission to read Helm's releases" in viewed
     assert "nothing named other" in said(space.helm4.run("helm", "milvus", "status", "other", code=1))
 
 
@@ -243,3 +243,23 @@ def test_a_milvus_resource_follows_the_version_and_queue_rules(space):
     assert found(
         space.preflight([at("v2.5.4", dependencies={"msgStreamType": "pulsar"})], "--take-ownership")
     ) >= {"milvus-queue-switch"}
+
+
+def test_the_removal_of_an_application_is_judged_by_the_live_pvcs_of_its_milvus(space):
+    etcd = {"inCluster": {"deletionPolicy": "Delete", "pvcDeletion": True}}
+    resource = milvus(dependencies={"etcd": etcd})
+    space.apply(resource)
+    labels = {"metadata": {"labels": {"app.kubernetes.io/instance": "my-etcd"}}}
+    templates = {"spec": {"volumeClaimTemplates": [merged(template(), labels)]}}
+    space.install([merged(sts("my-etcd", replicas=1), labels | templates)], release="my-etcd")
+    source = {"path": "a", "helm": {"valuesObject": {"objects": [resource]}}}
+    application = named(
+        "argoproj.io/v1alpha1",
+        "Application",
+        "my",
+        metadata={"finalizers": ["resources-finalizer.argocd.argoproj.io"]},
+        spec={"source": source, "destination": {"namespace": space.name}},
+    )
+    previous = ("--previous", space.file(application), "--previous-chart", CHART)
+    report = manifests_report(space.helm4, space.file(config_map()), *previous)
+    assert found(report) == {"claim-deleted"} and "data-my-etcd-0" in report["findings"][0]["message"]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from support.cluster.api import path_of, wait_for
+from support.cluster.api import is_observed, path_of, wait_for
 from support.cluster.control_plane import throwaway_cluster
 from support.public_charts import PublicCharts
 from support.real_charts import CHART_CLONES, recorded_upgrades
@@ -72,7 +72,7 @@ def unsettled(space):
         status = each["status"]
         wanted = each["spec"].get("replicas", status.get("desiredNumberScheduled"))
         running = status.get("readyReplicas", status.get("numberReady", 0))
-        return status.get("observedGeneration") == each["metadata"]["generation"] and running == wanted
+        return is_observed(each) and running == wanted
 
     workloads = [*items("statefulsets"), *items("deployments"), *items("daemonsets")]
     claims = space.all("persistentvolumeclaims")

@@ -52,7 +52,12 @@ def test_a_resize_leaves_a_rollout_that_is_being_resumed_alone(space, halfway):
 
 
 def test_an_upgrade_does_not_report_success_if_another_has_paused_its_rollout_again(space, halfway):
-    smaller = [merged(release(2)[0], {"spec": {"volumeClaimTemplates": sts(size="500Mi")["spec"]["volumeClaimTemplates"]}})]
+    smaller = [
+        merged(
+            release(2)[0],
+            {"spec": {"volumeClaimTemplates": sts(size="500Mi")["spec"]["volumeClaimTemplates"]}},
+        )
+    ]
     space.plugin("upgrade", smaller, code=2)
     output = halfway.communicate(timeout=180)[0]
     assert halfway.returncode == 1 and "has paused the rollout" in output, output

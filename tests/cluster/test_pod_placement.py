@@ -57,7 +57,7 @@ def beside(app):
         ({"tolerations": None}, "1", "with the taint special", "untolerated taint"),
         ({}, "5", "with less than 5 of cpu allocatable", "Insufficient cpu"),
         (required("podAntiAffinity", beside("db")), "1", "keeps 2 pods apart", "anti-affinity"),
-        (required("podAffinity", beside("none")), "1", "asks for a neighbour", "pod affinity"),
+        (required("podAffinity", beside("none")), "1", "podAffinity matches no pod", "pod affinity"),
     ],
     ids=["selector", "affinity", "taint", "requests", "anti-affinity", "neighbour"],
 )

@@ -111,7 +111,7 @@ BLOCKED  StatefulSet {space.name}/db  [storage-not-expandable]
 Or copy the data to a new volume with helm milvus upgrade --move-volumes.
 
 PLUGIN  StatefulSet {space.name}/ok  [storage-resize]
-  data: 1Gi -> 3Gi. A StatefulSet cannot be updated like that; it must be replaced, leaving its pods running.
+  data: 1Gi -> 3Gi. That cannot change in place; the StatefulSet must be replaced, leaving its pods running.
   Use helm milvus upgrade, or on Helm 4 --post-renderer milvus-render.
 
 STATEFULSET  TEMPLATE  OLD  NEW  PVCS  STORAGECLASS  POD RESTARTS

@@ -398,7 +398,7 @@ def test_plain_helm_after_a_kill_costs_no_claim_and_recover_finishes(space, prox
     space.helm(release(2), code=int(at == CREATE))  # a conflict with us, until the journal is settled
     space.kubectl("scale", "statefulset", "db", "--replicas=5")
     output = said(space.helm4.run("helm", "milvus", "recover", "r", "--yes"))
-    assert ("stays held" in output) == (at == CREATE)
+    assert ("its rollout is paused because" in output) == (at == CREATE)
     if at == CREATE:
         space.plugin("upgrade", release(2))
     assert_at(space, 2, claims)

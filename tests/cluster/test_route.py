@@ -109,7 +109,7 @@ def test_an_umbrella_in_a_folder_is_walked_with_one_chart(space, charts, tmp_pat
     text = user.run("helm", "milvus", "route", "r", new, "--to", "2.6").stdout
     commands = [shlex.split(line)[1:] for line in text.splitlines() if line.startswith("helm ")]
     assert commands == [each["arguments"] for each in route["steps"]]
-    assert text.count("one-way: only a backup leads back. Take one with milvus-backup first") == 2
+    assert text.count("only by restoring a backup. Take one with milvus-backup first") == 2
     follow(space, user, route)
 
 

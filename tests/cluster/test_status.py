@@ -244,7 +244,7 @@ def test_what_cannot_be_read_is_no_pass(space):
     wait_for(lambda: space.get("statefulsets", "db")["status"]["replicas"] == 1, "the StatefulSet's status")
     (view,) = installations(narrow)
     assert [each["check"] for each in view["problems"]] == ["pod-missing"]
-    assert "this account may not read Event objects" in view["notChecked"]
+    assert "this user has no RBAC permission to read Event objects" in view["notChecked"]
 
 
 def test_all_namespaces_needs_the_right_to_list_across_them(space):
@@ -255,7 +255,7 @@ def test_all_namespaces_needs_the_right_to_list_across_them(space):
         flags = ["r", "--all-namespaces", "--kube-token", token, "-o", "json", "--strict"]
         wait_for(lambda: status(space.helm4, *flags, code=None).returncode != 1, "the binding")
         report = json.loads(status(space.helm4, *flags, code=2).stdout)
-    assert "this account may not read Helm's releases" in report["notChecked"]
+    assert "this user has no RBAC permission to read Helm's releases" in report["notChecked"]
     assert [each["health"] for each in report["installations"] if each["namespace"] == space.name] == [
         "unknown"
     ]

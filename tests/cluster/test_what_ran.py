@@ -149,7 +149,7 @@ def test_a_reinstall_is_judged_by_the_record(space, charts, major):
     space.kubectl("annotate", "pvc", "--all", "helm-milvus/last-used-by-")
     report = preflight(user, charts["4.2.58"])
     assert "last used it is unknown" in messages(report, "leftovers")
-    open_checks = {each["check"] for each in report["notChecked"] if "nothing is recorded" in each["reason"]}
+    open_checks = {each["check"] for each in report["notChecked"] if "last-used-by" in each["reason"]}
     assert {"milvus-version-path", "milvus-queue-switch", "milvus-mode-change"} <= open_checks
 
 

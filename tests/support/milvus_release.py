@@ -5,7 +5,7 @@ import shlex
 
 import yaml
 
-from support.cluster.api import wait_for
+from support.cluster.api import is_observed, wait_for
 from support.space import report_of, said
 
 STANDALONE = ["cluster.enabled=false", "etcd.replicaCount=1", "minio.mode=standalone"]
@@ -49,9 +49,7 @@ def await_deployments(space, is_done):
     """Waits until the controller has seen each Deployment of Milvus, and `is_done` holds for its status."""
 
     def done(each):
-        return each["status"].get("observedGeneration") == each["metadata"]["generation"] and is_done(
-            each["status"]
-        )
+        return is_observed(each) and is_done(each["status"])
 
     wait_for(lambda: all(map(done, milvus_deployments(space).values())), "Milvus's Deployments")
 

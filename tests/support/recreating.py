@@ -2,7 +2,7 @@
 
 import contextlib
 
-from support.cluster.api import wait_for
+from support.cluster.api import is_observed, wait_for
 from support.cluster.invariant import CLAIMS, PODS, mounts
 from support.cluster.recorder import Recorder
 from support.objects import merged, named
@@ -98,8 +98,7 @@ def unfinished(space):
             counts = ("replicas", "readyReplicas", "updatedReplicas")[: 2 + (resource in WORKLOADS)]
             if resource == "daemonsets":
                 counts = ("numberReady", "updatedNumberScheduled")
-            is_observed = status.get("observedGeneration") == metadata["generation"]
-            if not is_observed or {status.get(key, 0) for key in counts} != {wanted}:
+            if not is_observed(each) or {status.get(key, 0) for key in counts} != {wanted}:
                 faults.append(f"{name}: {status}")
     for resource in (PODS, "replicasets", "controllerrevisions"):
         for name, each in space.all(resource).items():

@@ -2,7 +2,7 @@
 
 import time
 
-from support.cluster.api import path_of, wait_for
+from support.cluster.api import is_observed, path_of, wait_for
 from support.objects import deployment, merged
 from support.predictions import with_container
 from support.space import said
@@ -35,9 +35,7 @@ def await_rollouts(space):
     def done(each):
         status = each["status"]
         counts = {status.get(key, 0) for key in ("replicas", "readyReplicas", "updatedReplicas")}
-        return status.get("observedGeneration") == each["metadata"]["generation"] and counts == {
-            each["spec"]["replicas"]
-        }
+        return is_observed(each) and counts == {each["spec"]["replicas"]}
 
     space.settle()
 

@@ -3,7 +3,7 @@
 import json
 import uuid
 
-from support.cluster.api import path_of, wait_for
+from support.cluster.api import is_observed, path_of, wait_for
 from support.cluster.tools import ROOT
 from support.cluster.user import User
 from support.objects import deployment, plural_of
@@ -113,7 +113,7 @@ class Space:
         def done(each):
             status, replicas = each["status"], each["spec"]["replicas"]
             counts = {status.get(key, 0) for key in ("replicas", "readyReplicas", "updatedReplicas")}
-            return status.get("observedGeneration") == each["metadata"]["generation"] and counts == {replicas}
+            return is_observed(each) and counts == {replicas}
 
         try:
             wait_for(lambda: all(map(done, self.all("statefulsets").values())), "the StatefulSets")

@@ -11,6 +11,8 @@ kube::Key claim_key(const std::string& ns, const std::string& name) {
   return {"", "PersistentVolumeClaim", ns, name};
 }
 
+}  // namespace
+
 Pending find_pending(const kube::Snapshot& cluster, const Owner& owner) {
   Pending found;
   for (const auto& ns : owner.namespaces()) {
@@ -21,8 +23,6 @@ Pending find_pending(const kube::Snapshot& cluster, const Owner& owner) {
   }
   return found;
 }
-
-}  // namespace
 
 Owner::Owner(std::string ns, std::string release, const kube::Objects& objects)
     : m_ns(std::move(ns)), m_release(std::move(release)) {

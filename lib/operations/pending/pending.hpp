@@ -71,6 +71,8 @@ struct Pending {
 Pending pending_in(const kube::Snapshot& cluster, const std::string& ns,
                    const std::set<kube::Key>& known = {});
 
+Pending find_pending(const kube::Snapshot& cluster, const Owner& owner);
+
 // Calls `act` with the owner's pending operations, and then with any new ones that `act` has caused, such as
 // the paused rollout that follows a replacement. Returns whether there were any.
 bool for_all_pending(const Scope& scope, kube::Snapshot cluster, const Owner& owner,

@@ -84,3 +84,9 @@ class Api:
                 event = json.loads(line)
                 if event["type"] in ("ADDED", "MODIFIED"):
                     yield event["object"]
+
+
+def is_observed(workload: Json) -> bool:
+    """Whether its controller has seen its spec, by the rule of kubectl rollout status. A slow controller can
+    write the last status of a deleted StatefulSet onto its replacement, whose generation is then lower."""
+    return bool(workload["status"].get("observedGeneration", 0) >= workload["metadata"]["generation"])

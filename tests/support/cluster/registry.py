@@ -146,6 +146,9 @@ class TokenService(Recorder):
         super().__init__(cleanup, self.grant, cluster if tls else None)
         self.cluster = cluster
         self.tokens: list[str] = []
+        self.signer = cluster.folder / "token-service"
+        if not self.signer.with_suffix(".crt").exists():
+            cluster.certificate(self.signer.name, "/CN=token-service")
         names = {"service": "test-registry", "issuer": "test-issuer"}
         self.auth = {"token": {"realm": f"{self.url}/token", "rootcertbundle": str(cluster.ca)} | names}
 
@@ -166,8 +169,8 @@ class TokenService(Recorder):
         def encoded(data: bytes) -> str:
             return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
-        certificate = "".join((self.cluster.folder / "server.crt").read_text().splitlines()[1:-1])
+        certificate = "".join(self.signer.with_suffix(".crt").read_text().splitlines()[1:-1])
         header = {"typ": "JWT", "alg": "RS256", "x5c": [certificate]}
         text = ".".join(encoded(json.dumps(each).encode()) for each in (header, claims))
-        command = ["openssl", "dgst", "-sha256", "-sign", str(self.cluster.folder / "server.key")]
+        command = ["openssl", "dgst", "-sha256", "-sign", str(self.signer.with_suffix(".key"))]
         return f"{text}.{encoded(subprocess.check_output(command, input=text.encode()))}"

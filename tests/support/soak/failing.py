@@ -30,7 +30,7 @@ OUTCOMES = {
     "has been rolled back": ROLLED_BACK,
     "is not rolled back": "not rolled back, to keep PVCs",
     "failed too": "the rollback failed",
-    "Putting the volumeClaimTemplates back": "volumeClaimTemplates restored",
+    "Restoring the old volumeClaimTemplates": "volumeClaimTemplates restored",
 }
 MUCH_LARGER = 900  # no other step comes near this size
 

@@ -4,6 +4,7 @@
 #include "lib/operations/move/journal.hpp"
 #include "lib/operations/replace/journal.hpp"
 #include "lib/plan/retained_claims.hpp"
+#include "plugin/commands/move.hpp"
 #include "plugin/commands/recover.hpp"
 #include "plugin/commands/upgrade.hpp"
 #include "tests/unit/support/catch.hpp"
