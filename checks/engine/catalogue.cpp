@@ -18,6 +18,7 @@ std::vector<Check> joined(std::initializer_list<std::vector<Check>> parts) {
 
 // Each file <topic>/*_checks.cpp ends with one of these functions, which returns the rows of its checks.
 using Rows = std::vector<Check>();
+// NOLINTBEGIN(readability-redundant-declaration): a unity build has defined some already
 Rows size_checks, claim_checks, move_checks, deletion_checks, detachment_checks, path_checks,
     store_version_checks, first_start_checks, member_checks, admission_checks, reference_checks,
     pod_quota_checks, placement_checks, rollout_checks, recreate_checks, image_checks, milvus_version_checks,
@@ -25,6 +26,7 @@ Rows size_checks, claim_checks, move_checks, deletion_checks, detachment_checks,
     release_checks, gitops_checks, failed_revision_checks, value_checks, immutable_checks, ownership_checks,
     definition_checks, webhook_checks, object_quota_checks, prepare_hook_checks, refusal_checks,
     record_checks, helm_run_checks, status_checks;
+// NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Group>& catalogue() {
   static const std::vector<Group> groups = {
