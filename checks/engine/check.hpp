@@ -111,10 +111,10 @@ struct Places {
 
 // The text that `helm milvus checks ID` prints.
 struct Explanation {
-  const char* fault;
+  const char* fault;  // this and `fix` are full sentences
   const char* fix;
-  const char* example;   // what someone changed, leading up to the commands
-  const char* commands;  // one on each line
+  const char* example;   // what someone changed, ending in a colon that leads to the commands
+  const char* commands;  // at least one, and one on each line
 };
 
 // A row in the table of checks.

@@ -174,8 +174,9 @@ Report run_checks(const Change& change, const Selection& selection, std::span<co
   std::vector<Skip> skips;
   std::ranges::transform(selection.skip, std::back_inserter(skips), Skip::parse);
   std::vector<Check> selected;
-  std::ranges::copy_if(checks, std::back_inserter(selected),
-                       [&](const Check& each) { return each.runs_in_all(selection.places); });
+  std::ranges::copy_if(checks, std::back_inserter(selected), [&](const Check& each) {
+    return each.run != nullptr && each.runs_in_all(selection.places);
+  });
   Report report;
   std::vector<NotChecked> doubts;
   for (const Check& check : selected) {

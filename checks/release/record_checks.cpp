@@ -9,7 +9,8 @@ namespace {
 
 void check_record_size(const Change& change, Findings& findings) {
   constexpr std::size_t limit = std::size_t{1} << 20;
-  // Helm writes the record again with its outcome and the times of its hooks.
+  // Helm writes the record again with its outcome and the times of its hooks. Those sizes are estimates, so
+  // a record within 2% of the limit gets a warning.
   const auto bytes = change.next.record_bytes + 128 + 64 * change.next.hooks.size();
   if (bytes <= limit - limit / 50) return;
   findings
@@ -28,6 +29,7 @@ kube::Object new_record(const Change& change) {
   labels["status"] = change.operation == Operation::install    ? "pending-install"
                      : change.operation == Operation::rollback ? "pending-rollback"
                                                                : "pending-upgrade";
+  // The dry run needs only some valid base64 in place of the release.
   util::Json fields = {{"metadata", {{"labels", labels}}}, {"data", {{"release", "AAAA"}}}};
   if (change.helm.record_kind == "Secret") fields["type"] = "helm.sh/release.v1";
   return record_of(change, change.next_revision()).with(fields);

@@ -13,7 +13,7 @@ namespace util {
 std::string printable(std::string_view text);
 
 struct Printer {
-  ClusterChoice cluster;
+  ClusterChoice cluster;  // whose flags each command gets
   std::size_t width = 0;  // 0 turns wrapping off
   bool colour = false;
 

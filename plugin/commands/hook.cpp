@@ -140,7 +140,7 @@ checks::Context gather_as_hook(const Scope& scope, const HookRequest& request,
   if (tool == Tool::helm) {
     context.release = context.applier.name;
     context.ns = context.applier.ns;
-    context.helm.is_helm4 = true;
+    context.helm.is_helm4 = true;  // Helm 3 gives a post-renderer no hooks, so it never runs this one
     context.helm.server_side = std::ranges::all_of(context.baseline.objects, is_applied_by_helm4);
   }
   return context;

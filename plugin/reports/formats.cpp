@@ -31,8 +31,11 @@ util::Json values_json(const helm::Values& values) {
 }  // namespace
 
 util::Message finding_text(const Finding& finding, const char* label) {
+  constexpr int red = 31;
+  constexpr int yellow = 33;
+  constexpr int cyan = 36;
   const int colour =
-      finding.severity == Severity::blocker ? 31 : (finding.severity == Severity::warning ? 33 : 36);
+      finding.severity == Severity::blocker ? red : (finding.severity == Severity::warning ? yellow : cyan);
   return (label == nullptr ? util::Verbatim{label_of(finding), colour} : util::Verbatim{label}) +
          util::message("  {}  [{}]\n{}{}", util::replaced(finding.object.title(), "\n", " "), finding.check,
                        util::Message(finding.message).indented(), finding.remedy.text.indented());

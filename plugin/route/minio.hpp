@@ -3,9 +3,9 @@
 #include "checks/context/change.hpp"
 #include "lib/milvus/instance.hpp"
 
-// Keeps the MinIO of an upgrade route on images that can still be pulled. A pod with a withdrawn image fails
-// as soon as it lands on a node that lacks the image. So the first step changes the image, even if that step
-// would not otherwise restart MinIO.
+// Keeps the MinIO of an upgrade route on images that can still be pulled. MinIO has withdrawn its images from
+// Docker Hub. A pod with such an image fails as soon as it lands on a node that lacks the image. So the first
+// step changes the image, even if that step would not otherwise restart MinIO.
 namespace plugin {
 
 struct MinioValues {

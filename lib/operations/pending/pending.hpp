@@ -18,7 +18,7 @@ namespace operations {
 // One piece of unfinished work. As a Problem, its object is the affected workload or PVC, its message
 // describes the work, and its remedy says how to finish it.
 struct PendingOperation : plan::Problem {
-  const char* check = "";           // the id under which status reports it
+  const char* check = "";           // the id in the catalogue of checks under which status reports it
   std::string release;              // the object's Helm release in the same namespace, or ""
   std::vector<std::string> claims;  // other PVCs that it works on
 
