@@ -1,5 +1,6 @@
 #include <exception>
 
+#include "lib/util/error.hpp"
 #include "lib/util/process.hpp"
 #include "lib/util/signals.hpp"
 #include "lib/util/terminal.hpp"
@@ -7,11 +8,20 @@
 
 // The entry point of helm-milvus. When Helm has started the process as a plugin, it ends together with Helm.
 int main(int argc, char** argv) {
+  plugin::HelmArguments helm;
+  const auto fail = [&](const util::Message& message) {
+    util::say("helm-milvus: " + message, helm.cluster());
+    return plugin::exit_could_not_run;
+  };
   try {
     if (util::environment("HELM_PLUGIN_NAME") == "milvus") util::end_with_parent();
-    return plugin::run({argv + 1, argv + argc});
+    return plugin::run({argv + 1, argv + argc}, helm);
+  } catch (const util::Refused& refusal) {
+    util::say("BLOCKED  " + refusal.message(), helm.cluster());
+    return plugin::exit_blocked;
+  } catch (const util::Error& error) {
+    return fail(error.message());
   } catch (const std::exception& error) {
-    util::say(std::string("helm-milvus: ") + error.what());
-    return plugin::exit_could_not_run;
+    return fail(error.what());
   }
 }

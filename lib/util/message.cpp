@@ -89,13 +89,13 @@ std::vector<std::size_t> column_widths(const Rows& rows, const ClusterChoice& cl
   return widths;
 }
 
-Message interleave(fmt::string_view format, const std::vector<Message>& arguments) {
-  std::string_view rest(format.data(), format.size());
+Message interleave(std::string_view frame, const std::vector<Message>& arguments) {
+  std::string_view rest = frame;
   Message result;
   for (const Message& argument : arguments) {
-    const auto placeholder = rest.find("{}");
+    const auto placeholder = rest.find('\0');
     result += std::string(rest.substr(0, placeholder)) + argument;
-    rest = placeholder == std::string_view::npos ? "" : rest.substr(placeholder + 2);
+    rest = placeholder == std::string_view::npos ? "" : rest.substr(placeholder + 1);
   }
   return result + std::string(rest);
 }

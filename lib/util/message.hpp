@@ -21,12 +21,15 @@ struct ClusterChoice {
   std::string server;
 };
 
+template <typename>
+using AsString = std::string;
+
 // A command line of helm, kubectl or flux for the user to paste. Each argument is quoted as one shell word.
 class Command {
  public:
   template <typename... Args>
-  explicit Command(fmt::format_string<Args...> format, const Args&... args)
-      : m_line(fmt::format(fmt::runtime(format), shell_word(fmt::to_string(args))...)) {}
+  explicit Command(fmt::format_string<AsString<Args>...> format, const Args&... args)
+      : m_line(fmt::format(format, shell_word(fmt::to_string(args))...)) {}
 
   // Returns a line that is printed as it is, without flags that choose a cluster.
   static Command literal(std::string line);
@@ -102,10 +105,11 @@ inline constexpr bool is_message =
 
 // A format string that is checked at compile time, with each Message or Command counted as a string.
 template <typename... Args>
-using MessageFormat = fmt::format_string<std::conditional_t<is_message<Args>, std::string, Args>...>;
+using MessageFormat = std::conditional_t<(is_message<Args> || ...), fmt::format_string<AsString<Args>...>,
+                                         fmt::format_string<Args...>>;
 
-// Puts the arguments in place of the {} in `format`, in order.
-Message interleave(fmt::string_view format, const std::vector<Message>& arguments);
+// Puts the arguments, in order, in place of the NUL characters of `frame`.
+Message interleave(std::string_view frame, const std::vector<Message>& arguments);
 
 // Works like fmt::format, and also takes a Message or a Command as an argument. If it is given one, every
 // placeholder must be a plain {}.
@@ -119,7 +123,7 @@ Message message(MessageFormat<Args...> format, Args&&... args) {
         return Message(fmt::to_string(argument));
       }
     };
-    return interleave(format, {converted(args)...});
+    return interleave(fmt::format(format, AsString<Args>(1, '\0')...), {converted(args)...});
   } else {
     return fmt::format(format, std::forward<Args>(args)...);
   }

@@ -1,15 +1,12 @@
 #include "plugin/commands/commands.hpp"
-
 #include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <sstream>
-
 #include "lib/helm/failure.hpp"
 #include "lib/helm/flags.hpp"
 #include "lib/util/error.hpp"
@@ -178,58 +175,6 @@ class HelpFormatter : public CLI::Formatter {
   util::Printer m_printer = util::Printer::for_stream(stdout);
 };
 
-int run_command(std::vector<std::string> arguments, HelmArguments& helm) {
-  if (!arguments.empty() && arguments[0] == "complete")
-    return run_completion({arguments.begin() + 1, arguments.end()});
-  CLI::App app("Makes a Helm upgrade either succeed or stop before it has changed anything.", "helm milvus");
-  const auto formatter = std::make_shared<HelpFormatter>();
-  app.formatter(formatter);
-  app.set_version_flag("--version", HELM_MILVUS_VERSION);
-  app.require_subcommand(0, 1);
-  if (!arguments.empty() && arguments[0] == "help") {
-    arguments.erase(arguments.begin());
-    arguments.emplace_back("--help");
-  }
-  if (renders_implicitly(arguments)) arguments.insert(arguments.begin(), "render");
-  if (!arguments.empty() && !arguments[0].starts_with('-') && find_command(arguments[0]) == nullptr)
-    refuse_command(arguments[0]);
-
-  Action action;
-  const CLI::App* chosen = &app;
-  for (const Command& command : commands) {
-    CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
-    if (!command.is_listed) subcommand->group("");
-    const char* cluster = command.takes == Takes::none
-                              ? ""
-                              : "Helm's -n, --kubeconfig and --kube-* flags choose the cluster.\n\n";
-    subcommand->footer(formatter->format(
-        util::message("{}Example:\n  {}", cluster, util::Command::literal(command.example))));
-    if (arguments.empty() || arguments[0] != command.name) continue;
-    chosen = subcommand;
-    action = command.define(*subcommand);
-    if (command.takes != Takes::none)
-      helm = take_helm_arguments(arguments, *subcommand, command.takes == Takes::all_flags);
-  }
-  try {
-    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
-  } catch (const CLI::ParseError& error) {
-    // Unexpected words are reported first, since a mistyped flag is often why a required one is missing.
-    if (error.get_exit_code() != 0 && app.remaining_size(true) > 0)
-      throw util::Error("{}", describe_unexpected(app.remaining(true), *chosen, helm.flags));
-    return end_without_action(app, error);
-  }
-  if (!action) {
-    util::print(app.help());
-    return exit_done;
-  }
-  try {
-    return action(helm);
-  } catch (const helm::UnknownFlag& error) {
-    const auto suggestion = suggest_flag(error.flag, *chosen);
-    throw util::Error("{}{}{}", error.what(), suggestion.empty() ? "" : ".", suggestion);
-  }
-}
-
 }  // namespace
 
 bool needs_value(const helm::Flag& flag, const CLI::App& command) {
@@ -292,16 +237,55 @@ void HelmArguments::print(const util::Message& text) const {
   util::print(util::Printer::for_stream(stdout, cluster()).format(text));
 }
 
-int run(std::vector<std::string> arguments) {
-  HelmArguments helm;
+int run(std::vector<std::string> arguments, HelmArguments& helm) {
+  if (!arguments.empty() && arguments[0] == "complete")
+    return run_completion({arguments.begin() + 1, arguments.end()});
+  CLI::App app("Makes a Helm upgrade either succeed or stop before it has changed anything.", "helm milvus");
+  const auto formatter = std::make_shared<HelpFormatter>();
+  app.formatter(formatter);
+  app.set_version_flag("--version", HELM_MILVUS_VERSION);
+  app.require_subcommand(0, 1);
+  if (!arguments.empty() && arguments[0] == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
+  if (renders_implicitly(arguments)) arguments.insert(arguments.begin(), "render");
+  if (!arguments.empty() && !arguments[0].starts_with('-') && find_command(arguments[0]) == nullptr)
+    refuse_command(arguments[0]);
+
+  Action action;
+  const CLI::App* chosen = &app;
+  for (const Command& command : commands) {
+    CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
+    if (!command.is_listed) subcommand->group("");
+    const char* cluster = command.takes == Takes::none
+                              ? ""
+                              : "Helm's -n, --kubeconfig and --kube-* flags choose the cluster.\n\n";
+    subcommand->footer(formatter->format(
+        util::message("{}Example:\n  {}", cluster, util::Command::literal(command.example))));
+    if (arguments.empty() || arguments[0] != command.name) continue;
+    chosen = subcommand;
+    action = command.define(*subcommand);
+    if (command.takes != Takes::none)
+      helm = take_helm_arguments(arguments, *subcommand, command.takes == Takes::all_flags);
+  }
   try {
-    return run_command(std::move(arguments), helm);
-  } catch (const util::Refused& refusal) {
-    util::say("BLOCKED  " + refusal.message(), helm.cluster());
-    return exit_blocked;
-  } catch (const util::Error& error) {
-    util::say("helm-milvus: " + error.message(), helm.cluster());
-    return exit_could_not_run;
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::ParseError& error) {
+    // Unexpected words are reported first, since a mistyped flag is often why a required one is missing.
+    if (error.get_exit_code() != 0 && app.remaining_size(true) > 0)
+      throw util::Error("{}", describe_unexpected(app.remaining(true), *chosen, helm.flags));
+    return end_without_action(app, error);
+  }
+  if (!action) {
+    util::print(app.help());
+    return exit_done;
+  }
+  try {
+    return action(helm);
+  } catch (const helm::UnknownFlag& error) {
+    const auto suggestion = suggest_flag(error.flag, *chosen);
+    throw util::Error("{}{}{}", error.what(), suggestion.empty() ? "" : ".", suggestion);
   }
 }
 

@@ -4,7 +4,6 @@
 #include <functional>
 #include <string>
 #include <vector>
-
 #include "lib/helm/flags.hpp"
 #include "lib/util/message.hpp"
 #include "lib/util/process.hpp"
@@ -57,7 +56,8 @@ inline constexpr int exit_could_not_run = 1;
 inline constexpr int exit_blocked = 2;
 inline constexpr int exit_needs_plugin = 3;
 
-// Parses the command line, runs its subcommand, and reports any error. Returns the exit code.
-int run(std::vector<std::string> arguments);
+// Parses the command line, runs its subcommand, and returns the exit code. Sets `helm` before the subcommand
+// can throw.
+int run(std::vector<std::string> arguments, HelmArguments& helm);
 
 }  // namespace plugin

@@ -39,14 +39,15 @@ checks::Change change_to(const Scope& scope, kube::Objects objects, const std::s
 
 Outcome carry_out_move(const Scope& scope, const checks::Change& change, const Controls& controls,
                        const std::vector<std::string>& notes) {
-  if (!review(scope, change, controls)) return Outcome::blocked();
+  auto summary = review(scope, change, controls);
+  if (!summary) return Outcome::blocked();
   refuse_skipped(scope, change);
   if (checks::plan_storage(change).empty()) {
     scope.say("Nothing to move.");
     return Outcome::done();
   }
-  for (const auto& note : notes) scope.say(note);
-  return carry_out(scope, plan_storage_change(scope, change, controls.selection), controls);
+  for (const auto& note : notes) *summary += note + '\n';
+  return carry_out(scope, plan_storage_change(scope, change, controls.selection), controls, *summary);
 }
 
 // Pairs each PVC of `live` with the retained PVC from its last move. `live` may itself be a retained PVC.

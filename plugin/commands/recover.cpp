@@ -43,6 +43,7 @@ void resume_all(const Scope& scope, const operations::Pending& pending, const Co
     return helm_follows && each.leave_to_helm;
   };
   for (const auto& each : pending.operations) {
+    if (each.unreadable) throw util::Error(*each.unreadable);
     if (!is_left(each))
       scope.say(fmt::format("{}: {} {}", each.object.title(), each.message, each.outcome(scope)));
   }
@@ -114,7 +115,8 @@ Outcome free_release(const Scope& scope, const RecoverRequest& request, const he
                     [&] { scope.releases().mark_as_failed(request.name, revision); }};
     return carry_out(scope, {.before_helm = {mark}}, request.controls);
   }
-  if (!review(scope, change, request.controls)) {
+  const auto summary = review(scope, change, request.controls);
+  if (!summary) {
     scope.say(util::message(
         "No upgrade can start while the release is pending. To go forward instead, which applies the stuck "
         "revision again and frees the release: {}",
@@ -122,7 +124,8 @@ Outcome free_release(const Scope& scope, const RecoverRequest& request, const he
             .in(scope.ns)));
     return Outcome::blocked();
   }
-  return carry_out(scope, plan_rollback(scope, helm, change, request.controls.selection), request.controls);
+  return carry_out(scope, plan_rollback(scope, helm, change, request.controls.selection), request.controls,
+                   *summary);
 }
 
 struct RecoverArguments : SharedOptions {

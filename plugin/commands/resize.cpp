@@ -55,14 +55,15 @@ Outcome resize_volumes(const Session& session, const ResizeRequest& request) {
   const auto wanted = target.with_spec({{"resources", {{"requests", {{"storage", request.size.str()}}}}}});
   const checks::Change change(
       {.cluster = scope.snapshot(), .ns = scope.ns, .settings = controls.settings, .next = {{wanted}}});
-  if (!review(scope, change, controls)) return Outcome::blocked();
+  auto summary = review(scope, change, controls);
+  if (!summary) return Outcome::blocked();
   refuse_skipped(scope, change);
   if (const auto source = source_of(change.cluster, target, true))
-    scope.say(fmt::format("With this change, set {} to {}, or its next update will fail.", *source,
-                          request.size.str()));
+    *summary += fmt::format("With this change, set {} to {}, or its next update will fail.\n", *source,
+                            request.size.str());
   if (const auto advice = gitops_advice(gitops::applier_of(target.object), target.object); !advice.empty())
-    scope.say(advice);
-  return carry_out(scope, plan_storage_change(scope, change, controls.selection), controls);
+    *summary += advice + "\n";
+  return carry_out(scope, plan_storage_change(scope, change, controls.selection), controls, *summary);
 }
 
 Action define_resize(CLI::App& app) {

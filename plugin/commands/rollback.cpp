@@ -34,13 +34,15 @@ Outcome roll_back_release(const Session& session, const RollbackRequest& request
   if (recover_first(scope, context.cluster, checks::owner_of(context), request.controls)) context = gather();
 
   const checks::Change change(std::move(context));
-  if (!review(scope, change, request.controls)) {
+  const auto summary = review(scope, change, request.controls);
+  if (!summary) {
     scope.say(
         "A rollback takes no values. If a fix above needs a value, upgrade with the old values plus that "
         "value.");
     return Outcome::blocked();
   }
-  return carry_out(scope, plan_rollback(scope, helm, change, request.controls.selection), request.controls);
+  return carry_out(scope, plan_rollback(scope, helm, change, request.controls.selection), request.controls,
+                   *summary);
 }
 
 Action define_rollback(CLI::App& app) {

@@ -43,10 +43,11 @@ Outcome upgrade_release(const Session& session, const UpgradeRequest& request) {
   const Scope scope{session, request.ns, request.flags.timeout()};
   const auto helm = scope.helm(dry_run ? request.flags.without({"hide-secret"}) : request.flags);
   const auto change = prepare_change(scope, helm, request);
-  if (!review(scope, change, request.controls, checks::renderer_of(scope, helm, change, request.chart)))
-    return Outcome::blocked();
+  const auto summary =
+      review(scope, change, request.controls, checks::renderer_of(scope, helm, change, request.chart));
+  if (!summary) return Outcome::blocked();
   return carry_out(scope, plan_upgrade(scope, helm, change, request.chart, request.controls),
-                   request.controls);
+                   request.controls, *summary);
 }
 
 Action define_upgrade(CLI::App& app) {

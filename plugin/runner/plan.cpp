@@ -1,7 +1,5 @@
 #include "plugin/runner/plan.hpp"
-
 #include <algorithm>
-
 #include "lib/util/signals.hpp"
 
 // Runs a plan: the last check, the steps before Helm, Helm, and the steps after it. When one fails, the
@@ -69,11 +67,11 @@ Outcome run_plan(const Scope& scope, const Plan& plan) {
   return outcome;
 }
 
-Outcome carry_out(const Scope& scope, const Plan& plan, const Controls& controls) {
-  if (controls.dry_run) {
-    list_plan(scope, plan);
-    return Outcome::done();
-  }
+Outcome carry_out(const Scope& scope, const Plan& plan, const Controls& controls,
+                  const util::Message& summary) {
+  if (controls.dry_run) list_plan(scope, plan);
+  scope.session.console.write(summary);
+  if (controls.dry_run) return Outcome::done();
   scope.session.console.confirm();
   return run_plan(scope, plan);
 }

@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 #include <vector>
-
 #include "plugin/runner/controls.hpp"
 
 // The plan of a command that writes, and the one function that runs it. --dry-run lists the same plan.
@@ -56,7 +55,9 @@ class Outdated : public util::Error {
 // exit code or throws the step's Error.
 Outcome run_plan(const Scope& scope, const Plan& plan);
 
-// Lists the plan in a dry run. Otherwise asks the user, and runs it.
-Outcome carry_out(const Scope& scope, const Plan& plan, const Controls& controls);
+// Lists the plan in a dry run. Otherwise asks the user, and runs it. The summary is the last thing that the
+// user reads before the question.
+Outcome carry_out(const Scope& scope, const Plan& plan, const Controls& controls,
+                  const util::Message& summary = {});
 
 }  // namespace plugin

@@ -1,7 +1,5 @@
 #include "plugin/runner/review.hpp"
-
 #include <algorithm>
-
 #include "checks/context/steps.hpp"
 #include "lib/operations/steps.hpp"
 #include "plugin/reports/formats.hpp"
@@ -37,8 +35,8 @@ bool recover_first(const Scope& scope, const kube::Snapshot& cluster, const oper
   return operations::for_all_pending(scope, cluster, owner, recover) && !controls.dry_run;
 }
 
-bool review(const Scope& scope, const checks::Change& change, const Controls& controls,
-            const checks::Render& render) {
+std::optional<util::Message> review(const Scope& scope, const checks::Change& change,
+                                    const Controls& controls, const checks::Render& render) {
   auto report = checks::run_checks(change, controls.selection);
   if (render) checks::suggest_values(change, report, render, controls.selection);
 
@@ -49,27 +47,27 @@ bool review(const Scope& scope, const checks::Change& change, const Controls& co
                                   scope.session.console.cluster,
                                   kube::nothing_changed(scope.client())};
   scope.session.console.write(text_report(presentation));
-  if (report.verdict == checks::Verdict::blocked) return false;
+  if (report.verdict == checks::Verdict::blocked) return std::nullopt;
 
   operations::require_no_obstacle(scope.context(), storage_steps_of(change), change.cluster);
   if (controls.dry_run) list_unsafe_hooks(scope, change);
-  if (const auto summary = restart_summary(presentation); !summary.empty()) scope.say(summary);
+  util::Message summary;
+  const auto add = [&](const std::string& line) { summary += line + '\n'; };
+  if (const auto restarts = restart_summary(presentation); !restarts.empty()) add(restarts);
   for (const auto& move : checks::moves_of(change)) {
-    scope.say(
-        fmt::format("It moves {}{}, {}.",
+    add(fmt::format("It moves {}{}, {}.",
                     kube::is_claim(move.subject) ? "" : util::counted(move.claims.size(), "volume") + " of ",
                     move.subject.title(),
                     plan::means_downtime(move, change.cluster) ? "whose only pod is DOWN until that is done"
                                                                : "stopping at most one pod at a time"));
   }
   for (const auto& diff : report.diffs) {
-    if (diff.stops_pods) scope.say(diff.wanted.title() + " is DOWN until Helm has applied the release.");
+    if (diff.stops_pods) add(diff.wanted.title() + " is DOWN until Helm has applied the release.");
   }
   if (std::ranges::count(report.findings, checks::Cause::one_way, &checks::Finding::cause) > 0)
-    scope.say(
-        "This step is one-way: it can be undone only by restoring a backup. Take one with milvus-backup "
+    add("This step is one-way: it can be undone only by restoring a backup. Take one with milvus-backup "
         "first.");
-  return true;
+  return summary;
 }
 
 }  // namespace plugin

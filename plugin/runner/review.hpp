@@ -17,10 +17,11 @@ enum class Then : std::uint8_t { helm, storage_steps };
 bool recover_first(const Scope& scope, const kube::Snapshot& cluster, const operations::Owner& owner,
                    const Controls& controls, Then then = Then::helm);
 
-// Runs the checks and shows their report. Returns false if the change is blocked. Then validates the storage
-// steps, whatever checks the user has skipped, and throws Refused if one would fail. Its last lines say what
-// restarts, and whether the change is one-way. With `render`, a blocked report ends with suggested values.
-bool review(const Scope& scope, const checks::Change& change, const Controls& controls,
-            const checks::Render& render = {});
+// Runs the checks and shows their report. Returns nothing if the change is blocked; with `render`, that
+// report ends with suggested values. Then validates the storage steps, whatever checks the user has skipped,
+// and throws Refused if one would fail. Returns the lines for carry_out() that say what restarts, and whether
+// the change is one-way.
+std::optional<util::Message> review(const Scope& scope, const checks::Change& change,
+                                    const Controls& controls, const checks::Render& render = {});
 
 }  // namespace plugin

@@ -95,6 +95,7 @@ class ProblemFinder {
     const auto pending = operations::pending_in(m_cluster, m_installation.ns, owner.keys());
     if (pending.unread) m_installation.unread.insert(pending.unread->what());
     for (const auto& each : pending.operations) {
+      if (each.unreadable) throw util::Error(*each.unreadable);
       // An installation may have several releases, or none, and the workload of an operation may be absent.
       const bool is_by_name = !m_cluster.find_if_readable(each.object.key()) &&
                               (each.object.name() + "-").starts_with(m_installation.name + "-");

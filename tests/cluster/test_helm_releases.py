@@ -33,7 +33,7 @@ def test_the_resize_that_preflight_names_lets_a_helm_release_grow(space, major):
     (command,) = re.findall("^helm milvus resize.*", report["findings"][0]["remedy"], re.MULTILINE)
     output = said(user.run(*shlex.split(command), "--yes"))
     assert "the Flux HelmRelease r" in output
-    assert f"flux reconcile helmrelease r -n {space.name} --kubeconfig {user.kubeconfig} --reset" in output
+    assert f"flux reconcile helmrelease r -n {space.name} --reset --kubeconfig {user.kubeconfig}" in output
     assert preflight(objects("2Gi"))["verdict"] == "safe"
     space.helm(objects("2Gi"), user=user)
     assert space.identities() == before

@@ -36,8 +36,4 @@ def test_it_is_blocked_whether_or_not_the_user_may_read_volumes(space, how):
 
     # Plain Helm binds the volume, and then gives it up to be reclaimed.
     space.helm(objects, *ATOMIC, code=1)
-    volume = path_of("persistentvolumes", "", name)
-    wait_for(
-        lambda: space.api.call("GET", volume)["status"]["phase"] in ("Released", "Failed"), "its release"
-    )
-    space.api.call("DELETE", volume)
+    wait_for(lambda: not space.api.attempt("GET", path_of("persistentvolumes", "", name)), "the loss")

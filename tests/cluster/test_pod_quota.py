@@ -33,13 +33,13 @@ ONE_EXTRA = {"rollingUpdate": {"maxSurge": 1, "maxUnavailable": 0}}
         (
             web("1", replicas=10, strategy=ONE_EXTRA),
             web("1200m", replicas=10, strategy=ONE_EXTRA),
-            "takes 13 of",
+            "pods need 13 of",
         ),
-        (web("1", replicas=10), web("1", replicas=13), "takes 13 of"),
+        (web("1", replicas=10), web("1", replicas=13), "pods need 13 of"),
         (
             with_container(sts(replicas=6), resources=asking("1")),
             with_container(sts(replicas=6), resources=asking("2100m")),
-            "takes 12600m of",
+            "pods need 12600m of",
         ),
     ],
     ids=["first-step", "last-step", "replicas", "requests"],

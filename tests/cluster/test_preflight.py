@@ -108,7 +108,7 @@ Release    r, upgrade from revision 1
 BLOCKED  StatefulSet {space.name}/db  [storage-not-expandable]
   data: 1Gi -> 2Gi needs 2 PVCs to grow, but StorageClass "fixed" does not allow expansion.
   Keep the size at 1Gi, or set allowVolumeExpansion: true on the StorageClass if its driver supports it. \
-Or copy the data to a new volume with helm milvus upgrade --move-volumes.
+Or copy the data to new volumes with helm milvus upgrade --move-volumes.
 
 PLUGIN  StatefulSet {space.name}/ok  [storage-resize]
   data: 1Gi -> 3Gi. That cannot change in place; the StatefulSet must be replaced, leaving its pods running.

@@ -244,7 +244,7 @@ def test_a_first_pod_that_does_not_start_stops_the_restart_and_is_rolled_back(sp
             user=user,
             code=1,
         )
-        assert "pod db-3 is not Ready" in output and "was rolled back" in output
+        assert "db-3 did not come back Ready" in output and "was rolled back" in output
         assert_at(space, 1, claims)
         assert course().fewest_up("db") == 3 and course().most_mounts("data") == 1
 
@@ -261,7 +261,7 @@ def test_after_helm_has_failed_a_stopped_deployment_runs_and_no_pod_of_a_statefu
     output = recreate(
         space, [*release(2), job(hook="pre-upgrade", image="app:broken")], "--timeout=8s", code=1
     )
-    assert "/db is held" in output and "rollback r 1" in output
+    assert "/db is paused" in output and "rollback r 1" in output
     wait_for(lambda: claims_in_use(space) == claims, "the writer to start again")
     assert space.uids("pods").items() >= pods.items()
     space.kubectl("delete", "job", "init")
@@ -285,7 +285,7 @@ def test_recover_before_helm_has_run_restarts_no_pod_and_names_the_way_back(spac
     output = said(space.helm4.run("helm", "milvus", "recover", "r", "--yes"))
     (way_back,) = set(re.findall("Or go back: (.*)", output))
     status = space.helm4.run("helm", "milvus", "status", "r", "-o", "json").stdout
-    assert status.count("is held") == 2
+    assert status.count("its rollout is paused") == 2
     assert {name: uid for name, uid in space.identities().items() if "db" in name}.items() <= before.items()
     space.helm4.run(*way_back.split())
     assert_at(space, 1, claims)

@@ -17,7 +17,3 @@ else()
 endif()
 
 add_test(NAME unit COMMAND unit-tests)
-
-# Listed here for the linter; scripts/fuzz builds it.
-add_library(fuzz-target OBJECT EXCLUDE_FROM_ALL ../fuzz/fuzz.cpp)
-target_link_libraries(fuzz-target PRIVATE layer-kube)

@@ -53,8 +53,12 @@ PendingOperation pending_replacement(const kube::Snapshot& cluster, const kube::
       {workload, "A change of its storage is under way, or was interrupted.", remedy},
       "storage-resize",
       release_of(workload)};
-  replacement.outcome = [journal](const Scope& /*scope*/) {
-    Journal::parse(journal);  // a journal that cannot be read is an error before the user is asked
+  try {
+    Journal::parse(journal);
+  } catch (const util::Error& error) {
+    replacement.unreadable = error;
+  }
+  replacement.outcome = [](const Scope& /*scope*/) {
     return "If it is absent, it will be created again, unless you have removed the application. Otherwise "
            "its PVC retention policy will be restored.";
   };

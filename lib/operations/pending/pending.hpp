@@ -25,6 +25,9 @@ struct PendingOperation : plan::Problem {
   // Whether finishing it stops pods and copies data, which only a command that may move volumes does.
   bool moves_volumes = false;
 
+  // This is set if its record is damaged, or of a later version. Then only its object is known.
+  std::optional<util::Error> unreadable;
+
   // Returns a sentence that says what resume() will do.
   std::function<std::string(const Scope&)> outcome;
 
