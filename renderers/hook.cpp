@@ -79,7 +79,7 @@ enum class StoredHook : std::uint8_t { foreign, unsafe_job, safe_job, rbac };
 // Helm stores each document as a hook of its own.
 StoredHook kind_of_stored(const util::Json& hook) {
   const auto manifest = util::text(hook, "manifest");
-  if (!util::contains(manifest, helm::prepare_hook_label)) return StoredHook::foreign;
+  if (!util::contains(manifest, kube::prepare_hook_label)) return StoredHook::foreign;
   try {
     const auto objects = kube::objects_in(yaml::Stream(manifest, "a stored hook"));
     if (objects.size() != 1 || !helm::is_prepare_hook(objects.front())) return StoredHook::foreign;
@@ -159,7 +159,7 @@ kube::Objects with_roles_in_one_list(const kube::Objects& hook) {
 }
 
 std::optional<std::string> without_unsafe_hook(const std::string& revision) {
-  if (!util::contains(revision, helm::prepare_hook_label)) return std::nullopt;
+  if (!util::contains(revision, kube::prepare_hook_label)) return std::nullopt;
   auto json = util::Json::parse(revision, nullptr, false);
   const util::Json& hooks = util::at(json, "hooks");
   if (!hooks.is_array()) return std::nullopt;

@@ -89,7 +89,7 @@ std::string hook_name(const std::string& ns, const std::vector<std::string>& nam
 Object hook_object(const char* api_version, const char* kind, const std::string& ns, const std::string& name,
                    const Json& rest) {
   return Object::named(api_version, kind, ns, name)
-      .with({{"metadata", {{"labels", {{helm::prepare_hook_label, "prepare"}}}}}})
+      .with({{"metadata", {{"labels", {{kube::prepare_hook_label, "prepare"}}}}}})
       .with(rest);
 }
 
@@ -142,7 +142,7 @@ Json hook_pod(Json container, const std::string& account, const Options& options
     pod["nodeSelector"][each.substr(0, equals)] = each.substr(equals + 1);
   }
   const Json metadata = {
-      {"labels", {{helm::prepare_hook_label, "prepare"}, {"sidecar.istio.io/inject", "false"}}},
+      {"labels", {{kube::prepare_hook_label, "prepare"}, {"sidecar.istio.io/inject", "false"}}},
       {"annotations", {{"linkerd.io/inject", "disabled"}}}};
   return {{"metadata", metadata}, {"spec", pod}};
 }

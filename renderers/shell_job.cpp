@@ -14,7 +14,7 @@
 #include "renderers/hook.hpp"
 
 // Renders one Job of the shell hook, and the RBAC rules that it needs. The script cannot parse manifests, so
-// each StatefulSet and PVC is passed to it as a record of arguments, which renderers/prepare/6-sites.sh
+// each StatefulSet and PVC is passed to it as a record of arguments, which renderers/prepare/6-targets.sh
 // reads.
 namespace renderers {
 namespace {

@@ -66,7 +66,7 @@ kube::Object as_applied(const kube::Object& object, const std::string& release, 
 }
 
 bool is_prepare_hook(const kube::Object& object) {
-  return object.label(prepare_hook_label) == "prepare";
+  return object.label(kube::prepare_hook_label) == "prepare";
 }
 
 }  // namespace helm

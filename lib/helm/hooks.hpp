@@ -46,8 +46,7 @@ kube::Object owned_by_release(const kube::Object& object, const std::string& rel
 // Returns an ordinary object as Helm sends it: owned by the release, with "" for a null label or annotation.
 kube::Object as_applied(const kube::Object& object, const std::string& release, const std::string& ns);
 
-// The plugin's own hook, which the post-renderer adds, has this label on every object.
-inline constexpr const char* prepare_hook_label = "helm-milvus/hook";
+// Whether the object is part of the plugin's own hook, which the post-renderer adds.
 bool is_prepare_hook(const kube::Object& object);
 
 }  // namespace helm

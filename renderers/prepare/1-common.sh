@@ -9,10 +9,10 @@
 #   DEPLOYMENTS   with RELEASE_ROLE, the release's Deployments in this pod's namespace
 # Exit code 1 fails the Job. After any other failure, another pod follows.
 set -euf
-unsettled=false stops_rollback=false elsewhere=
+unrecovered=false stops_rollback=false elsewhere=
 leave() {
   code=$?
-  [ "$unsettled" = false ] || exit 75
+  [ "$unrecovered" = false ] || exit 75
   for namespace in $elsewhere; do k delete "role/$FINISH_ROLE" --wait=false --ignore-not-found || true; done
   # A failed pre-rollback hook would lock the release in pending-rollback, which is better only than losing data.
   [ "$MODE" != rollback ] || [ "$stops_rollback" = true ] || exit 0
@@ -44,7 +44,7 @@ k() {
     sleep 1
   done
 }
-lacks_right() { grep -Eq 'User ".*" cannot ' err; }
+lacks_permission() { grep -Eq 'User ".*" cannot ' err; }
 # The server may quote whole objects, and those may hold secrets.
 cause() { sed 's/\(Invalid value\): .*/\1/' err | tr '\n' ' ' | cut -c1-600; }
 
@@ -64,7 +64,7 @@ stop() {
 }
 failed() {
   remedy="Run the same command again, or helm milvus recover, to finish."
-  [ -n "$FINISH_ROLE" ] || ! lacks_right || remedy="Give ServiceAccount $ACCOUNT that RBAC permission; the edit role has all that the hook needs."
+  [ -n "$FINISH_ROLE" ] || ! lacks_permission || remedy="Give ServiceAccount $ACCOUNT that RBAC permission; the edit role has all that the hook needs."
   stop "ERROR  kubectl $1 failed: $(cause)
 $remedy"
 }

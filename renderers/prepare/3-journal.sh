@@ -108,10 +108,10 @@ finish() {
       echo "it is still terminating. A finalizer holds it, or the garbage collector is stalled." >err
     elif [ -z "$uid" ]; then
       [ "$1" = true ] || prepare_replay || break
-      create -f replacement.json || ! lacks_right || failed create
+      create -f replacement.json || ! lacks_permission || failed create
     elif [ "$replaces" = "$old_uid" ]; then
       [ "$uid" = "$old_uid" ] || is_replacement=true
-      restore || ! lacks_right || failed patch
+      restore || ! lacks_permission || failed patch
     else
       break
     fi
@@ -123,11 +123,11 @@ Run the same command again, or helm milvus recover, to finish."
   # If the journal has changed, it is another run's.
   remove "$(journal_path)" "\"preconditions\":{\"resourceVersion\":\"$journal_version\"}" ||
     grep -Eq '\((Conflict|NotFound)\)' err || failed delete
-  patience=30 unsettled=false
+  patience=30 unrecovered=false
 }
 
 # Recovers an interrupted replacement of $set from its journal, if it has one.
-settle() {
+recover() {
   must get "configmap/$(cat "sets/$set/journal")" --ignore-not-found \
     -o 'jsonpath={.data.version}|{.data.uid}|{.metadata.resourceVersion}|{.data.pinnedTo}{"\n"}{.data.managedFields}{"\n"}{.data.statefulSet}'
   [ -s out ] || return 0
@@ -138,7 +138,7 @@ settle() {
     stop "ERROR  The journal in ConfigMap $(cat "sets/$set/journal") is damaged, or of a later version. Update helm-milvus."
   fi
   echo "StatefulSet $set: recovering from an interrupted change"
-  unsettled=true
+  unrecovered=true
   look
   if [ -z "$uid" ] || [ "$uid" = "$old_uid" ] || [ "$replaces" = "$old_uid" ]; then outlast_helm || true; fi
   # A client-side write of Retain over our Retain leaves no trace, so the manifest must be asked.

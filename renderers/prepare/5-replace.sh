@@ -91,7 +91,7 @@ Nothing was changed."
   echo '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"helm-milvus-probe",
     "ownerReferences":[{"apiVersion":"v1","kind":"ConfigMap","name":"helm-milvus-absent","uid":"absent"}]}}' >probe.json
   if ! write_config_map probe.json uid; then
-    lacks_right || failed apply
+    lacks_permission || failed apply
     echo "(this ServiceAccount has no RBAC permission to test the garbage collector)"
     return 0
   fi
@@ -172,11 +172,11 @@ replace() {
     fi
     old_uid=$uid old_pod_template=$(line 5 live) pinned_to='' sent=false failure=''
     draft_journal
-    unsettled=true
+    unrecovered=true
     if ! write_config_map journal.json resourceVersion; then
       failure=$(cause)
-      unsettled=false
-      settle
+      unrecovered=false
+      recover
       case $failure in *'has been modified'*) continue ;; *) stop "ERROR  The journal of StatefulSet $set cannot be written: $failure" ;; esac
     fi
     journal_version=$(cat out)

@@ -1,5 +1,5 @@
 # This part of the shell hook runs the phases: recover, validate, grow and replace. Each phase ends in every target
-# namespace (a "site") before the next begins in any.
+# namespace (a "target") before the next begins in any.
 
 MOVE_JOURNAL='^ConfigMap helm-milvus-move-'
 found() { awk -v kind="$1" -v name="$2" '$1 == kind && $2 == name { hit = 1 } END { exit !hit }' survey; }
@@ -10,7 +10,7 @@ read_survey() {
   line='{.kind} {.metadata.name} {.spec.serviceName} {.spec.podManagementPolicy} {.spec.selector} {.spec.volumeClaimTemplates}'
   # shellcheck disable=SC2086 # names are valid object names
   if get_each "$line" $names $moves; then return 0; fi
-  lacks_right || return 1
+  lacks_permission || return 1
   grep "$MOVE_JOURNAL" out >readable || true
   : >out
   # shellcheck disable=SC2086 # names are valid object names
@@ -19,9 +19,9 @@ read_survey() {
   echo "(this ServiceAccount has no RBAC permission to look for a move in progress)"
 }
 
-# Opens a site, and recovers its interrupted replacements. One request shows whether there is anything to do.
-survey_site() {
-  open_site "$@"
+# Opens a target, and recovers its interrupted replacements. One request shows whether there is anything to do.
+survey_target() {
+  open_target "$@"
   : >survey
   [ -n "$names$moves" ] || return 0
   if ! read_survey; then
@@ -31,7 +31,7 @@ survey_site() {
   fi
   sed 's/"creationTimestamp":null,//g' out >survey
   for set in $sets; do
-    if found ConfigMap "$(cat "sets/$set/journal")"; then settle; fi
+    if found ConfigMap "$(cat "sets/$set/journal")"; then recover; fi
   done
   # In another namespace FINISH_ROLE has no owner, and an earlier pod may have left it.
   [ -z "$sets" ] || [ "$namespace" = "$POD_NAMESPACE" ] || elsewhere="$elsewhere $namespace"
@@ -43,10 +43,10 @@ survey_release_elsewhere() {
   # shellcheck disable=SC2086 # valid names
   find_release $noted
   if [ -n "$release_namespace" ]; then
-    survey_site "$release_namespace" -
+    survey_target "$release_namespace" -
   elif [ "$MODE" != install ]; then
     # Even so, an earlier pod's journal there must be recovered.
-    for release_namespace in $noted; do survey_site "$release_namespace" -; done
+    for release_namespace in $noted; do survey_target "$release_namespace" -; done
     is_lost=true
   fi
 }
@@ -59,7 +59,7 @@ refuse_during_move() {
 Nothing was changed."
 }
 
-validate_site() {
+validate_target() {
   rm -f claims
   : >growth
   : >refusals
@@ -83,18 +83,18 @@ validate_site() {
 
 try_claims() { for claim in $absent; do create_claim --dry-run=server; done; }
 
-ready_site() {
-  # A later pod finds its way to any other site through its own.
+ready_target() {
+  # A later pod finds its way to any other target through its own.
   if [ -n "$changed" ] || [ "$will_replace/$namespace" = "true/$POD_NAMESPACE" ]; then outlast_helm || failed apply; fi
   [ -n "$changed" ] || return 0
   set=${changed##* }
   require_controllers
 }
 
-name_site() { [ -z "$elsewhere" ] || [ -z "$absent$changed" ] || echo "In namespace $namespace:"; }
+name_target() { [ -z "$elsewhere" ] || [ -z "$absent$changed" ] || echo "In namespace $namespace:"; }
 
-grow_site() {
-  name_site
+grow_target() {
+  name_target
   for claim in $absent; do
     create_claim
     echo "PVC $claim: created"
@@ -105,8 +105,8 @@ grow_site() {
   done <growth
 }
 
-replace_at_site() {
-  name_site
+replace_at_target() {
+  name_target
   for set in $changed; do replace; done
   [ -z "$absent$changed" ] || is_idle=false
 }
@@ -116,33 +116,33 @@ is_lost=false will_replace=false
 if [ -z "${RELEASE_ROLE:-}" ]; then
   # A Job with no namespace runs in the release's, and only such a Job has records with none.
   release_namespace=$POD_NAMESPACE
-  survey_site "$POD_NAMESPACE" "$POD_NAMESPACE"
+  survey_target "$POD_NAMESPACE" "$POD_NAMESPACE"
 else
   release_namespace='' own_sets=''
   # shellcheck disable=SC2086 # valid names
   find_release $NAMESPACES
   for place in $NAMESPACES; do
-    survey_site "$place" "$place"
+    survey_target "$place" "$place"
     [ "$place" != "$POD_NAMESPACE" ] || own_sets=$sets
   done
   [ -n "$release_namespace" ] || survey_release_elsewhere
 fi
-at_each_site refuse_during_move
+at_each_target refuse_during_move
 if [ -e "$work/denied" ]; then mv "$work/denied" err && failed get; fi
 way_out="Give it to the post-renderer: --post-renderer-args --release-namespace=NAMESPACE"
 [ "$MODE" != rollback ] || way_out="If their volumeClaimTemplates differ, use helm milvus rollback."
 [ "$is_lost" = false ] || stop "BLOCKED  Some StatefulSets or PVCs name no namespace, and nothing of the release in $POD_NAMESPACE shows which one they are in.
   $way_out
 Nothing was changed."
-at_each_site validate_site
+at_each_target validate_target
 [ ! -s "$work/refusals" ] || stop "$(cat "$work/refusals")
 Nothing was changed."
-at_each_site try_claims
+at_each_target try_claims
 [ "$MODE" != check ] || exit 0
 
-at_each_site ready_site
+at_each_target ready_target
 [ "$stopping" = false ] || stop "ERROR  The hook was stopped. Nothing was changed."
 is_idle=true
-at_each_site grow_site
-at_each_site replace_at_site
+at_each_target grow_target
+at_each_target replace_at_target
 [ "$is_idle" = false ] || echo "Nothing to do."

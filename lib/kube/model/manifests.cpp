@@ -37,7 +37,7 @@ Objects objects_in(const yaml::Stream& stream) {
 
 void remember_secrets_of(const Object& object) {
   // Skips the plugin's own hook: hiding the words of its script would garble the messages that we relay.
-  if (object.label("helm-milvus/hook") == "prepare" && object.kind() != "Secret") return;
+  if (object.label(prepare_hook_label) == "prepare" && object.kind() != "Secret") return;
   // These kinds contain no user values, only the very messages that are relayed.
   if (object.kind() == "CustomResourceDefinition" || object.kind() == "Event" ||
       object.kind() == "ValidatingAdmissionPolicy")

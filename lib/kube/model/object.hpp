@@ -7,7 +7,6 @@
 #include <string>
 #include <string_view>
 #include <vector>
-
 #include "lib/util/json.hpp"
 #include "lib/yaml/stream.hpp"
 
@@ -107,5 +106,8 @@ struct ObjectName {
 
 // Returns "kubectl describe pod db-0 -n milvus".
 util::Command describe_command(const Object& object);
+
+// The plugin's own hook, which the post-renderer adds, has this label on every object.
+inline constexpr const char* prepare_hook_label = "helm-milvus/hook";
 
 }  // namespace kube

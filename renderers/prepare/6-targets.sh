@@ -9,19 +9,19 @@
 # A long list comes as "packed DATA" instead, which is those fields as lines, in gzip and base64.
 if [ "$1" = packed ]; then printf %s "$2" | base64 -d | gunzip; else printf '%s\n' "$@"; fi >records
 
-# A site is the working folder of one target namespace. Its file ./lists holds its variables between the phases.
-sites=
+# A target is the working folder of one target namespace. Its file ./lists holds its variables between the phases.
+targets=
 save_lists() { echo "$namespace|$sets|$early|$sized|$changed|$absent" >lists; }
-at_each_site() { # PHASE
-  for site in $sites; do
-    cd "$work/$site"
+at_each_target() { # PHASE
+  for target in $targets; do
+    cd "$work/$target"
     IFS='|' read -r namespace sets early sized changed absent <lists
     "$1"
     save_lists
   done
 }
 
-# store FILE...: the next fields go into these files, if the record is for this site.
+# store FILE...: the next fields go into these files, if the record is for this target.
 store() {
   for file; do
     IFS= read -r field
@@ -29,11 +29,11 @@ store() {
   done
 }
 
-# open_site NAMESPACE NAMED: takes the records that name NAMED, and in the release's namespace those that name none.
-open_site() {
+# open_target NAMESPACE NAMED: takes the records that name NAMED, and in the release's namespace those that name none.
+open_target() {
   namespace=$1 sets='' early='' sized='' changed='' absent='' names='' moves=''
   cd "$(mktemp -d "$work/XXXXXX")"
-  sites="$sites ${PWD##*/}"
+  targets="$targets ${PWD##*/}"
   while read -r record; do
     if [ "$record" != template ]; then
       read -r named
@@ -66,7 +66,7 @@ open_site() {
 
 # After a read has failed: returns if the server has refused it. If not, an earlier pod may have left a journal, so
 # Helm must not go on, and another pod must look.
-require_verdict() { grep -Eq "$VERDICT" err || { unsettled=true && failed get; }; }
+require_verdict() { grep -Eq "$VERDICT" err || { unrecovered=true && failed get; }; }
 
 # find_release NAMESPACE...: sets $release_namespace to the one in which Helm has put RELEASE_ROLE, if any. Helm makes
 # that Role after the one in this pod's namespace, which is asked first. An older one is left by a killed Helm, perhaps
