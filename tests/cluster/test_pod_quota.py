@@ -33,7 +33,7 @@ ONE_EXTRA = {"rollingUpdate": {"maxSurge": 1, "maxUnavailable": 0}}
         (
             web("1", replicas=10, strategy=ONE_EXTRA),
             web("1200m", replicas=10, strategy=ONE_EXTRA),
-            "pods need 13 of",
+            "takes 13 of",
         ),
         (web("1", replicas=10), web("1", replicas=13), "pods need 13 of"),
         (
