@@ -1,5 +1,6 @@
 """The fixtures that tests in every folder can use: a cluster, a namespace in it, users and charts."""
 
+import fcntl
 import shutil
 import subprocess
 from contextlib import ExitStack
@@ -56,6 +57,14 @@ def charts(tmp_path_factory):
     """The folders of the stand-in for the Milvus chart, by version."""
     root = tmp_path_factory.mktemp("milvus")
     return {version: write_chart(version, root / version) for version in VERSIONS}
+
+
+@pytest.fixture
+def checkout():
+    """The project's own folder, to install the plugin from. That runs CMake in it, so tests take turns."""
+    with (ROOT / "CMakeLists.txt").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield ROOT
 
 
 @pytest.fixture

@@ -122,7 +122,7 @@ struct Check {
   const char* id;     // never changes
   Severity severity;  // the default for its findings, as is `cause`
   Cause cause;
-  const char* rule;                                 // for docs/checks.md
+  const char* rule;                                 // for docs/reference/checks.md
   void (*run)(const Change&, Findings&) = nullptr;  // null for an id that only status reports
 
   enum Needs : std::uint8_t { nothing, manifests, cluster, registries } needs = cluster;

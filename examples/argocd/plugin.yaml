@@ -27,7 +27,7 @@ spec:
     command: [bash, -euo, pipefail, -c]
     args:
       - |
-        # The hook's image: the sidecar's own. With an empty one, the hook is the script on a stock image.
+        # The hook's image: the sidecar's own. With an empty one, the hook is the shell hook, on a stock image.
         export HELM_MILVUS_PLUGIN_IMAGE=${HELM_MILVUS_PLUGIN_IMAGE-registry.example.com/helm-milvus:0.2.0}
         config=${ARGOCD_ENV_CONFIG:-}
         [[ -n $config || ! -e helm-milvus.yaml ]] || config=helm-milvus.yaml

@@ -3,8 +3,8 @@
 #include "lib/kube/snapshot.hpp"
 #include "lib/plan/diff.hpp"
 
-// Plans and describes a move, which gives a PVC another volume with the same data. docs/move.md describes the
-// steps.
+// Plans and describes a move, which gives a PVC another volume with the same data. docs/internals/move.md
+// describes the steps.
 namespace plan {
 
 inline constexpr const char* default_move_image = "docker.io/library/debian:12-slim";

@@ -18,7 +18,7 @@ bool leaves_pods_behind(const kube::Workload& live, const kube::Workload& wanted
 // Returns the labels that the running pods have once the workload is replaced.
 util::Json labels_after_replacement(const kube::Workload& live, const kube::Workload& wanted);
 
-// These mark a workload whose rollout the plugin has paused. docs/recreate.md gives their format.
+// These mark a workload whose rollout the plugin has paused. docs/internals/formats.md gives their format.
 inline constexpr const char* paused_annotation = "helm-milvus/held";
 inline constexpr const char* resuming_label = "helm-milvus/hold-ends";
 

@@ -15,7 +15,7 @@ namespace util {
 using KeyPath = std::vector<std::string_view>;
 
 // A boolean may be shown. So may a number or a quantity, unless a key suggests a secret, and a plain name,
-// path or address under a key that is known to be harmless. docs/commands.md lists those keys.
+// path or address under a key that is known to be harmless. SECURITY.md lists those keys.
 bool may_show(const KeyPath& keys, std::string_view value);
 
 // Works like may_show(), for a path such as "minio.bucketName" or "spec.containers[0].image".

@@ -8,7 +8,7 @@
 #include "plugin/reports/markdown.hpp"
 
 // Writes the result of `status` as text, Markdown or JSON. The text and the Markdown are both built from each
-// installation's JSON view, which docs/status.md describes.
+// installation's JSON view, which docs/reference/json.md describes.
 namespace plugin {
 namespace {
 

@@ -5,7 +5,7 @@
 // Describes an installation as JSON, from which every format of `status` is built.
 namespace status {
 
-// Returns the installation's JSON without its problems and health. docs/status.md lists the fields.
+// Returns the installation's JSON without its problems and health. docs/reference/json.md lists the fields.
 util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installation& installation,
                                  const util::ClusterChoice& chosen);
 

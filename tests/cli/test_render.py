@@ -233,14 +233,15 @@ def test_the_github_actions_example_for_applications(offline):
 
 
 def test_the_generated_and_repeated_files_are_current(offline):
-    assert offline.run(PROGRAM, "checks", "-o", "markdown").stdout == (ROOT / "docs/checks.md").read_text()
+    page = ROOT / "docs/reference/checks.md"
+    assert offline.run(PROGRAM, "checks", "-o", "markdown").stdout == page.read_text()
     version = offline.run("helm", "milvus", "version").stdout.strip()
     assert yaml.safe_load((ROOT / "plugin/milvus-render/plugin.yaml").read_text())["version"] == version
 
     completions = yaml.safe_load((ROOT / "completion.yaml").read_text())["commands"]
     commands = re.findall(r"^  ([a-z]+)  ", offline.run(PROGRAM, "--help").stdout, re.MULTILINE)
     assert [each["name"] for each in completions] == commands
-    manual = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+    manual = "".join(page.read_text() for page in (ROOT / "docs/reference").glob("*.md"))
     for each in completions:
         text, _, example = offline.run("helm", "milvus", each["name"], "--help").stdout.partition("Example:")
         assert f"helm milvus {each['name']}" in example

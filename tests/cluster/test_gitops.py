@@ -7,34 +7,14 @@ import pytest
 import yaml
 
 from support.commands import manifests_report
-from support.gitops import EXAMPLES, JobError, apply, argo_sync, kustomizations, render_for_flux, wait_healthy
-from support.objects import annotated, claim, deployment, merged, sts
+from support.gitops import EXAMPLES, JobError, apply_kustomizations, argo_sync, render_for_flux
+from support.objects import annotated, claim, deployment, sts
 from support.space import PLUGIN_IMAGE, found, said
 
 
 def flux_sync(space, manifests, *flags):
-    """Each Kustomization after the one that it depends on; `force` makes an immutable object anew."""
-    user = space.helm3
-    render_for_flux(user, manifests, space.name, *flags)
-    done = []
-    for each in kustomizations(space.name):
-        spec = each["spec"]
-        assert [dependency["name"] for dependency in spec.get("dependsOn", [])] == done
-        # flux build hides the values of Secrets, so kustomize builds, and this adds Flux's labels.
-        labels = {
-            f"kustomize.toolkit.fluxcd.io/{key}": each["metadata"][key] for key in ("name", "namespace")
-        }
-        built = yaml.safe_load_all(user.run("kustomize", "build", spec["path"]).stdout)
-        objects = [merged(one, {"metadata": {"labels": labels}}) for one in built]
-        result = apply(space, objects, "kustomize-controller")
-        if spec.get("force") and "immutable" in result.stderr:
-            space.kubectl(
-                "delete", "job", *(job["metadata"]["name"] for job in objects if job["kind"] == "Job")
-            )
-            result = apply(space, objects, "kustomize-controller")
-        assert result.returncode == 0, said(result)
-        wait_healthy(space, objects)
-        done.append(each["metadata"]["name"])
+    render_for_flux(space.helm3, manifests, space.name, *flags)
+    apply_kustomizations(space, space.helm3)
 
 
 @pytest.mark.parametrize("flags", [[], [f"--plugin-image={PLUGIN_IMAGE}"]], ids=["script", "program"])

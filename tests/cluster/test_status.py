@@ -273,7 +273,7 @@ def test_a_damaged_journal_does_not_end_the_report_on_all_namespaces(space):
 
 
 def test_the_calls_for_all_namespaces_grow_only_with_the_namespaces_that_have_releases(space):
-    """Run alone with pytest -s, it prints the figures of docs/status.md."""
+    """Run alone with pytest -s, it prints the figures of docs/internals/performance.md."""
     space.helm(milvus(replicas=0))
     (record,) = space.all("secrets").values()
 

@@ -84,6 +84,29 @@ def wait_healthy(space, objects):
     space.settle()
 
 
+def apply_kustomizations(space, user):
+    """Applies the user's rendered folders in Flux's order; `force` makes an immutable object anew."""
+    done = []
+    for each in kustomizations(space.name):
+        spec = each["spec"]
+        assert [dependency["name"] for dependency in spec.get("dependsOn", [])] == done
+        # flux build hides the values of Secrets, so kustomize builds, and this adds Flux's labels.
+        labels = {
+            f"kustomize.toolkit.fluxcd.io/{key}": each["metadata"][key] for key in ("name", "namespace")
+        }
+        built = yaml.safe_load_all(user.run("kustomize", "build", spec["path"]).stdout)
+        objects = [merged(one, {"metadata": {"labels": labels}}) for one in built]
+        result = apply(space, objects, "kustomize-controller")
+        if spec.get("force") and "immutable" in result.stderr:
+            space.kubectl(
+                "delete", "job", *(job["metadata"]["name"] for job in objects if job["kind"] == "Job")
+            )
+            result = apply(space, objects, "kustomize-controller")
+        assert result.returncode == 0, said(result)
+        wait_healthy(space, objects)
+        done.append(each["metadata"]["name"])
+
+
 def argo_sync(space, text):
     """By phase, then by wave; each wave must be healthy before the next. Hooks are made anew."""
 

@@ -20,10 +20,19 @@ VERSIONS = {
     "5.0.19": ("2.6.15", {}),
     "5.0.22": ("2.6.20", {}),
 }
+# With these, the chart has the real one's workloads, volumes and sizes that the guides show.
+AS_IN_THE_GUIDES = {
+    "etcd": {"replicaCount": 3, "persistence": {"size": "10Gi", "storageClass": ""}, "pdb": {}},
+    "minio": ON | {"replicas": 4, "accessKey": "minioadmin", "persistence": {"size": "500Gi"}},
+    "service": {"port": 19530},
+    "externalS3": OFF,
+    "extraConfigFiles": {},
+} | {role: {"replicas": 1} for role in ("proxy", "mixCoordinator", "dataNode", "queryNode", "streamingNode")}
 
 
-def write_chart(version, folder):
+def write_chart(version, folder, more_defaults=None):
     app_version, defaults = VERSIONS[version]
+    defaults = merged(defaults, more_defaults or {})
     shutil.copytree(ROOT / "tests/data/milvus-chart", folder)
     for name, patch in {"Chart": {"version": version, "appVersion": app_version}, "values": defaults}.items():
         file = folder / f"{name}.yaml"

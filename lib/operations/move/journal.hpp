@@ -6,8 +6,8 @@
 #include "lib/plan/move.hpp"
 #include "lib/plan/replicas.hpp"
 
-// Defines the journal of a move, a ConfigMap from which any later run can continue that move. docs/move.md
-// describes its format.
+// Defines the journal of a move, a ConfigMap from which any later run can continue that move.
+// docs/internals/formats.md describes its format.
 namespace operations {
 
 // A Snapshot lists the ConfigMaps that hold the journals of moves under this kind. The API server has no such

@@ -8,7 +8,7 @@
 //
 // A StatefulSet is paused by a partition, so that the plugin, and not its controller, restarts the pods. A
 // Deployment whose old and new pods must not overlap is scaled to 0. An annotation on the workload says how
-// to resume; docs/recreate.md has its format.
+// to resume; docs/internals/formats.md has its format.
 namespace operations {
 
 // Returns the merge patch that makes the replacement of this live workload start out paused.

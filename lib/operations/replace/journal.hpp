@@ -6,7 +6,7 @@
 #include "lib/plan/diff.hpp"
 
 // Defines the journal, a ConfigMap that lets a later run finish or undo the replacement of a workload. The
-// shell hook reads and writes the same format, which docs/resize.md describes.
+// shell hook reads and writes the same format, which docs/internals/formats.md describes.
 namespace operations {
 
 inline constexpr const char* journal_label = "helm-milvus/journal";

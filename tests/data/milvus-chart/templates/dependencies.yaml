@@ -15,7 +15,7 @@ metadata:
   name: {{ $name }}
   labels: {app: {{ $app }}{{ if $isPulsar }}, component: bookie{{ end }}}
 spec:
-  replicas: 1
+  replicas: {{ $values.replicaCount | default 1 }}
   serviceName: {{ $name }}
   selector: {matchLabels: {app: {{ $app }}}}
   template:
@@ -24,7 +24,12 @@ spec:
   {{- if dig "persistence" "enabled" true $values }}
   volumeClaimTemplates:
     - metadata: {name: data}
-      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: {{ dig "persistence" "size" "1Gi" $values }}}}}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: {{ dig "persistence" "size" "1Gi" $values }}}}
+        {{- with dig "persistence" "storageClass" "" $values }}
+        storageClassName: {{ . }}
+        {{- end }}
   {{- end }}
 {{- if and $isPulsar (or $.Release.IsInstall $values.initialize) }}
 ---

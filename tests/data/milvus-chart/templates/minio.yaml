@@ -4,11 +4,23 @@ apiVersion: apps/v1
 kind: {{ ternary "Deployment" "StatefulSet" (eq .mode "standalone") }}
 metadata: {name: {{ $.Release.Name }}-minio, labels: {app: minio}}
 spec:
-  replicas: 1
+  replicas: {{ .replicas | default 1 }}
   selector: {matchLabels: {app: minio}}
   template:
-    metadata: {labels: {app: minio}}
+    metadata:
+      labels: {app: minio}
+      annotations: {checksum/secrets: {{ print .accessKey .secretKey | sha256sum | quote }}}
     spec: {containers: [{name: minio, image: "{{ .image.repository }}:{{ .image.tag }}"}]}
+  {{- with .persistence }}
+  volumeClaimTemplates:
+    - metadata: {name: export}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: {{ .size }}}}
+        {{- with .storageClass }}
+        storageClassName: {{ . }}
+        {{- end }}
+  {{- end }}
 {{- if .buckets }}
 ---
 apiVersion: batch/v1
