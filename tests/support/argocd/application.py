@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import UTC, datetime
 
 import yaml
 
@@ -66,7 +67,7 @@ class Application:
         try:
             return wait_for(lambda: (status := self.status()) and condition(status) and status, what, 120)
         except TimeoutError as error:
-            error.add_note(yaml.safe_dump(self.status()))
+            error.add_note(self.describe(self.status()))
             raise
 
     def await_operation(self):
@@ -80,9 +81,22 @@ class Application:
 
         return self.await_status(has_ended, "the sync")["operationState"]
 
+    def describe(self, state):
+        """The operation, and the termination message and log of each hook pod, also of a deleted one."""
+        parts = [yaml.safe_dump(state)]
+        for name, pod in self.space.all("pods").items():
+            for container in pod["status"].get("containerStatuses", []) if "-prepare-" in name else []:
+                created = pod["metadata"]["creationTimestamp"]
+                parts.append(f"Pod {name}, created at {created}:\n{yaml.safe_dump(container['state'])}")
+        logs = (self.space.cluster.folder / "pods" / self.space.name).glob("*/log")
+        for log in sorted(logs, key=lambda each: each.stat().st_mtime):
+            written = datetime.fromtimestamp(log.stat().st_mtime, UTC)
+            parts.append(f"Log of pod {log.parent.name}, last written at {written:%T}:\n{log.read_text()}")
+        return "\n".join(parts)
+
     def synced(self):
         state = self.await_operation()
-        assert state["phase"] == "Succeeded", yaml.safe_dump(state)
+        assert state["phase"] == "Succeeded", self.describe(state)
         self.await_status(
             lambda status: (status["sync"]["status"], status["health"]["status"]) == ("Synced", "Healthy"),
             "Synced and Healthy",
@@ -93,8 +107,8 @@ class Application:
         """What the Application says about the failed sync, in which only hooks may have run."""
         state = self.await_operation()
         results = state["syncResult"]["resources"]
-        assert state["phase"] == "Failed", yaml.safe_dump(state)
-        assert all("hookType" in each for each in results), yaml.safe_dump(state)
+        assert state["phase"] == "Failed", self.describe(state)
+        assert all("hookType" in each for each in results), self.describe(state)
         return "\n".join(each.get("message", "") for each in results)
 
     def versions(self):
