@@ -91,7 +91,7 @@ Object secret_for(const HookArguments& hook_arguments, const HookInput& input) {
   return hook_object("v1", "Secret", namespace_of_input(hook_arguments), hook_arguments.name, rest);
 }
 
-Json pod_for(HookArguments hook_arguments, Task task, const Options& options) {
+Json pod_for(HookArguments hook_arguments, Task task, const std::string& account, const Options& options) {
   hook_arguments.task = task;
   // Under GitOps, a revert is the rollback.
   const bool keep_larger =
@@ -108,7 +108,7 @@ Json pod_for(HookArguments hook_arguments, Task task, const Options& options) {
                    {"args", {literally(hook_arguments.text())}},
                    {"env", environment},
                    {"terminationMessagePath", std::string("/tmp/") + termination_file}},
-                  hook_arguments.has_own_account ? hook_arguments.name : options.service_account, options);
+                  account, options);
 }
 
 using Names = std::set<std::string>;
@@ -235,14 +235,16 @@ std::vector<Step> binary_hook(const kube::Objects& objects, const Options& optio
   // Flux runs a Job again only when it changes, and applies it together with the Secret.
   if (options.target == Target::flux) hook_arguments.digest = input.digest();
   const auto early_claims = plan::find_early_claims(objects, options.logs);
+  const auto account = hook_arguments.has_own_account ? hook_arguments.name : options.service_account;
 
   std::vector<Step> jobs;
   std::string events;
   const auto add_job = [&](Task task, const char* suffix, const std::string& event) {
     constexpr int refusal = 2;
-    jobs.push_back({hook_job(hook_arguments.home, hook_arguments.name + suffix,
-                             pod_for(hook_arguments, task, options), refusal, options),
-                    event});
+    jobs.push_back(
+        {hook_job(hook_arguments.home, hook_arguments.name + suffix,
+                  pod_for(hook_arguments, task, account, options), refusal, options, input.digest()),
+         event});
     events += (events.empty() ? "" : ",") + event;
   };
   const bool by_helm = options.target == Target::helm4;
@@ -252,7 +254,9 @@ std::vector<Step> binary_hook(const kube::Objects& objects, const Options& optio
     add_job(Task::rollback, "-rollback", "pre-rollback");
   if (options.target == Target::argocd) {
     // Argo CD shows no reason for a failed Job, but it does show the termination message of a failed pod.
-    Json pod = pod_for(hook_arguments, Task::explain, options);
+    auto about_job = hook_arguments;
+    about_job.name = jobs.back().object.name();
+    Json pod = pod_for(about_job, Task::explain, account, options);
     pod["spec"]["activeDeadlineSeconds"] = 120;
     jobs.push_back(
         {hook_object("v1", "Pod", hook_arguments.home, hook_arguments.name + "-reason", pod), "SyncFail"});

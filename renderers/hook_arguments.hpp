@@ -21,7 +21,7 @@ struct HookArguments {
 
   Task task = Task::upgrade;
   Target target = Target::helm4;
-  std::string name;    // of the input Secret, and of the Job for an upgrade
+  std::string name;    // of the input Secret, or with `explain` of the Job
   std::string digest;  // the digest that the Secret must have, or ""
   bool has_own_account = false;
 

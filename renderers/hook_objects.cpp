@@ -148,7 +148,7 @@ Json hook_pod(Json container, const std::string& account, const Options& options
 }
 
 Object hook_job(const std::string& ns, const std::string& name, const Json& pod, int last_final_code,
-                const Options& options) {
+                const Options& options, const std::string& input_digest) {
   Json give_up = {{"action", "FailJob"}, {"onExitCodes", {{"operator", "In"}}}};
   for (int code = 1; code <= last_final_code; ++code) give_up["onExitCodes"]["values"].push_back(code);
   Json spec = {{"backoffLimit", 4},
@@ -156,7 +156,12 @@ Object hook_job(const std::string& ns, const std::string& name, const Json& pod,
                {"activeDeadlineSeconds", 900},
                {"template", pod}};
   if (options.target != Target::flux) spec["ttlSecondsAfterFinished"] = 3600;  // Flux would run it again
-  return hook_object("batch/v1", "Job", ns, name, {{"spec", spec}});
+  // Argo CD reads a hook's result from its cache, by name. Just after it has replaced a Job, the cache may
+  // still contain the old one, whose result would then stop a good commit or let an unchecked one through.
+  // With seven digits, the longest name still fits in a label.
+  const auto suffix =
+      options.target == Target::argocd ? "-" + util::short_hash(pod.dump() + input_digest).substr(0, 7) : "";
+  return hook_object("batch/v1", "Job", ns, name + suffix, {{"spec", spec}});
 }
 
 }  // namespace renderers

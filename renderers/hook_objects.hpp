@@ -52,8 +52,9 @@ std::string finish_role(const std::string& role);
 util::Json hook_pod(util::Json container, const std::string& account, const Options& options);
 
 // Returns the hook's Job. It starts another pod if one is killed, or exits with a code above
-// `last_final_code`.
+// `last_final_code`. Under Argo CD, its name ends in a hash of the pod and of `input_digest`, which stands
+// for any input that the pod reads from elsewhere.
 kube::Object hook_job(const std::string& ns, const std::string& name, const util::Json& pod,
-                      int last_final_code, const Options& options);
+                      int last_final_code, const Options& options, const std::string& input_digest = "");
 
 }  // namespace renderers

@@ -194,13 +194,12 @@ def test_the_script_on_a_stock_image(app, space, tmp_path):
     commit(*rest, kept, claim("files", "1Gi"), deployment(mounts=["files", "kept"]), sts(size="2Gi"))
     app.refused()
     assert app.versions() == before
-    (name,) = (name for name in space.all("jobs") if "-prepare-" in name)
-    assert "It cannot go from 2Gi to 1Gi" in space.kubectl("logs", f"job/{name}").stdout
+    assert "It cannot go from 2Gi to 1Gi" in app.hook_log()
 
     space.apply(config_map("helm-milvus-move-db"))
     commit(*rest, kept, claim("files", "2Gi"), deployment(mounts=["files", "kept"]), sts(size="2Gi"))
     app.refused()
-    assert "A move of volumes is under way" in space.kubectl("logs", f"job/{name}").stdout
+    assert "A move of volumes is under way" in app.hook_log()
     space.kubectl("delete", "configmap", "helm-milvus-move-db")
 
     commit(*rest, deployment(), sts(size="2Gi"))

@@ -111,6 +111,12 @@ class Application:
         assert all("hookType" in each for each in results), self.describe(state)
         return "\n".join(each.get("message", "") for each in results)
 
+    def hook_log(self):
+        """The log of the hook's Job in the last sync."""
+        results = self.status()["operationState"]["syncResult"]["resources"]
+        (name,) = (each["name"] for each in results if each["kind"] == "Job" and "-prepare-" in each["name"])
+        return self.space.kubectl("logs", f"job/{name}").stdout
+
     def versions(self):
         """Changes with any write to the specs and settings of the application."""
         workloads = {

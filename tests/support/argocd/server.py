@@ -74,8 +74,8 @@ def answer(listener: socket.socket, port: int) -> None:
 
 
 @contextlib.contextmanager
-def argo_cd(cluster: ControlPlane) -> Iterator[Path]:
-    """Gives the folder with its logs."""
+def argo_cd(cluster: ControlPlane, cache_interval: str = "100ms") -> Iterator[Path]:
+    """Gives the folder with its logs. Its cache of the cluster is updated once per `cache_interval`."""
     install(cluster)
     folder = cluster.folder / "argocd"
     for name in ("plugin", "sockets", "tmp", "ssh", "tls"):
@@ -96,6 +96,7 @@ def argo_cd(cluster: ControlPlane) -> Iterator[Path]:
         "ARGOCD_FAKE_IN_CLUSTER": "true",
         "ARGOCD_GPG_ENABLED": "false",
         "ARGOCD_SYNC_WAVE_DELAY": "0",
+        "ARGOCD_CLUSTER_CACHE_EVENTS_PROCESSING_INTERVAL": cache_interval,
         **GO_SERVER_SETTINGS,
     }
     ours, theirs = socket.socketpair()

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "lib/kube/model/workloads.hpp"
 #include "renderers/hook.hpp"
 #include "renderers/hook_arguments.hpp"
 #include "renderers/render.hpp"
@@ -40,6 +41,18 @@ TEST_CASE("of the program's hook, only the Secret depends on the values of a Sec
 TEST_CASE("under Flux, the Job changes with any manifest") {
   CHECK(program_hook_of("[sts, settings]", Target::flux).back().json() !=
         program_hook_of("[sts, {settings: {/data/more: x}}]", Target::flux).back().json());
+}
+
+TEST_CASE("under Argo CD, the Job's name changes with any manifest, and the reason pod is told that name") {
+  const auto job_of = [](const kube::Objects& hook) {
+    return std::ranges::find_if(hook, kube::is_job)->name();
+  };
+  const auto hook = program_hook_of("[sts, settings]", Target::argocd);
+  CHECK(job_of(hook) != job_of(program_hook_of("[sts, {settings: {/data/more: x}}]", Target::argocd)));
+
+  const auto& reason = kube::pod_spec(hook.back());
+  CHECK(renderers::HookArguments::parse(reason["containers"][0]["args"][0]).name == job_of(hook));
+  CHECK(reason["serviceAccountName"] == hook.at(1).name());
 }
 
 TEST_CASE("a PVC that a refusal would delete is an error") {

@@ -68,6 +68,20 @@ TEST_CASE("one Job serves a release whose namespace is known") {
                        "--release-namespace"));
 }
 
+TEST_CASE("under Argo CD, the shell hook's Job has another name for other storage") {
+  const auto job_of = [](const char* descriptions) {
+    return hook_of(descriptions, {.target = Target::argocd}).back().name();
+  };
+  CHECK(job_of("[sts]") !=
+        job_of("[{sts: {/spec/volumeClaimTemplates/0/spec/resources/requests/storage: 77Gi}}]"));
+}
+
+TEST_CASE("under Argo CD, the longest name of a Job fits in a label") {
+  const auto hook = hook_of("[sts, {sts: {/metadata/name: other, /metadata/namespace: null}}]",
+                            {.target = Target::argocd, .release = std::string(53, 'r')});
+  for (const auto& each : hook) CHECK(each.name().size() <= 63);
+}
+
 TEST_CASE("the options reach the hook's pod") {
   const auto hook = hook_of("[sts]", {.target = Target::flux,
                                       .image = "mine:1",
