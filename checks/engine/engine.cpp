@@ -66,6 +66,14 @@ bool is_blocked_by_render_failure(const Change& change, const Report& report) {
          std::ranges::count(report.findings, Severity::blocker, &Finding::severity) > 0;
 }
 
+// Returns "a", "a and b" or "a, b and c". A long list ends as util::listed ends it, in "and 7 more".
+std::string listed_with_and(const std::vector<std::string>& ids) {
+  auto text = util::listed(ids);
+  const auto comma = text.rfind(", ");
+  if (comma == std::string::npos || util::contains(text, " and ")) return text;
+  return text.substr(0, comma) + " and " + text.substr(comma + 2);
+}
+
 // A check that could not run has not passed. If it guards data, a command that writes is blocked. In any
 // case, remedies that rely on the check say that it did not run.
 void weigh_unchecked(const Change& change, const std::vector<Skip>& skips, Report& report) {
@@ -87,8 +95,9 @@ void weigh_unchecked(const Change& change, const std::vector<Skip>& skips, Repor
   }
   for (Finding& each : report.findings) {
     if (each.needs != Capability::none && !each.remedy.text.empty() && !unchecked.empty())
-      each.remedy.text += fmt::format("{}That may still be refused, since {} could not be checked.",
-                                      each.remedy.text.ends_sentence() ? " " : "\n", util::listed(unchecked));
+      each.remedy.text +=
+          fmt::format("{}That may still be refused, since {} could not be checked.",
+                      each.remedy.text.ends_sentence() ? " " : "\n", listed_with_and(unchecked));
   }
 }
 
@@ -105,14 +114,14 @@ void block_on_unchecked(const Change& change, const std::vector<Skip>& skips, Re
       by_reason[unchecked.reason].push_back(unchecked.check);
   }
   for (const auto& [reason, ids] : by_reason) {
-    report.findings.push_back(
-        {{change.as_object(),
-          fmt::format("All checks are required, and {} could not run because {}.", util::listed(ids), reason),
-          fmt::format("Fix that, or check it yourself and give --skip {}:unchecked",
-                      fmt::join(ids, ":unchecked,"))},
-         ids.front(),
-         Severity::blocker,
-         Cause::unchecked});
+    report.findings.push_back({{change.as_object(),
+                                fmt::format("All checks are required, and {} could not run because {}.",
+                                            listed_with_and(ids), reason),
+                                fmt::format("Fix that, or check it yourself and give --skip {}:unchecked",
+                                            fmt::join(ids, ":unchecked,"))},
+                               ids.front(),
+                               Severity::blocker,
+                               Cause::unchecked});
   }
 }
 
