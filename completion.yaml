@@ -18,7 +18,7 @@ commands:
   - name: rollback
     flags: ["y", "yes", dry-run, request-timeout, strict, skip, require-all-checks, restart-pods, keep-in-use, check-images,
       recreate, move-volumes, move-image,
-      config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
+      config, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       no-hooks, wait, timeout]
   - name: resize
     flags: [config, size, claim, timeout, keep-larger-volumes, "y", "yes", dry-run, request-timeout, strict, skip, require-all-checks, restart-pods]

@@ -1,8 +1,8 @@
 # With no apiVersion, this is a command plugin on Helm 3 and on Helm 4.
 name: milvus
 version: 0.2.0
-usage: make an upgrade either succeed or stop before it has changed anything
-description: Storage changes and preflight checks for Milvus and other charts with StatefulSets
+usage: check a Helm upgrade against the live cluster, and make the storage changes that Helm cannot
+description: Checks a Helm upgrade against the live cluster, and makes the storage changes that Helm cannot.
 command: $HELM_PLUGIN_DIR/bin/helm-milvus
 hooks:
   install: exec "$HELM_PLUGIN_DIR/plugin/install.sh" --new

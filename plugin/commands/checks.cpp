@@ -61,20 +61,32 @@ std::string checks_page(const std::vector<checks::Group>& groups) {
 // The rules are too long for one line each, so they are wrapped even when the output is not a terminal.
 constexpr std::size_t width_in_a_pipe = 100;
 
-util::Message explanation_text(const checks::Explanation& explanation) {
-  auto text = util::message("\nThe fault\n  {}\n\nThe fix\n  {}\n\nExample\n  {}\n\n", explanation.fault,
+// Returns the title and the text of an explanation's first part. The rule of an id that only status reports
+// is its fault, which has been printed already.
+std::pair<std::string, std::string> opening_of(const checks::Check& check) {
+  if (check.run != nullptr) return {"The fault", check.explanation.fault};
+  return {"Where it is reported",
+          "Only helm milvus status reports this, in a running installation. It never stops a change."};
+}
+
+util::Message explanation_text(const checks::Check& check) {
+  const auto& explanation = check.explanation;
+  const auto [title, opening] = opening_of(check);
+  auto text = util::message("\n{}\n  {}\n\nThe fix\n  {}\n\nExample\n  {}\n\n", title, opening,
                             explanation.fix, explanation.example);
   for (const auto& command : util::split(explanation.commands, '\n'))
     text += util::message("    {}\n", util::Command::literal(command));
   return text;
 }
 
-std::string explanation_markdown(const checks::Explanation& explanation) {
+std::string explanation_markdown(const checks::Check& check) {
+  const auto& explanation = check.explanation;
+  const auto [title, opening] = opening_of(check);
   const auto escaped = [](const std::string& text) {
     return util::replaced(util::replaced(text, "*", "\\*"), "_", "\\_");
   };
-  return fmt::format("\n### The fault\n\n{}\n\n### The fix\n\n{}\n\n### Example\n\n{}\n\n```sh\n{}\n```\n",
-                     escaped(explanation.fault), escaped(explanation.fix), escaped(explanation.example),
+  return fmt::format("\n### {}\n\n{}\n\n### The fix\n\n{}\n\n### Example\n\n{}\n\n```sh\n{}\n```\n", title,
+                     escaped(opening), escaped(explanation.fix), escaped(explanation.example),
                      explanation.commands);
 }
 
@@ -101,17 +113,17 @@ int run_checks_command(const ChecksArguments& arguments) {
                       {"rule", check.rule}});
     }
   }
-  const auto explanation =
-      arguments.id.empty() ? std::nullopt : std::optional(groups.front().checks.front().explanation);
+  const checks::Check* explained = arguments.id.empty() ? nullptr : &groups.front().checks.front();
   if (arguments.output == "markdown") {
-    util::print(checks_page(groups) + (explanation ? explanation_markdown(*explanation) : ""));
+    util::print(checks_page(groups) + (explained != nullptr ? explanation_markdown(*explained) : ""));
   } else if (arguments.output == "json") {
-    if (explanation) json.front()["explanation"] = explanation_json(*explanation);
+    if (explained != nullptr) json.front()["explanation"] = explanation_json(explained->explanation);
     util::print(json_text(json));
   } else {
     auto printer = util::Printer::for_stream(stdout);
     if (printer.width == 0) printer.width = width_in_a_pipe;
-    util::print(printer.format(util::Table{table} + (explanation ? explanation_text(*explanation) : "")));
+    util::print(
+        printer.format(util::Table{table} + (explained != nullptr ? explanation_text(*explained) : "")));
   }
   return exit_done;
 }
@@ -122,7 +134,9 @@ Action define_checks(CLI::App& app) {
   const auto arguments = std::make_shared<ChecksArguments>();
   app.add_option("ID", arguments->id, "One check, to explain with an example");
   app.add_option("-o,--output", arguments->output, "The format")
-      ->check(CLI::IsMember({"text", "json", "markdown"}));
+      ->check(CLI::IsMember({"text", "json", "markdown"}))
+      ->option_text("FORMAT")
+      ->capture_default_str();
   return [arguments](const HelmArguments& /*helm*/) { return run_checks_command(*arguments); };
 }
 

@@ -14,6 +14,7 @@
 #include "lib/util/terminal.hpp"
 #include "lib/util/text.hpp"
 #include "plugin/commands/completion.hpp"
+#include "plugin/commands/help.hpp"
 
 // Holds the table of subcommands, and runs the one that the command line names. Helm's flags are taken out
 // before CLI11 parses the rest, and an exception becomes a message and an exit code.
@@ -33,18 +34,19 @@ struct Command {
 };
 
 constexpr std::array commands = {
-    Command{"preflight", define_preflight, Takes::all_flags,
-            "Say whether an upgrade will work, and change nothing",
+    Command{"preflight", define_preflight, Takes::all_flags, "Check an upgrade, and change nothing",
             "helm milvus preflight my zilliztech/milvus -n milvus -f values.yaml"},
     Command{"upgrade", define_upgrade, Takes::all_flags,
-            "Preflight, then the storage steps, then helm upgrade",
+            "Check an upgrade, make the storage changes that Helm cannot, such as growing PVCs, and run helm "
+            "upgrade",
             "helm milvus upgrade my zilliztech/milvus --reset-then-reuse-values --set "
             "etcd.persistence.size=20Gi"},
     Command{"route", define_route, Takes::all_flags,
             "Print the upgrades that take a Milvus to a later version, and change nothing",
             "helm milvus route my zilliztech/milvus -n milvus --to 2.6"},
     Command{"rollback", define_rollback, Takes::all_flags,
-            "Preflight, then the storage steps, then helm rollback", "helm milvus rollback my 3 -n milvus"},
+            "Check a rollback, make the storage changes that Helm cannot, and run helm rollback",
+            "helm milvus rollback my 3 -n milvus"},
     Command{"resize", define_resize, Takes::cluster_flags,
             "Grow the volumes of one StatefulSet or one PVC, whoever manages it",
             "helm milvus resize my-etcd --size 20Gi -n milvus"},
@@ -58,7 +60,8 @@ constexpr std::array commands = {
             "Finish an interrupted change, and free a release that is stuck in pending-*",
             "helm milvus recover my -n milvus"},
     Command{"render", define_render, Takes::none,
-            "Post-render manifests from standard input to standard output",
+            "Copy manifests from standard input to standard output, and add a hook that makes the storage "
+            "changes under plain Helm, Argo CD or Flux",
             "helm template my zilliztech/milvus | helm milvus render --target argocd"},
     Command{"hook", define_hook, Takes::none,
             "Run as the prepare hook, in the pod that render --plugin-image adds",
@@ -121,6 +124,7 @@ std::string without_value(const std::string& word) {
 std::string suggest_flag(const std::string& flag, const CLI::App& command) {
   std::vector<std::string> known;
   for (const CLI::Option* option : command.get_options()) {
+    if (option->get_group() == heading::hidden) continue;
     for (const auto& name : option->get_lnames()) known.push_back("--" + name);
   }
   return util::did_you_mean(flag.substr(0, flag.find('=')), known);
@@ -143,37 +147,6 @@ std::string describe_unexpected(const std::vector<std::string>& words, const CLI
   return fmt::format("not expected:{}\n{}", list,
                      util::trimmed(suggestion + " Run with --help for more information."));
 }
-
-// CLI11 does not wrap its help, so on a terminal each part of it goes through the printer.
-class HelpFormatter : public CLI::Formatter {
- public:
-  std::string make_description(const CLI::App* app) const override {
-    return m_printer.format(Formatter::make_description(app));
-  }
-  std::string make_usage(const CLI::App* app, std::string name) const override {
-    return m_printer.format(Formatter::make_usage(app, name));
-  }
-
-  std::string make_option(const CLI::Option* option, bool is_positional) const override {
-    if (m_printer.width == 0) return Formatter::make_option(option, is_positional);
-    return entry(make_option_name(option, is_positional) + make_option_opts(option),
-                 make_option_desc(option));
-  }
-
-  std::string make_subcommand(const CLI::App* command) const override {
-    return m_printer.width == 0 ? Formatter::make_subcommand(command)
-                                : entry(command->get_name(), command->get_description());
-  }
-
-  std::string format(const util::Message& text) const { return m_printer.format(text); }
-
- private:
-  std::string entry(const std::string& label, const std::string& description) const {
-    return m_printer.format(util::Table{{{fmt::format("  {:26}", label), description}}, false});
-  }
-
-  util::Printer m_printer = util::Printer::for_stream(stdout);
-};
 
 }  // namespace
 
@@ -240,10 +213,12 @@ void HelmArguments::print(const util::Message& text) const {
 int run(std::vector<std::string> arguments, HelmArguments& helm) {
   if (!arguments.empty() && arguments[0] == "complete")
     return run_completion({arguments.begin() + 1, arguments.end()});
-  CLI::App app("Makes a Helm upgrade either succeed or stop before it has changed anything.", "helm milvus");
-  const auto formatter = std::make_shared<HelpFormatter>();
-  app.formatter(formatter);
-  app.set_version_flag("--version", HELM_MILVUS_VERSION);
+  CLI::App app(
+      "Checks a Helm upgrade against the live cluster, and makes the storage changes that Helm cannot.",
+      "helm milvus");
+  set_help(app, commands.front().example);
+  app.set_help_flag("-h,--help", "Print this help");
+  app.set_version_flag("--version", HELM_MILVUS_VERSION)->description("Print the version");
   app.require_subcommand(0, 1);
   if (!arguments.empty() && arguments[0] == "help") {
     arguments.erase(arguments.begin());
@@ -258,17 +233,18 @@ int run(std::vector<std::string> arguments, HelmArguments& helm) {
   for (const Command& command : commands) {
     CLI::App* subcommand = app.add_subcommand(command.name, command.summary);
     if (!command.is_listed) subcommand->group("");
-    const char* cluster = command.takes == Takes::none
-                              ? ""
-                              : "Helm's -n, --kubeconfig and --kube-* flags choose the cluster.\n\n";
-    subcommand->footer(formatter->format(
-        util::message("{}Example:\n  {}", cluster, util::Command::literal(command.example))));
+    set_help(*subcommand, command.example);
     if (arguments.empty() || arguments[0] != command.name) continue;
     chosen = subcommand;
     action = command.define(*subcommand);
-    if (command.takes != Takes::none)
-      helm = take_helm_arguments(arguments, *subcommand, command.takes == Takes::all_flags);
+    if (command.takes == Takes::none) continue;
+    const auto own_note = subcommand->get_footer();
+    subcommand->footer(own_note + (own_note.empty() ? "" : " ") +
+                       "Helm's -n, --kubeconfig and --kube-* flags choose the cluster.");
+    helm = take_helm_arguments(arguments, *subcommand, command.takes == Takes::all_flags);
   }
+  // A subcommand inherits the footer that its parent has when it is added, so this one is set last.
+  app.footer("Run helm milvus COMMAND --help for the flags of a command.");
   try {
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::ParseError& error) {

@@ -12,6 +12,7 @@
 #include "lib/util/files.hpp"
 #include "lib/util/text.hpp"
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/help.hpp"
 
 // Works out which operand or flag value is under the cursor, and lists the candidates: files, check ids, an
 // option's choices, or names from the cluster. An alarm ends the process if the cluster is slow.
@@ -90,14 +91,6 @@ std::vector<std::string> names_in_cluster(const Slot& slot) {
   return names;
 }
 
-// Returns the values that an option accepts. CLI11 gives them only in the type name, as TEXT:{json,text}.
-std::vector<std::string> choices_of(const CLI::Option* option) {
-  const auto type = option == nullptr ? "" : option->get_type_name();
-  const auto start = type.find('{');
-  if (start == std::string::npos) return {};
-  return util::split(type.substr(start + 1, type.find('}') - start - 1), ',');
-}
-
 std::vector<std::string> candidates_for(const Slot& slot, const CLI::App& command) {
   if (util::holds({"RELEASE", "NAME", "REVISION", "STATEFULSET", "storage-class"}, slot.name))
     return names_in_cluster(slot);
@@ -107,7 +100,8 @@ std::vector<std::string> candidates_for(const Slot& slot, const CLI::App& comman
   }
   if (slot.name == "ID") return ids;
   const CLI::Option* option = command.get_option_no_throw("--" + slot.name);
-  if (option == nullptr || slot.name != "skip") return choices_of(option);
+  if (option == nullptr) return {};
+  if (slot.name != "skip") return choices_of(*option);
 
   for (auto& id : ids) id.insert(0, slot.typed.substr(0, slot.typed.rfind(',') + 1));
   return ids;

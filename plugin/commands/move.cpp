@@ -12,6 +12,7 @@
 #include "lib/plan/retained_claims.hpp"
 #include "lib/util/time.hpp"
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/help.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/commands/volume_target.hpp"
@@ -266,22 +267,37 @@ Outcome move_volumes(const Session& session, const MoveRequest& request) {
 
 Action define_move(CLI::App& app) {
   const auto arguments = std::make_shared<MoveArguments>();
-  app.add_option("STATEFULSET", arguments->target, "Its name, or pvc/NAME")->required();
-  app.add_option("--claim", arguments->claim_template, "The volumeClaimTemplate, if it has several");
-  auto* storage_class = app.add_option("--storage-class", arguments->storage_class, "The new StorageClass");
-  auto* size = app.add_option("--size", arguments->size, "The new size, such as 20Gi");
-  auto* undo = app.add_flag("--undo", arguments->undo,
-                            "Abort a move that has not finished. Given a retained PVC, go back to its data")
-                   ->excludes(storage_class, size);
+  app.add_option("STATEFULSET", arguments->target, "The StatefulSet's name, or pvc/NAME")->required();
+  app.add_option("--claim", arguments->claim_template, "The volumeClaimTemplate, if there are several")
+      ->option_text("NAME")
+      ->group(heading::change);
+  auto* storage_class = app.add_option("--storage-class", arguments->storage_class, "The new StorageClass")
+                            ->option_text("NAME")
+                            ->group(heading::change);
+  auto* size = app.add_option("--size", arguments->size, "The new size, such as 20Gi")
+                   ->option_text("SIZE")
+                   ->group(heading::change);
+  auto* undo =
+      app.add_flag("--undo", arguments->undo,
+                   "Instead of moving, abort an unfinished move. Given a retained PVC, go back to its data")
+          ->excludes(storage_class, size)
+          ->group(heading::change);
   app.add_flag("--restore-old-data", arguments->restore_old_data,
-               "Go back to the volumes from before the last move, with their data as it was then")
-      ->excludes(storage_class, size, undo);
+               "Instead of moving, go back to the volumes from before the last move, with their data as it "
+               "was then")
+      ->excludes(storage_class, size, undo)
+      ->group(heading::change);
   app.add_option("--timeout", arguments->timeout,
                  "How long to wait for one pod or volume; a copy takes as long as it needs")
+      ->option_text("DURATION")
       ->capture_default_str();
   arguments->add_move_image(app);
   arguments->add_for_writing(app);
   arguments->add_for_checks(app);
+  app.get_option("--restart-pods")
+      ->description(
+          "Allow restarts that the copy does not need, as when an admission webhook changes the pod "
+          "template");
   return [&app, arguments](const HelmArguments& helm) {
     apply_config_file(app);
     return run_move(*arguments, helm);

@@ -5,6 +5,7 @@
 #include "lib/util/terminal.hpp"
 #include "lib/yaml/writer.hpp"
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/help.hpp"
 #include "plugin/commands/preflight_manifests.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
@@ -98,28 +99,44 @@ int run_preflight(const PreflightArguments& arguments, const HelmArguments& give
 Action define_preflight(CLI::App& app) {
   const auto arguments = std::make_shared<PreflightArguments>();
   app.add_option("RELEASE", arguments->request.release, "The release; optional with --manifests");
-  app.add_option("CHART", arguments->chart, "The chart, followed by any flags of helm upgrade");
+  app.add_option("CHART", arguments->chart, "The chart, as for helm upgrade");
   auto* manifests = app.add_option("--manifests", arguments->request.next,
-                                   "Check rendered manifests instead: a file, a folder or -");
+                                   "The manifests to check: a file, a folder, or - for standard input")
+                        ->option_text("PATH")
+                        ->group(heading::manifests);
   auto* previous =
       app.add_option("--previous", arguments->request.previous, "The manifests that --manifests replaces")
-          ->needs(manifests);
-  app.add_flag("--offline", arguments->offline, "Run only the checks that need no cluster")->needs(previous);
-  const auto add_substitute = [&](const char* flag, std::vector<std::string>& list, CLI::Option* needed,
-                                  const char* help) {
-    app.add_option(flag, list, help)->allow_extra_args(false)->needs(needed);
+          ->needs(manifests)
+          ->option_text("PATH")
+          ->group(heading::manifests);
+  app.add_flag("--offline", arguments->offline, "With --previous: run only the checks that need no cluster")
+      ->needs(previous)
+      ->group(heading::manifests);
+  const auto add_substitute = [&](const char* flag, const char* placeholder, std::vector<std::string>& list,
+                                  CLI::Option* needed, const char* help) {
+    app.add_option(flag, list, help)
+        ->allow_extra_args(false)
+        ->needs(needed)
+        ->option_text(placeholder)
+        ->group(heading::manifests);
   };
   auto& next = arguments->request.substitutes;
   auto& old = arguments->request.previous_substitutes;
-  add_substitute("--chart", next.charts, manifests,
-                 "[NAME=]CHART: the chart of a HelmRelease or an Application");
-  add_substitute("--checkout", next.checkouts, manifests,
-                 "[URL=]FOLDER: a checkout of the Git repository that a HelmRelease or an Application names");
-  add_substitute("--previous-chart", old.charts, previous, "As --chart, for the previous manifests");
-  add_substitute("--previous-checkout", old.checkouts, previous, "As --checkout, for the previous manifests");
+  add_substitute("--chart", "[NAME=]CHART", next.charts, manifests,
+                 "The chart of a HelmRelease or an Application");
+  add_substitute("--checkout", "[URL=]FOLDER", next.checkouts, manifests,
+                 "A checkout of the Git repository that a HelmRelease or an Application names");
+  add_substitute("--previous-chart", "[NAME=]CHART", old.charts, previous, "As --chart, for --previous");
+  add_substitute("--previous-checkout", "[URL=]FOLDER", old.checkouts, previous,
+                 "As --checkout, for --previous");
   app.add_option("-o,--output", arguments->output, "The report's format")
       ->check(CLI::IsMember(report_formats()))
-      ->take_last();
+      ->take_last()
+      ->option_text("FORMAT")
+      ->capture_default_str();
+  app.footer(
+      "With RELEASE and CHART, every flag of helm upgrade is accepted too, such as -f and --set. Give the "
+      "same flags that you will give to the upgrade.");
   arguments->add_for_release(app);
   return [&app, arguments](const HelmArguments& helm) {
     apply_config_file(app);

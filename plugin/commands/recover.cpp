@@ -10,6 +10,7 @@
 #include "lib/util/text.hpp"
 #include "lib/util/time.hpp"
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/help.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/commands/volume_target.hpp"
@@ -166,14 +167,20 @@ Outcome recover_release(const Session& session, const RecoverRequest& request) {
 
 Action define_recover(CLI::App& app) {
   const auto arguments = std::make_shared<RecoverArguments>();
-  app.add_option("RELEASE", arguments->name, "The release, or a workload that was being replaced")
+  app.add_option("RELEASE", arguments->name, "The release, or else the name of a workload, or pvc/NAME")
       ->required();
   as_setting(app.add_option("--older-than", arguments->older_than,
                             "Treat a pending revision as abandoned only after this long"))
+      ->option_text("DURATION")
+      ->group(heading::blocks)
       ->capture_default_str();
-  app.add_option("--timeout", arguments->timeout, "How long to wait for any one step")->capture_default_str();
+  app.add_option("--timeout", arguments->timeout, "How long to wait for any one step")
+      ->option_text("DURATION")
+      ->capture_default_str();
   arguments->add_for_writing(app);
   arguments->add_for_checks(app);
+  app.get_option("--restart-pods")
+      ->description("Evict pods one at a time, if the rollback that frees the release needs that");
   return [&app, arguments](const HelmArguments& helm) {
     apply_config_file(app);
     const auto [session, ns] = arguments->connect(helm);

@@ -3,6 +3,7 @@
 
 #include "lib/util/files.hpp"
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/help.hpp"
 #include "plugin/commands/settings.hpp"
 #include "renderers/render.hpp"
 #include "renderers/resource_list.hpp"
@@ -58,7 +59,9 @@ Action define_render(CLI::App& app) {
   const auto arguments = std::make_shared<RenderArguments>();
   add_render_settings(app, arguments->options);
   app.add_option("--output-dir", arguments->output_dir,
-                 "With --target flux: where to write prepare/ and release/");
+                 "With --target flux: where to write prepare/ and release/")
+      ->option_text("FOLDER")
+      ->group(heading::rendering);
   return [&app, arguments](const HelmArguments& /*helm*/) { return run_render(app, *arguments); };
 }
 

@@ -4,6 +4,7 @@
 
 #include "lib/util/time.hpp"
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/help.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/commands/volume_target.hpp"
@@ -68,14 +69,22 @@ Outcome resize_volumes(const Session& session, const ResizeRequest& request) {
 
 Action define_resize(CLI::App& app) {
   const auto arguments = std::make_shared<ResizeArguments>();
-  app.add_option("STATEFULSET", arguments->target, "Its name, or pvc/NAME")->required();
-  app.add_option("--size", arguments->size, "The new size, such as 20Gi")->required();
-  app.add_option("--claim", arguments->claim_template, "The volumeClaimTemplate, if it has several");
-  app.add_option("--timeout", arguments->timeout, "How long to wait for capacity, or for one pod")
+  app.add_option("STATEFULSET", arguments->target, "The StatefulSet's name, or pvc/NAME")->required();
+  app.add_option("--size", arguments->size, "The new size, such as 20Gi")
+      ->required()
+      ->option_text("SIZE")
+      ->group(heading::change);
+  app.add_option("--claim", arguments->claim_template, "The volumeClaimTemplate, if there are several")
+      ->option_text("NAME")
+      ->group(heading::change);
+  app.add_option("--timeout", arguments->timeout, "How long to wait for the volumes to grow, or for one pod")
+      ->option_text("DURATION")
       ->capture_default_str();
   add_keep_larger_setting(app, arguments->settings);
   arguments->add_for_writing(app);
   arguments->add_for_checks(app);
+  app.get_option("--restart-pods")
+      ->description("Evict pods one at a time, for a driver that grows only offline");
   return [&app, arguments](const HelmArguments& helm) {
     apply_config_file(app);
     return run_resize(*arguments, helm);

@@ -6,6 +6,7 @@
 #include "checks/context/steps.hpp"
 #include "lib/helm/render.hpp"
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/help.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/runner/planning.hpp"
@@ -49,10 +50,15 @@ Action define_rollback(CLI::App& app) {
   const auto arguments = std::make_shared<RollbackArguments>();
   app.add_option("RELEASE", arguments->release, "The release")->required();
   app.add_option("REVISION", arguments->revision,
-                 "By default the one before the last. Any flags of helm rollback may follow")
+                 "The revision to go back to (default: the one before the last)")
       ->check(CLI::NonNegativeNumber);
   arguments->add_for_writing(app);
   arguments->add_for_release(app);
+  // A rollback always lets PVCs keep their larger size, so the flag adds nothing. Scripts may still give it.
+  app.get_option("--keep-larger-volumes")->group(heading::hidden);
+  app.footer(
+      "Every flag of helm rollback is accepted too, such as --wait and --no-hooks. Helm's --timeout "
+      "(default: 5m) also limits each of the plugin's own waits, such as for a pod to restart.");
   return [&app, arguments](const HelmArguments& helm) {
     apply_config_file(app);
     const auto [session, ns] = arguments->connect(helm, WithoutTerminal::goes_ahead);

@@ -3,6 +3,7 @@
 #include "lib/util/files.hpp"
 #include "lib/util/text.hpp"
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/help.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
 #include "plugin/reports/formats.hpp"
@@ -89,12 +90,19 @@ int run_route(const RouteArguments& arguments, const HelmArguments& helm, const 
 Action define_route(CLI::App& app) {
   const auto arguments = std::make_shared<RouteArguments>();
   app.add_option("RELEASE", arguments->name, "The release, or a Milvus resource")->required();
-  app.add_option("CHART", arguments->chart,
-                 "A repository's chart, an OCI reference or a folder, followed by any flags for every step");
+  app.add_option("CHART", arguments->chart, "A repository's chart, an OCI reference or a folder");
   app.add_option("--to", arguments->to,
-                 "The version of Milvus to reach, such as 2.6 or 2.6.16. By default, the newest");
-  app.add_option("-o,--output", arguments->output, "The format")->check(CLI::IsMember({"text", "json"}));
+                 "The version of Milvus to reach, such as 2.6 or 2.6.16 (default: the newest)")
+      ->option_text("VERSION")
+      ->group(heading::destination);
+  app.add_option("-o,--output", arguments->output, "The format")
+      ->check(CLI::IsMember({"text", "json"}))
+      ->option_text("FORMAT")
+      ->capture_default_str();
   arguments->add_for_release(app);
+  app.footer(
+      "Flags of helm upgrade are accepted too, such as -f, --set and --timeout (default: 30m). The printed "
+      "commands repeat them, and the flags above except --to and --output.");
   return [&app, arguments](const HelmArguments& helm) {
     const auto own_flags = shared_flags(app);
     apply_config_file(app);

@@ -9,6 +9,7 @@
 #include "lib/util/process.hpp"
 #include "lib/util/text.hpp"
 #include "lib/yaml/stream.hpp"
+#include "plugin/commands/help.hpp"
 
 // Defines the options that can also come from an environment variable or the config file, which are called
 // settings. After CLI11 has parsed the command line, those two sources fill in each setting that is still
@@ -62,12 +63,17 @@ bool accepts_another_source(const CLI::Option& option) {
   return option.empty() || option.check_lname("skip");
 }
 
-CLI::Option* add_text(CLI::App& app, const char* flag, std::string& value, const char* help) {
-  return as_setting(app.add_option(flag, value, help))->capture_default_str();
+CLI::Option* add_text(CLI::App& app, const char* flag, const char* placeholder, std::string& value,
+                      const char* help) {
+  return as_setting(app.add_option(flag, value, help))->option_text(placeholder)->capture_default_str();
 }
 
-CLI::Option* add_list(CLI::App& app, const char* flag, std::vector<std::string>& values, const char* help) {
-  return as_setting(app.add_option(flag, values, help))->delimiter(',')->allow_extra_args(false);
+CLI::Option* add_list(CLI::App& app, const char* flag, const char* placeholder,
+                      std::vector<std::string>& values, const char* help) {
+  return as_setting(app.add_option(flag, values, help))
+      ->option_text(placeholder)
+      ->delimiter(',')
+      ->allow_extra_args(false);
 }
 
 // These two are validators for CLI11, which wants "" for a valid value.
@@ -104,34 +110,42 @@ CLI::Option* as_setting(CLI::Option* option) {
 }
 
 void add_config_option(CLI::App& app) {
-  as_setting(
-      app.add_option("--config", "A YAML file that can set each option that has an environment variable"));
+  as_setting(app.add_option("--config", "A YAML file of defaults for flags, such as \"strict: true\""))
+      ->option_text("FILE");
 }
 
 void add_keep_larger_setting(CLI::App& app, renderers::Options& options) {
   as_setting(app.add_flag("--keep-larger-volumes", options.keep_larger_volumes,
-                          "Let a volumeClaimTemplate shrink; its PVCs keep their size"));
+                          "Let a volumeClaimTemplate shrink; its PVCs keep their size"))
+      ->group(heading::allowed);
 }
 
 void add_storage_settings(CLI::App& app, renderers::Options& options) {
   add_keep_larger_setting(app, options);
-  add_list(app, "--logs-claim", options.logs.patterns,
-           "Also treat PVCs that match this pattern as logs PVCs");
-  add_text(app, "--logs-size", options.logs.size, "The size of a logs PVC that nothing declares")
-      ->check(why_no_size);
-  add_text(app, "--logs-storage-class", options.logs.storage_class,
-           "Its StorageClass, if not the default one")
-      ->check(why_no_name);
-  add_text(app, "--logs-access-mode", options.logs.access_mode, "Its access mode")
-      ->check(CLI::IsMember({"ReadWriteOnce", "ReadWriteMany", "ReadWriteOncePod"}));
-  add_list(app, "--existing-claim", options.logs.existing, "Never create this PVC");
+  add_list(app, "--logs-claim", "PATTERN", options.logs.patterns,
+           "Treat PVCs with such names as logs PVCs, besides *-logs and *-logs-pvc")
+      ->group(heading::early_pvcs);
+  add_text(app, "--logs-size", "SIZE", options.logs.size, "The size of a logs PVC that no manifest declares")
+      ->check(why_no_size)
+      ->group(heading::early_pvcs);
+  add_text(app, "--logs-storage-class", "NAME", options.logs.storage_class,
+           "Its StorageClass (default: the cluster's)")
+      ->check(why_no_name)
+      ->group(heading::early_pvcs);
+  add_text(app, "--logs-access-mode", "MODE", options.logs.access_mode, "Its access mode")
+      ->check(CLI::IsMember({"ReadWriteOnce", "ReadWriteMany", "ReadWriteOncePod"}))
+      ->group(heading::early_pvcs);
+  add_list(app, "--existing-claim", "NAME", options.logs.existing, "Never create this PVC")
+      ->group(heading::early_pvcs);
 }
 
 void add_check_settings(CLI::App& app, bool& strict, std::vector<std::string>& skip) {
-  as_setting(app.add_flag("--strict", strict, "Make warnings block"));
-  add_list(app, "--skip", skip,
-           "Override a check: ID, ID:Kind/name for one object, or ID:unchecked where it cannot run")
-      ->transform([](const std::string& text) { return checks::Skip::parse(text).str(); });
+  as_setting(app.add_flag("--strict", strict, "Make warnings block"))->group(heading::blocks);
+  add_list(
+      app, "--skip", "ID", skip,
+      "Override a check. ID:Kind/name does so for one object, and ID:unchecked only if the check cannot run")
+      ->transform([](const std::string& text) { return checks::Skip::parse(text).str(); })
+      ->group(heading::blocks);
 }
 
 void add_render_settings(CLI::App& app, renderers::Options& options) {
@@ -144,24 +158,40 @@ void add_render_settings(CLI::App& app, renderers::Options& options) {
   as_setting(app.add_option_function<std::string>(
                  "--target", [&options](const std::string& name) { options.target = targets.at(name); },
                  "What will apply the output"))
-      ->check(CLI::IsMember(targets));
+      ->check(CLI::IsMember(targets))
+      ->option_text("TOOL")
+      ->default_str("auto")
+      ->group(heading::rendering);
   add_config_option(app);
-  add_text(app, "--release", options.release, "The release's name, if no label has it")->check(why_no_name);
-  add_text(app, "--release-namespace", options.release_namespace, "The namespace of objects that name none")
-      ->check(why_no_name);
-  as_setting(app.add_flag("--allow-empty", options.allow_empty, "Accept input with no manifests"));
+  add_text(app, "--release", "NAME", options.release, "The release's name, if no label has it")
+      ->check(why_no_name)
+      ->group(heading::rendering);
+  add_text(app, "--release-namespace", "NAME", options.release_namespace,
+           "The namespace of objects that name none")
+      ->check(why_no_name)
+      ->group(heading::rendering);
+  as_setting(app.add_flag("--allow-empty", options.allow_empty, "Accept input with no manifests"))
+      ->group(heading::rendering);
   add_storage_settings(app, options);
-  add_text(app, "--image", options.image, "The hook's image, with sh, BusyBox tools and kubectl");
-  add_text(app, "--plugin-image", options.plugin_image,
-           "Run helm-milvus from this image as the hook, which then also checks the change");
+  add_text(app, "--image", "IMAGE", options.image,
+           "The shell hook's image, with sh, BusyBox tools and kubectl")
+      ->group(heading::hook_pod);
+  add_text(app, "--plugin-image", "IMAGE", options.plugin_image,
+           "Run helm-milvus from this image as the hook, which then also checks the change")
+      ->group(heading::hook_pod);
   add_check_settings(app, options.strict, options.skip);
-  add_list(app, "--image-pull-secret", options.pull_secrets, "A Secret for pulling that image")
-      ->check(why_no_name);
-  add_list(app, "--node-selector", options.node_selector, "KEY=VALUE for the hook's pod");
-  add_list(app, "--toleration", options.tolerations, "KEY[=VALUE][:EFFECT] for the hook's pod");
-  add_text(app, "--service-account", options.service_account,
-           "Run the hook as this existing ServiceAccount, and emit no RBAC")
-      ->check(why_no_name);
+  app.get_option("--strict")->description("With --plugin-image: make warnings block");
+  add_list(app, "--image-pull-secret", "NAME", options.pull_secrets, "A Secret for pulling the image")
+      ->check(why_no_name)
+      ->group(heading::hook_pod);
+  add_list(app, "--node-selector", "KEY=VALUE", options.node_selector, "Run only on nodes with this label")
+      ->group(heading::hook_pod);
+  add_list(app, "--toleration", "KEY[=VALUE][:EFFECT]", options.tolerations, "Tolerate this taint")
+      ->group(heading::hook_pod);
+  add_text(app, "--service-account", "NAME", options.service_account,
+           "Run as this existing ServiceAccount, and emit no RBAC objects")
+      ->check(why_no_name)
+      ->group(heading::hook_pod);
 }
 
 void apply_settings(CLI::App& app, const util::Json& settings, const std::string& source) {

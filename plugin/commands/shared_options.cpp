@@ -5,6 +5,7 @@
 #include "lib/util/terminal.hpp"
 #include "lib/util/time.hpp"
 #include "plugin/commands/commands.hpp"
+#include "plugin/commands/help.hpp"
 #include "plugin/commands/settings.hpp"
 
 // Defines the options that several subcommands share, and turns them into settings for the checks and a
@@ -25,6 +26,7 @@ void SharedOptions::add_for_cluster(CLI::App& app) {
   add_config_option(app);
   as_setting(app.add_option("--request-timeout", request_timeout,
                             "How long to wait for one answer of the API server"))
+      ->option_text("DURATION")
       ->capture_default_str();
 }
 
@@ -32,40 +34,50 @@ void SharedOptions::add_for_checks(CLI::App& app) {
   add_for_cluster(app);
   add_check_settings(app, selection.strict, selection.skip);
   as_setting(app.add_flag("--require-all-checks", selection.require_all_checks,
-                          "Block if a check that is not skipped cannot run"));
-  as_setting(app.add_flag(
-      "--restart-pods", restart_pods,
-      "Evict pods one at a time, for an added volumeClaimTemplate or a driver that grows only offline"));
+                          "Block if a check that is not skipped cannot run"))
+      ->group(heading::blocks);
+  as_setting(
+      app.add_flag(
+          "--restart-pods", restart_pods,
+          "Evict pods one at a time, for an added volumeClaimTemplate or a driver that grows only offline"))
+      ->group(heading::allowed);
 }
 
 void SharedOptions::add_for_release(CLI::App& app) {
   add_for_checks(app);
   add_storage_settings(app, settings);
   as_setting(app.add_flag("--check-images", check_images,
-                          "Ask the registries whether each new image exists for the nodes' architecture"));
+                          "Ask the registries whether each new image exists for the nodes' architecture"))
+      ->group(heading::blocks);
   as_setting(
       app.add_flag("--keep-in-use", keep_in_use,
-                   "Keep the CRDs and KubeBlocks definitions that the release drops and others still use"));
+                   "Keep the CRDs and KubeBlocks definitions that the release drops and others still use"))
+      ->group(heading::allowed);
   as_setting(app.add_flag(
-      "--move-volumes", move_volumes,
-      "Copy the data of a PVC that cannot take its change to a new volume, one replica at a time"));
-  add_move_image(app);
+                 "--move-volumes", move_volumes,
+                 "If a PVC cannot be changed in place, copy its data to a new volume, one replica at a time"))
+      ->group(heading::allowed);
+  add_move_image(app)->group(heading::allowed);
   as_setting(app.add_flag("--recreate", recreate,
-                          "Replace a workload whose selector or serviceName changes, and restart its pods"));
+                          "Replace a workload whose selector or serviceName changes, and restart its pods"))
+      ->group(heading::allowed);
 }
 
-void SharedOptions::add_move_image(CLI::App& app) {
-  as_setting(
-      app.add_option("--move-image", move_image, "The image that copies the data, with bash and GNU tools"))
+CLI::Option* SharedOptions::add_move_image(CLI::App& app) {
+  return as_setting(app.add_option("--move-image", move_image,
+                                   "The image that copies the data, with bash and GNU tools"))
+      ->option_text("IMAGE")
       ->capture_default_str();
 }
 
 void SharedOptions::add_for_writing(CLI::App& app) {
-  app.add_flag("-y,--yes", yes, "Do not ask");
+  app.add_flag("-y,--yes", yes, "Do not ask for confirmation");
   // Helm's spellings, such as --dry-run=server, mean the same here.
-  app.add_flag("--dry-run")->description("Stop after the plan")->each([this](const std::string& value) {
-    dry_run = helm::Flags{{{"dry-run", value}}}.is_on("dry-run");
-  });
+  app.add_flag("--dry-run")
+      ->description("Print the plan, and change nothing")
+      ->each([this](const std::string& value) {
+        dry_run = helm::Flags{{{"dry-run", value}}}.is_on("dry-run");
+      });
 }
 
 checks::Settings SharedOptions::check_settings() const {

@@ -31,7 +31,7 @@ struct SharedOptions {
   void add_for_cluster(CLI::App& app);
   void add_for_checks(CLI::App& app);
   void add_for_release(CLI::App& app);
-  void add_move_image(CLI::App& app);
+  CLI::Option* add_move_image(CLI::App& app);
   void add_for_writing(CLI::App& app);
 
   checks::Settings check_settings() const;

@@ -44,12 +44,14 @@ int run_status(const StatusArguments& arguments, const HelmArguments& helm) {
 Action define_status(CLI::App& app) {
   const auto arguments = std::make_shared<StatusArguments>();
   app.add_option("NAME", arguments->name,
-                 "A release, or a Milvus, AWX or KubeBlocks resource. By default, all in the namespace");
+                 "A release, or a Milvus, AWX or KubeBlocks resource (default: all in the namespace)");
   app.add_flag("-A,--all-namespaces", arguments->all_namespaces, "Look in every namespace");
   as_setting(app.add_flag("--strict", arguments->strict,
                           "Exit with 2 if something is wrong, or could not be checked"));
   app.add_option("-o,--output", arguments->output, "The format")
-      ->check(CLI::IsMember({"text", "json", "markdown"}));
+      ->check(CLI::IsMember({"text", "json", "markdown"}))
+      ->option_text("FORMAT")
+      ->capture_default_str();
   arguments->add_for_cluster(app);
   return [&app, arguments](const HelmArguments& helm) {
     apply_config_file(app);

@@ -53,9 +53,12 @@ Outcome upgrade_release(const Session& session, const UpgradeRequest& request) {
 Action define_upgrade(CLI::App& app) {
   const auto arguments = std::make_shared<UpgradeArguments>();
   app.add_option("RELEASE", arguments->release, "The release")->required();
-  app.add_option("CHART", arguments->chart, "The chart, followed by any flags of helm upgrade")->required();
+  app.add_option("CHART", arguments->chart, "The chart, as for helm upgrade")->required();
   arguments->add_for_writing(app);
   arguments->add_for_release(app);
+  app.footer(
+      "Every flag of helm upgrade is accepted too, such as -f, --set and --install. Helm's --timeout "
+      "(default: 5m) also limits each of the plugin's own waits, such as for a PVC to grow.");
   return [&app, arguments](const HelmArguments& helm) {
     apply_config_file(app);
     const auto [session, ns] = arguments->connect(helm, WithoutTerminal::goes_ahead);

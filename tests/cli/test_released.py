@@ -4,11 +4,11 @@ The JSON that needs a cluster is in tests/cluster/test_released_json.py.
 """
 
 import json
-import re
 
 import pytest
 
 from support.cluster.tools import PROGRAM
+from support.help import flags_in, help_of, settings_in, short_flags_in, variable_of
 from support.objects import sts
 from support.releases import assert_released_fields, interface_of
 
@@ -16,10 +16,15 @@ each_release = pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
 
 
 def options_of(user, command):
-    """Returns the flags and the environment variables that the help of a command names."""
-    text = user.run(PROGRAM, command, "--help").stdout
-    flags = re.findall(r"^ +(?:(-\w), ?)?(--[a-z-]+)", text, re.MULTILINE)
-    return {name for pair in flags for name in pair if name} | set(re.findall(r"HELM_MILVUS_\w+", text))
+    """Returns the flags that the help of a command lists, and the environment variables that it implies."""
+    text = help_of(user, command)
+    return {*flags_in(text), *short_flags_in(text), *map(variable_of, settings_in(text))}
+
+
+def assert_hidden_switch_is_read(user, command, option):
+    """A value that is neither true nor false is refused only if the command reads the flag or variable."""
+    flags, variables = ([f"{option}=maybe"], {}) if option.startswith("-") else ([], {option: "maybe"})
+    assert " = maybe" in user.run(PROGRAM, command, "my", *flags, code=1, **variables).stderr, option
 
 
 def preflight(user, *flags, size="1Gi", code=0):
@@ -32,7 +37,8 @@ def preflight(user, *flags, size="1Gi", code=0):
 @each_release
 def test_commands_flags_and_environment_variables(offline, release):
     for command, options in interface_of(release)["options"].items():
-        assert set(options) - options_of(offline, command) == set(), command
+        for option in set(options) - options_of(offline, command):
+            assert_hidden_switch_is_read(offline, command, option)
 
 
 @each_release

@@ -1,11 +1,11 @@
 """The commands and the binary hook follow a team's policy: the config file, --skip, --require-all-checks."""
 
 import json
-import re
 
 from support.cluster.api import wait_for
 from support.cluster.tools import PROGRAM
 from support.commands import manifests_report
+from support.help import help_of, settings_in
 from support.objects import claim, config_map, deployment, quota, retention, sts, template
 from support.space import HOOK, PLUGIN_IMAGE, found, said
 
@@ -15,10 +15,7 @@ SMALL, HUGE = [claim("disk")], [claim("disk", "50Gi")]
 
 
 def test_one_file_with_every_setting_serves_every_command(space):
-    helps = [space.helm4.run(PROGRAM, command, "--help").stdout for command in COMMANDS]
-    keys = {
-        name.lower().replace("_", "-") for text in helps for name in re.findall(r"HELM_MILVUS_(\w+)", text)
-    }
+    keys = {flag[2:] for command in COMMANDS for flag in settings_in(help_of(space.helm4, command))}
     assert keys >= {
         "strict",
         "skip",
