@@ -6,6 +6,7 @@
 #include "checks/context/baseline.hpp"
 #include "checks/context/diffs.hpp"
 #include "checks/context/dry_run.hpp"
+#include "lib/gitops/folded_text.hpp"
 #include "lib/helm/hooks.hpp"
 #include "lib/kube/model/compare.hpp"
 #include "lib/milvus/operators.hpp"
@@ -87,10 +88,28 @@ PredictedWorkload predict_workload(const Change& change, const kube::Object& man
   return {manifest, live, kube::Object(std::move(unchanged), manifest.source())};
 }
 
+// Where Flux applies the change, gives the new objects the text that the server will receive.
+Context as_flux_sends_it(Context context) {
+  using gitops::Tool;
+  const auto is_flux = [](Tool tool) {
+    return tool == Tool::flux_kustomization || tool == Tool::flux_helm_release;
+  };
+  const Tool named = context.applier.tool;
+  if (!is_flux(named) && (named != Tool::unknown || context.by_helm())) return context;
+  for (Object& object : context.next.objects) {
+    const auto live = gitops::has_indented_text(object.json())
+                          ? context.cluster.find_if_readable(object.key())
+                          : std::nullopt;
+    if (live && (is_flux(named) || is_flux(gitops::applier_of(*live).tool)))
+      object = gitops::with_kustomized_text(object, *live);
+  }
+  return context;
+}
+
 }  // namespace
 
 Change::Change(Context context)
-    : Context(std::move(context)),
+    : Context(as_flux_sends_it(std::move(context))),
       m_next(by_key(next.objects)),
       m_previous(by_key(baseline.objects)),
       m_previous_manifests(previous_manifests_of(*this)),

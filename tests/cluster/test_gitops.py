@@ -2,13 +2,14 @@
 run: these tests apply the output in the order that Flux documents. tests/argocd runs a real Argo CD."""
 
 import shutil
+import textwrap
 
 import pytest
 import yaml
 
 from support.commands import manifests_report
 from support.gitops import EXAMPLES, JobError, apply_kustomizations, argo_sync, render_for_flux
-from support.objects import annotated, claim, deployment, sts
+from support.objects import annotated, claim, deployment, job, sts
 from support.space import PLUGIN_IMAGE, found, said
 
 
@@ -35,6 +36,30 @@ def test_install_grow_revert_under_flux(space, flags):
     assert space.identities() == before
     render_for_flux(space.helm3, manifests("3Gi"), space.name, *flags)
     space.helm3.run("helm", "milvus", "preflight", "--manifests=rendered")
+
+
+def test_the_blank_lines_that_kustomize_adds_to_a_folded_string_are_no_change(space):
+    def manifests(script, size):
+        objects = [job(hook=None), deployment(), sts(size=size)]
+        for each in objects:
+            each["spec"]["template"]["spec"]["containers"][0]["args"] = ["SCRIPT"]
+        folded = ">\n" + textwrap.indent(script, " " * 10)
+        return yaml.safe_dump_all(objects).replace("SCRIPT\n", folded)
+
+    def preflight(script):
+        render_for_flux(space.helm3, manifests(script, "2Gi"), space.name)
+        return manifests_report(space.helm3, "rendered")
+
+    script = "if a; then\n  b\n\n  c\nelse\n\n  d\nfi\necho\n\ndone\n"
+    flux_sync(space, manifests(script, "1Gi"))
+    before = space.identities()
+    assert "then\n\n  b" in space.get("jobs", "init")["spec"]["template"]["spec"]["containers"][0]["args"][0]
+    assert (preflight(script)["verdict"], preflight(script)["restarts"]) == ("safe", [])
+    for edited in (script.replace("b\n\n", "b\n"), script.replace("else\n\n", "else\n"), script + "x\n"):
+        assert (found(preflight(edited)), len(preflight(edited)["restarts"])) == ({"immutable-field"}, 2)
+
+    flux_sync(space, manifests(script, "2Gi"), f"--plugin-image={PLUGIN_IMAGE}")
+    assert (space.template_sizes(), space.identities()) == (["2Gi"], before)
 
 
 def test_the_hook_and_preflight_know_what_flux_would_prune(space):

@@ -27,13 +27,11 @@ def sections_of(page):
 
 def assert_shows(output, excerpt):
     """The excerpt's lines must come in order, each within a line of the output. "..." is any text."""
-    # A printed command names the test's kubeconfig, which a reader with the default one does not see.
-    plain = re.sub(r" --kubeconfig \S+", "", without_colour(output))
-    lines = (" ".join(line.split()) for line in plain.splitlines())
+    lines = (" ".join(line.split()) for line in output.splitlines())
     for wanted in excerpt.splitlines():
         pattern = ".*".join(re.escape(part.strip()) for part in " ".join(wanted.split()).split("..."))
         if wanted.strip(". "):
-            assert any(re.search(pattern, line) for line in lines), f"no {wanted!r} in order, in:\n{plain}"
+            assert any(re.search(pattern, line) for line in lines), f"no {wanted!r} in order, in:\n{output}"
 
 
 class Reader:
@@ -81,9 +79,11 @@ class Reader:
         codes.write_text("")
         script = f"cd \"$1\"; set -o pipefail; trap 'echo $? >>~/{codes.name}' ERR\n{block.text}\n:"
         shown = on_terminal(self.user, 1000, "bash", "-c", script, "bash", folder, answer="y\n" * 9)
+        # A printed command names the test's kubeconfig, which a reader with the default one does not see.
+        shown = re.sub(r" --kubeconfig \S+", "", without_colour(shown))
         assert tuple(map(int, codes.read_text().split())) == tuple(failures), shown
         assert_shows(shown, block.output or "")
-        return without_colour(shown)
+        return shown
 
     def cannot_run(self, program):
         """Passes over the next block, which needs this program. Its syntax is still checked."""
