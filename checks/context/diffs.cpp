@@ -6,6 +6,8 @@
 
 #include "checks/context/context.hpp"
 #include "lib/helm/hooks.hpp"
+#include "lib/helm/patch.hpp"
+#include "lib/kube/queries.hpp"
 #include "lib/operations/grow/growth.hpp"
 #include "lib/operations/replace/journal.hpp"
 #include "lib/operations/replace/replace.hpp"
@@ -43,7 +45,33 @@ struct Admitted {
   StatefulSet set;
   bool only_on_creation =
       false;  // a webhook acts on create and not on update, so Helm's update fails even after a replacement
+  bool is_assumed = false;
 };
+
+// For a user who may not dry-run the StatefulSet. What a live volumeClaimTemplate has, and neither the
+// previous nor the wanted manifest sets, is taken to come from a webhook that will set it again.
+Admitted with_assumed_templates(const Context& context, const StatefulSet& wanted, const StatefulSet& live) {
+  if (!context.is_prediction() || !kube::is_forbidden(context.cluster, "create", live) ||
+      !kube::has_mutating_webhook(context.cluster, live))
+    return {wanted};
+  const auto& before = context.baseline.objects;
+  const auto previous = std::ranges::find(before, wanted.key(), &kube::Object::key);
+  const bool has_previous = context.baseline.source == Baseline::Source::stored && previous != before.end();
+  util::Json json = wanted.json();
+  for (util::Json& each : json["spec"]["volumeClaimTemplates"]) {
+    const auto name = util::text(each, "metadata.name");
+    const auto same = live.find_template(name);
+    if (!same) continue;
+    const util::Json stated = util::pruned(each);
+    each = same->json();
+    if (const auto old = has_previous ? StatefulSet(*previous).find_template(name) : std::nullopt)
+      each.merge_patch(helm::merge_patch_between(util::pruned(old->json()), stated));
+    each.merge_patch(stated);
+  }
+  const StatefulSet assumed(kube::Object(json, wanted.source()));
+  if (plan::same_templates(assumed, wanted)) return {wanted};
+  return {.set = assumed, .is_assumed = true};
+}
 
 // Returns the wanted StatefulSet with its volumeClaimTemplates as the server would store them. An admission
 // webhook may give them a StorageClass or a label, which the live ones then have and the manifest lacks.
@@ -52,7 +80,8 @@ Admitted with_admitted_templates(const Context& context, const StatefulSet& want
   try {
     const auto stored =
         operations::as_admitted(operations::Journal::begin(live, wanted).replacement, context.cluster);
-    if (!stored || plan::same_templates(*stored, wanted)) return {wanted};
+    if (!stored) return with_assumed_templates(context, wanted, live);
+    if (plan::same_templates(*stored, wanted)) return {wanted};
     const bool same_if_created = plan::same_templates(with_sizes_of(*stored, live), live);
     const bool same_if_updated = is_no_update(context, live, with_sizes_of(wanted, live));
     return {StatefulSet(plan::with_templates_of(wanted, *stored)), same_if_created != same_if_updated};
@@ -163,6 +192,7 @@ std::vector<plan::Diff> diff_stateful_sets(const Context& context) {
         live ? with_admitted_templates(context, StatefulSet(object), *live) : Admitted{StatefulSet(object)};
     auto diff =
         plan::diff_storage(wanted.set, live, context.cluster.list(kube::kinds::claim, object.ns()), policy);
+    diff.assumes_webhook = wanted.is_assumed;
     for (plan::Volume& volume : diff.volumes) {
       if (move_what_cannot_grow(context, volume)) diff.beyond_shell_hook = true;
     }

@@ -10,6 +10,10 @@
 // Helm runs a hook, and which release records Helm stores and prunes.
 namespace checks {
 
+// Why a check could not run. The API server takes a dry run only from a user who may make the real write.
+inline constexpr const char* no_permission_to_dry_run =
+    "this user has no RBAC permission to dry-run every change";
+
 // Whether any request would be sent for this object. Server-side, Helm sends even those that are unchanged.
 bool is_changed(const Change& change, const kube::Object& object);
 

@@ -4,6 +4,7 @@
 #include "checks/context/dry_run.hpp"
 #include "checks/engine/advice.hpp"
 #include "lib/kube/model/compare.hpp"
+#include "lib/kube/queries.hpp"
 #include "lib/util/secrets.hpp"
 #include "lib/util/shown_values.hpp"
 #include "lib/util/text.hpp"
@@ -67,6 +68,18 @@ util::Message remedy_for_field(const Change& change, const kube::Object& object)
                        util::Command("kubectl delete job {}", object.name()).in(object.ns()));
 }
 
+// Whether the server may accept a field that differs from the live one, and the user may not ask it. A
+// suspended Job takes some changes, and a webhook may again rewrite a field that the change leaves as it was.
+bool needs_denied_dry_run(const Change& change, const kube::Object& object, const kube::Object& live,
+                          const ImmutableField& field) {
+  if (!change.is_prediction() || change.cluster_source != ClusterSource::live) return false;
+  const bool is_as_before =
+      util::at(change.previous_manifest(object.key()), field.path) == object.at(field.path);
+  const bool is_suspended = kube::is_job(live) && live.at("spec.suspend") == true;
+  return (is_suspended || (is_as_before && kube::has_mutating_webhook(change.cluster, object))) &&
+         dry_run(change, object).denied() && !is_deployer(change);
+}
+
 void check_field(const Change& change, const kube::Object& object, const ImmutableField& field,
                  Findings& findings) {
   const auto live = change.cluster.find(object.key());
@@ -80,6 +93,7 @@ void check_field(const Change& change, const kube::Object& object, const Immutab
                                                  util::at(change.previous_manifest(object.key()), field.path),
                                                  object.at(field.path));
   if (!difference || server_accepts(change, object)) return;
+  if (needs_denied_dry_run(change, object, *live, field)) throw kube::Unknown("{}", no_permission_to_dry_run);
   const auto path = field.path + difference->path;
   findings.add(object, fmt::format("{} cannot change{}.", path, old_and_new(object, path, *difference)),
                remedy_for_field(change, object));

@@ -95,11 +95,12 @@ void collect_conflicts(const util::Json& owned, const util::Json& live, const ut
 // The server also knows which lists and mappings are owned whole, so it can find conflicts that
 // collect_conflicts cannot.
 std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::Object& object,
-                                              const std::string& manager) {
+                                              const std::string& manager, Findings& findings) {
   const auto& answer = change.cluster.attempt({.verb = kube::DryRunRequest::Verb::apply,
                                                .object = as_tried(change, object),
                                                .strict = true,
                                                .force = false});
+  if (answer.denied()) findings.could_not_check(no_permission_to_dry_run);
   return answer.conflicts_with(manager);
 }
 
@@ -135,7 +136,7 @@ void field_conflict(const Change& change, Findings& findings) {
         continue;
       std::vector<std::string> conflicts;
       collect_conflicts(util::at(entry, "fieldsV1"), live->json(), wanted.json(), "", conflicts);
-      if (conflicts.empty()) conflicts = conflicts_by_dry_run(change, object, manager);
+      if (conflicts.empty()) conflicts = conflicts_by_dry_run(change, object, manager, findings);
       if (conflicts.empty()) continue;
       reported.insert(manager);
       findings.add(

@@ -126,8 +126,7 @@ struct Wording {
 void judge_answer(const Change& change, const kube::Object& object, const kube::Response& answer,
                   const Wording& wording, Findings& findings) {
   if (answer.ok()) return;
-  if (answer.denied() && !is_deployer(change))
-    throw kube::Unknown("this user has no RBAC permission to dry-run every change");
+  if (answer.denied() && !is_deployer(change)) throw kube::Unknown("{}", no_permission_to_dry_run);
   rule_out_premature_refusal(change, object, answer);
   if (answer.because(kube::Reason::namespace_missing)) {
     findings
@@ -199,9 +198,10 @@ void judge_deletion(const Change& change, const kube::Object& object, const char
   if (object.name().empty() || !change.cluster.find_resource(object)) return;
   if (kube::is_claim(object) ||
       object.is("", "PersistentVolume")) {  // the plugin never deletes these, even as a dry run
-    if (kube::is_forbidden(change.cluster, "delete", object) && is_deployer(change))
-      findings.add(object, "Helm must delete it, and this user has no RBAC permission to do so.", remedy)
-          .seen_as(Basis::other_request, Cause::refused);
+    if (!kube::is_forbidden(change.cluster, "delete", object)) return;
+    if (!is_deployer(change)) throw kube::Unknown("{}", no_permission_to_dry_run);
+    findings.add(object, "Helm must delete it, and this user has no RBAC permission to do so.", remedy)
+        .seen_as(Basis::other_request, Cause::refused);
     return;
   }
   const auto& answer = change.cluster.attempt({kube::DryRunRequest::Verb::remove, object});
@@ -254,7 +254,7 @@ void judge_plan(const Change& change, const plan::Steps& steps, Findings& findin
     const bool hook_will_write =
         change.has_prepare_hook() && change.is_prediction();  // with its own RBAC permissions
     if (obstacle.answer.denied() && (!is_deployer(change) || hook_will_write))
-      throw kube::Unknown("this user has no RBAC permission to dry-run every change");
+      throw kube::Unknown("{}", no_permission_to_dry_run);
     findings.add(obstacle).seen_as(Basis::other_request, cause_of(obstacle.answer, Cause::storage_quota));
   });
 }

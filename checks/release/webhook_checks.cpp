@@ -90,10 +90,11 @@ void check_webhook(const Change& change, const kube::Object& configuration, cons
 
 void webhook_unavailable(const Change& change, Findings& findings) {
   const auto all = admission_requests(change, findings);
-
+  bool has_webhooks = false;
   for (const char* kind : {"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"}) {
     findings.attempt([&] {
       for (const auto& configuration : change.cluster.list({"admissionregistration.k8s.io", kind}, "")) {
+        has_webhooks = true;
         findings.for_each(configuration.at("webhooks"), [&](const util::Json& webhook) {
           check_webhook(change, configuration, webhook, all, findings);
         });
@@ -104,9 +105,10 @@ void webhook_unavailable(const Change& change, Findings& findings) {
     if (std::string_view(each->operation) == "DELETE" || !is_changed(change, each->object) ||
         !change.cluster.find_resource(each->object))
       continue;
-    if (const auto& answer = dry_run(change, each->object); answer.because(kube::Reason::webhook_down)) {
+    const auto& answer = dry_run(change, each->object);
+    if (answer.because(kube::Reason::webhook_down))
       findings.add(each->object, answer.message(), webhook_remedy);
-    }
+    if (answer.denied() && has_webhooks) findings.could_not_check(no_permission_to_dry_run);
   }
 }
 

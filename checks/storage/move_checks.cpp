@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "checks/context/dry_run.hpp"
 #include "checks/context/steps.hpp"
 #include "checks/engine/advice.hpp"
 #include "lib/milvus/installation.hpp"
@@ -28,8 +29,19 @@ void storage_move(const Change& change, Findings& findings) {
 }
 
 void move_refused(const Change& change, Findings& findings) {
+  constexpr const char* not_the_mover = "this user has no RBAC permission to dry-run a move";
   findings.for_each(moves_of(change), [&](const plan::Move& move) {
+    const auto missing = operations::missing_permission(move, change.cluster);
+    if (missing && is_deployer(change)) {
+      findings.add(*missing);
+      return;
+    }
+    if (missing) findings.could_not_check(not_the_mover);
     for (const auto& obstacle : operations::obstacles_to(move, change.cluster)) {
+      if (obstacle.answer.denied() && !is_deployer(change)) {
+        findings.could_not_check(not_the_mover);
+        continue;
+      }
       Finding& finding = findings.add(obstacle.object, obstacle.message, obstacle.remedy);
       if (obstacle.answer.because(kube::Reason::quota_exceeded))
         finding.seen_as(Basis::refusal, Cause::storage_quota);

@@ -74,6 +74,12 @@ void storage_resize(const Change& change, Findings& findings) {
     findings.add(diff.wanted, message, advice_to_replace(change, diff, needed)).needs = needed;
   };
   for (const Diff& diff : change.diffs()) {
+    if (diff.assumes_webhook) {
+      findings.could_not_check(
+          fmt::format("this user has no RBAC permission to dry-run what a webhook sets in the "
+                      "volumeClaimTemplates of {}",
+                      diff.wanted.title()));
+    }
     if (diff.recreates()) continue;  // see workload-recreate
     if (diff.left_to_chart) {
       report_left_to_chart(change, diff, findings);

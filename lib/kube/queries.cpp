@@ -50,4 +50,26 @@ bool is_forbidden(const Snapshot& cluster, const char* verb, const Object& objec
   return util::at(answer.body, "status.allowed") == false;
 }
 
+bool has_mutating_webhook(const Snapshot& cluster, const Object& object) {
+  const auto resource = cluster.find_resource(object);
+  if (!resource) return false;
+  const auto covers_it = [&](const util::Json& rule) {
+    const util::Json& groups = util::at(rule, "apiGroups");
+    const util::Json& resources = util::at(rule, "resources");
+    return (util::holds(groups, object.key().group) || util::holds(groups, "*")) &&
+           (util::holds(resources, resource->plural) || util::holds(resources, "*") ||
+            util::holds(resources, "*/*"));
+  };
+  const auto configurations = Known<Objects>::from([&] {
+    return cluster.list({"admissionregistration.k8s.io", "MutatingWebhookConfiguration"}, "");
+  });
+  for (const auto& configuration : configurations.value_or_empty()) {
+    for (const util::Json& webhook : configuration.at("webhooks")) {
+      const util::Json& rules = util::at(webhook, "rules");
+      if (std::any_of(rules.begin(), rules.end(), covers_it)) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace kube

@@ -2,7 +2,8 @@
 
 #include "lib/kube/snapshot.hpp"
 
-// Answers common questions about the cluster from a Snapshot: endpoints, ReplicaSets and RBAC permissions.
+// Answers common questions about the cluster from a Snapshot: endpoints, ReplicaSets, RBAC permissions and
+// webhooks.
 namespace kube {
 
 bool has_ready_endpoint(const Snapshot& cluster, const std::string& ns, const std::string& service);
@@ -17,5 +18,9 @@ bool reports_progress_of(const Object& deployment, const Object& replica_set);
 // Whether the user lacks the RBAC permission for this verb on the object, or on its whole kind if it has no
 // name. Throws Unknown if the server will not say.
 bool is_forbidden(const Snapshot& cluster, const char* verb, const Object& object);
+
+// Whether a mutating admission webhook has a rule for this object's kind. Its selectors are not considered.
+// Returns false if the user may not list the webhooks.
+bool has_mutating_webhook(const Snapshot& cluster, const Object& object);
 
 }  // namespace kube

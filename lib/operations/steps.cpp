@@ -258,6 +258,7 @@ std::string describe_step(const plan::MoveVolumes& step) {
 }
 
 std::optional<plan::Problem> dry_run(const plan::MoveVolumes& step, const kube::Snapshot& cluster) {
+  if (auto missing = missing_permission(step.move, cluster)) return missing;
   const auto obstacles = obstacles_to(step.move, cluster);
   return obstacles.empty() ? std::nullopt : std::optional(obstacles.front());
 }
@@ -319,12 +320,14 @@ std::string describe(const plan::Step& step) {
 std::vector<plan::Problem> validate(const plan::Steps& steps, const kube::Snapshot& cluster) {
   std::vector<plan::Problem> obstacles;
   std::set<kube::Key> obstructed;
+  std::set<kube::Key> denied;
   const auto try_step = [&](const auto& step) {
     if (obstructed.contains(step.subject().key())) return;
-    if (auto obstacle = dry_run(step, cluster)) {
-      obstructed.insert(step.subject().key());
-      obstacles.push_back(std::move(*obstacle));
-    }
+    auto obstacle = dry_run(step, cluster);
+    if (!obstacle) return;
+    // A missing RBAC permission says nothing about the object, so its later steps are still tried.
+    auto& reported = obstacle->answer.denied() ? denied : obstructed;
+    if (reported.insert(step.subject().key()).second) obstacles.push_back(std::move(*obstacle));
   };
   for (const plan::Step& step : steps) std::visit(try_step, step);
   return obstacles;

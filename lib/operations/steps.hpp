@@ -21,8 +21,8 @@ struct Progress {
 // Returns what the step does, such as "grow 3 PVCs to 20Gi: ...".
 std::string describe(const plan::Step& step);
 
-// Tries every write as a dry run, and returns the first obstacle for each object that has one. Preflight,
-// --dry-run and the real command all use this validation.
+// Tries every write as a dry run, and returns the first obstacle for each object that has one, and its
+// first missing RBAC permission. Preflight, --dry-run and the real command all use this validation.
 std::vector<plan::Problem> validate(const plan::Steps& steps, const kube::Snapshot& cluster);
 
 // Throws Refused for the first obstacle that validate() finds.

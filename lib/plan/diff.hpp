@@ -108,6 +108,10 @@ struct Diff {
 
   bool stops_pods = false;  // a Deployment whose old pods must be gone before new ones start
 
+  // The user may not ask what a webhook would set in the volumeClaimTemplates, so the live values were
+  // assumed.
+  bool assumes_webhook = false;
+
   bool replaces() const { return !edits.empty() && refusals.empty() && !left_to_chart; }
   bool recreates() const;  // whether it is replaced for a new selector or serviceName
   bool adds_template() const;

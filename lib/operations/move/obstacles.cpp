@@ -42,28 +42,6 @@ struct Candidate {
   }
 };
 
-std::optional<plan::Problem> lack_of_permissions(const Candidate& each) {
-  const auto in_namespace = [&](const char* version, const char* kind) {
-    return kube::Object::named(version, kind, each.live.ns(), "");
-  };
-  const std::vector<std::pair<kube::Object, std::vector<const char*>>> needs = {
-      {kube::Object::named("v1", "PersistentVolume", "", ""), {"get", "patch"}},
-      {kube::Object::named("storage.k8s.io/v1", "StorageClass", "", ""), {"get"}},
-      {in_namespace("v1", "PersistentVolumeClaim"), {"create", "patch", "delete"}},
-      {in_namespace("v1", "Pod"), {"create", "patch", "delete"}},
-      {in_namespace("v1", "ConfigMap"), {"create", "patch", "delete"}}};
-  for (const auto& [object, verbs] : needs) {
-    for (const char* verb : verbs) {
-      if (!kube::is_forbidden(each.cluster, verb, object)) continue;
-      return each.because(
-          fmt::format("this user has no RBAC permission to {} {} objects.", verb, object.kind()),
-          "Run it as a user who may get and patch PersistentVolumes, get StorageClasses, and edit the "
-          "namespace.");
-    }
-  }
-  return std::nullopt;
-}
-
 std::optional<plan::Problem> unsuitable_claim(const Candidate& each) {
   if (each.live.volume_mode() == "Block")
     return each.because("it is a block volume, which has no files to copy.", "Use a backup and a restore.");
@@ -118,13 +96,16 @@ std::optional<plan::Problem> unstoppable_pod(const Candidate& each) {
   return std::nullopt;
 }
 
-std::optional<plan::Problem> disruption_not_allowed(const Candidate& each) {
-  if (const auto down = plan::unready_pod(each.cluster, each.use, each.is_restore())) {
-    return each.because(fmt::format("pod {} is not Ready.", *down),
-                        each.is_restore() ? "Restore that pod's PVC first, as pvc/NAME."
-                                          : "Try again when all pods of its workload are Ready.");
-  }
-  if (each.use.pods.empty()) return std::nullopt;
+std::optional<plan::Problem> replica_down(const Candidate& each) {
+  const auto down = plan::unready_pod(each.cluster, each.use, each.is_restore());
+  if (!down) return std::nullopt;
+  return each.because(fmt::format("pod {} is not Ready.", *down),
+                      each.is_restore() ? "Restore that pod's PVC first, as pvc/NAME."
+                                        : "Try again when all pods of its workload are Ready.");
+}
+
+std::optional<plan::Problem> refused_eviction(const Candidate& each) {
+  if (each.use.pods.empty() || replica_down(each)) return std::nullopt;
   return each.if_refused({kube::DryRunRequest::Verb::evict, each.use.pods.front()},
                          "its pod may not be evicted",
                          "Try again when its PodDisruptionBudget allows an eviction.");
@@ -162,14 +143,19 @@ std::optional<plan::Problem> refused_claims(const Candidate& each) {
   return std::nullopt;
 }
 
+std::optional<plan::Problem> unknown_owner(const Candidate& each) {
+  if (each.is_restore() || !lacks_user(helper_pod(each.use, each.live.ns(), each.move.image)) ||
+      can_be_measured(each.live, each.use))
+    return std::nullopt;
+  return each.because(
+      "its pod sets no runAsUser, and no other pod can mount a ReadWriteOncePod volume to see who owns the "
+      "files.",
+      "Give the pod a runAsUser first.");
+}
+
 std::optional<plan::Problem> refused_pod(const Candidate& each, const kube::Claim& target) {
+  if (unknown_owner(each)) return std::nullopt;
   const auto helper = helper_pod(each.use, each.live.ns(), each.move.image);
-  if (lacks_user(helper) && !can_be_measured(each.live, each.use)) {
-    return each.because(
-        "its pod sets no runAsUser, and no other pod can mount a ReadWriteOncePod volume to see who owns the "
-        "files.",
-        "Give the pod a runAsUser first.");
-  }
   return each.if_refused({kube::DryRunRequest::Verb::create,
                           with_task(helper, "copy", each.live.name(), target.name()),
                           {},
@@ -191,16 +177,44 @@ std::optional<plan::Problem> refused_creation(const Candidate& each) {
 
 }  // namespace
 
+std::optional<plan::Problem> missing_permission(const plan::Move& move, const kube::Snapshot& cluster) {
+  const auto claim = std::ranges::find_if(
+      move.claims, [&](const kube::Claim& each) { return cluster.find(each.key()).has_value(); });
+  if (claim == move.claims.end()) return std::nullopt;
+  const auto in_namespace = [&](const char* kind) {
+    return kube::Object::named("v1", kind, claim->ns(), "");
+  };
+  const std::vector<std::pair<kube::Object, std::vector<const char*>>> needs = {
+      {kube::Object::named("v1", "PersistentVolume", "", ""), {"get", "patch"}},
+      {kube::Object::named("storage.k8s.io/v1", "StorageClass", "", ""), {"get"}},
+      {in_namespace("PersistentVolumeClaim"), {"create", "patch", "delete"}},
+      {in_namespace("Pod"), {"create", "patch", "delete"}},
+      {in_namespace("ConfigMap"), {"create", "patch", "delete"}}};
+  for (const auto& [object, verbs] : needs) {
+    for (const char* verb : verbs) {
+      if (!kube::is_forbidden(cluster, verb, object)) continue;
+      return plan::Problem{
+          move.subject,
+          fmt::format("PVC {} cannot be moved: this user has no RBAC permission to {} {} objects.",
+                      claim->name(), verb, object.kind()),
+          "Run it as a user who may get and patch PersistentVolumes, get StorageClasses, and edit the "
+          "namespace.",
+          {.status = 403}};
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<plan::Problem> obstacles_to(const plan::Move& move, const kube::Snapshot& cluster) {
-  constexpr std::array finders = {unsuitable_claim, other_users,   unstoppable_pod, disruption_not_allowed,
-                                  refused_volume,   shared_folder, refused_creation};
+  constexpr std::array finders = {unsuitable_claim, other_users,      unstoppable_pod,
+                                  replica_down,     refused_eviction, refused_volume,
+                                  shared_folder,    unknown_owner,    refused_creation};
   std::vector<plan::Problem> obstacles;
   std::set<std::size_t> failed;
   for (const kube::Claim& wanted : move.claims) {
     const auto live = cluster.find(wanted.key());
     if (!live) continue;
     const Candidate candidate{move, cluster, kube::Claim(*live), wanted, plan::find_use(cluster, *live)};
-    if (auto obstacle = lack_of_permissions(candidate)) return {*obstacle};
     for (std::size_t i = 0; i < finders.size(); ++i) {
       const auto obstacle = failed.contains(i) ? std::nullopt : finders.at(i)(candidate);
       if (!obstacle) continue;
