@@ -259,7 +259,8 @@ def test_pull_requests(space, user, installed, reading, repository):
         mark = space.audit_mark()
         assert "[milvus-data-location]" in reader.runs(failures=[2])
     ours = [each for each in space.audit(mark) if each.get("objectRef", {}).get("namespace") == space.name]
-    readers = {each["user"]["username"] for each in ours if each["objectRef"]["resource"] == "secrets"}
+    reads = [each for each in ours if each["objectRef"]["resource"] == "secrets"]
+    readers = {each.get("impersonatedUser", each["user"])["username"] for each in reads}
     assert readers == {f"system:serviceaccount:{space.name}:helm-milvus-gate"}
 
 
