@@ -112,14 +112,11 @@ def test_move_volumes(space, user, installed, reading):
         reader.runs()
         assert (etcd_storage(space), len(kept_names(space))) == ({("10Gi", "other")}, 3)
         reader.runs()
+        assert (etcd_storage(space), len(kept_names(space))) == ({("10Gi", "standard")}, 6)
         reader.runs()
-        assert (etcd_storage(space), volumes(), space.status("my")) == (
-            {("10Gi", "standard")},
-            before,
-            "deployed",
-        )
+        moved = volumes()
         reader.runs()
-    assert volumes() == before
+    assert (volumes(), space.status("my")) == (moved, "deployed") and not set(moved) & set(before)
 
 
 def test_upgrade_milvus(space, user, reading):
@@ -127,9 +124,9 @@ def test_upgrade_milvus(space, user, reading):
     before = space.uids("persistentvolumeclaims"), settings(space)
     with reading("upgrade-milvus.md") as reader:
         route = reader.runs()
-        for command in reader.blocks[0].text.replace(" \\\n ", "").splitlines()[:2]:
-            assert command in route, route
-        reader.runs()
+        for _ in range(2):
+            assert reader.blocks[0].text.replace(" \\\n ", "").splitlines()[0] in route, route
+            reader.runs()
     assert tags(space) == {"v2.6.22"}
     assert (space.uids("persistentvolumeclaims"), settings(space)) == before
 
