@@ -145,11 +145,17 @@ gitops::Applier Change::applier_of(const Object& live) const {
   return by_helm() ? gitops::Applier{gitops::Tool::helm} : gitops::applier_of(live);
 }
 
+bool Change::is_protected(const Object& live) const {
+  if (!uninstalls) return gitops::spares(applier_of(live).tool, live);
+  const Object* manifest = find_previous(live.key());
+  return manifest == nullptr || helm::survives_uninstall(*manifest);
+}
+
 bool Change::spares(const Object& live) const {
   const auto own = applier_of(live);
   const bool is_anothers = baseline.source == Baseline::Source::live && !own.name.empty() &&
                            gitops::applier_under(own.tool, live) != own;
-  return is_anothers || gitops::spares(own.tool, live);
+  return is_anothers || is_protected(live);
 }
 
 bool Change::is_first() const {

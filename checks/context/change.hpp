@@ -44,6 +44,9 @@ class Change : public Context {
   // labels and annotations decide.
   gitops::Applier applier_of(const kube::Object& live) const;
 
+  // Whether an annotation keeps the applier from deleting this object, once the release no longer has it.
+  bool is_protected(const kube::Object& live) const;
+
   // Whether a live object stays although the release no longer has it.
   bool spares(const kube::Object& live) const;
 

@@ -108,6 +108,7 @@ struct Context {
   gitops::Applier applier;           // as far as it is known
   bool syncs_with_replace = false;   // the Argo CD Application has the sync option Replace=true
   std::int64_t target_revision = 0;  // of a rollback
+  bool uninstalls = false;           // Flux uninstalls the release, whose last revision is the baseline
 
   // PVCs that this command has created itself, and that hold no data yet.
   std::set<kube::Key> expendable_claims;

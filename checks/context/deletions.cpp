@@ -99,7 +99,7 @@ class Replay {
     const auto& hooks = m_change.rendering.delete_hooks;
     run_hooks(hooks, [](const Object& each) { return helm::runs_at(each, "pre-delete"); });
     for (const Object& object : m_change.next.objects) {
-      if (object.annotation(helm::resource_policy_annotation).empty()) remove(object, Because::dropped);
+      if (!helm::survives_uninstall(object)) remove(object, Because::dropped);
     }
     run_hooks(hooks, [](const Object& each) { return helm::runs_at(each, "post-delete"); });
   }
@@ -347,7 +347,9 @@ class Replay {
             throw kube::Unknown("only the cluster knows the PVCs of {}", resource.title());
           const auto installation = milvus::find_installation(cluster, ns, resource.name());
           for (const Object& claim : installation.claims.value()) {
-            if (milvus::deletes_claim(installation, claim)) m_fates.remove(claim.key(), *trigger);
+            attempt([&] {
+              if (milvus::deletes_claim(cluster, installation, claim)) m_fates.remove(claim.key(), *trigger);
+            });
           }
         }
       }

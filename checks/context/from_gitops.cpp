@@ -125,7 +125,7 @@ operations::Scope scope_of(const GitOpsInputs& context, const HelmRelease& resou
 }
 
 // Flux uninstalls a release whose HelmRelease goes, unless that is suspended. Argo CD deletes the objects of
-// an Application that has its finalizer, and honours Helm's keep policy in that.
+// an Application that has its finalizer, and honours Helm's keep policy on the live object.
 bool deletion_cascades(const kube::Object& resource) {
   return gitops::is_application(resource) ? Application(resource).cascades()
                                           : resource.at("spec.suspend") != true;
@@ -137,12 +137,18 @@ Part gather_removal(const GitOpsInputs& context, const kube::Object& resource, c
     const auto scope = scope_of(context, release);
     auto gathered = gather_from_release(scope, scope.helm({}), release.release(), context.settings);
     if (!gathered.baseline.history.is_known()) throw util::Error("{}", operations::unreadable_releases);
+    // An upgrade starts from the deployed revision, and an uninstall from the last.
+    if (const auto& history = gathered.baseline.history.value();
+        gathered.operation == Operation::upgrade && history.back().status != "deployed")
+      set_previous(gathered, scope.releases().revision(release.release(), history.back().number));
     gathered.operation = Operation::apply;
     gathered.applier = release.applier();
+    gathered.uninstalls = true;
     return Part{std::move(gathered), resource};
   }
   auto [release, ns, inputs, substitutes, skip, chart_name] = render_previous(context, resource, next);
   auto gathered = gather_offline(ns, {}, {{}, std::move(release)}, context.settings, {Tool::helm});
+  gathered.uninstalls = gitops::is_helm_release(resource);
   if (context.session != nullptr) {
     gathered.cluster = operations::Scope{*context.session, ns}.snapshot();
     gathered.cluster_source = ClusterSource::live;

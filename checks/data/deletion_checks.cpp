@@ -12,6 +12,11 @@ namespace {
 using Because = plan::Trigger::Kind;
 
 util::Message remedy_for_deletion(const Change& change, const kube::Object& live) {
+  if (change.uninstalls) {
+    return "Flux uninstalls the release, and that reads the keep policy from the stored manifest, so kubectl "
+           "annotate does not help. First add the annotation helm.sh/resource-policy: keep through the "
+           "HelmRelease's values or postRenderers, and let Flux apply that.";
+  }
   const auto applier = change.applier_of(live);
   auto protection = util::Command("helm.sh/resource-policy=keep");
   if (applier.tool == gitops::Tool::argo_cd)

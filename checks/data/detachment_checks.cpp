@@ -35,15 +35,13 @@ bool has_other_users(const Change& change, const kube::Object& claim) {
   });
 }
 
-// Whether the release drops this object, and its PVCs stay behind. What counts is the protection of the live
-// object, not that of the stored manifest.
+// Whether the release drops this object, and its PVCs stay behind.
 bool leaves_data_behind(const Change& change, const kube::Object& old) {
   if (change.find_next(old.key()) != nullptr) return false;
   const auto live = change.cluster.find(old.key());
   // An object that stays only because an earlier applier tracks it is no longer the application's. Data that
   // is deleted is not detached, and claim-deleted reports it.
-  return !(live && gitops::spares(change.applier_of(*live).tool, *live)) &&
-         !change.deletions().deletes_through(old.key());
+  return !(live && change.is_protected(*live)) && !change.deletions().deletes_through(old.key());
 }
 
 // If the object is of a dependency of the Milvus chart that is turned off as a whole, returns the value that

@@ -108,7 +108,7 @@ std::vector<std::string> claims_left_by_operator(const Change& change, const kub
   const auto installation = milvus::find_installation(change.cluster, resource.ns(), resource.name());
   std::vector<std::string> left;
   for (const auto& claim : installation.claims.value()) {
-    if (kube::Claim(claim).is_bound() && !milvus::deletes_claim(installation, claim) &&
+    if (kube::Claim(claim).is_bound() && !milvus::deletes_claim(change.cluster, installation, claim) &&
         milvus::instance_of(claim) != change.release)
       left.push_back(claim.name());
   }

@@ -39,6 +39,10 @@ bool is_kept(const kube::Object& object) {
   return object.annotation(resource_policy_annotation) == "keep";
 }
 
+bool survives_uninstall(const kube::Object& manifest) {
+  return manifest.at("metadata.annotations").contains(resource_policy_annotation);
+}
+
 kube::Object owned_by_release(const kube::Object& object, const std::string& release, const std::string& ns) {
   return object.with(
       {{"metadata",

@@ -37,8 +37,13 @@ std::int64_t sync_wave(const kube::Object& object);
 // Returns the release that the object's labels name, or "".
 std::string release_label(const kube::Object& object);
 
-// Whether Helm leaves the object in the cluster when it is dropped from the release.
+// Whether an upgrade or a rollback leaves the object in the cluster when it is dropped from the release.
+// Those read the policy from the live object.
 bool is_kept(const kube::Object& object);
+
+// Whether an uninstall leaves the object with this manifest. An uninstall reads the policy from the manifest
+// of the last revision, even a failed one, and never from the live object. Any value counts as "keep".
+bool survives_uninstall(const kube::Object& manifest);
 
 // Returns the object with the label and annotations by which Helm recognises it as part of that release.
 kube::Object owned_by_release(const kube::Object& object, const std::string& release, const std::string& ns);

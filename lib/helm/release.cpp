@@ -31,15 +31,24 @@ util::Json stored_json(const std::string& bytes) {
   return util::Json::parse(util::gunzip(bytes).value_or(bytes), nullptr, false);
 }
 
+// Identifies an object in the field deletedByUninstall. An object without a namespace is in the release's, or
+// is cluster-scoped, so both get the same id.
+std::string id_of(const kube::Key& key, const std::string& release_ns) {
+  return fmt::format("{}/{}/{}/{}", key.group, key.kind, key.ns.empty() ? release_ns : key.ns, key.name);
+}
+
 // Returns nothing for a damaged record.
 std::optional<kube::Object> contents_of(const kube::Object& record) {
   const auto json = stored_json(stored_bytes(record));
   if (!json.is_object()) return std::nullopt;
   auto jobs = util::Json::array();
+  auto deleted = util::Json::object();
   try {
-    for (const auto& hook : Release::parse(json, record.name()).hooks) {
+    const auto release = Release::parse(json, record.name());
+    for (const auto& hook : release.hooks) {
       if (kube::is_job(hook)) jobs.push_back(hook.name());
     }
+    for (const auto& object : release.deleted_by_uninstall) deleted[id_of(object.key(), record.ns())] = true;
   } catch (const util::Error&) {
     return std::nullopt;
   }
@@ -47,7 +56,8 @@ std::optional<kube::Object> contents_of(const kube::Object& record) {
   return kube::Object::named("helm.sh/v3", contents_kind.kind, record.ns(), record.label("name"))
       .with({{"chart", {{"name", util::text(chart, "name")}, {"version", util::text(chart, "version")}}},
              {"revision", revision_of(record).number},
-             {"hookJobs", jobs}});
+             {"hookJobs", jobs},
+             {"deletedByUninstall", deleted}});
 }
 
 }  // namespace
@@ -69,7 +79,17 @@ std::optional<Revision> deployed_revision(const History& history) {
 
 Release Release::parse(const util::Json& json, const std::string& name) {
   Release release;
-  release.objects = kube::objects_in(yaml::Stream(util::text(json, "manifest"), name));
+  const yaml::Stream manifest(util::text(json, "manifest"), name);
+  for (const yaml::Document& document : manifest.documents()) {
+    auto value = manifest.value(document);
+    // An uninstall reads the policy of a List, and not those of its items.
+    const bool survives =
+        survives_uninstall(kube::Object(util::Json{{"metadata", util::member(value, "metadata")}}));
+    for (auto& object : kube::objects_in(std::move(value), manifest.source_of(document))) {
+      if (!survives) release.deleted_by_uninstall.push_back(object);
+      release.objects.push_back(std::move(object));
+    }
+  }
   for (const util::Json& hook : util::at(json, "hooks")) {
     std::ranges::move(kube::objects_in(yaml::Stream(util::text(hook, "manifest"), name)),
                       std::back_inserter(release.hooks));
@@ -101,6 +121,10 @@ Release Release::of_manifests(const kube::Objects& objects) {
 std::size_t record_size(std::string_view text) {
   constexpr std::size_t surely_fits = 700'000;
   return ((text.size() < surely_fits ? text.size() : util::gzip(text).size()) + 2) / 3 * 4;  // in base64
+}
+
+bool uninstall_deletes(const kube::Object& contents, const kube::Key& key) {
+  return contents.at("deletedByUninstall").contains(id_of(key, contents.ns()));
 }
 
 Revision revision_of(const kube::Object& record) {

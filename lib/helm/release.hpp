@@ -47,6 +47,9 @@ struct Release {
   // The chart's schema, templates and files, without its subcharts. Only a fresh rendering has this.
   std::string chart_text;
 
+  // The objects that an uninstall of this revision deletes. Only parse() sets this.
+  kube::Objects deleted_by_uninstall;
+
   // Reads a release as Helm stores it, and as it prints it with -o json. `name` is for messages.
   static Release parse(const util::Json& json, const std::string& name);
 
@@ -62,6 +65,9 @@ inline const kube::Kind release_kind{"helm.sh", "Release"};
 
 // A pseudo-kind, under which a Snapshot lists what Store::last_contents() returns.
 inline const kube::Kind contents_kind{"helm.sh", "ReleaseContents"};
+
+// Whether an uninstall deletes the object with this key, by the release's object of contents_kind.
+bool uninstall_deletes(const kube::Object& contents, const kube::Key& key);
 
 // Reads a revision from the metadata of its record.
 Revision revision_of(const kube::Object& record);
@@ -107,10 +113,10 @@ class Store {
   // number `lastGood`. A Store with no namespace covers all namespaces.
   kube::Objects last_revisions() const;
 
-  // Returns an object for each release, with the fields `revision`, `chart` and `hookJobs` of its last
-  // revision that is not superseded. It makes one list request, and leaves out records that cannot be
-  // decoded. The values of the last and the deployed revision are remembered, so that relayed messages hide
-  // them.
+  // Returns an object for each release, with the fields `revision`, `chart`, `hookJobs` and
+  // `deletedByUninstall` of its last revision that is not superseded. It makes one list request, and leaves
+  // out records that cannot be decoded. The values of the last and the deployed revision are remembered, so
+  // that relayed messages hide them.
   kube::Objects last_contents() const;
 
  private:

@@ -55,30 +55,58 @@ const util::Json& in_cluster_settings(const Installation& installation, const st
   return none;
 }
 
+// Whether Helm deletes this live object, when it uninstalls the releases that go with the installation.
+bool is_uninstalled(const kube::Snapshot& cluster, const Installation& installation,
+                    const kube::Object& object) {
+  const auto own_release = object.annotation(helm::release_name_annotation);
+  bool needs_manifest = !own_release.empty() && deletes_release(installation, own_release);
+  for (const auto& release : installation.releases) {
+    if (!deletes_release(installation, release.name())) continue;
+    const auto contents = kube::Known<kube::Object>::from([&] { return last_contents_of(cluster, release); });
+    if (!contents.is_known()) continue;
+    if (helm::uninstall_deletes(contents.value(), object.key())) return true;
+    if (release.name() == own_release) needs_manifest = false;
+  }
+  // The live object is only a hint at its manifest: good enough to warn, but not to promise that it stays.
+  if (needs_manifest && helm::survives_uninstall(object))
+    throw kube::Unknown("the stored manifest of release {} cannot be read, and it decides whether {} is kept",
+                        own_release, object.title());
+  return needs_manifest;
+}
+
 }  // namespace
+
+kube::Object last_contents_of(const kube::Snapshot& cluster, const kube::Object& release) {
+  const auto contents = cluster.find(helm::contents_kind, release.ns(), release.name());
+  if (!contents || contents->at("revision") != release.at("revision"))
+    throw kube::Unknown("revision {} of release {} cannot be read", release.text("revision"), release.name());
+  return *contents;
+}
 
 bool deletes_release(const Installation& installation, const std::string& release) {
   if (installation.resources.empty()) return release == installation.name;
   return util::text(in_cluster_settings(installation, release), "deletionPolicy") == "Delete";
 }
 
-bool deletes_claim(const Installation& installation, const kube::Object& claim) {
+bool deletes_claim(const kube::Snapshot& cluster, const Installation& installation,
+                   const kube::Object& claim) {
   const auto instance = instance_of(claim);
   const bool release_is_removed = deletes_release(installation, instance);
   if (release_is_removed && util::at(in_cluster_settings(installation, instance), "pvcDeletion") == true)
     return true;
-  if (!claim.annotation(helm::release_name_annotation).empty())
-    return release_is_removed && !helm::is_kept(claim);
+  if (is_uninstalled(cluster, installation, claim) ||
+      is_uninstalled(cluster, installation, kube::Object::named("v1", "Namespace", "", claim.ns())))
+    return true;
   if (claim.has_owner("kind", "Namespace")) return false;  // an ownerReference to its Namespace keeps it
   // The garbage collector deletes a PVC with its owner: a StatefulSet with whenDeleted: Delete, or the custom
   // resource.
   for (const util::Json& owner : claim.at("metadata.ownerReferences")) {
     const auto set = std::ranges::find(installation.workloads, util::text(owner, "uid"), &kube::Object::uid);
     if (set == installation.workloads.end() || set->annotation(helm::release_name_annotation).empty() ||
-        deletes_release(installation, instance_of(*set)))
+        is_uninstalled(cluster, installation, *set))
       return true;
   }
-  if (instance != installation.name) return false;
+  if (instance != installation.name || !claim.annotation(helm::release_name_annotation).empty()) return false;
   return std::ranges::any_of(installation.resources, [](const kube::Object& resource) {
     const util::Json& queue =
         util::at(resource.at("spec.dependencies"), resource.text("spec.dependencies.msgStreamType"));

@@ -48,9 +48,17 @@ std::set<std::string> installation_names(const kube::Snapshot& cluster, const st
 // if Deployments, StatefulSets or PVCs cannot be listed.
 std::set<std::string> installation_namespaces(const kube::Snapshot& cluster, std::set<std::string>& unread);
 
-// Whether deleting the installation would remove this release, or this PVC.
+// Returns the object of helm::contents_kind for the last revision of one of an installation's releases.
+// Throws Unknown if that revision cannot be read.
+kube::Object last_contents_of(const kube::Snapshot& cluster, const kube::Object& release);
+
+// Whether deleting the installation would remove this release.
 bool deletes_release(const Installation& installation, const std::string& release);
-bool deletes_claim(const Installation& installation, const kube::Object& claim);
+
+// Whether deleting the installation would remove this PVC. Throws Unknown if only a keep policy could save
+// the PVC, and the stored manifest that must have that policy cannot be read.
+bool deletes_claim(const kube::Snapshot& cluster, const Installation& installation,
+                   const kube::Object& claim);
 
 // Returns the Helm release or instance that the object's annotations or labels name.
 std::string instance_of(const kube::Object& object);

@@ -46,7 +46,10 @@ class LiveReader : public kube::Reader {
 
  private:
   kube::Objects read_or_throw(const kube::Key& scope) {
-    if (scope.group == helm::release_kind.group) return m_releases.in_namespace(scope.ns).last_revisions();
+    if (scope.group == helm::release_kind.group) {
+      const auto releases = m_releases.in_namespace(scope.ns);
+      return scope.kind == helm::contents_kind.kind ? releases.last_contents() : releases.last_revisions();
+    }
     if (scope.group == journal_kind.group) {
       return scope.kind == move_kind.kind ? list_move_journals(m_client, scope.ns)
                                           : list_journals(m_client, scope.ns);

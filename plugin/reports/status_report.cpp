@@ -62,8 +62,26 @@ std::string with_claims_counted(const util::Json& view, const util::Json& titles
   return all_listed(items);
 }
 
+// Returns what a deletion of the installation does to this volume, or nothing if that is not known.
+std::optional<std::string> fate_of(const util::Json& view, const util::Json& volume) {
+  const auto title = "claim " + util::text(volume, "name");
+  if (util::holds(view["deletion"]["removes"], title)) return "removed";
+  if (util::holds(view["deletion"]["keeps"], title) || util::holds(view["leftovers"], title)) return "kept";
+  return std::nullopt;
+}
+
+std::string unknown_fates_text(const util::Json& view) {
+  auto titles = util::Json::array();
+  for (const util::Json& volume : view["volumes"]) {
+    if (!fate_of(view, volume)) titles.push_back("claim " + util::text(volume, "name"));
+  }
+  if (titles.empty()) return "";
+  return with_claims_counted(view, titles) + " (the release's stored manifest decides, and cannot be read)";
+}
+
 StatusLines closing_lines(const util::Json& view) {
   return {{"A deletion would remove", with_claims_counted(view, view["deletion"]["removes"])},
+          {"A deletion may remove", unknown_fates_text(view)},
           {"A deletion would keep", with_claims_counted(view, view["deletion"]["keeps"])},
           {"Left behind", with_claims_counted(view, view["leftovers"])},
           {"Not checked", all_listed(view["notChecked"])}};
@@ -106,7 +124,6 @@ util::Message inventory_text(const util::Json& view) {
       view["volumes"], {"VOLUME", "PHASE", "SIZE", "STORAGECLASS", "CAN GROW", "ON DELETION"},
       [&](const util::Json& each) {
         const char* can_grow = each["canGrow"] == true ? "yes" : "no";
-        const bool is_removed = util::holds(view["deletion"]["removes"], "claim " + text(each, "name"));
         return Row{text(each, "name"),
                    text(each, "phase"),
                    each["phase"] != "Bound" || each["size"] == each["capacity"]
@@ -114,7 +131,7 @@ util::Message inventory_text(const util::Json& view) {
                        : fmt::format("{} (asked for {})", text(each, "capacity"), text(each, "size")),
                    text(each, "class"),
                    each["canGrow"].is_null() ? "not checked" : can_grow,
-                   is_removed ? "removed" : "kept"};
+                   fate_of(view, each).value_or("not checked")};
       });
   result +=
       status_table(view["keptVolumes"], {"RETAINED FOR", "BY", "DATA AS OF", "TO DELETE IT PERMANENTLY"},

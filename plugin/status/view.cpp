@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "lib/helm/release.hpp"
 #include "lib/kube/queries.hpp"
 #include "lib/milvus/installation.hpp"
 #include "lib/milvus/instance.hpp"
@@ -48,13 +47,7 @@ std::vector<std::string> milvus_images(const kube::Snapshot& cluster,
 util::Json describe_chart(const kube::Snapshot& cluster, milvus::Installation& installation,
                           const kube::Object& release) {
   util::Json chart;
-  installation.attempt([&] {
-    const auto contents = cluster.find(helm::contents_kind, installation.ns, release.name());
-    if (!contents || contents->at("revision") != release.at("revision"))
-      throw kube::Unknown("revision {} of release {} cannot be read", release.text("revision"),
-                          release.name());
-    chart = contents->at("chart");
-  });
+  installation.attempt([&] { chart = milvus::last_contents_of(cluster, release).at("chart"); });
   return chart;
 }
 
@@ -205,7 +198,11 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
   for (const auto& claim : installation.claims.value_or_empty()) {
     view["volumes"].push_back(describe_volume(cluster, installation, kube::Claim(claim)));
     if (plan::is_retained(claim)) view["keptVolumes"].push_back(describe_retained(cluster, claim, chosen));
-    file_under(milvus::deletes_claim(installation, claim), "claim " + claim.name());
+    // A PVC whose fate is unknown is in neither list. That does not count against the installation's health,
+    // since Flux may store a healthy release in another namespace.
+    const auto is_removed = kube::Known<bool>::from(
+        [&] { return !installation.is_deleted() && milvus::deletes_claim(cluster, installation, claim); });
+    if (is_removed.is_known()) file_under(is_removed.value(), "claim " + claim.name());
   }
   return view;
 }

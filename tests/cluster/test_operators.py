@@ -7,7 +7,19 @@ import pytest
 
 from support.cluster.api import wait_for
 from support.commands import installations, manifests_report
-from support.objects import claim, config_map, crd, deployment, job, merged, named, service, sts, template
+from support.objects import (
+    annotated,
+    claim,
+    config_map,
+    crd,
+    deployment,
+    job,
+    merged,
+    named,
+    service,
+    sts,
+    template,
+)
 from support.space import CHART, found, said
 
 KUBEBLOCKS = "apps.kubeblocks.io"
@@ -263,3 +275,16 @@ def test_the_removal_of_an_application_is_judged_by_the_live_pvcs_of_its_milvus(
     previous = ("--previous", space.file(application), "--previous-chart", CHART)
     report = manifests_report(space.helm4, space.file(config_map()), *previous)
     assert found(report) == {"claim-deleted"} and "data-my-etcd-0" in report["findings"][0]["message"]
+
+
+def test_the_operator_uninstalls_a_dependency_by_its_stored_manifest(space):
+    space.install([milvus(dependencies={"storage": {"inCluster": {"deletionPolicy": "Delete"}}})])
+    kept = annotated(claim("kept", release="my-minio"), {"helm.sh/resource-policy": "keep"})
+    space.install([claim("by-hand", release="my-minio"), kept], release="my-minio")
+    for name in ("by-hand", "kept"):
+        space.wait_bound(name)
+    space.kubectl("annotate", "pvc/by-hand", "helm.sh/resource-policy=keep")
+    messages = {each["check"]: each["message"] for each in space.preflight([config_map()])["findings"]}
+    assert "deletes by-hand with it" in messages["claim-deleted"]
+    space.helm4.run("helm", "uninstall", "my-minio", "--wait")
+    assert set(space.uids("persistentvolumeclaims")) == {"kept"}
