@@ -2,33 +2,33 @@ name: milvus
 commands:
   - name: preflight
     flags: [manifests, previous, offline, chart, previous-chart, checkout, previous-checkout,
-      o, output, request-timeout, strict, skip, require-all-checks, restart-pods, keep-in-use, check-images,
+      o, output, request-timeout, verbose, strict, skip, require-all-checks, restart-pods, keep-in-use, check-images,
       recreate, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
-      f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer]
+      diff, f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer]
   - name: upgrade
-    flags: ["y", "yes", dry-run, request-timeout, strict, skip, require-all-checks, restart-pods, keep-in-use, check-images,
+    flags: ["y", "yes", dry-run, request-timeout, verbose, strict, skip, require-all-checks, restart-pods, keep-in-use, check-images,
       recreate, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
-      i, install, f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer, wait, timeout]
+      diff, i, install, f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer, wait, timeout]
   - name: route
-    flags: [to, o, output, request-timeout, strict, skip, require-all-checks, restart-pods, keep-in-use, check-images, recreate, move-volumes, move-image,
+    flags: [to, o, output, request-timeout, verbose, strict, skip, require-all-checks, restart-pods, keep-in-use, check-images, recreate, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       f, values, set, version, repo, post-renderer, timeout]
   - name: rollback
-    flags: ["y", "yes", dry-run, request-timeout, strict, skip, require-all-checks, restart-pods, keep-in-use, check-images,
+    flags: ["y", "yes", dry-run, request-timeout, verbose, strict, skip, require-all-checks, restart-pods, keep-in-use, check-images,
       recreate, move-volumes, move-image,
       config, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
-      no-hooks, wait, timeout]
+      diff, no-hooks, wait, timeout]
   - name: resize
-    flags: [config, size, claim, timeout, keep-larger-volumes, "y", "yes", dry-run, request-timeout, strict, skip, require-all-checks, restart-pods]
+    flags: [config, size, claim, timeout, keep-larger-volumes, "y", "yes", dry-run, request-timeout, verbose, strict, skip, require-all-checks, restart-pods]
   - name: move
-    flags: [config, claim, storage-class, size, undo, restore-old-data, timeout, move-image, "y", "yes", dry-run, request-timeout, strict, skip,
+    flags: [config, claim, storage-class, size, undo, restore-old-data, timeout, move-image, "y", "yes", dry-run, request-timeout, verbose, strict, skip,
       require-all-checks, restart-pods]
   - name: status
     flags: [config, o, output, request-timeout, A, all-namespaces, strict]
   - name: recover
-    flags: [config, older-than, timeout, "y", "yes", dry-run, request-timeout, strict, skip, require-all-checks, restart-pods]
+    flags: [config, older-than, timeout, "y", "yes", dry-run, request-timeout, verbose, strict, skip, require-all-checks, restart-pods]
   - name: render
     flags: [target, output-dir, release, release-namespace, allow-empty,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,

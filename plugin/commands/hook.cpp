@@ -207,7 +207,8 @@ HookResult check_and_change(const Session& session, const HookRequest& request,
                                      scope.client().description(),
                                      input.strict,
                                      {},
-                                     kube::nothing_changed(scope.client())}));
+                                     kube::nothing_changed(scope.client()),
+                                     {.verbose = true}}));
   if (report.verdict == checks::Verdict::blocked)
     return {
         Kind::refused, blockers_in(scope, report, selection),

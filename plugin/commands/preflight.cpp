@@ -1,15 +1,12 @@
-#include <map>
 #include <memory>
 
 #include "checks/context/from_helm.hpp"
-#include "lib/util/terminal.hpp"
-#include "lib/yaml/writer.hpp"
 #include "plugin/commands/commands.hpp"
 #include "plugin/commands/help.hpp"
 #include "plugin/commands/preflight_manifests.hpp"
+#include "plugin/commands/preflight_output.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
-#include "plugin/reports/formats.hpp"
 
 // The command `preflight` checks a Helm upgrade, or rendered manifests, without changing anything. It prints
 // the report in the chosen format, and its exit code gives the verdict.
@@ -23,29 +20,6 @@ struct PreflightArguments : SharedOptions {
   bool offline = false;
 };
 
-using Format = std::string (*)(const Presentation&);
-
-std::string printed_report(const Presentation& presentation) {
-  return util::Printer::for_stream(stdout, presentation.chosen).format(text_report(presentation));
-}
-
-// "table" and "yaml" are there because helm upgrade takes them.
-const std::map<std::string, Format>& report_formats() {
-  static const std::map<std::string, Format> formats = {
-      {"text", printed_report},
-      {"table", printed_report},
-      {"markdown", markdown_report},
-      {"sarif", sarif_report},
-      {"junit", junit_report},
-      {"json", [](const Presentation& each) { return json_text(report_json(each)); }},
-      {"yaml",
-       [](const Presentation& each) {
-         return yaml::to_yaml(util::Json::parse(json_text(report_json(each))));
-       }},
-  };
-  return formats;
-}
-
 void check_usage(const PreflightArguments& arguments, const helm::Flags& flags) {
   const auto& paths = arguments.request;
   if (paths.next.empty() == arguments.chart.empty())
@@ -57,15 +31,6 @@ void check_usage(const PreflightArguments& arguments, const helm::Flags& flags) 
                      "atomic", "rollback-on-failure", "kube-version", "api-versions"});
   if (!paths.next.empty() && !unused.all.empty())
     throw util::Error("--{} is not an option for --manifests", unused.all.front().name);
-}
-
-int report_on(const Judgement& judgement, const std::string& cluster, const PreflightArguments& arguments,
-              const HelmArguments& given) {
-  const auto& [change, report] = judgement;
-  const Format format = report_formats().at(arguments.output);
-  util::print(format({change, report, cluster, arguments.selection.strict, given.cluster()}));
-  if (report.verdict == checks::Verdict::safe) return exit_done;
-  return report.verdict == checks::Verdict::blocked ? exit_blocked : exit_needs_plugin;
 }
 
 Judgement judge_upgrade(const Scope& scope, const ManifestRequest& request, const std::string& chart) {
@@ -85,13 +50,14 @@ int run_preflight(const PreflightArguments& arguments, const HelmArguments& give
   request.settings = arguments.check_settings();
   request.selection = arguments.selection;
   request.render_options = render_options_in;
-  if (arguments.offline) return report_on(judge_manifests(nullptr, request), "", arguments, given);
+  if (arguments.offline)
+    return print_report(judge_manifests(nullptr, request), "", arguments.output, arguments, given);
 
   const auto [session, ns] = arguments.connect(given);
   request.ns = ns;
-  return report_on(arguments.chart.empty() ? judge_manifests(&session, request)
-                                           : judge_upgrade({session, ns}, request, arguments.chart),
-                   session.client->description(), arguments, given);
+  return print_report(arguments.chart.empty() ? judge_manifests(&session, request)
+                                              : judge_upgrade({session, ns}, request, arguments.chart),
+                      session.client->description(), arguments.output, arguments, given);
 }
 
 }  // namespace
@@ -129,11 +95,7 @@ Action define_preflight(CLI::App& app) {
   add_substitute("--previous-chart", "[NAME=]CHART", old.charts, previous, "As --chart, for --previous");
   add_substitute("--previous-checkout", "[URL=]FOLDER", old.checkouts, previous,
                  "As --checkout, for --previous");
-  app.add_option("-o,--output", arguments->output, "The report's format")
-      ->check(CLI::IsMember(report_formats()))
-      ->take_last()
-      ->option_text("FORMAT")
-      ->capture_default_str();
+  add_report_options(app, arguments->output, *arguments);
   app.footer(
       "With RELEASE and CHART, every flag of helm upgrade is accepted too, such as -f and --set. Give the "
       "same flags that you will give to the upgrade.");

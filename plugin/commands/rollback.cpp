@@ -53,6 +53,7 @@ Action define_rollback(CLI::App& app) {
                  "The revision to go back to (default: the one before the last)")
       ->check(CLI::NonNegativeNumber);
   arguments->add_for_writing(app);
+  arguments->add_diff(app);
   arguments->add_for_release(app);
   // A rollback always lets PVCs keep their larger size, so the flag adds nothing. Scripts may still give it.
   app.get_option("--keep-larger-volumes")->group(heading::hidden);

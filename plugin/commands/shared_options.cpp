@@ -32,6 +32,7 @@ void SharedOptions::add_for_cluster(CLI::App& app) {
 
 void SharedOptions::add_for_checks(CLI::App& app) {
   add_for_cluster(app);
+  app.add_flag("--verbose", detail.verbose, "Name the checks that could not run, and shorten no list");
   add_check_settings(app, selection.strict, selection.skip);
   as_setting(app.add_flag("--require-all-checks", selection.require_all_checks,
                           "Block if a check that is not skipped cannot run"))
@@ -70,6 +71,10 @@ CLI::Option* SharedOptions::add_move_image(CLI::App& app) {
       ->capture_default_str();
 }
 
+void SharedOptions::add_diff(CLI::App& app) {
+  app.add_flag("--diff", detail.diff, "Also print the full diff of every object, with credentials hidden");
+}
+
 void SharedOptions::add_for_writing(CLI::App& app) {
   app.add_flag("-y,--yes", yes, "Do not ask for confirmation");
   // Helm's spellings, such as --dry-run=server, mean the same here.
@@ -92,7 +97,7 @@ checks::Settings SharedOptions::check_settings() const {
 }
 
 Controls SharedOptions::controls() const {
-  Controls result{selection, check_settings(), dry_run};
+  Controls result{selection, check_settings(), dry_run, detail};
   result.settings.executor = checks::Executor::cli;
   return result;
 }

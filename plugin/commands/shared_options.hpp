@@ -26,6 +26,7 @@ struct SharedOptions {
   std::string move_image = plan::default_move_image;
   bool yes = false;
   bool dry_run = false;
+  Detail detail;
 
   // Each of these three includes the one before it. The caller applies the config file after parsing.
   void add_for_cluster(CLI::App& app);
@@ -33,6 +34,7 @@ struct SharedOptions {
   void add_for_release(CLI::App& app);
   CLI::Option* add_move_image(CLI::App& app);
   void add_for_writing(CLI::App& app);
+  void add_diff(CLI::App& app);
 
   checks::Settings check_settings() const;
   Controls controls() const;  // for a command that writes

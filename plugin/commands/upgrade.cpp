@@ -55,6 +55,7 @@ Action define_upgrade(CLI::App& app) {
   app.add_option("RELEASE", arguments->release, "The release")->required();
   app.add_option("CHART", arguments->chart, "The chart, as for helm upgrade")->required();
   arguments->add_for_writing(app);
+  arguments->add_diff(app);
   arguments->add_for_release(app);
   app.footer(
       "Every flag of helm upgrade is accepted too, such as -f, --set and --install. Helm's --timeout "

@@ -4,6 +4,7 @@
 #include "lib/util/text.hpp"
 #include "plugin/reports/markdown.hpp"
 #include "plugin/reports/presentation.hpp"
+#include "plugin/reports/suggestion.hpp"
 
 // Writes a preflight report as text, Markdown or JSON. Each format has the findings, the storage plan, the
 // restarts, the checks that could not run and any suggested values. ci_formats.cpp has JUnit and SARIF.
@@ -47,10 +48,22 @@ std::string finding_markdown(const Finding& finding, const char* label, const ut
                      code_block(util::Printer{chosen}.format(text)));
 }
 
-util::Message not_checked_text(const std::vector<checks::NotChecked>& not_checked) {
+util::Message not_checked_text(const std::vector<checks::NotChecked>& not_checked, bool verbose) {
+  util::Rows rows;
+  for (const auto& [reason, ids] : by_reason(not_checked)) {
+    rows.push_back({rows.empty() ? "NOT CHECKED" : "",
+                    fmt::format("{}, because {}{}", util::counted(ids.size(), "check"), reason,
+                                verbose ? ": " + util::listed(ids, ids.size()) : ".")});
+  }
+  return rows.empty() ? util::Message() : "\n" + util::Message(util::Table{rows, false});
+}
+
+std::string not_checked_markdown(const std::vector<checks::NotChecked>& not_checked, bool verbose) {
   std::string text;
-  for (const auto& [reason, ids] : by_reason(not_checked))
-    text += fmt::format("\nNOT CHECKED  because {}:\n  {}\n", reason, util::listed(ids, ids.size()));
+  for (const auto& [reason, ids] : by_reason(not_checked)) {
+    text += fmt::format("- {}, because {}{}\n", util::counted(ids.size(), "check"), code_span(reason),
+                        verbose ? ": " + util::listed(ids, ids.size()) : "");
+  }
   return text;
 }
 
@@ -69,11 +82,9 @@ util::Message text_report(const Presentation& presentation) {
   for (const auto& table : {presentation.plan_table(), restart_table(presentation)}) {
     if (!table.empty()) text += util::message("\n{}", util::Message(util::Table{table}));
   }
-  text += not_checked_text(presentation.report.not_checked) + "\n" + presentation.conclusion() + "\n";
-  if (presentation.report.suggested)
-    text += util::message("\n{}\n{}\n", presentation.suggestion_lead(),
-                          util::Message(util::Verbatim{presentation.suggestion_flag()}));
-  return text;
+  text += not_checked_text(presentation.report.not_checked, presentation.detail.verbose) + "\n" +
+          presentation.conclusion() + "\n";
+  return text + suggestion_text(presentation);
 }
 
 std::string markdown_report(const Presentation& presentation) {
@@ -96,12 +107,8 @@ std::string markdown_report(const Presentation& presentation) {
   }
   if (!plan.empty()) text += "\n### Plan\n" + plan;
   if (!presentation.report.not_checked.empty()) text += "\n### Not checked\n\n";
-  for (const auto& [reason, ids] : by_reason(presentation.report.not_checked))
-    text += fmt::format("- {}: {}\n", code_span(reason), util::listed(ids, ids.size()));
-  if (presentation.report.suggested)
-    text += fmt::format("\n### Values\n\n{}\n\n{}", presentation.suggestion_lead(),
-                        code_block(presentation.suggestion_flag() + '\n'));
-  return text;
+  text += not_checked_markdown(presentation.report.not_checked, presentation.detail.verbose);
+  return text + suggestion_markdown(presentation);
 }
 
 util::Json findings_json(const std::vector<Finding>& findings, const util::ClusterChoice& chosen) {

@@ -21,8 +21,10 @@ util::Json findings_json(const std::vector<checks::Finding>& findings, const uti
 std::string finding_markdown(const checks::Finding& finding, const char* label,
                              const util::ClusterChoice& chosen);
 
-// These list the checks that could not run, as the text and JSON reports do.
-util::Message not_checked_text(const std::vector<checks::NotChecked>& not_checked);
+// These list the checks that could not run. The first two give a count for each reason, and the ids only if
+// they are verbose.
+util::Message not_checked_text(const std::vector<checks::NotChecked>& not_checked, bool verbose);
+std::string not_checked_markdown(const std::vector<checks::NotChecked>& not_checked, bool verbose);
 util::Json not_checked_json(const std::vector<checks::NotChecked>& not_checked);
 
 // Returns the value as indented JSON, with a final newline.

@@ -178,20 +178,6 @@ util::Rows Presentation::plan_table() const {
   return table;
 }
 
-std::string Presentation::suggestion_lead() const {
-  const checks::SuggestedValues& suggested = report.suggested.value();
-  const char* lead = "Add these values. Rendered and checked with them, the change";
-  if (suggested.verdict == Verdict::blocked)
-    return fmt::format("{} is blocked only by {}:", lead,
-                       util::listed(suggested.remaining, suggested.remaining.size()));
-  const bool needs_plugin = suggested.verdict == Verdict::needs_plugin;
-  return fmt::format("{} passes{}:", lead, needs_plugin ? " with helm milvus upgrade" : "");
-}
-
-std::string Presentation::suggestion_flag() const {
-  return util::printable("--set " + util::shell_word(helm::set_argument(report.suggested.value().values)));
-}
-
 std::map<std::string, std::vector<std::string>> by_reason(
     const std::vector<checks::NotChecked>& not_checked) {
   std::map<std::string, std::vector<std::string>> ids;

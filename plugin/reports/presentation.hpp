@@ -6,6 +6,12 @@
 // workloads that restart, and the versions that change.
 namespace plugin {
 
+// What a report shows only on request.
+struct Detail {
+  bool verbose = false;  // the ids of the checks that could not run, and every row of a long list
+  bool diff = false;
+};
+
 struct Presentation {
   const checks::Change& change;
   const checks::Report& report;
@@ -13,6 +19,7 @@ struct Presentation {
   bool strict = false;
   util::ClusterChoice chosen;                            // the cluster flags for printed commands
   std::string nothing_changed = "Nothing was changed.";  // see kube::nothing_changed
+  Detail detail;
 
   // Whether this finding is a reason for the exit code.
   bool fails(const checks::Finding& finding) const;
@@ -25,11 +32,6 @@ struct Presentation {
   // with a heading.
   util::Json plan_rows() const;
   util::Rows plan_table() const;
-
-  // These return the sentence that introduces the suggested values, and their --set flag, quoted for a shell.
-  // The report must have suggested values.
-  std::string suggestion_lead() const;
-  std::string suggestion_flag() const;
 };
 
 // Groups the ids of the checks that could not run by their reason.

@@ -45,7 +45,8 @@ util::Message step_text(const Route& route, std::size_t index) {
         "  This step is one-way: it can be undone only by restoring a backup. Take one with milvus-backup "
         "first.\n";
   for (const auto& note : step.notes) text += "  " + note + '\n';
-  return text + action_text(route, step) + findings_text(step.warnings) + not_checked_text(step.not_checked);
+  return text + action_text(route, step) + findings_text(step.warnings) +
+         not_checked_text(step.not_checked, true);
 }
 
 std::string conclusion_of(const Route& route) {

@@ -4,6 +4,7 @@
 
 #include "checks/engine/engine.hpp"
 #include "lib/operations/session.hpp"
+#include "plugin/reports/presentation.hpp"
 
 // The options that every command that writes passes to the runner, and the outcome of such a command.
 namespace plugin {
@@ -16,6 +17,7 @@ struct Controls {
   checks::Selection selection;
   checks::Settings settings;
   bool dry_run = false;
+  Detail detail;
 };
 
 // How a command has ended, unless it threw an Error or Refused.

@@ -45,7 +45,8 @@ std::optional<util::Message> review(const Scope& scope, const checks::Change& ch
                                   scope.client().description(),
                                   controls.selection.strict,
                                   scope.session.console.cluster,
-                                  kube::nothing_changed(scope.client())};
+                                  kube::nothing_changed(scope.client()),
+                                  controls.detail};
   scope.session.console.write(text_report(presentation));
   if (report.verdict == checks::Verdict::blocked) return std::nullopt;
 
