@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "lib/util/text.hpp"
@@ -40,6 +41,20 @@ __int128_t scaled(const std::string& digits, std::int64_t exponent) {
   for (std::size_t i = 0; i < whole && value <= largest_milli; ++i) value = value * 10 + (digits[i] - '0');
   for (; exponent > 0 && value > 0 && value <= largest_milli; --exponent) value *= 10;
   return digits.find_first_not_of('0', whole) == std::string::npos ? value : value + 1;
+}
+
+bool is_in_bytes(std::string_view resource) {
+  if (resource.starts_with("count/")) return false;
+  return resource.ends_with("memory") || resource.ends_with("storage") ||
+         util::contains(resource, "hugepages-");
+}
+
+// Returns the number with at most so many decimals, and without trailing zeros.
+std::string decimal_text(double number, int decimals) {
+  auto text = fmt::format("{:.{}f}", number, decimals);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
 }
 
 }  // namespace
@@ -111,6 +126,14 @@ Quantity Quantity::operator-(const Quantity& other) const {
   Quantity result = *this;
   result.m_milli -= other.m_milli;
   return result;
+}
+
+std::string readable_amount(std::string_view resource, const Quantity& amount) {
+  double number = amount.approximately();
+  if (!is_in_bytes(resource)) return decimal_text(number, 3);
+  std::size_t power = 0;
+  for (; std::abs(number) >= 1024 && power < binary_prefixes.size(); ++power) number /= 1024;
+  return decimal_text(number, 2) + (power == 0 ? "" : fmt::format("{}i", binary_prefixes[power - 1]));
 }
 
 }  // namespace kube

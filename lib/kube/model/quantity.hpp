@@ -37,4 +37,9 @@ class Quantity {
   Format m_format = Format::decimal;
 };
 
+// Returns an amount of a resource, such as "requests.cpu" or "memory", as a person would write it: "38.4" for
+// CPUs, "1.5Gi" for memory and storage, and a plain number for anything else. Bytes are rounded to two
+// decimals, so the result is for messages and not for manifests.
+std::string readable_amount(std::string_view resource, const Quantity& amount);
+
 }  // namespace kube

@@ -35,3 +35,19 @@ TEST_CASE("quantities compare by value") {
   CHECK(Quantity::parse("10G") < Quantity::parse("10Gi"));
   CHECK(Quantity::parse("9007199254740993") > Quantity::parse("9007199254740992"));
 }
+
+TEST_CASE("an amount is shown in the unit that a person uses") {
+  const auto [resource, given, shown] = GENERATE(table<std::string, std::string, std::string>(
+      {{"requests.cpu", "38400m", "38.4"},
+       {"cpu", "250m", "0.25"},
+       {"limits.cpu", "30", "30"},
+       {"memory", "1536Mi", "1.5Gi"},
+       {"limits.memory", "536870912", "512Mi"},
+       {"memory", "0", "0"},
+       {"ephemeral-storage", "10G", "9.31Gi"},
+       {"hugepages-2Mi", "100Mi", "100Mi"},
+       {"fast.storageclass.storage.k8s.io/requests.storage", "2048Gi", "2Ti"},
+       {"fast.storageclass.storage.k8s.io/persistentvolumeclaims", "2k", "2000"},
+       {"pods", "10", "10"}}));
+  CHECK(kube::readable_amount(resource, Quantity::parse(given).value()) == shown);
+}
