@@ -97,6 +97,32 @@ void add_assignments(const std::string& flag, std::string_view text, std::vector
   }
 }
 
+// Follows typedVal in Helm's pkg/strvals.
+Json typed(const std::string& value) {
+  const auto word = util::lowercase(value);
+  if (word == "true" || word == "false") return word == "true";
+  if (word == "null") return nullptr;
+  const auto number = value.starts_with('0') && value != "0" ? std::nullopt : util::parse_integer(value);
+  return number ? Json(*number) : Json(value);
+}
+
+// Returns the place that a --set path names in the tree, and creates the maps and lists that lead to it.
+Json& place_at(Json& tree, std::string_view path) {
+  constexpr std::int64_t largest_index = 65536;  // Helm has the same limit.
+  Json* place = &tree;
+  do {
+    if (!place->is_object()) *place = Json::object();
+    place = &(*place)[unescaped(take_until(path, ".["))];
+    while (take(path, '[')) {
+      const auto index = util::parse_integer(take_until(path, "]")).value_or(0);
+      take(path, ']');
+      if (!place->is_array()) *place = Json::array();
+      place = &(*place)[static_cast<std::size_t>(std::clamp<std::int64_t>(index, 0, largest_index))];
+    }
+  } while (take(path, '.'));
+  return *place;
+}
+
 }  // namespace
 
 Values merged(Values values, const Values& more) {
@@ -117,6 +143,12 @@ std::string set_argument(const Values& values) {
   for (const auto& [path, value] : values)
     text += fmt::format("{}{}={}", text.empty() ? "" : ",", path, escaped(value, "\\,{"));
   return text;
+}
+
+Json as_tree(const Values& values) {
+  Json tree = Json::object();
+  for (const auto& [path, value] : values) place_at(tree, path) = typed(value);
+  return tree;
 }
 
 std::string path_part(const std::string& key) {

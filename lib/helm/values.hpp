@@ -23,6 +23,11 @@ Values prefixed(const std::string& prefix, Values values);
 // Returns the argument of --set, such as "a.b=1,c=x\,y".
 std::string set_argument(const Values& values);
 
+// Returns the values as a values file has them. They are typed as --set types them: true, false, null and
+// whole numbers without a leading zero are not strings. A path may have escapes, and indexes such as
+// "a[0].b".
+util::Json as_tree(const Values& values);
+
 // Escapes a key as one part of a --set path.
 std::string path_part(const std::string& key);
 

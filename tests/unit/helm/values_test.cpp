@@ -20,3 +20,13 @@ TEST_CASE("an object's values have the prefix of its subchart") {
   CHECK(prefix_under("# Source: charts/templates/charts/a.yaml").empty());
   CHECK(prefix_under("").empty());
 }
+
+TEST_CASE("values become a tree with the types that --set gives them") {
+  const helm::Values values = {
+      {"a.on", "True"}, {"a.count", "3"}, {"a.mode", "0755"},     {"a.tag", "2.5"}, {"a.gone", "null"},
+      {"a.none", ""},   {"a.zero", "0"},  {R"(b.x\.y/z)", "1,2"}, {"c[1].d", "-1"}, {R"(e\[0])", "{f}"}};
+  CHECK(helm::as_tree(values) == util::Json::parse(R"({
+    "a": {"on": true, "count": 3, "mode": "0755", "tag": "2.5", "gone": null, "none": "", "zero": 0},
+    "b": {"x.y/z": "1,2"}, "c": [null, {"d": -1}], "e[0]": "{f}"})"));
+  CHECK(helm::as_tree({}) == util::Json::object());
+}
