@@ -31,6 +31,8 @@ find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 find_path(LIBYAML_INCLUDE_DIR yaml.h REQUIRED)
 find_library(LIBYAML_LIBRARY yaml REQUIRED)
+find_path(LIBGIT2_INCLUDE_DIR git2.h REQUIRED)
+find_library(LIBGIT2_LIBRARY git2 REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${HELM_MILVUS_TESTS}>:-Werror>)
 
@@ -40,7 +42,8 @@ target_compile_definitions(layer-util PUBLIC HELM_MILVUS_VERSION="${PROJECT_VERS
 target_compile_definitions(layer-util PRIVATE ZLIB_CONST)
 target_link_libraries(layer-util
   PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads
-  PRIVATE OpenSSL::Crypto ZLIB::ZLIB Iconv::Iconv)
+  PRIVATE OpenSSL::Crypto ZLIB::ZLIB Iconv::Iconv ${LIBGIT2_LIBRARY})
+target_include_directories(layer-util SYSTEM PRIVATE ${LIBGIT2_INCLUDE_DIR})
 target_include_directories(layer-yaml SYSTEM PUBLIC ${LIBYAML_INCLUDE_DIR})
 target_link_libraries(layer-yaml PUBLIC ${LIBYAML_LIBRARY} PRIVATE ${YAML_CPP_LIBRARIES})
 target_link_libraries(layer-net PRIVATE CURL::libcurl)

@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "checks/context/minio_pools.hpp"
 #include "checks/data/store_versions.hpp"
 #include "checks/data/stores.hpp"
 #include "lib/util/shown_values.hpp"
@@ -251,6 +252,13 @@ std::vector<DataFolder> data_folders_of(const Container& container) {
     if (primary ? primary->path != each.path : looks_like_data(each)) folders.push_back(std::move(each));
   }
   return folders;
+}
+
+std::vector<std::int64_t> minio_pools_of(const Change& change, const kube::Object& workload) {
+  for (const Container& container : containers_of(ClusterAtPodStart(change, workload), workload)) {
+    if (auto pools = minio_pools(container); !pools.empty()) return pools;
+  }
+  return {};
 }
 
 }  // namespace checks

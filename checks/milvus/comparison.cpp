@@ -15,20 +15,6 @@ namespace {
 
 using milvus::Backend;
 
-// Returns the Milvus in `before` that this one continues, or null if it is new.
-const Milvus* predecessor_of(const Milvus& milvus, const std::vector<Milvus>& before,
-                             const std::vector<Milvus>& after) {
-  const auto in_same_namespace = [&](const Milvus& each) { return each.object.ns() == milvus.object.ns(); };
-  auto old = std::ranges::find_if(
-      before, [&](const Milvus& each) { return in_same_namespace(each) && each.name == milvus.name; });
-  // If a namespace, or the whole change, has only one Milvus, it counts as the same one under a new name.
-  if (std::ranges::count_if(before, in_same_namespace) == 1 &&
-      std::ranges::count_if(after, in_same_namespace) == 1)
-    old = std::ranges::find_if(before, in_same_namespace);
-  if (before.size() == 1 && after.size() == 1) old = before.begin();
-  return old == before.end() ? nullptr : &*old;
-}
-
 std::optional<LastRun> last_run_before(const Change& change, const Milvus* old, const Milvus& after) {
   if (old == nullptr) {
     if (change.is_offline() || (change.by_helm() && change.operation != Operation::install))

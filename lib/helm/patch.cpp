@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
+#include "lib/kube/model/quantity.hpp"
 #include "lib/util/text.hpp"
 
 // Reproduces the patches that Helm sends in a client-side update, so that they can be tried as dry runs.
@@ -142,6 +144,73 @@ class PatchMaker {
   std::string m_kind;
 };
 
+struct Merger {
+  std::string kind;
+  Drift drift;
+
+  // Merges the three versions of one value: the field `name` of the mapping `parent`, or an item of it. Null
+  // stands for an absent one.
+  Json merged(const std::string& parent, const std::string& name, const Json& old, const Json& wanted,
+              const Json& live) const {
+    // The server leaves out most fields that hold their type's zero.
+    const bool is_zero = util::pruned(wanted).is_null() || wanted == false || wanted == 0 || wanted == "";
+    if (old == wanted && (drift == Drift::kept || wanted.is_null() || (is_zero && live.is_null())))
+      return live;
+    if (live.is_object() && (wanted.is_object() || (wanted.is_null() && old.is_object())))
+      return of_mapping(name, old, wanted, live);
+    if (live.is_array() && (wanted.is_array() || (wanted.is_null() && old.is_array())))
+      return of_list(parent, name, old, wanted, live);
+    const bool is_amount =
+        util::holds({"requests", "limits", "hard", "overhead"}, parent) || name == "sizeLimit";
+    const auto amount = is_amount ? kube::Quantity::parse(util::text(wanted)) : std::nullopt;
+    return amount && amount == kube::Quantity::parse(util::text(live)) ? live : wanted;
+  }
+
+  Json of_mapping(const std::string& name, const Json& old, const Json& wanted, const Json& live) const {
+    Json result = live;
+    for (const Json* side : {&wanted, &old}) {
+      for (auto each = side->begin(); side->is_object() && each != side->end(); ++each) {
+        const auto& key = each.key();
+        if (side == &old && wanted.contains(key)) continue;
+        result[key] =
+            merged(name, key, util::member(old, key), util::member(wanted, key), util::member(live, key));
+        if (result[key].is_null()) result.erase(key);
+      }
+    }
+    // Only the metadata keeps what others have added to a mapping that the manifest no longer has.
+    const bool is_shared = name == "labels" || name == "annotations" || name == "metadata";
+    return wanted.is_null() && (result.empty() || !is_shared) && !live.empty() ? Json() : result;
+  }
+
+  Json of_list(const std::string& parent, const std::string& name, const Json& old, const Json& wanted,
+               const Json& live) const {
+    const char* key = key_of(kind, parent, name);
+    Json result = Json::array();
+    if (key == nullptr) {
+      // Such a list is replaced whole, and the server then gives its items their defaults again.
+      if (wanted.size() != live.size()) return wanted;
+      for (std::size_t i = 0; i < wanted.size(); ++i)
+        result.push_back(
+            merged(parent, name, old.is_array() && i < old.size() ? old[i] : Json(), wanted[i], live[i]));
+      return result;
+    }
+    ItemsByKey old_items(old, key);
+    ItemsByKey live_items(live, key);
+    for (const Json& item : wanted) {
+      const Json& id = util::member(item, key);
+      result.push_back(merged(parent, name, old_items.take(id), item, live_items.take(id)));
+      if (result.back().is_null()) result.erase(result.size() - 1);
+    }
+    std::set<const Json*> unnamed;  // by address, which is their live order
+    for (const auto& [id, item] : live_items.left) {
+      if (old_items.take(id).is_null()) unnamed.insert(item);
+    }
+    for (const Json* item : unnamed)
+      result.insert(result.begin() + std::min(item - &live.front(), std::ssize(result)), *item);
+    return result.empty() && !live.empty() ? Json() : result;
+  }
+};
+
 struct LeftFieldFinder {
   std::string kind;
   std::vector<std::string> paths;
@@ -196,6 +265,10 @@ StrategicPatch strategic_patch(const Json& previous, const kube::Object& wanted,
   PatchMaker maker(wanted.kind());
   Json patch = maker.of_mapping("", previous, wanted.json(), live);
   return {std::move(patch), std::move(maker.doubtful_fields)};
+}
+
+Json patched(const Json& previous, const kube::Object& wanted, const Json& live, Drift drift) {
+  return Merger{wanted.kind(), drift}.merged("", "", previous, wanted.json(), live);
 }
 
 std::vector<std::string> fields_left_by(const kube::Object& failed, const Json& deployed, const Json& wanted,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,14 @@ struct StrategicPatch {
 // Returns a patch that sets what differs between `wanted` and `live`, and removes what only `previous` had.
 StrategicPatch strategic_patch(const util::Json& previous, const kube::Object& wanted,
                                const util::Json& live);
+
+// Whether a patch sets a field again that someone has changed by hand, although both manifests agree on it.
+enum class Drift : std::uint8_t { corrected, kept };
+
+// Returns `live` as such a patch would leave it, for when the server cannot be asked. A quantity keeps its
+// live spelling. The server's defaults are kept where they exist, and are not added.
+util::Json patched(const util::Json& previous, const kube::Object& wanted, const util::Json& live,
+                   Drift drift);
 
 // Returns the paths of the fields that a failed revision's manifest has set, and that a patch from `deployed`
 // to `wanted` would leave in `live`.

@@ -26,11 +26,13 @@ std::string setting_key(std::string_view name) {
 
 void add_settings(Milvus& milvus, const util::Json& value, const std::string& path) {
   if (value.is_object()) {
-    for (const auto& entry : value.items()) add_settings(milvus, entry.value(), path + entry.key());
+    for (const auto& entry : value.items())
+      add_settings(milvus, entry.value(), path + (path.empty() ? "" : ".") + entry.key());
   } else if (!value.is_null()) {
     std::vector<std::string> items;
     for (const util::Json& each : value) items.push_back(util::text(each));
     milvus.settings[setting_key(path)] = fmt::format("{}", fmt::join(items, ","));
+    milvus.spellings.emplace(setting_key(path), path);
   }
 }
 
@@ -53,8 +55,10 @@ void read_settings(Milvus& milvus, const util::Json& container, const kube::Obje
   }
   for (const util::Json& variable : util::at(container, "env")) {
     add_settings(milvus, util::at(variable, "value"), util::text(variable, "name"));
-    if (variable.contains("valueFrom"))
-      milvus.indirect_settings.insert(setting_key(util::text(variable, "name")));
+    if (!variable.contains("valueFrom")) continue;
+    const auto name = util::text(variable, "name");
+    milvus.indirect_settings.insert(setting_key(name));
+    milvus.spellings.emplace(setting_key(name), name);
   }
 }
 
@@ -251,6 +255,19 @@ Milvus from_resource(const kube::Object& resource) {
   }
   add_settings(milvus, resource.at("spec.config"), "");
   return milvus;
+}
+
+const Milvus* predecessor_of(const Milvus& milvus, const std::vector<Milvus>& before,
+                             const std::vector<Milvus>& after) {
+  const auto in_same_namespace = [&](const Milvus& each) { return each.object.ns() == milvus.object.ns(); };
+  auto old = std::ranges::find_if(
+      before, [&](const Milvus& each) { return in_same_namespace(each) && each.name == milvus.name; });
+  // If a namespace, or the whole change, has only one Milvus, it counts as the same one under a new name.
+  if (std::ranges::count_if(before, in_same_namespace) == 1 &&
+      std::ranges::count_if(after, in_same_namespace) == 1)
+    old = std::ranges::find_if(before, in_same_namespace);
+  if (before.size() == 1 && after.size() == 1) old = before.begin();
+  return old == before.end() ? nullptr : &*old;
 }
 
 std::string queue_of(const Milvus& milvus) {

@@ -89,7 +89,8 @@ struct Milvus {
   void set(const std::string& key, const std::string& value);
 
   std::map<std::string, std::string> settings;
-  std::set<std::string> indirect_settings;  // set by an environment variable with valueFrom
+  std::map<std::string, std::string> spellings;  // how each key of `settings` was first written
+  std::set<std::string> indirect_settings;       // set by an environment variable with valueFrom
   std::optional<std::string> why_no_settings;
   bool has_broken_settings = false;  // whether why_no_settings is about invalid YAML
 };
@@ -112,6 +113,10 @@ std::vector<Milvus> from_deployments(const kube::Objects& objects, const kube::S
 
 // Returns the Milvus that milvus-operator would run for this custom resource.
 Milvus from_resource(const kube::Object& resource);
+
+// Returns the Milvus in `before` that this one of `after` continues, or null if it is new.
+const Milvus* predecessor_of(const Milvus& milvus, const std::vector<Milvus>& before,
+                             const std::vector<Milvus>& after);
 
 // Returns "pulsar", "pulsarv3" or "kafka" if the object belongs to that subchart, and otherwise "".
 std::string bundled_queue_of(const kube::Object& object);

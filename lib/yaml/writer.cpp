@@ -40,8 +40,10 @@ char32_t code_point_of(std::string_view character) {
 
 class Writer {
  public:
+  explicit Writer(bool is_exact) : m_is_exact(is_exact) {}
+
   std::string text_of(const util::Json& value) && {
-    m_emitter.SetOutputCharset(YAML::EscapeNonAscii);
+    if (m_is_exact) m_emitter.SetOutputCharset(YAML::EscapeNonAscii);
     m_emitter.SetNullFormat(YAML::LowerNull);
     m_document = &value;
     write(value);
@@ -52,8 +54,12 @@ class Writer {
   }
 
  private:
+  bool is_block(const std::string& text) const {
+    return m_is_exact ? can_be_literal(text) : util::contains(text, "\n");
+  }
+
   void write(const util::Json& value) {
-    if (value.is_string() && can_be_literal(value.get_ref<const std::string&>())) {
+    if (value.is_string() && is_block(value.get_ref<const std::string&>())) {
       m_emitter << YAML::Literal << value.get_ref<const std::string&>();
     } else if (value.is_string()) {
       write_string(value.get_ref<const std::string&>());
@@ -104,6 +110,7 @@ class Writer {
     return result;
   }
 
+  bool m_is_exact;
   YAML::Emitter m_emitter;
   const util::Json* m_document = nullptr;
   std::string m_hash;  // of the document, which therefore cannot contain a token
@@ -113,7 +120,11 @@ class Writer {
 }  // namespace
 
 std::string to_yaml(const util::Json& value) {
-  return Writer().text_of(value);
+  return Writer(true).text_of(value);
+}
+
+std::string to_readable_yaml(const util::Json& value) {
+  return Writer(false).text_of(value);
 }
 
 }  // namespace yaml

@@ -178,8 +178,11 @@ Judgement combined(std::vector<CheckedPart> of_gitops_objects, CheckedPart of_ma
     }
   }
   std::ranges::stable_sort(all.findings, std::greater(), &checks::Finding::severity);
-  return {std::move((of_gitops_objects.size() == 1 ? of_gitops_objects.front() : of_manifests).change),
-          std::move(all)};
+  if (of_gitops_objects.size() == 1)
+    return {std::move(of_gitops_objects.front().change), std::move(all), {std::move(of_manifests.change)}};
+  Judgement judgement{std::move(of_manifests.change), std::move(all)};
+  for (auto& each : of_gitops_objects) judgement.others.push_back(std::move(each.change));
+  return judgement;
 }
 
 }  // namespace

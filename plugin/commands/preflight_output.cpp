@@ -47,12 +47,17 @@ void add_report_options(CLI::App& app, std::string& format, SharedOptions& optio
 int print_report(const Judgement& judgement, const std::string& cluster, const std::string& format,
                  const SharedOptions& options, const HelmArguments& given) {
   const auto& report = judgement.report;
+  auto summary = changes::summary_of(judgement.change, report, options.detail.diff);
+  for (const auto& other : judgement.others) {
+    if (summary) summary->add(other, report, options.detail.diff);
+  }
   const Presentation presentation{.change = judgement.change,
                                   .report = report,
                                   .cluster = cluster,
                                   .strict = options.selection.strict,
                                   .chosen = given.cluster(),
-                                  .detail = options.detail};
+                                  .detail = options.detail,
+                                  .changes = std::move(summary)};
   util::print(report_formats().at(format)(presentation));
   if (report.verdict == checks::Verdict::safe) return exit_done;
   return report.verdict == checks::Verdict::blocked ? exit_blocked : exit_needs_plugin;

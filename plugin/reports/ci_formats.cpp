@@ -84,6 +84,10 @@ std::string junit_report(const Presentation& presentation) {
   for (const auto& check : checks::all_checks()) {
     if (check.is_wanted(presentation.change.settings)) cases += junit_case(presentation, check.id, counts);
   }
+  auto changes = util::Printer().format(plan_text(presentation));
+  if (presentation.changes && !presentation.changes->diff.empty())
+    changes += '\n' + presentation.changes->diff;
+  if (!changes.empty()) cases += "    <system-out>" + xml_text(changes) + "</system-out>\n";
   return fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
       "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\" skipped=\"{}\" time=\"0\">\n{}  "
@@ -115,6 +119,10 @@ std::string sarif_report(const Presentation& presentation) {
         {{"level", "warning"},
          {"associatedRule", {{"id", each.check}}},
          {"message", {{"text", sarif_text("Not checked: " + each.reason)}}}});
+  }
+  const auto report = report_json(presentation);
+  for (const char* field : {"changes", "plan", "restarts", "versions", "diff"}) {
+    if (report.contains(field)) run["properties"][field] = report[field];
   }
   run["invocations"] = util::Json::array({invocation});
   return json_text({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},

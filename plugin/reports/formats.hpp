@@ -13,6 +13,11 @@ std::string markdown_report(const Presentation& presentation);
 std::string sarif_report(const Presentation& presentation);
 std::string junit_report(const Presentation& presentation);
 
+// Returns the tables of what changes, and of the storage steps. Each begins with a blank line.
+util::Message plan_text(const Presentation& presentation);
+
+util::Json object_json(const kube::Object& object);
+
 // These show findings as the text and JSON reports do. The default label is that of the finding's severity.
 util::Message finding_text(const checks::Finding& finding, const char* label = nullptr);
 util::Json findings_json(const std::vector<checks::Finding>& findings, const util::ClusterChoice& chosen);

@@ -15,10 +15,10 @@ std::string code_span(const std::string& text) {
   return fmt::format("{0} {1} {0}", fence, util::replaced(util::printable(text), "\n", " "));
 }
 
-std::string code_block(const std::string& text) {
+std::string code_block(const std::string& text, const char* language) {
   std::string fence = "```";
   while (util::contains(text, fence)) fence += '`';
-  return fmt::format("{0}text\n{1}{0}\n", fence, text);
+  return fmt::format("{0}{1}\n{2}{0}\n", fence, language, text);
 }
 
 }  // namespace plugin::markdown

@@ -8,6 +8,6 @@ namespace plugin::markdown {
 std::string code_span(const std::string& text);
 
 // `text` must be printable, and end with a newline.
-std::string code_block(const std::string& text);
+std::string code_block(const std::string& text, const char* language = "text");
 
 }  // namespace plugin::markdown

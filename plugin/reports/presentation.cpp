@@ -8,8 +8,8 @@
 #include "lib/util/terminal.hpp"
 #include "lib/util/text.hpp"
 
-// Derives from a report what all its formats show: the subject, the verdict line, and the tables of storage
-// changes and restarts. The storage table is built from the rows of the JSON report, so the two always agree.
+// Derives from a report what all its formats show: the subject, the verdict line, the versions, and the table
+// of storage changes. That table is built from the rows of the JSON report, so the two always agree.
 namespace plugin {
 namespace {
 
@@ -59,27 +59,32 @@ std::string old_size_text(const util::Json& row) {
   return (from.empty() ? "-" : from) + (have.empty() || have == from ? "" : " (PVCs have " + have + ")");
 }
 
-// Returns text such as "milvus v2.6.14 -> v2.6.15". Full names are shown only if the registry or repository
-// changes.
-std::string describe_images(const checks::ImageChange& change) {
-  const auto from = kube::Image::parse(change.from);
-  const auto to = kube::Image::parse(change.to);
-  if (from.registry != to.registry || from.repository != to.repository)
-    return change.from + " -> " + change.to;
-  const auto version = [&](const kube::Image& image) {
-    if (from.tag != to.tag && !image.tag.empty()) return image.tag;
-    return image.digest.empty() && image.tag.empty()
-               ? "latest"
-               : image.tag + (image.digest.empty() ? "" : "@" + image.digest.substr(0, 19));
+// Whether a restart goes between images with these tags. A chart's appVersion says nothing if the tag is
+// pinned.
+bool has_image_step(const checks::Report& report, const std::string& from, const std::string& to) {
+  const auto has = [](const std::string& image, const std::string& version) {
+    return util::contains(kube::Image::parse(image).tag, version.substr(version.starts_with('v') ? 1 : 0));
   };
-  return fmt::format("{} {} -> {}", to.short_name(), version(from), version(to));
+  return std::ranges::any_of(report.restarts, [&](const checks::Restart& restart) {
+    return std::ranges::any_of(restart.images,
+                               [&](const auto& each) { return has(each.from, from) && has(each.to, to); });
+  });
 }
 
-void add_image_changes(const checks::Restart& restart, std::vector<std::string>& changes) {
-  for (const auto& each : restart.images) {
-    if (auto text = describe_images(each); std::ranges::count(changes, text) == 0)
-      changes.push_back(std::move(text));
-  }
+// Returns the sentence that says that nothing changes, with a space after it, or "".
+std::string lack_of_changes(const Presentation& presentation) {
+  const auto& summary = presentation.changes;
+  const auto& report = presentation.report;
+  const auto creates_claims =
+      kube::Known<bool>::from([&] { return !presentation.change.early_claims().empty(); });
+  if (!summary || !summary->objects.empty() || !report.diffs.empty() || !report.claim_diffs.empty() ||
+      creates_claims.value_or_empty())
+    return "";
+  const auto hooks = summary->hooks.size();
+  return fmt::format(
+      "No changes{}{}. ", summary->unknown.empty() ? "" : " in what could be compared",
+      hooks == 0 ? ""
+                 : fmt::format(", but {} {}", util::counted(hooks, "hook"), hooks == 1 ? "runs" : "run"));
 }
 
 }  // namespace
@@ -115,15 +120,11 @@ std::string Presentation::conclusion() const {
   if (report.verdict == Verdict::blocked)
     return (count(Severity::blocker) == 0 ? "Blocked by --strict." : "Blocked.") + rest + " " +
            nothing_changed;
-  if (!change.is_prediction()) return "Nothing stands in the way." + rest;
   if (report.verdict == Verdict::needs_plugin) {
-    return fmt::format(
-        "Needs the plugin: {} would fail, and {}.{}", change.by_helm() ? "plain Helm" : "applying these",
-        not_checked.empty() ? "the plugin's storage steps make it safe"
-                            : "it is not certain that the plugin's storage steps get past that",
-        rest);
+    return fmt::format("No blockers found, but it needs the plugin: {} would fail.{}",
+                       change.by_helm() ? "plain Helm" : "applying these", rest);
   }
-  return (not_checked.empty() ? "Safe." : "Safe as far as it was checked.") + rest;
+  return lack_of_changes(*this) + "No blockers found." + rest;
 }
 
 util::Json Presentation::plan_rows() const {
@@ -218,48 +219,38 @@ util::Json version_rows(const Presentation& presentation) {
   return rows;
 }
 
-util::Rows restart_table(const Presentation& presentation) {
-  util::Rows table;
-  for (const auto& restart : presentation.report.restarts) {
-    if (table.empty()) table.push_back({"RESTARTS", "PODS", "NEW VERSIONS"});
-    std::vector<std::string> changes;
-    add_image_changes(restart, changes);
-    table.push_back(
-        {restart.workload.kind() + " " + restart.workload.name(),
-         std::to_string(restart.pods) +
-             (restart.deferred_pods == 0 ? "" : fmt::format(" now, {} later", restart.deferred_pods)),
-         changes.empty() ? "-" : util::listed(changes, changes.size())});
-  }
-  return table;
-}
-
-std::string chart_versions(const Presentation& presentation) {
+std::string version_changes(const Presentation& presentation) {
   std::vector<std::string> parts;
-  for (const util::Json& row : version_rows(presentation))
-    parts.push_back(
-        fmt::format("{} {} -> {}", util::text(row, "of"), util::text(row, "from"), util::text(row, "to")));
-  return util::listed(parts);
+  const auto add = [&](const std::string& of, const std::string& from, const std::string& to) {
+    parts.push_back(fmt::format("{} {} -> {}", of, from, to));
+  };
+  static const std::vector<changes::MilvusChange> none;
+  const auto& milvuses = presentation.changes ? presentation.changes->milvuses : none;
+  for (const util::Json& row : version_rows(presentation)) {
+    const auto from = util::text(row, "from");
+    const auto to = util::text(row, "to");
+    if (row["of"] == "chart" || (milvuses.empty() && has_image_step(presentation.report, from, to)))
+      add(util::text(row, "of"), from, to);
+  }
+  for (const auto& each : milvuses) {
+    if (each.version) add(milvuses.size() > 1 ? each.name : "Milvus", each.version->from, each.version->to);
+  }
+  return util::listed(parts, parts.size());
 }
 
 std::string restart_summary(const Presentation& presentation) {
   std::vector<std::string> names;
-  std::vector<std::string> changes;
   std::size_t pods = 0;
   for (const auto& restart : presentation.report.restarts) {
-    add_image_changes(restart, changes);
     pods += static_cast<std::size_t>(restart.pods);
     // A long list is truncated, so StatefulSets, which matter most, come first.
     if (restart.pods > 0)
       names.insert(kube::is_stateful_set(restart.workload) ? names.begin() : names.end(),
                    restart.workload.name());
   }
-  if (const auto versions = chart_versions(presentation); !versions.empty()) changes.push_back(versions);
-  std::string text;
-  if (!names.empty())
-    text = fmt::format("It restarts {} of {}.", util::counted(pods, "pod"), util::listed(names));
-  if (!changes.empty())
-    text += fmt::format("{}It changes {}.", text.empty() ? "" : " ", util::listed(changes));
-  return text;
+  return names.empty()
+             ? ""
+             : fmt::format("It restarts {} of {}.", util::counted(pods, "pod"), util::listed(names));
 }
 
 }  // namespace plugin

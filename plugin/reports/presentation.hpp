@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/engine/engine.hpp"
+#include "plugin/changes/summary.hpp"
 
 // The content that all formats of a preflight report share: its subject and verdict, the storage plan, the
 // workloads that restart, and the versions that change.
@@ -20,6 +21,8 @@ struct Presentation {
   util::ClusterChoice chosen;                            // the cluster flags for printed commands
   std::string nothing_changed = "Nothing was changed.";  // see kube::nothing_changed
   Detail detail;
+  std::optional<changes::Summary>
+      changes;  // nothing for resize, move and the hook, or if Helm did not render
 
   // Whether this finding is a reason for the exit code.
   bool fails(const checks::Finding& finding) const;
@@ -44,13 +47,10 @@ const char* label_of(const checks::Finding& finding);
 util::Json restart_rows(const Presentation& presentation);
 util::Json version_rows(const Presentation& presentation);
 
-// Returns the workloads that restart as a table with a heading, or no rows if there are none.
-util::Rows restart_table(const Presentation& presentation);
+// Returns text such as "chart 5.0.17 -> 5.0.19, Milvus 2.6.13 -> 2.6.15", or "" if no version changes.
+std::string version_changes(const Presentation& presentation);
 
-// Returns text such as "chart 5.0.17 -> 5.0.19, appVersion 2.6.13 -> 2.6.15", or "" if neither changes.
-std::string chart_versions(const Presentation& presentation);
-
-// Returns one line on restarts and versions, to show just before the user confirms, or "" if there are none.
+// Returns one line on restarts, to show just before the user confirms, or "" if there are none.
 std::string restart_summary(const Presentation& presentation);
 
 }  // namespace plugin

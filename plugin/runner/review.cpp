@@ -1,5 +1,4 @@
 #include "plugin/runner/review.hpp"
-#include <algorithm>
 #include "checks/context/steps.hpp"
 #include "lib/operations/steps.hpp"
 #include "plugin/reports/formats.hpp"
@@ -40,13 +39,15 @@ std::optional<util::Message> review(const Scope& scope, const checks::Change& ch
   auto report = checks::run_checks(change, controls.selection);
   if (render) checks::suggest_values(change, report, render, controls.selection);
 
-  const Presentation presentation{change,
-                                  report,
-                                  scope.client().description(),
-                                  controls.selection.strict,
-                                  scope.session.console.cluster,
-                                  kube::nothing_changed(scope.client()),
-                                  controls.detail};
+  const Presentation presentation{
+      change,
+      report,
+      scope.client().description(),
+      controls.selection.strict,
+      scope.session.console.cluster,
+      kube::nothing_changed(scope.client()),
+      controls.detail,
+      change.by_helm() ? changes::summary_of(change, report, controls.detail.diff) : std::nullopt};
   scope.session.console.write(text_report(presentation));
   if (report.verdict == checks::Verdict::blocked) return std::nullopt;
 
@@ -65,9 +66,6 @@ std::optional<util::Message> review(const Scope& scope, const checks::Change& ch
   for (const auto& diff : report.diffs) {
     if (diff.stops_pods) add(diff.wanted.title() + " is DOWN until Helm has applied the release.");
   }
-  if (std::ranges::count(report.findings, checks::Cause::one_way, &checks::Finding::cause) > 0)
-    add("This step is one-way: it can be undone only by restoring a backup. Take one with milvus-backup "
-        "first.");
   return summary;
 }
 

@@ -19,8 +19,8 @@ bool recover_first(const Scope& scope, const kube::Snapshot& cluster, const oper
 
 // Runs the checks and shows their report. Returns nothing if the change is blocked; with `render`, that
 // report ends with suggested values. Then validates the storage steps, whatever checks the user has skipped,
-// and throws Refused if one would fail. Returns the lines for carry_out() that say what restarts, and whether
-// the change is one-way.
+// and throws Refused if one would fail. Returns the lines for carry_out() that say what restarts, and what
+// is down meanwhile.
 std::optional<util::Message> review(const Scope& scope, const checks::Change& change,
                                     const Controls& controls, const checks::Render& render = {});
 

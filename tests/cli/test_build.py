@@ -57,7 +57,7 @@ def mac(tmp_path):
 
 
 def test_setup_on_macos_installs_what_homebrew_lacks(sources, mac):
-    formulae = ["libyaml", "yaml-cpp", "cli11", "nlohmann-json", "fmt", "curl", "openssl@3"]
+    formulae = ["libyaml", "yaml-cpp", "cli11", "nlohmann-json", "fmt", "curl", "openssl@3", "libgit2"]
     assert mac(sources / "scripts/setup") == [f"brew install {each}" for each in formulae]
 
 
