@@ -143,14 +143,12 @@ const kube::Response& try_update_server_side(const Change& change, const kube::O
     if (const auto& answer = try_apply(change, whole); misfits_schema(answer)) return answer;
   }
   const auto& answer = try_apply(change, wanted);
-  // Helm first takes over the fields that it set client-side, so that the apply can remove them. A dry run
-  // cannot do that, but the client-side patch removes the same fields.
   const util::Json& managers = live.at("metadata.managedFields");
   const bool was_client_side = std::any_of(managers.begin(), managers.end(), [&](const util::Json& each) {
     return util::text(each, "manager") == change.helm.field_manager &&
            util::text(each, "operation") == "Update";
   });
-  return answer.status == 422 && was_client_side ? try_patch(change, wanted, live) : answer;
+  return answer.status == 422 && was_client_side ? dry_run_client_side(change, object, live) : answer;
 }
 
 }  // namespace
@@ -255,6 +253,11 @@ const kube::Response& dry_run(const Change& change, const kube::Object& object) 
   if (change.helm.server_side) return try_update_server_side(change, object, *live);
   return change.helm.force_replace ? try_replace(change, as_tried(change, object), *live)
                                    : try_patch(change, as_tried(change, object), *live);
+}
+
+const kube::Response& dry_run_client_side(const Change& change, const kube::Object& object,
+                                          const kube::Object& live) {
+  return try_patch(change, as_tried(change, object), live);
 }
 
 bool server_accepts(const Change& change, const kube::Object& object) {

@@ -21,6 +21,12 @@ bool is_changed(const Change& change, const kube::Object& object);
 // conflicts between field managers are overridden, because the check field-conflict judges those.
 const kube::Response& dry_run(const Change& change, const kube::Object& object);
 
+// Returns the server's answer to the client-side patch for this object. Before Helm first applies an object
+// server-side, it takes over the fields that it has set client-side, so that the apply can remove them. A dry
+// run cannot do that, but the client-side patch removes the same fields.
+const kube::Response& dry_run_client_side(const Change& change, const kube::Object& object,
+                                          const kube::Object& live);
+
 // Whether a dry run was possible, and succeeded.
 bool server_accepts(const Change& change, const kube::Object& object);
 

@@ -150,10 +150,12 @@ class Comparer {
           method.kind == ApplyMethod::Kind::helm_patch && !helm::is_built_in(manifest) && !previous.is_null();
       return merged(previous, wanted, live.json(), is_two_way ? helm::Drift::kept : helm::Drift::corrected);
     }
-    // A dry run cannot remove the fields that Helm has set client-side, and leaves out what the plugin's own
-    // steps will change.
-    if (method.kind == ApplyMethod::Kind::server_side && method.takes_over_updates && !previous.is_null())
-      stored = merged(previous, manifest, stored, helm::Drift::kept);
+    if (method.kind == ApplyMethod::Kind::server_side && method.takes_over_updates && !previous.is_null() &&
+        has_stored_manifests() && merged(previous, manifest, stored, helm::Drift::kept) != stored) {
+      if (const auto& answer = checks::dry_run_client_side(m_change, manifest, live); answer.ok())
+        stored = answer.body;
+    }
+    // The dry run leaves out what the plugin's own steps will change.
     const auto tried = checks::as_tried(m_change, manifest);
     return tried.json() == wanted.json() ? stored : merged(tried.json(), wanted, stored, helm::Drift::kept);
   }

@@ -32,7 +32,12 @@ void Summary::add(const checks::Change& change, const checks::Report& report, bo
     if (pair.action != Action::none || restart != nullptr)
       objects.push_back(details_of(change, std::move(pair), restart));
   }
-  std::ranges::stable_sort(objects, {}, [](const ObjectDetails& each) { return each.pair.action; });
+  std::ranges::stable_sort(objects, {}, [](const ObjectDetails& each) {
+    const kube::Object& object = each.pair.manifest;
+    const bool keeps_running = kube::makes_pods(object) && object.key().group != "batch";
+    return std::tuple(each.pair.action, !kube::is_claim(object), !kube::is_stateful_set(object),
+                      !keeps_running);
+  });
 }
 
 std::optional<Summary> summary_of(const checks::Change& change, const checks::Report& report,

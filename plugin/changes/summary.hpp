@@ -8,7 +8,8 @@
 namespace plugin::changes {
 
 struct Summary {
-  std::vector<ObjectDetails> objects;  // those that change or restart; removed ones first
+  std::vector<ObjectDetails>
+      objects;  // those that change or restart; by action, and then those with data first
   std::vector<ObjectPair> hooks;
   Totals totals;
   std::vector<MilvusChange> milvuses;

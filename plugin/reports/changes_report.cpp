@@ -84,27 +84,39 @@ class ChangesText {
     return parts.empty() ? "-" : fmt::to_string(fmt::join(parts, "; "));
   }
 
+  // Names a few objects, with the fields that change. Of many, it gives the number of each kind.
+  std::string listed(const std::vector<const ObjectDetails*>& objects) const {
+    std::vector<std::string> titles;
+    std::map<std::string, std::size_t> kinds;
+    for (const ObjectDetails* each : objects) {
+      const auto& fields = each->has_row() ? each->fields : each->other_fields;
+      titles.push_back(title_of(each->pair.manifest) +
+                       (fields.empty() ? "" : fmt::format(" ({})", util::listed(fields, at_most(3)))));
+      ++kinds[each->pair.manifest.kind()];
+    }
+    if (titles.size() <= at_most(12)) return util::listed(titles, titles.size());
+    titles.clear();
+    for (const auto& [kind, count] : kinds) titles.push_back(fmt::format("{} ({})", kind, count));
+    return fmt::format("{} objects, which --verbose names: {}", objects.size(), fmt::join(titles, ", "));
+  }
+
   void add_objects() {
-    std::map<Action, std::vector<std::string>> others;
+    std::map<Action, std::vector<const ObjectDetails*>> others;
     std::vector<std::string> relabelled;
     for (const ObjectDetails& each : m_summary.objects) {
       const auto action = each.pair.action;
-      const auto title = title_of(each.pair.manifest);
       if (each.has_row() && m_rows.size() < at_most(60)) {
-        m_rows.push_back({action == Action::none ? "restarted" : name_of(action), title, details_text(each)});
+        m_rows.push_back({action == Action::none ? "restarted" : name_of(action),
+                          title_of(each.pair.manifest), details_text(each)});
       } else if (each.is_only_relabelled()) {
-        relabelled.push_back(title);
+        relabelled.push_back(title_of(each.pair.manifest));
       } else {
-        const auto& fields = each.has_row() ? each.fields : each.other_fields;
-        others[action == Action::none ? Action::changed : action].push_back(
-            fields.empty() ? title : fmt::format("{} ({})", title, util::listed(fields, at_most(3))));
+        others[action == Action::none ? Action::changed : action].push_back(&each);
       }
     }
-    for (const auto& [action, titles] : others) {
-      const auto label =
-          action == Action::unknown ? std::string("Not compared") : fmt::format("Also {}", name_of(action));
-      m_lines.push_back({m_rows.empty() && action != Action::unknown ? capitalised(name_of(action)) : label,
-                         util::listed(titles, at_most(10))});
+    for (const auto& [action, objects] : others) {
+      const auto label = capitalised(fmt::format("{}{}", m_rows.empty() ? "" : "also ", name_of(action)));
+      m_lines.push_back({action == Action::unknown ? "Not compared" : label, listed(objects)});
     }
     if (relabelled.empty()) return;
     m_lines.push_back(
@@ -147,8 +159,9 @@ class ChangesText {
   void add_totals() {
     const auto row = [](const char* when, Footprint each) -> std::vector<util::Message> {
       const auto amounts = [&](const std::string& resource) {
+        const auto limit = each.amounts["limits." + resource];
         return fmt::format("{} / {}", kube::readable_amount(resource, each.amounts["requests." + resource]),
-                           kube::readable_amount(resource, each.amounts["limits." + resource]));
+                           limit == kube::Quantity() ? "none" : kube::readable_amount(resource, limit));
       };
       return {when, amounts("cpu"), amounts("memory"),
               each.storage ? kube::readable_amount("storage", *each.storage) : "unknown",

@@ -53,7 +53,7 @@ def test_a_failed_request_of_helms_is_no_verdict(space, faults, major, tmp_path)
         "/version": 500,
     }.items():
         faults.break_reads(part, status, 0.5)
-        assert "Safe." in said(user.run(*command))
+        assert "No blockers found." in said(user.run(*command))
         assert faults.since
         faults.break_reads(part, status, 600)
         assert "render-failed" not in said(user.run(*command, "--request-timeout=1s", code=1))

@@ -58,7 +58,8 @@ def test_the_plan_names_the_pods_that_restart(space, major):
     assert rows["db"]["images"] == [{"container": "main", "from": "app:1", "to": "app:2"}]
 
     output = space.plugin("upgrade", wanted, "--wait", user=user).stderr
-    assert "It restarts 5 pods of db, web. It changes app 1 -> 2.\n" in output
+    assert "It restarts 5 pods of db, web.\n" in output
+    assert "restarts 3 pods now and 2 later for image app 1 -> 2\n" in output
     wait_for(lambda: len(before - set(space.uids("pods").values())) == 5, "the restarts")
 
 

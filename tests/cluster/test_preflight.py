@@ -105,6 +105,17 @@ def test_the_text_report(space):
 Namespace  {space.name}
 Release    r, upgrade from revision 1
 
+CHANGE   OBJECT          DETAILS
+changed  StatefulSet db  data.size 1Gi -> 2Gi
+changed  StatefulSet ok  data.size 1Gi -> 3Gi
+
+TOTALS  CPU REQUESTS / LIMITS  MEMORY REQUESTS / LIMITS  STORAGE  PODS
+before  0 / none               0 / none                  4Gi      4 (4 without requests)
+after   0 / none               0 / none                  10Gi     4 (4 without requests)
+
+STATEFULSET  TEMPLATE  OLD  NEW  PVCS  STORAGECLASS  POD RESTARTS
+ok           data      1Gi  3Gi  2     standard      none
+
 BLOCKED  StatefulSet {space.name}/db  [storage-not-expandable]
   data: 1Gi -> 2Gi needs 2 PVCs to grow, but StorageClass "fixed" does not allow expansion.
   Keep the size at 1Gi, or set allowVolumeExpansion: true on the StorageClass if its driver supports it. \
@@ -113,9 +124,6 @@ Or copy the data to new volumes with helm milvus upgrade --move-volumes.
 PLUGIN  StatefulSet {space.name}/ok  [storage-resize]
   data: 1Gi -> 3Gi. That cannot change in place; the StatefulSet must be replaced, leaving its pods running.
   Use helm milvus upgrade, or on Helm 4 --post-renderer milvus-render.
-
-STATEFULSET  TEMPLATE  OLD  NEW  PVCS  STORAGECLASS  POD RESTARTS
-ok           data      1Gi  3Gi  2     standard      none
 
 Blocked. Nothing was changed.
 """

@@ -50,7 +50,7 @@ def test_a_step_that_never_started_does_not_count(space, charts, values):
     report = preflight(user, charts["5.0.19"], *sets(*values))
     assert (report["verdict"], found(report, "warning")) == ("safe", {"milvus-one-way"})
     plan = user.run("helm", "milvus", "upgrade", "r", charts["5.0.19"], *sets(*values), "--dry-run").stderr
-    assert plan.splitlines()[-1].startswith("This step is one-way")
+    assert "is one-way" in plan.split("\nNo blockers found.")[0].split("\nWARNING")[-1]
 
 
 def test_after_a_failed_upgrade_that_never_started(space, charts, major):

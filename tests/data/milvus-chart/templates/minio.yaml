@@ -10,7 +10,13 @@ spec:
     metadata:
       labels: {app: minio}
       annotations: {checksum/secrets: {{ print .accessKey .secretKey | sha256sum | quote }}}
-    spec: {containers: [{name: minio, image: "{{ .image.repository }}:{{ .image.tag }}"}]}
+    spec:
+      containers:
+        - name: minio
+          image: "{{ .image.repository }}:{{ .image.tag }}"
+          {{- if .persistence }}
+          args: [server, "http://minio-{0...{{ sub .replicas 1 }}}/export"]
+          {{- end }}
   {{- with .persistence }}
   volumeClaimTemplates:
     - metadata: {name: export}
