@@ -178,11 +178,14 @@ Judgement combined(std::vector<CheckedPart> of_gitops_objects, CheckedPart of_ma
     }
   }
   std::ranges::stable_sort(all.findings, std::greater(), &checks::Finding::severity);
-  if (of_gitops_objects.size() == 1)
-    return {std::move(of_gitops_objects.front().change), std::move(all), {std::move(of_manifests.change)}};
-  Judgement judgement{std::move(of_manifests.change), std::move(all)};
-  for (auto& each : of_gitops_objects) judgement.others.push_back(std::move(each.change));
-  return judgement;
+  std::vector<checks::Change> others;
+  if (of_gitops_objects.size() == 1) {
+    others.push_back(std::move(of_manifests.change));
+    return {std::move(of_gitops_objects.front().change), std::move(all), std::move(others)};
+  }
+  others.reserve(of_gitops_objects.size());
+  for (auto& part : of_gitops_objects) others.push_back(std::move(part.change));
+  return {std::move(of_manifests.change), std::move(all), std::move(others)};
 }
 
 }  // namespace

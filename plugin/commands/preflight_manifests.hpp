@@ -25,7 +25,7 @@ struct ManifestRequest {
 struct Judgement {
   checks::Change change;  // of the HelmRelease or Application if there is just one, else of the manifests
   checks::Report report;  // covers everything that was checked
-  std::vector<checks::Change> others;  // the changes besides `change` that were checked
+  std::vector<checks::Change> others;  // every other part that was checked
 };
 
 // Runs the checks. If `session` is null, it runs only those that need no cluster.
