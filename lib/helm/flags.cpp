@@ -52,7 +52,8 @@ std::optional<std::string> variable_for(const std::string& flag) {
 }
 
 bool takes_value(const std::string& flag) {
-  static const std::set<std::string> flags = {"burst-limit",
+  static const std::set<std::string> flags = {"api-versions",
+                                              "burst-limit",
                                               "ca-file",
                                               "cert-file",
                                               "color",
@@ -62,8 +63,11 @@ bool takes_value(const std::string& flag) {
                                               "history-max",
                                               "key-file",
                                               "keyring",
+                                              "kube-version",
                                               "labels",
+                                              "name-template",
                                               "output",
+                                              "output-dir",
                                               "password",
                                               "post-renderer",
                                               "post-renderer-args",
@@ -78,6 +82,7 @@ bool takes_value(const std::string& flag) {
                                               "set-json",
                                               "set-literal",
                                               "set-string",
+                                              "show-only",
                                               "timeout",
                                               "username",
                                               "values",
@@ -88,7 +93,8 @@ bool takes_value(const std::string& flag) {
 
 std::vector<Flag> flags_in(const std::string& word) {
   static const std::map<char, const char*> short_flags = {
-      {'i', "install"}, {'f', "values"}, {'l', "labels"}, {'n', "namespace"}, {'o', "output"}};
+      {'a', "api-versions"}, {'f', "values"},    {'g', "generate-name"}, {'i', "install"},
+      {'l', "labels"},       {'n', "namespace"}, {'o', "output"},        {'s', "show-only"}};
   if (word.starts_with("--")) {
     const auto equals = word.find('=');
     if (equals == std::string::npos) return {{word.substr(2)}};

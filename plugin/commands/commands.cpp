@@ -166,6 +166,11 @@ HelmArguments take_helm_arguments(std::vector<std::string>& arguments, const CLI
       break;
     }
     auto flags = helm::flags_in(*word);
+    // A short flag that means nothing to this command is reported as it was typed.
+    const auto is_foreign = [&](const helm::Flag& flag) {
+      return !helm::variable_for(flag.name) && command.get_option_no_throw("--" + flag.name) == nullptr;
+    };
+    if (!for_helm && !word->starts_with("--") && std::ranges::any_of(flags, is_foreign)) flags.clear();
     if (flags.empty()) ours.push_back(*word);
     for (helm::Flag& flag : flags) {
       const CLI::Option* option = command.get_option_no_throw("--" + flag.name);
