@@ -1,7 +1,7 @@
 name: milvus
 commands:
   - name: preflight
-    flags: [manifests, previous, offline, chart, previous-chart, checkout, previous-checkout,
+    flags: [manifests, previous, offline, chart, previous-chart, previous-values, previous-version, checkout, previous-checkout,
       o, output, request-timeout, verbose, strict, skip, require-all-checks, restart-pods, keep-in-use, check-images,
       recreate, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,

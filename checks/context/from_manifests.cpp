@@ -70,17 +70,21 @@ Context gather_offline(const std::string& ns, const helm::Flags& flags, Manifest
                   .applier = std::move(applier)};
   set_next(context, std::move(manifests.next), flags);
   set_previous(context, std::move(manifests.previous.value()));
+  imply_cluster(context);
+  return context;
+}
+
+void imply_cluster(Context& context) {
   auto existing = context.baseline.objects;
   std::ranges::copy(outside_claims(existing, context.next.objects), std::back_inserter(existing));
   // A hook of the previous revision is still there, unless its delete policy has removed it.
-  for (const auto& hook : kube::with_namespaces(context.baseline.hooks, ns, context.cluster)) {
+  for (const auto& hook : kube::with_namespaces(context.baseline.hooks, context.ns, context.cluster)) {
     if ((kube::is_claim(hook) || kube::is_stateful_set(hook)) &&
         !helm::is_deleted_at(hook, helm::Moment::after_success))
       existing.push_back(hook);
   }
 
   context.cluster = kube::Snapshot::of(implied_cluster(existing, context.next.objects));
-  return context;
 }
 
 }  // namespace checks

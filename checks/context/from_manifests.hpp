@@ -20,4 +20,7 @@ Context gather_manifests(const operations::Scope& scope, const helm::Runner& hel
 Context gather_offline(const std::string& ns, const helm::Flags& flags, Manifests manifests,
                        Settings settings, gitops::Applier applier = {});
 
+// Sets the context's cluster to the one that its baseline implies.
+void imply_cluster(Context& context);
+
 }  // namespace checks

@@ -162,6 +162,7 @@ void find_unknown_values(const Change& change, const util::Json& given, const ut
 
 void value_unknown(const Change& change, Findings& findings) {
   if (change.operation == Operation::rollback) return;
+  if (change.next.chart_version.empty() && change.is_offline()) throw kube::Unknown("it needs a cluster");
   if (change.next.chart_version.empty() && change.helm.sets_values)
     throw kube::Unknown("Helm has rendered only the manifests, without the chart's defaults");
   find_unknown_values(change, change.next.values, change.next.chart_values, change.baseline.values, "",
@@ -176,6 +177,7 @@ std::vector<Check> value_checks() {
            .cause = Cause::bad_input,
            .rule = "A value is set that the chart does not know, and the chart has one of nearly that name.",
            .run = value_unknown,
+           .needs = Check::manifests,
            .explanation = {
                "You set a value that the chart does not know, and the chart has one of nearly that name. "
                "Helm ignores it in silence, so the change that you meant would not happen.",

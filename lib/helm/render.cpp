@@ -5,8 +5,10 @@
 #include <thread>
 
 #include "lib/helm/failure.hpp"
+#include "lib/helm/hooks.hpp"
 #include "lib/kube/model/manifests.hpp"
 #include "lib/util/encoding.hpp"
+#include "lib/util/files.hpp"
 #include "lib/util/secrets.hpp"
 #include "lib/util/text.hpp"
 #include "lib/yaml/reader.hpp"
@@ -38,9 +40,7 @@ Rendered failed(const Failure& failure, const Runner& helm, const Flags& flags) 
 
 util::ProcessResult show(const char* part, const Runner& helm, const std::string& chart,
                          const std::string& version) {
-  auto flags = helm.flags().only({"repo", "username", "password", "pass-credentials", "ca-file", "cert-file",
-                                  "key-file", "insecure-skip-tls-verify", "plain-http", "devel", "verify",
-                                  "keyring", "registry-config", "repository-cache", "repository-config"});
+  auto flags = source_flags(helm.flags());
   if (!version.empty()) flags = flags.with({{"version", version}});
   return helm.capture(std::string("show ") + part, flags, {chart});
 }
@@ -124,8 +124,9 @@ Rendered run_template(const Runner& helm, const std::string& release, const std:
                             "reset-then-reuse-values", "cleanup-on-fail", "history-max", "server-side"});
   const auto result = helm.capture("template", flags.with(more), {release, chart});
   if (result.exit_code != 0) return failed_to_render(Failure(result), helm, flags.with(more), chart);
-  // Pulling from a registry prints a few lines first.
-  const auto start = std::min(result.output.find("---\n"), result.output.size());
+  // Fetching prints a few lines first. Otherwise all is kept, since a post-renderer may leave out that "---".
+  const bool fetches = !std::filesystem::exists(chart) || flags.is_on("dependency-update");
+  const auto start = !fetches ? 0 : std::min(result.output.find("---\n"), result.output.size());
   Rendered rendered{.release = Release::of_manifests(
                         kube::objects_in(yaml::Stream(result.output.substr(start), "the rendered chart")))};
   rendered.release.record_bytes = record_size(result.output);  // without the chart's own files
@@ -159,7 +160,83 @@ ChartInfo info_in(const std::string& output) {
   return {util::text(metadata, "version"), util::text(metadata, "appVersion")};
 }
 
+// To Helm, an Argo CD hook is an ordinary object.
+void take_argo_hooks_for_objects(Release& release) {
+  kube::Objects hooks;
+  for (const auto& each : release.hooks) {
+    (each.annotation(hook_annotation).empty() ? release.objects : hooks)
+        .push_back(each.with({{"metadata", {{"annotations", {{argo_hook, nullptr}}}}}}));
+  }
+  release.hooks = std::move(hooks);
+}
+
 }  // namespace
+
+Flags source_flags(const Flags& flags) {
+  return flags.only({"repo", "username", "password", "pass-credentials", "ca-file", "cert-file", "key-file",
+                     "insecure-skip-tls-verify", "plain-http", "devel", "verify", "keyring",
+                     "registry-config", "repository-cache", "repository-config"});
+}
+
+FetchedChart fetch_chart(const Runner& helm, const std::string& chart) {
+  const bool is_local = std::filesystem::exists(chart);
+  if (!is_local && (chart.starts_with('.') || chart.starts_with('/')))
+    throw util::Error("there is no chart at {}", util::shell_word(chart));
+  if (is_local && helm.flags().is_on("verify")) selected_chart(helm, chart);
+  if (is_local && !std::filesystem::is_directory(chart))
+    return {.files = ChartFiles::unpack(util::read_file(chart))};
+
+  const util::TemporaryFolder folder;
+  const auto flags = is_local ? helm.flags().only({"dependency-update", "registry-config", "repository-cache",
+                                                   "repository-config"})
+                              : source_flags(helm.flags()).with(helm.flags().only({"version"}).all);
+  const auto result = helm.capture(is_local ? "package" : "pull",
+                                   flags.with({{"destination", folder.path().string()}}), {chart});
+  if (result.exit_code != 0 && !is_local) throw util::Error("{}", Failure(result).message());
+  if (result.exit_code != 0) return {failed(Failure(result), helm, flags).failure};
+  for (const auto& file : std::filesystem::directory_iterator(folder.path())) {
+    if (file.path().extension() != ".prov")
+      return {.files = ChartFiles::unpack(util::read_file(file.path()))};
+  }
+  throw util::Error("Helm wrote no archive of the chart");
+}
+
+GivenValues given_values(const Runner& helm) {
+  const auto flags =
+      helm.flags().only({"values", "set", "set-file", "set-json", "set-literal", "set-string"});
+  if (flags.all.empty()) return {};
+  const util::TemporaryFolder chart;
+  std::filesystem::create_directory(chart.path() / "templates");
+  util::write_file(chart.path() / "Chart.yaml", "{apiVersion: v2, name: values, version: 1.0.0}");
+  util::write_file(chart.path() / "templates/values.yaml", "values: {{ toJson .Values | b64enc | quote }}");
+  const auto result = helm.capture("template", flags, {"values", chart.path().string()});
+  if (result.exit_code != 0) return {failed(Failure(result), helm, flags).failure};
+  const auto text =
+      util::from_base64(util::text(yaml::parse(std::string(last_line_of(result.output))), "values"));
+  auto values = util::Json::parse(text.value_or(""), nullptr, false);
+  if (!values.is_object()) throw util::Error("helm template did not print the values");
+  util::remember_values(values);
+  return {.values = std::move(values)};
+}
+
+Rendered render_revision(const Runner& helm, const std::string& release, const ChartFiles& chart,
+                         const util::Json& values, int revision, const kube::Objects& cluster) {
+  auto defaults = chart.defaults();
+  util::remember_defaults(defaults);
+  const util::TemporaryFolder copy;
+  chart.for_revision(revision, cluster).write_to(copy.path());
+  const auto local =
+      helm.with_flags(helm.flags().without({"repo", "version", "verify", "dependency-update"}));
+  auto rendered = render_offline(local, release, copy.path().string(), revision > 1);
+  if (rendered.failure) return rendered;
+  take_argo_hooks_for_objects(rendered.release);
+  rendered.release.values = values;
+  rendered.release.chart_values = std::move(defaults);
+  rendered.release.chart_version = util::text(chart.metadata(), "version");
+  rendered.release.app_version = util::text(chart.metadata(), "appVersion");
+  rendered.release.chart_text = chart.own_text();
+  return rendered;
+}
 
 Validation least_validation(kube::Client& client) {
   return client.minor_version() >= 27 ? Validation::where_it_matters : Validation::always;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "lib/helm/chart_files.hpp"
 #include "lib/helm/failure.hpp"
 #include "lib/helm/release.hpp"
 #include "lib/helm/runner.hpp"
@@ -36,6 +37,30 @@ Rendered render_by_template(const Runner& helm, const std::string& release, cons
 // Renders by `helm template`, with no cluster.
 Rendered render_offline(const Runner& helm, const std::string& release, const std::string& chart,
                         bool is_upgrade);
+
+// Returns the flags that say where a chart comes from and how it is reached, apart from --version.
+Flags source_flags(const Flags& flags);
+
+struct FetchedChart {
+  std::optional<Failure> failure;  // is set if Helm cannot load a folder's chart
+  ChartFiles files;
+};
+
+// Returns the chart that the user's flags select. Throws an Error if Helm finds none.
+FetchedChart fetch_chart(const Runner& helm, const std::string& chart);
+
+struct GivenValues {
+  std::optional<Failure> failure;  // is set if Helm cannot read them
+  util::Json values = util::Json::object();
+};
+
+// Returns what the user's -f and --set flags add up to. Helm merges them, for a chart that prints its values.
+GivenValues given_values(const Runner& helm);
+
+// Renders a revision with no cluster, so that `lookup` finds only the objects in `cluster`. Revision 1 is an
+// install. The release gets the chart's versions and defaults, and `values`, which the flags must add up to.
+Rendered render_revision(const Runner& helm, const std::string& release, const ChartFiles& chart,
+                         const util::Json& values, int revision, const kube::Objects& cluster);
 
 // Returns `first`, unless Helm failed on a request to the cluster. In that case it calls `render` again until
 // the client's retry period ends, and then throws an Error.

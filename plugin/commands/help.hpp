@@ -12,6 +12,7 @@ namespace plugin {
 namespace heading {
 inline constexpr const char* change = "What to change";
 inline constexpr const char* destination = "Where the route ends";
+inline constexpr const char* offline = "Checking without a cluster";
 inline constexpr const char* manifests = "Checking manifests instead of a chart";
 inline constexpr const char* rendering = "Input and output";
 inline constexpr const char* blocks = "What blocks";

@@ -4,6 +4,7 @@
 #include "plugin/commands/commands.hpp"
 #include "plugin/commands/help.hpp"
 #include "plugin/commands/preflight_manifests.hpp"
+#include "plugin/commands/preflight_offline.hpp"
 #include "plugin/commands/preflight_output.hpp"
 #include "plugin/commands/settings.hpp"
 #include "plugin/commands/shared_options.hpp"
@@ -16,6 +17,8 @@ namespace {
 struct PreflightArguments : SharedOptions {
   ManifestRequest request;
   std::string chart;
+  std::vector<std::string> previous_values;
+  std::optional<std::string> previous_version;
   std::string output = "text";
   bool offline = false;
 };
@@ -24,6 +27,21 @@ void check_usage(const PreflightArguments& arguments, const helm::Flags& flags) 
   const auto& paths = arguments.request;
   if (paths.next.empty() == arguments.chart.empty())
     throw util::Error("give either RELEASE and CHART, or --manifests");
+  const bool has_previous_chart = !paths.previous_substitutes.charts.empty();
+  const bool describes_release = !arguments.previous_values.empty() || arguments.previous_version;
+  if (paths.next.empty() && !arguments.offline && (describes_release || has_previous_chart)) {
+    throw util::Error(
+        "--previous-values, --previous-version and --previous-chart need --offline. With a cluster, the "
+        "stored release says what came before.");
+  }
+  if (!paths.next.empty() && describes_release) {
+    throw util::Error(
+        "--previous-values and --previous-version are for RELEASE and CHART. With --manifests, give "
+        "--previous.");
+  }
+  if (!paths.next.empty() && paths.previous.empty() && (arguments.offline || has_previous_chart))
+    throw util::Error("with --manifests, {} requires --previous",
+                      arguments.offline ? "--offline" : "--previous-chart");
   if (paths.next == "-" && paths.previous == "-")
     throw util::Error("only one of --manifests and --previous can be standard input");
   const auto unused =
@@ -50,14 +68,42 @@ int run_preflight(const PreflightArguments& arguments, const HelmArguments& give
   request.settings = arguments.check_settings();
   request.selection = arguments.selection;
   request.render_options = render_options_in;
-  if (arguments.offline)
-    return print_report(judge_manifests(nullptr, request), "", arguments.output, arguments, given);
+  if (arguments.offline) {
+    const PreviousSide previous{request.previous_substitutes.charts, arguments.previous_values,
+                                arguments.previous_version};
+    return print_report(arguments.chart.empty() ? judge_manifests(nullptr, request)
+                                                : judge_offline_upgrade(request, arguments.chart, previous),
+                        "", arguments.output, arguments, given);
+  }
 
   const auto [session, ns] = arguments.connect(given);
   request.ns = ns;
   return print_report(arguments.chart.empty() ? judge_manifests(&session, request)
                                               : judge_upgrade({session, ns}, request, arguments.chart),
                       session.client->description(), arguments.output, arguments, given);
+}
+
+void add_offline_options(CLI::App& app, PreflightArguments& arguments) {
+  app.add_flag("--offline", arguments.offline,
+               "Run only the checks that need no cluster. Say what came before with the next three flags, or "
+               "with --previous")
+      ->group(heading::offline);
+  app.add_option("--previous-values", arguments.previous_values,
+                 "A values file of the deployed release. -f and --set apply only to the upgrade")
+      ->allow_extra_args(false)
+      ->option_text("FILE")
+      ->group(heading::offline);
+  app.add_option_function<std::string>(
+         "--previous-version",
+         [&arguments](const std::string& version) { arguments.previous_version = version; },
+         "The deployed version of the chart (default: as --version)")
+      ->option_text("VERSION")
+      ->group(heading::offline);
+  app.add_option("--previous-chart", arguments.request.previous_substitutes.charts,
+                 "The deployed chart (default: CHART). With --manifests: as --chart, for --previous")
+      ->allow_extra_args(false)
+      ->option_text("[NAME=]CHART")
+      ->group(heading::offline);
 }
 
 }  // namespace
@@ -75,9 +121,7 @@ Action define_preflight(CLI::App& app) {
           ->needs(manifests)
           ->option_text("PATH")
           ->group(heading::manifests);
-  app.add_flag("--offline", arguments->offline, "With --previous: run only the checks that need no cluster")
-      ->needs(previous)
-      ->group(heading::manifests);
+  add_offline_options(app, *arguments);
   const auto add_substitute = [&](const char* flag, const char* placeholder, std::vector<std::string>& list,
                                   CLI::Option* needed, const char* help) {
     app.add_option(flag, list, help)
@@ -92,7 +136,6 @@ Action define_preflight(CLI::App& app) {
                  "The chart of a HelmRelease or an Application");
   add_substitute("--checkout", "[URL=]FOLDER", next.checkouts, manifests,
                  "A checkout of the Git repository that a HelmRelease or an Application names");
-  add_substitute("--previous-chart", "[NAME=]CHART", old.charts, previous, "As --chart, for --previous");
   add_substitute("--previous-checkout", "[URL=]FOLDER", old.checkouts, previous,
                  "As --checkout, for --previous");
   add_report_options(app, arguments->output, *arguments);

@@ -16,7 +16,14 @@ from support.terminal import assert_fits, on_terminal
 BLOCKS, MAY_DO = "What blocks", "What the plugin may do"
 EARLY_PVCS = "PVCs that are created early, for a Job that mounts them"
 HEADINGS = {
-    "preflight": ["Arguments", "Checking manifests instead of a chart", BLOCKS, MAY_DO, EARLY_PVCS],
+    "preflight": [
+        "Arguments",
+        "Checking without a cluster",
+        "Checking manifests instead of a chart",
+        BLOCKS,
+        MAY_DO,
+        EARLY_PVCS,
+    ],
     "upgrade": ["Arguments", BLOCKS, MAY_DO, EARLY_PVCS],
     "route": ["Arguments", "Where the route ends", BLOCKS, MAY_DO, EARLY_PVCS],
     "rollback": ["Arguments", BLOCKS, MAY_DO, EARLY_PVCS],
