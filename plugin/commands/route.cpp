@@ -23,11 +23,13 @@ struct RouteArguments : SharedOptions {
   std::string output = "text";
 };
 
-// Returns the options that the user gave and that `upgrade` also has.
+// Returns the options that the user gave and that `upgrade` also has, apart from those that shape this
+// report.
 helm::Flags shared_flags(const CLI::App& app) {
   helm::Flags flags;
   for (const CLI::Option* option : app.get_options()) {
-    if (option->get_lnames().empty() || util::holds({"to", "output", "help"}, option->get_lnames().front()))
+    if (option->get_lnames().empty() ||
+        util::holds({"to", "output", "verbose", "help"}, option->get_lnames().front()))
       continue;
     for (const auto& value : option->results()) {
       const bool is_switch = option->get_items_expected_min() == 0 && value == "true";
@@ -79,8 +81,10 @@ int run_route(const RouteArguments& arguments, const HelmArguments& helm, const 
   const auto cluster = session.client->description();
   if (arguments.output == "json") {
     util::print(json_text(route_json(route, request, cluster, helm.cluster())));
+  } else if (arguments.output == "markdown") {
+    util::print(route_markdown(route, request, cluster, helm.cluster(), arguments.detail.verbose));
   } else {
-    helm.print(route_text(route, request, cluster));
+    helm.print(route_text(route, request, cluster, arguments.detail.verbose));
   }
   return route.why_none.empty() ? exit_done : exit_blocked;
 }
@@ -96,13 +100,13 @@ Action define_route(CLI::App& app) {
       ->option_text("VERSION")
       ->group(heading::destination);
   app.add_option("-o,--output", arguments->output, "The format")
-      ->check(CLI::IsMember({"text", "json"}))
+      ->check(CLI::IsMember({"text", "json", "markdown"}))
       ->option_text("FORMAT")
       ->capture_default_str();
   arguments->add_for_release(app);
   app.footer(
       "Flags of helm upgrade are accepted too, such as -f, --set and --timeout (default: 30m). The printed "
-      "commands repeat them, and the flags above except --to and --output.");
+      "commands repeat them, and the flags above except --to, --output and --verbose.");
   return [&app, arguments](const HelmArguments& helm) {
     const auto own_flags = shared_flags(app);
     apply_config_file(app);

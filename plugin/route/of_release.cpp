@@ -156,6 +156,11 @@ helm::Flags flags_of_step(const helm::Flags& given, const Charts& charts, const 
   return flags;
 }
 
+// Returns the values that the user has typed, which a route may print. Those in files may be secret.
+util::Json values_set_by_flags(const helm::Runner& helm) {
+  return helm::given_values(helm.with_flags(helm.flags().without({"values", "set-file"}))).values;
+}
+
 std::optional<Milvus> milvus_after(const checks::Change& change) {
   const auto all = milvus::from_deployments(change.next.objects, change.cluster, false);
   return all.size() == 1 ? std::optional(all.front()) : std::nullopt;
@@ -240,6 +245,7 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
   if (!request.names_patch && milvus::find_series(target) != nullptr && !target.is_before(installed_version))
     target = charts.latest_patch(target, charts.best_for(target, context.baseline.chart_version));
 
+  const auto own_values = values_set_by_flags(helm);
   // Each step repeats the values of the steps before it, so that the user's values files cannot revert them.
   helm::Values values;
   Milvus now = last_run.milvus;
@@ -281,6 +287,7 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
                .is_one_way = from.series() < version.series(),
                .chart_version = chart.version,
                .arguments = arguments_of(request, flags.with({{"set", helm::set_argument(values)}})),
+               .values = helm::overlaid(own_values, helm::as_tree(values)),
                .notes = notes},
               attempt.report, selection);
     if (!after) throw util::Refused("Chart {} cannot be rendered.", chart.version);

@@ -24,7 +24,8 @@ struct RouteStep {
   bool is_one_way = false;
   std::string chart_version;           // "" for a resource
   std::vector<std::string> arguments;  // the words that follow `helm`; none for a resource
-  util::Json changes;                  // for a resource: a merge patch
+  util::Json values;   // for a release: all that its command sets with --set, as a values file has it
+  util::Json changes;  // for a resource: a merge patch
   std::vector<std::string> notes;
   std::vector<checks::Finding> warnings;
   std::vector<checks::NotChecked> not_checked;

@@ -1,10 +1,13 @@
 """helm milvus route prints the upgrade path to a later Milvus. The chart is a stand-in, and no Milvus
 runs."""
 
+import json
+import re
 import shlex
 from contextlib import ExitStack
 
 import pytest
+import yaml
 
 from support.chart_repository import repository_of
 from support.cluster.registry import Registry
@@ -113,6 +116,55 @@ def test_an_umbrella_in_a_folder_is_walked_with_one_chart(space, charts, tmp_pat
     follow(space, user, route)
 
 
+def test_each_steps_values_give_the_manifests_of_its_command(space, charts, repository, major):
+    user = space.user(major)
+    install(space, user, charts["4.1.11"])
+    secret = space.file({"minio": {"secretKey": "s3cr3t-key"}})
+    arguments = ["r", "milvus", "--repo", repository, "--to=2.6", "-f", secret, "--set=proxy.replicas=2"]
+    steps = route_of(user, *arguments)["steps"]
+    text = user.run("helm", "milvus", "route", *arguments).stdout
+    fragments = re.findall(r"chart version (\S+) there.*\n\n((?:.+\n)+)", text)
+    assert [(version, yaml.safe_load(each)) for version, each in fragments] == [
+        (each["chartVersion"], each["values"]) for each in steps
+    ]
+    assert len(steps) == 2 and "s3cr3t-key" not in text
+
+    for step, (version, fragment) in zip(steps, fragments, strict=True):
+        upgrade = ["helm", "upgrade", "r", "milvus", "--repo", repository, "--version", version]
+        flags = ["-f", secret, "-f", space.file(fragment), "--dry-run=server", "-o", "json"]
+        from_git = json.loads(user.run(*upgrade, *flags).stdout)
+        user.run("helm", *step["arguments"])
+        assert from_git["manifest"].strip() == user.run("helm", "get", "manifest", "r").stdout.strip()
+        assert from_git["config"] == json.loads(user.run("helm", "get", "values", "r", "-o", "json").stdout)
+
+
+def test_markdown_has_the_steps_and_keeps_text_as_text(space, charts):
+    user = space.helm4
+    install(space, user, charts["4.2.25"])
+    arguments = ["r", charts["5.0.19"], "--to=2.6", "--description", "``` @team <b>"]
+    steps = route_of(user, *arguments, "--verbose")["steps"]
+    assert "--verbose" not in steps[0]["arguments"]
+
+    def route(*flags, code=0):
+        return user.run("helm", "milvus", "route", *arguments, *flags, code=code).stdout
+
+    markdown = route("-o", "markdown")
+    block = re.compile(r"^(`{3,})text\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
+    blocks = [each for _, each in block.findall(markdown)]
+    commands = [index for index, each in enumerate(blocks) if each.startswith("helm ")]
+    assert [(shlex.split(blocks[each])[1:], yaml.safe_load(blocks[each + 1])) for each in commands] == [
+        (each["arguments"], each["values"]) for each in steps
+    ]
+    assert "@team" not in block.sub("", markdown)
+    assert markdown.count("\n### Step ") == markdown.count("**This step is one-way") == 2
+
+    unchecked = steps[1]["notChecked"][0]["check"]
+    for output in ("text", "markdown"):
+        assert unchecked not in route("-o", output) and unchecked in route("-o", output, "--verbose")
+    blocked = route("-o", "markdown", "--set=minio.bucketName=other", code=2)
+    assert "There is no route." in blocked and "**BLOCKED**" in blocked and "### Step" not in blocked
+
+
 def test_a_standalone_from_an_oci_registry(space, charts, served, repository, tmp_path):
     user = space.helm3
     install(
@@ -195,7 +247,8 @@ def test_a_resource_gets_the_changes_to_make(space):
 
     route = route_of(space.helm4, "my")
     assert stops(route) == [("2.5.27", "", True), ("2.6.22", "", True), ("3.0.1", "", True)]
-    assert "mixCoord:" in space.helm4.run("helm", "milvus", "route", "my").stdout
+    for output in ("text", "markdown"):
+        assert "mixCoord:" in space.helm4.run("helm", "milvus", "route", "my", "-o", output).stdout
     for step in route["steps"]:
         resource = merged(resource, step["changes"])
         space.helm4.run("helm", "milvus", "preflight", "--manifests", space.file(resource))
