@@ -67,7 +67,7 @@ util::Json not_overridden(util::Json previous, const util::Json& next) {
 helm::Runner with_values_first(const helm::Runner& helm, const util::Json& values) {
   const auto more = helm.with_values(values.dump());
   auto flags = more.flags();
-  std::ranges::rotate(flags.all, flags.all.end() - 1);
+  std::rotate(flags.all.begin(), flags.all.end() - 1, flags.all.end());
   return more.with_flags(flags);
 }
 
