@@ -95,13 +95,25 @@ def bench_preflight(user: User, chart: Path, change: str) -> None:
     restarts = json.loads(ours("-o", "json").stdout)["restarts"]
     if not restarts:
         raise SystemExit(f"--change {change} restarts nothing")
-    times = medians(
-        15, ours, partial(user.run, "helm", "upgrade", "my", chart, f"--set={change}", "--dry-run=server")
-    )
+    dry_run = partial(user.run, "helm", "upgrade", "my", chart, f"--set={change}", "--dry-run=server")
+    times = medians(15, ours, dry_run)
     compare(
         f"Preflight of {chart.name} as {len(restarts)} workloads change",
         "helm upgrade --dry-run=server",
         *times,
+    )
+
+    compare(
+        "The same with `--diff`",
+        "helm upgrade --dry-run=server",
+        *medians(15, partial(ours, "--diff"), dry_run),
+    )
+    offline = partial(ours, "--offline", f"--previous-chart={chart}")
+    template = partial(user.run, "helm", "template", "my", chart, "--is-upgrade")
+    compare(
+        "The same with `--offline`",
+        "helm template, twice",
+        *medians(9, offline, lambda: (template(), template(f"--set={change}"))),
     )
 
     (user.home / "my.yaml").write_text(user.run("helm", "get", "manifest", "my").stdout)
@@ -123,7 +135,7 @@ def bench_absence(cluster: Cluster, user: User) -> None:
     base = ["gap", str(EXAMPLE), "--set=init.enabled=false"]
     user.run("helm", "install", *base, "--wait")
     sizes = iter(range(11, 99))
-    for who, command in (("client", ["milvus", "upgrade"]), ("hook", ["upgrade", *HOOK])):
+    for who, command in (("CLI", ["milvus", "upgrade"]), ("shell hook", ["upgrade", *HOOK])):
         gaps = []
         for _ in range(5):
             events = our_requests(

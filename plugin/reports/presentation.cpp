@@ -103,6 +103,7 @@ std::string Presentation::subject() const {
   if (change.operation == checks::Operation::rollback)
     return fmt::format("{}, rollback to revision {}", change.release, change.target_revision);
   const auto& history = change.baseline.history.value_or_empty();
+  if (cluster.empty()) return change.release + ", upgrade from the previous chart and values";
   if (history.empty()) return change.release + ", upgrade with only the values given here";
   return fmt::format("{}, upgrade from revision {}", change.release, history.back().number);
 }
