@@ -54,6 +54,8 @@ class Snapshot::Overlay : public Reader {
     return m_below.m_reader->find_resource(api_version, kind);
   }
 
+  std::string served_version(const Object& object) override { return m_below.served_version(object); }
+
   Response attempt(const DryRunRequest& /*request*/) override {
     throw Unknown("its dry run depends on an earlier change that has not been made yet");
   }

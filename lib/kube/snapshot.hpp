@@ -85,6 +85,9 @@ class Reader {
   // Returns nothing if the cluster does not serve that kind.
   virtual std::optional<Resource> find_resource(const std::string& api_version, const std::string& kind) = 0;
 
+  // Returns an apiVersion in which the cluster serves the object's kind, or "" if none is known.
+  virtual std::string served_version(const Object& /*object*/) { return ""; }
+
   virtual Response attempt(const DryRunRequest& request) = 0;
 };
 
@@ -117,6 +120,7 @@ class Snapshot {
   std::optional<Object> find_if_readable(const Key& key) const;
 
   std::optional<Resource> find_resource(const Object& object) const;
+  std::string served_version(const Object& object) const { return m_reader->served_version(object); }
 
   // Returns the server's answer to a dry run, even if that is a refusal for lack of an RBAC permission.
   const Response& attempt(const DryRunRequest& request) const;

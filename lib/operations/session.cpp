@@ -1,5 +1,6 @@
 #include "lib/operations/session.hpp"
 
+#include "lib/helm/patch.hpp"
 #include "lib/kube/model/manifests.hpp"
 #include "lib/operations/move/journal.hpp"
 #include "lib/operations/replace/journal.hpp"
@@ -35,6 +36,22 @@ class LiveReader : public kube::Reader {
       if (!error.response.denied()) throw;
       throw kube::Unknown("{}", error.what());
     }
+  }
+
+  std::string served_version(const kube::Object& object) override {
+    try {
+      if (const auto resource = m_client.find_any_version(object.key().group, object.kind()))
+        return resource->api_version;
+      if (!helm::is_built_in(object)) return "";
+      // Some of Kubernetes' own kinds have moved to another group, as Ingress has.
+      for (const auto& each : m_client.served_kinds()) {
+        if (!each.ends_with("/" + object.kind())) continue;
+        auto version = each.substr(0, each.rfind('/'));
+        if (helm::is_built_in(kube::Object::named(version, object.kind(), "", ""))) return version;
+      }
+    } catch (const kube::ApiError&) {  // NOLINT(bugprone-empty-catch): the answer only improves some advice
+    }
+    return "";
   }
 
   kube::Response attempt(const kube::DryRunRequest& request) override {
