@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <set>
 
 #include "lib/util/text.hpp"
 
@@ -129,11 +130,44 @@ Quantity Quantity::operator-(const Quantity& other) const {
 }
 
 std::string readable_amount(std::string_view resource, const Quantity& amount) {
-  double number = amount.approximately();
-  if (!is_in_bytes(resource)) return decimal_text(number, 3);
-  std::size_t power = 0;
-  for (; std::abs(number) >= 1024 && power < binary_prefixes.size(); ++power) number /= 1024;
-  return decimal_text(number, 2) + (power == 0 ? "" : fmt::format("{}i", binary_prefixes[power - 1]));
+  return readable_amounts(resource, {amount}).front();
+}
+
+std::vector<std::string> readable_amounts(std::string_view resource, const std::vector<Quantity>& amounts) {
+  double reference = 0;
+  for (const Quantity& each : amounts)
+    reference = each == Quantity() ? reference : std::abs(each.approximately());
+  double unit = 1;
+  std::string suffix;
+  for (const char prefix : is_in_bytes(resource) ? binary_prefixes : "") {
+    if (reference < unit * 1024) break;
+    unit *= 1024;
+    suffix = {prefix, 'i'};
+  }
+  constexpr int most_decimals = 9;
+  std::set<Quantity> distinct(amounts.begin(), amounts.end());
+  distinct.emplace();  // A small amount must not read as 0 either.
+  for (int decimals = suffix.empty() ? 3 : 2;; ++decimals) {
+    const auto text_of = [&](const Quantity& each) {
+      const auto number = decimal_text(each.approximately() / unit, decimals);
+      return number == "0" ? number : number + suffix;
+    };
+    std::set<std::string> texts;
+    for (const Quantity& each : distinct) texts.insert(text_of(each));
+    if (texts.size() < distinct.size() && decimals < most_decimals) continue;
+    std::vector<std::string> readable(amounts.size());
+    std::ranges::transform(amounts, readable.begin(), text_of);
+    return readable;
+  }
+}
+
+std::string amount_of(std::string_view resource, const std::string& amount) {
+  const char* plural = amount == "1" ? "" : "s";
+  if (resource == "pods") return fmt::format("{} pod{}", amount, plural);
+  if (resource == "cpu") return fmt::format("{} CPU{}", amount, plural);
+  if (resource == "requests.cpu" || resource == "limits.cpu")
+    return fmt::format("{} CPU{} ({})", amount, plural, resource);
+  return fmt::format("{} of {}", amount, resource);
 }
 
 }  // namespace kube

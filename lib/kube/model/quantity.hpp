@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Parses, compares and prints Kubernetes quantities, such as 10Gi or 500m.
 namespace kube {
@@ -41,5 +42,12 @@ class Quantity {
 // CPUs, "1.5Gi" for memory and storage, and a plain number for anything else. Bytes are rounded to two
 // decimals, so the result is for messages and not for manifests.
 std::string readable_amount(std::string_view resource, const Quantity& amount);
+
+// Does the same for amounts that a message compares. All get the unit of the last one, which is the limit,
+// and enough decimals to tell them apart.
+std::vector<std::string> readable_amounts(std::string_view resource, const std::vector<Quantity>& amounts);
+
+// Adds the resource to a readable amount: "38.4 CPUs (requests.cpu)", "3 pods" or "2Gi of requests.memory".
+std::string amount_of(std::string_view resource, const std::string& amount);
 
 }  // namespace kube

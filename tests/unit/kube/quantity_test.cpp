@@ -51,3 +51,13 @@ TEST_CASE("an amount is shown in the unit that a person uses") {
        {"pods", "10", "10"}}));
   CHECK(kube::readable_amount(resource, Quantity::parse(given).value()) == shown);
 }
+
+TEST_CASE("amounts that are compared have the unit of the limit, and never read alike") {
+  const auto shown = [](const char* need, const char* limit) {
+    return kube::readable_amounts("memory", {Quantity::parse(need).value(), Quantity::parse(limit).value()});
+  };
+  CHECK(shown("1536Mi", "512Mi") == test::Lines{"1536Mi", "512Mi"});
+  CHECK(shown("2Ti", "500Gi") == test::Lines{"2048Gi", "500Gi"});
+  CHECK(shown("1025Mi", "1Gi") == test::Lines{"1.001Gi", "1Gi"});
+  CHECK(shown("1Gi", "0") == test::Lines{"1Gi", "0"});
+}
