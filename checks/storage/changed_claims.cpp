@@ -20,10 +20,9 @@ using kube::Object;
 Remedy naming_value(const Change& change, const kube::Object& object, const std::string& claim_template,
                     util::Message text, std::string milvus::VolumeValues::*which,
                     const std::optional<std::string>& value) {
-  const auto paths = milvus::volume_values(object, claim_template);
-  const auto prefix = milvus::chart_prefix(object, change.next.objects);
-  if (!paths || !prefix) return text;
-  const auto path = *prefix + *paths.*which;
+  const auto paths = milvus::volume_values(object, claim_template, change.next.objects);
+  if (!paths) return text;
+  const auto path = *paths.*which;
   return {util::message("{} The value is {}.", text, path),
           value ? helm::Values{{path, *value}} : helm::Values()};
 }

@@ -1,5 +1,6 @@
 #include "lib/milvus/chart_values.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "lib/kube/model/workloads.hpp"
@@ -32,20 +33,41 @@ constexpr std::array value_rows = {
     ValueRow{"milvus", "-logs", "log.persistence.persistentVolumeClaim", "storageClass"},
 };
 
+void collect_milvus_prefixes(const util::Json& values, const std::string& prefix,
+                             std::vector<std::string>& found) {
+  if (util::at(values, "image.all").is_object()) found.push_back(prefix);
+  for (auto each = values.begin(); values.is_object() && each != values.end(); ++each)
+    collect_milvus_prefixes(*each, prefix + helm::path_part(each.key()) + ".", found);
+}
+
 }  // namespace
 
-std::optional<VolumeValues> volume_values(const kube::Object& object, const std::string& claim_template) {
-  const auto application = application_of(object);
+std::optional<VolumeValues> volume_values(const kube::Object& object, const std::string& claim_template,
+                                          const kube::Objects& objects) {
+  const auto prefix = chart_prefix(object, objects);
+  if (!prefix) return std::nullopt;
+  auto application = application_of(object);
+  // Under an alias, the Milvus chart labels its own objects with that name.
+  if (!application.empty() && std::ranges::any_of(objects, [&](const kube::Object& each) {
+        return runs_milvus(each) && application_of(each) == application;
+      }))
+    application = "milvus";
   const auto& volume = kube::is_claim(object) ? object.name() : claim_template;
   for (const ValueRow& row : value_rows) {
     if (application == row.application && util::contains(volume, row.volume)) {
-      return VolumeValues{fmt::format("{}.size", row.prefix),
-                          fmt::format("{}.{}", row.prefix, row.class_key)};
+      return VolumeValues{fmt::format("{}{}.size", *prefix, row.prefix),
+                          fmt::format("{}{}.{}", *prefix, row.prefix, row.class_key)};
     }
   }
   if (application != "milvus" || !kube::is_claim(object)) return std::nullopt;
-  return VolumeValues{"standalone.persistence.persistentVolumeClaim.size",
-                      "standalone.persistence.persistentVolumeClaim.storageClass"};
+  return VolumeValues{*prefix + "standalone.persistence.persistentVolumeClaim.size",
+                      *prefix + "standalone.persistence.persistentVolumeClaim.storageClass"};
+}
+
+std::optional<std::string> prefix_in_values(const util::Json& chart_values) {
+  std::vector<std::string> found;
+  collect_milvus_prefixes(chart_values, "", found);
+  return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
 }
 
 std::optional<std::string> chart_prefix(const kube::Object& object, const kube::Objects& objects) {

@@ -5,7 +5,7 @@
 #include "lib/milvus/instance.hpp"
 
 // Knows which values of the Milvus chart and its subcharts control which objects, so that a fix can name
-// them. The paths lack the prefix that an umbrella chart adds.
+// them. The paths lack the prefix that an umbrella chart adds, unless a function says otherwise.
 namespace milvus {
 
 struct VolumeValues {
@@ -13,8 +13,14 @@ struct VolumeValues {
   std::string storage_class;
 };
 
-// Returns the paths of the values that set the size and StorageClass of a PVC or a volumeClaimTemplate.
-std::optional<VolumeValues> volume_values(const kube::Object& object, const std::string& claim_template);
+// Returns the paths of the values that set the size and StorageClass of a PVC or a volumeClaimTemplate, with
+// any umbrella chart's prefix. Returns nothing unless a Milvus chart among `objects` has rendered it.
+std::optional<VolumeValues> volume_values(const kube::Object& object, const std::string& claim_template,
+                                          const kube::Objects& objects);
+
+// Returns the prefix under which a chart's default values have those of the Milvus chart, or nothing unless
+// they have them exactly once. It serves where the manifests do not tell their templates.
+std::optional<std::string> prefix_in_values(const util::Json& chart_values);
 
 // Returns the values prefix of the Milvus chart, among `objects`, that rendered `object` or includes the
 // subchart that did. Returns nothing if there is no such chart.

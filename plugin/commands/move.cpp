@@ -256,7 +256,7 @@ Outcome move_volumes(const Session& session, const MoveRequest& request) {
   const auto change = change_to(scope, {target.with_spec(spec)}, target.volume, controls);
   std::vector<std::string> notes;
   const auto note = [&](bool is_size, const std::string& value) {
-    if (const auto source = source_of(change.cluster, target, is_size))
+    if (const auto source = source_of(scope, change.cluster, target, is_size))
       notes.push_back(
           fmt::format("With this change, set {} to {}, or its next update will fail.", *source, value));
   };

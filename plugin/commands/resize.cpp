@@ -59,7 +59,7 @@ Outcome resize_volumes(const Session& session, const ResizeRequest& request) {
   auto summary = review(scope, change, controls);
   if (!summary) return Outcome::blocked();
   refuse_skipped(scope, change);
-  if (const auto source = source_of(change.cluster, target, true))
+  if (const auto source = source_of(scope, change.cluster, target, true))
     *summary += fmt::format("With this change, set {} to {}, or its next update will fail.\n", *source,
                             request.size.str());
   if (const auto advice = gitops_advice(gitops::applier_of(target.object), target.object); !advice.empty())

@@ -24,6 +24,58 @@ void patch_claim_spec(util::Json& claim, const util::Json& patch) {
     claim["metadata"]["annotations"][kube::legacy_class_annotation] = patch["storageClassName"];
 }
 
+// Returns the revision that Helm would upgrade from, or nothing if it cannot be read. Flux keeps the records
+// in the namespace of the HelmRelease, unless that names another.
+std::optional<helm::Release> stored_release_of(const Scope& scope, const kube::Object& object) {
+  const auto name = object.annotation(helm::release_name_annotation);
+  for (const auto& ns :
+       {object.annotation(helm::release_namespace_annotation), gitops::applier_of(object).ns, scope.ns}) {
+    if (ns.empty()) continue;
+    try {
+      const auto store = scope.releases().in_namespace(ns);
+      const auto history = store.history(name);
+      if (history.empty()) continue;
+      auto release = store.revision(name, helm::deployed_revision(history).value_or(history.back()).number);
+      for (kube::Object& each : release.objects) {
+        if (each.ns().empty())
+          each = each.in_namespace(object.annotation(helm::release_namespace_annotation));
+      }
+      return release;
+    } catch (const util::Error&) {  // NOLINT(bugprone-empty-catch): the advice is then less exact
+    }
+  }
+  return std::nullopt;
+}
+
+// Names the value of the Milvus chart that sets the volume's size or StorageClass, as in "the value
+// db.etcd.persistence.size". Only the stored release tells whether an umbrella chart adds a prefix.
+std::optional<std::string> chart_value_of(const Scope& scope, const kube::Snapshot& cluster,
+                                          const VolumeTarget& target, bool is_size) {
+  const auto name = target.object.annotation(helm::release_name_annotation);
+  if (name.empty()) return std::nullopt;
+  const auto path_in = [&](const milvus::VolumeValues& values) {
+    return is_size ? values.size : values.storage_class;
+  };
+  auto deployments = cluster.list(kube::kinds::deployment, target.object.ns());
+  std::erase_if(deployments, [&](const kube::Object& each) {
+    return each.annotation(helm::release_name_annotation) != name;
+  });
+  const auto unprefixed = milvus::volume_values(target.object, target.volume, deployments);
+  if (!unprefixed) return std::nullopt;
+  if (const auto release = stored_release_of(scope, target.object)) {
+    const auto manifest = std::ranges::find(release->objects, target.object.key(), &kube::Object::key);
+    if (manifest != release->objects.end() && !manifest->source().chart_template.empty()) {
+      const auto values = milvus::volume_values(*manifest, target.volume, release->objects);
+      return values ? std::optional("the value " + path_in(*values)) : std::nullopt;
+    }
+    // A post-renderer, such as Flux's, drops the comments that name the templates.
+    if (const auto prefix = milvus::prefix_in_values(release->chart_values))
+      return "the value " + *prefix + path_in(*unprefixed);
+  }
+  return fmt::format("the value {} (under the Milvus chart's key, if that is a subchart)",
+                     path_in(*unprefixed));
+}
+
 }  // namespace
 
 kube::Object with_claim_spec(const kube::Object& claim, const util::Json& patch) {
@@ -80,8 +132,8 @@ VolumeTarget choose_volume(const kube::Object& live, const std::string& claim_te
   return {live, claim_template};
 }
 
-std::optional<std::string> source_of(const kube::Snapshot& cluster, const VolumeTarget& target,
-                                     bool is_size) {
+std::optional<std::string> source_of(const Scope& scope, const kube::Snapshot& cluster,
+                                     const VolumeTarget& target, bool is_size) {
   const kube::Object& object = target.object;
   const std::string& name = target.volume;
   const char* setting = is_size ? "size" : "StorageClass";
@@ -96,18 +148,11 @@ std::optional<std::string> source_of(const kube::Snapshot& cluster, const Volume
     }
   } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): a less specific answer follows
   }
-  const auto is_its_milvus = [&](const kube::Object& each) {
-    return milvus::runs_milvus(each) && each.annotation(helm::release_name_annotation) == release;
-  };
   const auto applier = gitops::applier_of(object);
   if (applier.tool == gitops::Tool::argo_cd || applier.tool == gitops::Tool::flux_kustomization)
     return fmt::format("the {} in the Git source of {}", setting, applier.title());
   const auto manager = applier.is_controller() ? applier.title() : "Helm release " + release;
-  if (const auto values = milvus::volume_values(object, name);
-      values && !release.empty() &&
-      std::ranges::any_of(cluster.list(kube::kinds::deployment, object.ns()), is_its_milvus)) {
-    return fmt::format("the value {} of {}", is_size ? values->size : values->storage_class, manager);
-  }
+  if (const auto value = chart_value_of(scope, cluster, target, is_size)) return *value + " of " + manager;
   if (!applier.name.empty())
     return fmt::format("the value of {} that {} {} {}", manager,
                        is_size ? "sizes" : "names the StorageClass of",

@@ -28,7 +28,8 @@ VolumeTarget choose_volume(const kube::Object& live, const std::string& claim_te
 
 // Says where the target's size or StorageClass is declared, such as "the value etcd.persistence.size of Helm
 // release my". Returns nothing if nothing manages the object.
-std::optional<std::string> source_of(const kube::Snapshot& cluster, const VolumeTarget& target, bool is_size);
+std::optional<std::string> source_of(const Scope& scope, const kube::Snapshot& cluster,
+                                     const VolumeTarget& target, bool is_size);
 
 // Throws Refused if the change is impossible, even though the user has skipped the check that says so.
 void refuse_skipped(const Scope& scope, const checks::Change& change);
