@@ -105,6 +105,7 @@ struct Context {
   Baseline baseline;
 
   ClusterSource cluster_source = ClusterSource::live;
+  std::string values_location;       // where a HelmRelease or an Application has its chart's values, or ""
   gitops::Applier applier;           // as far as it is known
   bool syncs_with_replace = false;   // the Argo CD Application has the sync option Replace=true
   std::int64_t target_revision = 0;  // of a rollback

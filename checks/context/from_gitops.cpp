@@ -1,6 +1,7 @@
 #include "checks/context/from_gitops.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "checks/context/baseline.hpp"
 #include "checks/context/from_helm.hpp"
@@ -264,11 +265,8 @@ Part gather_live_application(const GitOpsInputs& context, const Application& res
   return {std::move(gathered), resource, rendering.skip};
 }
 
-}  // namespace
-
-std::vector<Part> gather_gitops_object(const GitOpsInputs& context, const std::optional<kube::Object>& next,
-                                       const std::optional<kube::Object>& previous,
-                                       std::set<std::string>& doubts) {
+std::vector<Part> gather_parts(const GitOpsInputs& context, const std::optional<kube::Object>& next,
+                               const std::optional<kube::Object>& previous, std::set<std::string>& doubts) {
   if (!next) {
     if (!deletion_cascades(previous.value())) return {};
     return {gather_removal(context, previous.value(), {})};
@@ -289,6 +287,41 @@ std::vector<Part> gather_gitops_object(const GitOpsInputs& context, const std::o
   auto rendering = render_gitops_object(context, *next, context.next, false);
   doubts.merge(rendering.inputs.doubts);
   return {gather_live_application(context, Application(*next), std::move(rendering), before)};
+}
+
+// Says where the chart's values belong in a HelmRelease or an Application.
+std::string values_location_in(const kube::Object& resource) {
+  if (gitops::is_helm_release(resource)) return "under spec.values of " + resource.title();
+  std::map<std::string, util::Json> charts;
+  const util::Json& sources = resource.at("spec.sources");
+  if (sources.empty()) charts["spec.source"] = resource.at("spec.source");
+  for (std::size_t i = 0; sources.is_array() && i < sources.size(); ++i) {
+    const bool is_only_values =
+        sources[i].contains("ref") && !sources[i].contains("chart") && !sources[i].contains("path");
+    if (!is_only_values) charts[fmt::format("spec.sources[{}]", i)] = sources[i];
+  }
+  if (charts.size() != 1)
+    return "under helm.valuesObject in the chart's entry of spec.sources of " + resource.title();
+  const auto& [path, source] = *charts.begin();
+  if (source.contains("plugin"))
+    return "in the chart's values file, in the Git source of " + resource.title();
+  // Argo CD ignores helm.values once there is a helm.valuesObject.
+  const bool has_text =
+      util::at(source, "helm.valuesObject").is_null() && !util::text(source, "helm.values").empty();
+  return fmt::format("under {}.helm.{} of {}{}", path, has_text ? "values" : "valuesObject", resource.title(),
+                     util::at(source, "helm.parameters").empty()
+                         ? ""
+                         : ", and remove any of its helm.parameters that sets the same");
+}
+
+}  // namespace
+
+std::vector<Part> gather_gitops_object(const GitOpsInputs& context, const std::optional<kube::Object>& next,
+                                       const std::optional<kube::Object>& previous,
+                                       std::set<std::string>& doubts) {
+  auto parts = gather_parts(context, next, previous, doubts);
+  for (Part& part : parts) part.context.values_location = values_location_in(next ? *next : previous.value());
+  return parts;
 }
 
 }  // namespace checks

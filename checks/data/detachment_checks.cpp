@@ -47,7 +47,11 @@ bool leaves_data_behind(const Change& change, const kube::Object& old) {
 // If the object is of a dependency of the Milvus chart that is turned off as a whole, returns the value that
 // turns it on again.
 helm::Values values_that_keep(const Change& change, const kube::Object& old) {
-  const auto prefix = milvus::chart_prefix(old, change.baseline.objects);
+  auto prefix = milvus::chart_prefix(old, change.baseline.objects);
+  // A live object, or one that Flux has stored, does not tell its template. The new manifests do.
+  const auto runner = std::ranges::find_if(change.next.objects, milvus::runs_milvus);
+  if (prefix && old.source().chart_template.empty() && runner != change.next.objects.end())
+    prefix = helm::values_prefix(*runner);
   const auto dependency = milvus::dependency_of(old);
   const auto is_of_it = [&](const kube::Object& each) { return milvus::dependency_of(each) == dependency; };
   if (!prefix || dependency.empty() || std::ranges::any_of(change.next.objects, is_of_it)) return {};

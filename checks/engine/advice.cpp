@@ -1,6 +1,9 @@
 #include "checks/engine/advice.hpp"
 
+#include <algorithm>
+
 #include "lib/helm/hooks.hpp"
+#include "lib/yaml/writer.hpp"
 
 // Words the fix for a finding. It picks the command or flag by who applies the change (Helm, Flux or Argo
 // CD), by whether it is an upgrade or a rollback, and by the flags that the installed Helm has.
@@ -43,7 +46,45 @@ util::Message advice_under_flux(const gitops::Applier& release, const plan::Diff
                        util::Command("flux suspend helmrelease {}", release.name).in(release.ns));
 }
 
+// Each line is a part of its own, so that the lines are indented alike and none is wrapped.
+util::Message values_to_paste(const Change& change, const helm::Values& values) {
+  util::Message text = fmt::format("Put this {}:", values_location_of(change));
+  const auto lines = yaml::to_yaml(helm::as_tree(values));
+  for (std::size_t start = 0; start < lines.size();) {
+    const auto end = std::min(lines.find('\n', start), lines.size());
+    text += "\n" + util::Message(util::Verbatim{lines.substr(start, end - start)});
+    start = end + 1;
+  }
+  return text;
+}
+
 }  // namespace
+
+bool takes_values_as_yaml(const Change& change) {
+  return !change.values_location.empty() || change.applier.is_controller();
+}
+
+std::string values_location_of(const Change& change) {
+  if (!change.values_location.empty()) return change.values_location;
+  if (change.applier.tool == gitops::Tool::flux_helm_release) return "under spec.values of the HelmRelease";
+  return "in the values file from which the chart is rendered";
+}
+
+Remedy setting_values(const Change& change, const std::string& text, const helm::Values& values,
+                      const std::string& more) {
+  const auto rest = more.empty() ? "" : "\n" + more;
+  if (!takes_values_as_yaml(change))
+    return {fmt::format("{} --set {}{}", text, helm::set_argument(values), rest), values};
+  return {util::message("{} the values below.{}\n{}", text, rest, values_to_paste(change, values)), values};
+}
+
+void add_values_to_paste(const Change& change, Remedy& remedy) {
+  const auto is_yaml = [](const auto& part) { return std::holds_alternative<util::Verbatim>(part); };
+  if (!takes_values_as_yaml(change) || remedy.values.empty() ||
+      std::ranges::any_of(remedy.text.parts(), is_yaml))
+    return;
+  remedy.text += (remedy.text.empty() ? "" : "\n") + values_to_paste(change, remedy.values);
+}
 
 void fit_advice_to_executor(const Change& change, Finding& finding) {
   if (finding.needs == Capability::none) return;

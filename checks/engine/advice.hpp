@@ -13,6 +13,21 @@ namespace checks {
 // before Helm.
 void fit_advice_to_executor(const Change& change, Finding& finding);
 
+// Whether the chart's values are kept in Git as YAML, so that nobody can give a --set flag.
+bool takes_values_as_yaml(const Change& change);
+
+// Says where such values go, as in "under spec.values of HelmRelease vectors/my".
+std::string values_location_of(const Change& change);
+
+// Returns a remedy such as "Keep the old queue with --set a=b,c=d", or the same with YAML to paste. `text`
+// comes before the values, and `more` on a line after them.
+Remedy setting_values(const Change& change, const std::string& text, const helm::Values& values,
+                      const std::string& more = "");
+
+// If the change takes its values as YAML, adds the remedy's values to its text, unless that shows them
+// already.
+void add_values_to_paste(const Change& change, Remedy& remedy);
+
 // Returns how to get the capability that the replacement of this StatefulSet needs.
 util::Message advice_to_replace(const Change& change, const plan::Diff& diff, Capability needed);
 

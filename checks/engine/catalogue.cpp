@@ -80,6 +80,12 @@ Skip Skip::parse(const std::string& text) {
   return skip;
 }
 
+bool Skip::covers(const Finding& finding) const {
+  return finding.check == check &&
+         (is_whole() || names(finding.object) || (finding.subject && names(*finding.subject)) ||
+          (finding.common && finding.common->object && names(*finding.common->object)));
+}
+
 std::string Skip::str() const {
   if (object) return check + ":" + object->str();
   return only_unchecked ? check + ":unchecked" : check;

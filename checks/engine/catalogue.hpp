@@ -31,9 +31,10 @@ struct Skip {
   static Skip parse(const std::string& text);
 
   bool is_whole() const { return !object && !only_unchecked; }
-  bool covers(const Finding& finding) const {
-    return finding.check == check && (is_whole() || (object && object->is_of(finding.object)));
-  }
+  bool names(const kube::Object& other) const { return object && object->is_of(other); }
+
+  // A skip may name the object that the check has reported, or the one that the report shows in its place.
+  bool covers(const Finding& finding) const;
   std::string str() const;
 };
 

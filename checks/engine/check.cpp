@@ -8,7 +8,10 @@ namespace checks {
 
 Finding& Findings::add(plan::Problem problem) {
   m_found.push_back({std::move(problem), m_check.id, m_check.severity, m_check.cause});
-  return m_found.back();
+  Finding& finding = m_found.back();
+  if (const auto subject = m_subjects.find(finding.object.key()); subject != m_subjects.end())
+    finding.subject = subject->second;
+  return finding;
 }
 
 void Findings::could_not_check(const std::string& reason) {

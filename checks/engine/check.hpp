@@ -56,6 +56,16 @@ struct Effect {
 
 using plan::Remedy;
 
+// A cause that several objects may have in common. A check reports each of them, so that a skip can name one,
+// and the engine merges those that remain; see merging.hpp.
+struct CommonCause {
+  std::string id;                      // equal in the findings of one check that have this cause
+  std::optional<kube::Object> object;  // what the cause is about, such as a quota; otherwise the release
+  std::string message;                 // of the merged finding, if the finding's own does not fit
+  std::string detail;                  // what is particular to this object, such as its containers
+  util::Message remedy;                // of the merged finding, if the finding's own does not fit
+};
+
 struct Finding : plan::Problem {
   std::string check;
   Severity severity = Severity::blocker;
@@ -66,8 +76,15 @@ struct Finding : plan::Problem {
   Capability needs = Capability::none;
 
   Basis basis = Basis::diagnosis;
-  std::optional<kube::Key> group;  // of one check's findings with the same group, only the first is reported
+  std::optional<CommonCause> common;
   std::vector<Effect> effects;
+
+  // What the finding is about, if `object` only stands for that, as one Deployment does for all of Milvus.
+  // The report shows the subject, and a skip may name either.
+  std::optional<kube::Object> subject;
+
+  // The objects that the check has reported. The engine sets these when it merges findings.
+  kube::Objects reported;
 
   // Marks the finding as a symptom, which another check may explain better.
   Finding& seen_as(Basis how, Cause what) {
@@ -159,6 +176,12 @@ class Findings {
   Finding& add(const kube::Object& object, std::string message, Remedy remedy) {
     return add({object, std::move(message), std::move(remedy)});
   }
+
+  // Gives the findings that are added on `object` from now on this subject.
+  void set_subject(const kube::Object& object, kube::Object subject) {
+    m_subjects.insert_or_assign(object.key(), std::move(subject));
+  }
+
   void could_not_check(const std::string& reason);
 
   // Like could_not_check, but for a part that is so seldom at fault that it blocks no command.
@@ -186,6 +209,7 @@ class Findings {
  private:
   const Check& m_check;
   std::vector<Finding> m_found;
+  std::map<kube::Key, kube::Object> m_subjects;
   std::vector<NotChecked> m_not_checked;
   std::set<std::string> m_doubts;
 };

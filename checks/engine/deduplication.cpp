@@ -44,7 +44,6 @@ bool has_effect(const Finding& root, const Finding& finding) {
 
 bool explains(const Finding& kept, const Finding& finding) {
   if (kept.severity != Severity::blocker) return false;
-  if (finding.group && kept.group == finding.group && kept.check == finding.check) return true;
   const bool same_object = kept.is_about(finding.object);
   const bool same_fault =
       kept.basis == Basis::diagnosis && kept.cause == finding.cause && affects_many_objects(kept.cause);

@@ -10,12 +10,14 @@
 #include "checks/engine/advice.hpp"
 #include "checks/engine/catalogue.hpp"
 #include "checks/engine/deduplication.hpp"
+#include "checks/engine/merging.hpp"
 #include "lib/helm/hooks.hpp"
 #include "lib/util/text.hpp"
 #include "renderers/hook.hpp"
 
 // Runs the selected checks and turns their findings into a report. It applies --skip, de-duplicates, fits the
 // advice to whoever applies the change, and adds a blocker where a check that guards data could not run.
+// Last, it merges the findings that have one cause.
 namespace checks {
 namespace {
 
@@ -32,6 +34,15 @@ void set_skipped_aside(const std::vector<Skip>& skips, Report& report) {
   };
   std::ranges::copy_if(report.findings, std::back_inserter(report.skipped), is_skipped);
   std::erase_if(report.findings, is_skipped);
+  // A skipped finding is shown on the object that the skip names.
+  for (Finding& finding : report.skipped) {
+    const auto names_it = [&](const Skip& each) {
+      return each.check == finding.check && each.names(finding.object);
+    };
+    if (std::ranges::none_of(skips, names_it)) continue;
+    finding.subject.reset();
+    finding.common = CommonCause{finding.object.title() + finding.message};
+  }
 }
 
 void list_skips(const std::vector<Check>& selected, const std::vector<Skip>& skips, Report& report) {
@@ -54,7 +65,7 @@ void run_check(const Check& check, const Change& change, Report& report, std::ve
   } else {
     findings.attempt([&] { check.run(change, findings); });
   }
-  std::ranges::copy(findings.found(), std::back_inserter(report.findings));
+  std::ranges::copy(with_common_causes(change, check, findings.found()), std::back_inserter(report.findings));
   std::ranges::copy(findings.not_checked(), std::back_inserter(report.not_checked));
   for (const auto& reason : findings.doubts()) doubts.push_back({check.id, reason});
 }
@@ -86,12 +97,13 @@ void weigh_unchecked(const Change& change, const std::vector<Skip>& skips, Repor
     unchecked.push_back(id);
     if (change.is_prediction() || !check.guards_data() || accepts_unchecked(skips, id)) continue;
     const bool is_resize = !change.settings.storage.only_template.empty();
-    report.findings.push_back({{is_resize ? change.next.objects.front() : change.as_object(),
-                                fmt::format("This check guards data, and could not run because {}.", reason),
-                                fmt::format("Fix that, or check it yourself and give --skip {}.", id)},
-                               id,
-                               Severity::blocker,
-                               Cause::unchecked});
+    report.findings.push_back(
+        {{is_resize ? change.next.objects.front() : change.as_object(),
+          fmt::format("This check guards data, and could not run because {}.", reason),
+          fmt::format("Fix that, or check it yourself and give --skip {}:unchecked", id)},
+         id,
+         Severity::blocker,
+         Cause::unchecked});
   }
   for (Finding& each : report.findings) {
     if (each.needs != Capability::none && !each.remedy.text.empty() && !unchecked.empty())
@@ -169,7 +181,9 @@ void foresee_strict_hook(const Change& change, std::vector<Finding>& findings) {
         !find_check(finding.check).runs_in_all(Places::binary_hook) || std::ranges::any_of(skips, covers_it))
       continue;
     finding.severity = Severity::blocker;
-    finding.message += " The prepare hook is strict, and refuses that.";
+    const char* refusal = " The prepare hook is strict, and refuses that.";
+    finding.message += refusal;
+    if (finding.common && !finding.common->message.empty()) finding.common->message += refusal;
   }
 }
 
@@ -205,6 +219,9 @@ Report run_checks(const Change& change, const Selection& selection, std::span<co
   }
   if (selection.require_all_checks) block_on_unchecked(change, skips, report);
   list_skips(selected, skips, report);
+  report.findings = merged_by_cause(change, report.findings);
+  report.skipped = merged_by_cause(change, report.skipped);
+  for (Finding& finding : report.findings) add_values_to_paste(change, finding.remedy);
   std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
   report.verdict = verdict_of(change, report.findings, selection);
   return report;

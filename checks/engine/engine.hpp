@@ -25,6 +25,11 @@ struct SuggestedValues {
   helm::Values values;
   Verdict verdict = Verdict::safe;     // the verdict with these values
   std::vector<std::string> remaining;  // the checks that still block
+
+  // The paths of the values that go against what the user has asked for in this command. A value that only
+  // keeps what the release has, where the user has asked for no change, is not among them.
+  std::vector<std::string> undoing;
+  bool cancels_request = false;  // nothing is left of what the user has asked for
 };
 
 struct Report {

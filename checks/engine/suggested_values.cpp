@@ -7,6 +7,7 @@
 #include "checks/context/change.hpp"
 #include "checks/engine/advice.hpp"
 #include "checks/engine/check.hpp"
+#include "lib/milvus/instance.hpp"
 #include "lib/util/secrets.hpp"
 #include "lib/util/shown_values.hpp"
 #include "lib/util/text.hpp"
@@ -89,11 +90,17 @@ std::vector<Finding> blockers_of(const Report& report, const Selection& selectio
   return blockers;
 }
 
+// Whether their checks have reported one and the same object, whatever the report shows in its place.
+bool share_an_object(const Finding& a, const Finding& b) {
+  return std::ranges::find_first_of(a.reported, b.reported, {}, &kube::Object::key, &kube::Object::key) !=
+         a.reported.end();
+}
+
 // Whether `findings` has the same fault. The match is loose, because other values may move a fault to another
 // object, or change a number in its message.
 bool has_like(const std::vector<Finding>& findings, const Finding& finding) {
   return std::ranges::any_of(findings, [&](const Finding& each) {
-    return each.check == finding.check && (each.is_about(finding.object) || each.message == finding.message);
+    return each.check == finding.check && (share_an_object(each, finding) || each.message == finding.message);
   });
 }
 
@@ -147,7 +154,12 @@ class ValueSearch {
   helm::Values previous_values_for(const Finding& finding) const {
     helm::Values exact;
     helm::Values similar;
-    for (const auto& [value, blockers] : m_credits) {
+    for (auto [value, blockers] : m_credits) {
+      // A blocker that has the very words of another finding is not this one.
+      std::erase_if(blockers, [&](const Finding& each) {
+        return each.message != finding.message &&
+               std::ranges::count(m_original, each.message, &Finding::message) > 0;
+      });
       if (!has_like(blockers, finding)) continue;
       (std::ranges::count(blockers, finding.message, &Finding::message) > 0 ? exact : similar)
           .push_back(value);
@@ -189,13 +201,30 @@ class ValueSearch {
 // about the same object as `root`.
 bool shares_cause(const Finding& root, const Finding& finding) {
   if (root.remedy.values.empty()) return false;
-  return finding.remedy.values.empty() ? root.is_about(finding.object)
+  return finding.remedy.values.empty() ? share_an_object(root, finding)
                                        : root.remedy.values == finding.remedy.values;
+}
+
+// Has `root` tell of the findings that share its cause. It never names its own check or its own object.
+void mention_duplicates(Finding& root, const std::vector<Finding>& duplicates) {
+  std::vector<std::string> others;
+  for (const Finding& each : duplicates) {
+    const bool same_object = root.is_about(each.object);
+    if (same_object && each.check == root.check) {
+      if (!util::contains(root.message, each.message)) root.message += "\n" + each.message;
+      continue;
+    }
+    auto name = same_object ? each.check : fmt::format("{} on {}", each.check, each.object.title());
+    if (std::ranges::count(others, name) == 0) others.push_back(std::move(name));
+  }
+  if (others.empty()) return;
+  root.message += fmt::format("{}The same cause also fails {}.",
+                              util::contains(root.message, "\n") ? "\n" : " ", util::listed(others));
 }
 
 void deduplicate_by_values(std::vector<Finding>& findings,
                            const std::function<bool(const Finding&)>& is_fixed) {
-  std::map<std::size_t, std::vector<std::string>> duplicate_of;
+  std::map<std::size_t, std::vector<Finding>> duplicates_of;
   std::vector<bool> is_duplicate(findings.size());
   for (std::size_t root = 0; root < findings.size(); ++root) {
     if (is_duplicate[root] || !is_fixed(findings[root])) continue;
@@ -204,17 +233,85 @@ void deduplicate_by_values(std::vector<Finding>& findings,
           !shares_cause(findings[root], findings[i]))
         continue;
       is_duplicate[i] = true;
-      duplicate_of[root].push_back(fmt::format("{} on {}", findings[i].check, findings[i].object.title()));
+      duplicates_of[root].push_back(findings[i]);
     }
   }
   std::vector<Finding> kept;
   for (std::size_t i = 0; i < findings.size(); ++i) {
     if (is_duplicate[i]) continue;
     kept.push_back(findings[i]);
-    if (const auto others = duplicate_of.find(i); others != duplicate_of.end())
-      kept.back().message += fmt::format(" The same cause also fails {}.", util::listed(others->second));
+    mention_duplicates(kept.back(), duplicates_of[i]);
   }
   findings = std::move(kept);
+}
+
+// The values of a tree as text, by their --set paths. A list counts as one value.
+using FlatValues = std::map<std::string, std::string>;
+
+FlatValues flattened(const Json& tree, const std::string& prefix = "") {
+  FlatValues flat;
+  for (auto each = tree.begin(); tree.is_object() && each != tree.end(); ++each) {
+    const auto path = prefix + helm::path_part(each.key());
+    if (each->is_object()) {
+      flat.merge(flattened(*each, path + "."));
+    } else {
+      flat[path] = each->is_null() ? "null" : util::text(*each);
+    }
+  }
+  return flat;
+}
+
+// Returns the values that the user gives in this command, and that the last revision was not given.
+FlatValues requested_values(const Change& change) {
+  auto requested = flattened(change.next.values);
+  const auto before = flattened(change.baseline.values);
+  std::erase_if(requested, [&](const auto& each) {
+    return before.contains(each.first) && before.at(each.first) == each.second;
+  });
+  return requested;
+}
+
+// Whether the user has asked for a newer Milvus by choosing another chart, and this value keeps an older one.
+bool holds_back_new_chart(const Change& change, const helm::Values::value_type& value) {
+  const auto tag = milvus::Version::parse(value.second);
+  if (!tag || !value.first.ends_with("image.all.tag") ||
+      change.baseline.chart_version == change.next.chart_version)
+    return false;
+  return std::ranges::any_of(change.next.objects, [&](const kube::Object& each) {
+    if (!milvus::runs_milvus(each)) return false;
+    const auto version = milvus::Version::of_image(util::text(*milvus::milvus_container(each), "image"));
+    return version && tag->is_before(*version);
+  });
+}
+
+// Whether the chart renders the same with these values as it does once every requested value is taken back
+// too. A requested value may stay and have no effect, as the host of a store that is turned off again.
+bool leaves_no_request(const FlatValues& requested, const Attempt& best, const helm::Values& previous_values,
+                       const Render& render) {
+  helm::Values taken_back;
+  for (const auto& each : requested) {
+    const auto previous = std::ranges::find(previous_values, each.first, &helm::Values::value_type::first);
+    taken_back.emplace_back(each.first, previous == previous_values.end() ? "null" : previous->second);
+  }
+  const auto values = helm::merged(best.values, taken_back);
+  if (values == best.values) return true;
+  const auto without = render(values);
+  return !without.rendering.failure && std::ranges::equal(without.next.objects, best.change.next.objects, {},
+                                                          &kube::Object::json, &kube::Object::json);
+}
+
+void note_what_is_undone(const Change& change, const Attempt& best, const helm::Values& previous_values,
+                         const Render& render, SuggestedValues& suggested) {
+  const auto requested = requested_values(change);
+  for (const auto& value : best.values) {
+    const auto asked = requested.find(value.first);
+    if ((asked != requested.end() && asked->second != value.second) || holds_back_new_chart(change, value))
+      suggested.undoing.push_back(value.first);
+  }
+  // Another chart, or an install, is a request that no value takes back.
+  suggested.cancels_request = !suggested.undoing.empty() && change.operation == Operation::upgrade &&
+                              change.baseline.chart_version == change.next.chart_version &&
+                              leaves_no_request(requested, best, previous_values, render);
 }
 
 void search_values(const Change& change, Report& report, const Render& render, const Selection& selection) {
@@ -254,7 +351,7 @@ void search_values(const Change& change, Report& report, const Render& render, c
       values = previous_values.dropped;
       text = advice_to_keep_values(change, forgotten_values_advice);
     } else if (!old.empty()) {
-      text = util::message("Keep the old value: {}\n{}", helm::set_argument(old), text);
+      text = util::message("The last revision has {}.\n{}", helm::set_argument(old), text);
     }
   }
   deduplicate_by_values(report.findings, is_fixed);
@@ -263,6 +360,7 @@ void search_values(const Change& change, Report& report, const Render& render, c
     if (std::ranges::count(report.suggested->remaining, each.check) == 0)
       report.suggested->remaining.push_back(each.check);
   }
+  note_what_is_undone(change, search.best(), previous_values.all, render, *report.suggested);
 }
 
 }  // namespace

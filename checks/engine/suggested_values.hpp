@@ -37,7 +37,8 @@ Attempt follow_remedies(Attempt attempt, const Render& render, const Selection& 
 
 // If the report is blocked, looks for values that fix some blockers and cause no new one. On success it sets
 // `report.suggested`, gives each finding the values that fixed it, and merges findings that the same values
-// fix. Where remedies carry no values, it tries the previous values of what the upgrade changes.
+// fix. Where remedies carry no values, it tries the previous values of what the upgrade changes. The
+// result says which of its values undo what the user has asked for.
 void suggest_values(const Change& change, Report& report, const Render& render, const Selection& selection);
 
 }  // namespace checks

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checks/engine/merging.hpp"
 #include "lib/kube/model/compare.hpp"
 #include "lib/milvus/claim_record.hpp"
 #include "lib/milvus/operators.hpp"
@@ -25,6 +26,13 @@ std::optional<LastRun> last_run_before(const Change& change, const Milvus* old, 
   return milvus::last_run_of(*old, change.baseline.objects, change.baseline.last_run, change.cluster);
 }
 
+// Returns what stands for all of a Milvus: its release or, where that does not identify it, its name.
+kube::Object whole_of(const Change& change, const Milvus& milvus, bool is_alone) {
+  if (const auto release = is_alone ? release_of(change, milvus.object) : std::nullopt) return *release;
+  return kube::Object::named("", "Milvus", milvus.object.ns(),
+                             milvus.name.empty() ? milvus.object.name() : milvus.name);
+}
+
 // Hides the backend's name if it may hold a secret. The name is a host's, or that of a public object store,
 // such as "Amazon S3".
 Backend to_show(Backend backend) {
@@ -39,6 +47,7 @@ void for_each_milvus(const Change& change, Findings& findings,
   const auto before = milvus::from_deployments(change.baseline.objects, change.cluster, change.is_offline());
   const auto after = milvus::from_deployments(change.next.objects, change.cluster, change.is_offline());
   findings.for_each(after, [&](const Milvus& milvus) {
+    findings.set_subject(milvus.object, whole_of(change, milvus, after.size() == 1));
     const Milvus* old = predecessor_of(milvus, before, after);
     auto last_run = old == nullptr ? std::nullopt : std::optional(LastRun::as_deployed(*old));
     findings.attempt([&] { last_run = last_run_before(change, old, milvus); });
@@ -56,11 +65,6 @@ void for_each_milvus(const Change& change, Findings& findings,
     const auto applied = live->with(kube::client_side_patch(change.last_applied(*live), object.json()));
     judge(&last_run, milvus::from_resource(kube::Object(applied.json(), object.source())));
   });
-}
-
-Remedy setting_values(const std::string& text, const helm::Values& values, const std::string& more) {
-  return {fmt::format("{} --set {}{}", text, helm::set_argument(values), more.empty() ? "" : "\n" + more),
-          values};
 }
 
 kube::Objects claims_left_by_reinstall(const Change& change, const Milvus& after) {

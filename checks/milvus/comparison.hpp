@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checks/engine/advice.hpp"
 #include "checks/engine/check.hpp"
 #include "lib/milvus/instance.hpp"
 #include "lib/milvus/last_run.hpp"
@@ -13,13 +14,10 @@ using milvus::Milvus;
 using milvus::Setting;
 
 // Calls `judge` for each Milvus of the change, with what last ran on its data and what will run. `last_run`
-// is null if it starts on no data.
+// is null if it starts on no data. A finding on `after.object`, which is only one of its Deployments, is
+// shown on the Milvus as a whole.
 void for_each_milvus(const Change& change, Findings& findings,
                      const std::function<void(const LastRun* last_run, const Milvus& after)>& judge);
-
-// Returns a remedy such as "Keep the old queue with --set a=b,c=d". `text` comes before the flag, and `more`
-// on a line after it.
-Remedy setting_values(const std::string& text, const helm::Values& values, const std::string& more = "");
 
 // Returns the retained PVCs of an earlier Milvus that this install would not mount. Returns none if the
 // change is not an install, or they cannot be read.

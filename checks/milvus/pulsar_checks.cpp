@@ -54,9 +54,10 @@ void pulsar_not_initialized(const Change& change, Findings& findings) {
         "This Pulsar is new, but the chart renders its init Jobs only on install. Its bookies and brokers "
         "would wait for ever.",
         may_be_used(change, application)
-            ? setting_values("If a new Pulsar is meant, add for this one upgrade",
+            ? setting_values(change, "If a new Pulsar is meant, add for this one upgrade",
                              {{path + ".initialize", "true"}})
-            : setting_values("Milvus does not use it. Leave it out with", {{path + ".enabled", "false"}}));
+            : setting_values(change, "Milvus does not use it. Leave it out with",
+                             {{path + ".enabled", "false"}}));
   }
 }
 

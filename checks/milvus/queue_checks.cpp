@@ -31,7 +31,7 @@ std::string how_to_switch(const Milvus& before, const Milvus& after) {
       std::ranges::includes(after.bundled_queues, before.bundled_queues) ? "" : ",data-detached");
 }
 
-Remedy keep_queue(const Milvus& before, const Milvus& after) {
+Remedy keep_queue(const Change& change, const Milvus& before, const Milvus& after) {
   const auto type = queue_of(before);
   const auto more = how_to_switch(before, after);
   const auto with = [&](const std::string& means) {
@@ -47,7 +47,8 @@ Remedy keep_queue(const Milvus& before, const Milvus& after) {
     return with(type == "kafka" ? "the old values under externalKafka"
                                 : "the old values under externalPulsar");
   const auto values = after.values(milvus::queue_values(before, after));
-  return values.empty() ? with("its old values") : setting_values("Keep the old queue with", values, more);
+  return values.empty() ? with("its old values")
+                        : setting_values(change, "Keep the old queue with", values, more);
 }
 
 std::vector<Setting> settings_of_queue(const std::string& type, const Milvus& before, const Milvus& after) {
@@ -72,7 +73,7 @@ void milvus_queue_switch(const Change& change, Findings& findings) {
           what + ". What Milvus has written to the old queue and not yet flushed would be lost.", keep);
     };
     const auto report_switch = [&](const std::string& what) {
-      Finding& finding = report(what, keep_queue(before, after));
+      Finding& finding = report(what, keep_queue(change, before, after));
       finding.effects = effects_on_queues(change, before, after);
       if (!std::ranges::includes(after.bundled_queues, before.bundled_queues))
         finding.message += " Nothing would mount the old queue's PVCs.";
@@ -135,7 +136,7 @@ void check_woodpecker_quorum(const Change& change, const Milvus& after, Findings
     if (replicas == 0 || replicas >= quorum || replicas == had) continue;
     findings.add(
         set, fmt::format("Woodpecker's service needs {} replicas, and would have {}.", quorum, replicas),
-        setting_values("Give it enough with",
+        setting_values(change, "Give it enough with",
                        after.values({{"woodpecker.replicaCount", std::to_string(std::max(had, quorum))}})));
   }
 }

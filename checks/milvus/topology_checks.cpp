@@ -28,7 +28,7 @@ bool report_unmixed_last_run(const LastRun& last_run, const Milvus& after, Findi
                "The cluster has run only separate coordinators, and must run the mixed coordinator before it "
                "moves to 2.6.",
                {after.is_resource ? "First set spec.components.mixCoord on 2.5.16 or later."
-                                  : "First upgrade on 2.5.16 or later with mixCoordinator.enabled=true and "
+                                  : "First upgrade on 2.5.16 or later with mixCoordinator enabled and "
                                     "the other four coordinators disabled.",
                 last_run.is_recorded ? helm::Values() : after.values(values)});
   return true;
@@ -64,7 +64,7 @@ void check_chart_version(const Milvus& after, Findings& findings) {
       .severity = Severity::warning;
 }
 
-void check_nodes(const LastRun* last_run, const Milvus& after, Findings& findings) {
+void check_nodes(const Change& change, const LastRun* last_run, const Milvus& after, Findings& findings) {
   const auto version = after.version();
   // After a downgrade or a forbidden step, the version is what must change, and not the nodes.
   const bool is_wrong_version = last_run != nullptr && Version::of_image(last_run->milvus.image) &&
@@ -92,7 +92,8 @@ void check_nodes(const LastRun* last_run, const Milvus& after, Findings& finding
     more = "If image.all.tag holds the version back by mistake, raise it instead.";
   }
   if (faults.empty()) return;
-  auto remedy = setting_values("Give it the components of its version with", after.values(values), more);
+  auto remedy =
+      setting_values(change, "Give it the components of its version with", after.values(values), more);
   if (is_wrong_version) remedy = "Correct the version first.";
   if (is_chart_too_old(after)) remedy.values.clear();
   findings.add(after.object,
@@ -110,7 +111,7 @@ void milvus_topology(const Change& change, Findings& findings) {
     if (after.version().series() >= streaming_series && last_run != nullptr &&
         report_unmixed_last_run(*last_run, after, findings))
       return;
-    if (!after.is_resource) check_nodes(last_run, after, findings);  // else the operator chooses them
+    if (!after.is_resource) check_nodes(change, last_run, after, findings);  // else the operator chooses them
   });
 }
 
@@ -135,15 +136,17 @@ void milvus_mode_change(const Change& change, Findings& findings) {
     const auto queue = kube::Known<helm::Values>::from([&] { return milvus::queue_values(before, after); });
     const auto values = after.values(
         helm::merged({{"cluster.enabled", before.is_cluster() ? "true" : "false"}}, queue.value_or_empty()));
+    auto keep =
+        takes_values_as_yaml(change) ? fmt::format("it a {}", mode(before)) : helm::set_argument(values);
+    if (after.is_resource) keep = fmt::format("spec.mode: {}", mode(before));
     findings
-        .add(
-            after.object,
-            fmt::format("Milvus would change from {} to {}, which it cannot do {}.", mode(before),
-                        mode(after), last_run->is_recorded ? "on the same PVCs" : "in place"),
-            {fmt::format(
-                 "Keep {}. To change the mode, install a second Milvus and move the data with a backup.",
-                 after.is_resource ? fmt::format("spec.mode: {}", mode(before)) : helm::set_argument(values)),
-             values})
+        .add(after.object,
+             fmt::format("Milvus would change from {} to {}, which it cannot do {}.", mode(before),
+                         mode(after), last_run->is_recorded ? "on the same PVCs" : "in place"),
+             {fmt::format(
+                  "Keep {}. To change the mode, install a second Milvus and move the data with a backup.",
+                  keep),
+              values})
         .effects = effects_of_mode(change, before, after);
   });
 }

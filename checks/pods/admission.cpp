@@ -137,6 +137,8 @@ void lower_if_not_new(Finding& finding, const Rollout& rollout,
   if (!rollout.live || !rollout.is_down() || !had_it(*rollout.live)) return;
   finding.severity = finding.severity == Severity::blocker ? Severity::warning : Severity::info;
   finding.message += " It has this fault already, and no ready pod to lose.";
+  if (finding.common && !finding.common->message.empty())
+    finding.common->message += " They have this fault already, and no ready pod to lose.";
 }
 
 }  // namespace checks

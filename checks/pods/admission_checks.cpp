@@ -129,6 +129,91 @@ std::optional<std::string> doubt_about(const Change& change, const ClusterAtPodS
   return is_cleared ? std::nullopt : std::optional("who sent the dry run");
 }
 
+// Describes how the pod breaks a ResourceQuota or a LimitRange, as in "limits.cpu of web".
+std::vector<std::string> breaches_of(const kube::Object& rule, const kube::Object& pod) {
+  if (rule.kind() != kube::kinds::quota.kind) return kube::broken_limits(rule, pod.at("spec"));
+  std::vector<std::string> unset;
+  for (const auto& [resource, container] : kube::unset_amounts(rule, pod.at("spec")))
+    unset.push_back(fmt::format("{} of {}", resource, container));
+  return unset;
+}
+
+CommonCause cause_in_bounds(const kube::Object& rule, const kube::Object& pod) {
+  if (rule.kind() != kube::kinds::quota.kind) {
+    return {rule.title(), rule, "Pods that are outside it would not be admitted.",
+            util::listed(breaches_of(rule, pod), 3),
+            "Bring their requests and limits within it, or have it changed."};
+  }
+  std::vector<std::string> containers;
+  for (const auto& each : kube::unset_amounts(rule, pod.at("spec"))) {
+    if (std::ranges::count(containers, each.container) == 0) containers.push_back(each.container);
+  }
+  return {
+      rule.title(), rule,
+      fmt::format("It admits only pods in which every container specifies {}.",
+                  util::listed(kube::demanded_amounts(rule), 6)),
+      (containers.size() == 1 ? "container " : "containers ") + util::listed(containers, containers.size()),
+      "Give those containers the requests or limits, or the namespace a LimitRange with defaults."};
+}
+
+// Pod Security words its violations as `LEVEL: RULE (where), RULE (where)`. The rules are the detail.
+CommonCause cause_in_pod_security(const Rollout& rollout, const char* outcome, const std::string& said) {
+  std::string rules;
+  int depth = 0;
+  const auto level_end = said.find("\": ");
+  for (const char c : said.substr(level_end == std::string::npos ? 0 : level_end + 3)) {
+    if (c == '(') ++depth;
+    if (depth == 0) rules += c;
+    if (c == ')' && depth > 0) --depth;
+  }
+  while (rules.ends_with('.') || rules.ends_with(' ')) rules.pop_back();
+  const auto ns = kube::Object::named("v1", "Namespace", "", rollout.workload.ns());
+  return {ns.title() + outcome, ns,
+          fmt::format("Under its Pod Security level, pods {}. Of those of {} {}, the server says: {}",
+                      outcome, rollout.workload.kind(), rollout.workload.name(), said),
+          util::replaced(rules, " ,", ",")};
+}
+
+// Returns the rule that has refused the pod, which may refuse the pods of other workloads too.
+CommonCause cause_of_refusal(const Change& change, const ClusterAtPodStart& at_start, const Rollout& rollout,
+                             const Admission& admission) {
+  const auto& answer = admission.answer;
+  const auto& workload = rollout.workload;
+  const auto said = refusal_of(admission);
+  if (answer.because(Reason::pod_security))
+    return cause_in_pod_security(rollout, "would not be admitted", said);
+  const bool by_quota = answer.because(Reason::quota_needs_resources);
+  if (by_quota || answer.because(Reason::outside_limit_range)) {
+    try {
+      const auto pod = expected_pod(change, at_start, workload);
+      for (const auto& rule :
+           at_start.list(by_quota ? kube::kinds::quota : kube::kinds::limit_range, workload.ns())) {
+        if (!breaches_of(rule, pod).empty()) return cause_in_bounds(rule, pod);
+      }
+    } catch (const kube::Unknown&) {  // NOLINT(bugprone-empty-catch): the server's words stand in
+    }
+    return {by_quota ? "quota" : "range",
+            {},
+            fmt::format("Pods would not be admitted under a {}.", by_quota ? "ResourceQuota" : "LimitRange"),
+            said};
+  }
+  // A webhook may quote the name of the pod, which differs for each workload.
+  CommonCause cause{
+      util::replaced(said, workload.name() + "-dry-run", ""), {}, "Pods would not be admitted: " + said};
+  const util::Json& spec = kube::pod_spec(workload);
+  if (answer.because(Reason::priority_class_missing)) {
+    cause.object = kube::Object::named("scheduling.k8s.io/v1", "PriorityClass", "",
+                                       util::text(spec, "priorityClassName"));
+  } else if (answer.because(Reason::runtime_class_missing)) {
+    cause.object =
+        kube::Object::named("node.k8s.io/v1", "RuntimeClass", "", util::text(spec, "runtimeClassName"));
+  } else if (const auto policy = answer.refusing_policy(); !policy.empty()) {
+    cause.object =
+        kube::Object::named(std::string(admission_group) + "/v1", "ValidatingAdmissionPolicy", "", policy);
+  }
+  return cause;
+}
+
 void report_refusal(const Change& change, const ClusterAtPodStart& at_start, const Rollout& rollout,
                     const Admission& admission, Findings& findings) {
   const auto& answer = admission.answer;
@@ -147,6 +232,7 @@ void report_refusal(const Change& change, const ClusterAtPodStart& at_start, con
       findings.add(rollout.workload,
                    fmt::format("{} would not be admitted: {}", new_pods_of(rollout), refusal_of(admission)),
                    fix_for_refusal(answer));
+  finding.common = cause_of_refusal(change, at_start, rollout, admission);
   // The workload itself is usually refused for the same reason, so this finding is only a symptom.
   if (kube::is_pod(rollout.workload) || (answer.status != 403 && !answer.because(Reason::denied_by_policy)))
     finding.seen_as(Basis::other_request,
@@ -161,10 +247,13 @@ void pass_on_warnings(const Rollout& rollout, const kube::Response& answer, Find
     // The server's own remarks on a field begin with its path. The others are a policy's.
     const bool is_remark = warning.starts_with("spec.") || warning.starts_with("metadata.");
     if (warning.starts_with("metadata.name")) continue;  // the dry run made that name up
-    findings
-        .add(rollout.workload, "The server warns of its pods: " + util::relayed_text(warning),
-             is_remark ? "" : "They are still admitted. Correct it before the rule is enforced.")
-        .severity = is_remark ? Severity::info : Severity::warning;
+    const auto said = util::relayed_text(warning);
+    Finding& finding =
+        findings.add(rollout.workload, "The server warns of its pods: " + said,
+                     is_remark ? "" : "They are still admitted. Correct it before the rule is enforced.");
+    finding.severity = is_remark ? Severity::info : Severity::warning;
+    if (warning.starts_with("would violate PodSecurity"))
+      finding.common = cause_in_pod_security(rollout, "get a warning", said);
   }
 }
 
@@ -183,14 +272,15 @@ bool breaks_new_bounds(const Change& change, const ClusterAtPodStart& at_start, 
     if (!rule) continue;
     const auto pod = expected_pod(change, at_start, rollout.workload);
     const bool is_quota = rule->kind() == kube::kinds::quota.kind;
-    const auto broken =
-        is_quota ? kube::unset_amounts(*rule, pod.at("spec")) : kube::broken_limits(*rule, pod.at("spec"));
+    const auto broken = breaches_of(*rule, pod);
     if (broken.empty()) continue;
-    findings.add(rollout.workload,
-                 fmt::format("{} would not be admitted under {}{} {}{} {}.", new_pods_of(rollout),
-                             at_start.changes(each.key()) ? "the release's own " : "", rule->kind(),
-                             rule->name(), is_quota ? ", which demands" : ":", util::listed(broken, 3)),
-                 "Change its requests and limits, or that " + rule->kind() + ".");
+    findings
+        .add(rollout.workload,
+             fmt::format("{} would not be admitted under {}{} {}{} {}.", new_pods_of(rollout),
+                         at_start.changes(each.key()) ? "the release's own " : "", rule->kind(), rule->name(),
+                         is_quota ? ", which demands" : ":", util::listed(broken, 3)),
+             "Change its requests and limits, or that " + rule->kind() + ".")
+        .common = cause_in_bounds(*rule, pod);
     return true;
   }
   return false;

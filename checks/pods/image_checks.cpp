@@ -236,7 +236,11 @@ class ImageJudge {
     const char* remedy = "Correct the image's name or tag, or push the image first.";
     const auto holders = use.pull == ImageUse::Pull::always ? 0 : m_nodes.count_holding(use.image);
     if (holders == 0) {
-      m_findings.add(m_workload, fault, remedy);
+      m_findings.add(m_workload, fault, remedy).common =
+          CommonCause{use.name,
+                      {},
+                      fmt::format("Pods need image {}, which its registry does not have.", use.name),
+                      "container " + use.container};
       return;
     }
     m_findings

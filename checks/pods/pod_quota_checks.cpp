@@ -33,8 +33,17 @@ struct QuotaLimit {
     return sum;
   }
   std::string shortage(const Quantity& need) const {
-    return fmt::format("{} of {} in the namespace, and ResourceQuota \"{}\" allows {}", need.str(), resource,
-                       quota.name(), hard.str());
+    const auto amounts = kube::readable_amounts(resource, {need, hard});
+    return fmt::format("{} in all, and ResourceQuota \"{}\" allows {}", kube::amount_of(resource, amounts[0]),
+                       quota.name(), amounts[1]);
+  }
+
+  // Returns the cause of the findings on workloads that lack room at the same step, which `what` words.
+  CommonCause cause(const std::string& what, const Quantity& need) const {
+    const auto amounts = kube::readable_amounts(resource, {need, hard});
+    return {quota.title() + resource + what, quota,
+            fmt::format("It allows {}. {}", kube::amount_of(resource, amounts[1]), what),
+            amounts[0] + " in all"};
   }
 };
 
@@ -144,16 +153,21 @@ void judge_end_state(const QuotaLimit& limit, const Quantity& base, const Quanti
     return std::pair(limit.cost_of(each.pod) > Quantity(), each.growth(limit));
   });
   const auto report = [&](const PodDemand& each) {
-    Finding& finding = findings.add(
-        each.rollout.workload,
-        fmt::format("Once the new pods have replaced the old ones, pods need {}.{}", limit.shortage(end),
-                    is_not_new ? " The quota already keeps some pods from being created." : ""),
-        more_quota_remedy);
+    Finding& finding =
+        findings.add(each.rollout.workload,
+                     fmt::format("The namespace would need {}.{}", limit.shortage(end),
+                                 is_not_new ? " The quota already keeps some pods from being created." : ""),
+                     more_quota_remedy);
     finding.severity = is_not_new ? Severity::warning : Severity::blocker;
-    finding.group = kube::Key{limit.shortage(end), limit.quota.kind(), limit.quota.ns(), limit.quota.name()};
+    finding.subject = limit.quota;
+    const auto count = each.is_temporary() ? 1 : each.count;
+    finding.common = CommonCause{
+        limit.quota.title() + limit.resource, limit.quota, finding.message,
+        "asks for " +
+            kube::readable_amounts(limit.resource, {limit.cost_of(each.pod) * count, limit.hard}).front()};
   };
   report(largest);
-  // The others would lack room as well, which shows if the largest is skipped.
+  // The others would lack room as well.
   for (const PodDemand& each : all) {
     if (!is_not_new && each.rollout.workload.key() != largest.rollout.workload.key() &&
         limit.cost_of(each.pod) > Quantity())
@@ -178,11 +192,15 @@ void judge_surges(const QuotaLimit& limit, Quantity used, std::vector<PodDemand>
     demands.erase(next);
   }
   for (const PodDemand& stuck : demands) {
-    findings.add(
-        stuck.rollout.workload,
-        fmt::format("Its rollout would hang. A new pod must start before an old one stops, which takes {}.",
-                    limit.shortage(used + stuck.least_peak(limit))),
-        "Have the quota raised, or allow one pod to be unavailable.");
+    findings
+        .add(stuck.rollout.workload,
+             fmt::format(
+                 "Its rollout would hang. A new pod must start before an old one stops, which takes {}.",
+                 limit.shortage(used + stuck.least_peak(limit))),
+             "Have the quota raised, or allow one pod to be unavailable.")
+        .common = limit.cause(
+        "Rollouts would hang, since a new pod must start before an old one stops, which takes more.",
+        used + stuck.least_peak(limit));
   }
   for (const PodDemand& each : finished) {
     const auto above_end =
@@ -191,11 +209,12 @@ void judge_surges(const QuotaLimit& limit, Quantity used, std::vector<PodDemand>
     if (above_end <= Quantity() || most <= limit.hard || !demands.empty() ||
         findings.has(each.rollout.workload))
       continue;
-    findings
-        .add(each.rollout.workload,
-             fmt::format("Its full surge takes {}. The rollout will be slower.", limit.shortage(most)),
-             "Have the quota raised, or lower maxSurge.")
-        .severity = Severity::warning;
+    Finding& finding = findings.add(
+        each.rollout.workload,
+        fmt::format("Its full surge takes {}. The rollout will be slower.", limit.shortage(most)),
+        "Have the quota raised, or lower maxSurge.");
+    finding.severity = Severity::warning;
+    finding.common = limit.cause("Rollouts will be slower, since their full surge takes more.", most);
   }
 }
 
@@ -219,10 +238,11 @@ void judge_quota_limit(const Change& change, const QuotaLimit& limit, const std:
     // A hook holds up Helm. Any other Job only waits for room.
     const bool is_certain =
         helm::is_hook(each.rollout.workload) || (!each.rollout.live && base + cost > limit.hard);
-    findings
-        .add(each.rollout.workload, fmt::format("With its pod, it takes {}.", limit.shortage(end + cost)),
-             more_quota_remedy)
-        .severity = is_certain ? Severity::blocker : Severity::warning;
+    Finding& finding = findings.add(each.rollout.workload,
+                                    fmt::format("With its pod, it takes {}.", limit.shortage(end + cost)),
+                                    more_quota_remedy);
+    finding.severity = is_certain ? Severity::blocker : Severity::warning;
+    finding.common = limit.cause("With the pod of a Job or a hook, it takes more.", end + cost);
   }
 }
 
@@ -231,10 +251,12 @@ void judge_first_hook(const Change& change, const Rollout& hook, Findings& findi
   for (const QuotaLimit& limit : quota_limits_in(change, at_start, hook.workload.ns())) {
     const auto cost = limit.cost_of(expected_pod(change, at_start, hook.workload));
     if (cost == Quantity() || limit.used + cost <= limit.hard) continue;
-    findings.add(hook.workload,
-                 fmt::format("This hook runs while all old pods are there, which takes {}.",
-                             limit.shortage(limit.used + cost)),
-                 "Have the quota raised, or have the hook ask for less.");
+    findings
+        .add(hook.workload,
+             fmt::format("This hook runs while all old pods are there, which takes {}.",
+                         limit.shortage(limit.used + cost)),
+             "Have the quota raised, or have the hook ask for less.")
+        .common = limit.cause("Hooks run while all old pods are there, which takes more.", limit.used + cost);
     return;
   }
 }

@@ -57,14 +57,48 @@ std::string describe_lack(const Change& change, const ClusterAtPodStart& at_star
                      : ", which does not exist");
 }
 
-// Reports the workload's missing references: as a blocker, or as a warning if another object may yet create
-// them.
+// What a workload lacks of one object.
+struct Lack {
+  std::vector<Reference> references;
+  std::vector<std::string> descriptions;
+  std::string maker;  // the title of an object that may yet provide it, or ""
+};
+
+void report_lack(const Change& change, const kube::Object& workload, const std::optional<Rollout>& rollout,
+                 const Lack& lack, Findings& findings) {
+  const auto what = fmt::format("{}", fmt::join(lack.descriptions, "; and "));
+  Finding& finding = findings.add(
+      workload,
+      fmt::format(
+          "{} {}.",
+          rollout ? new_pods_of(*rollout) + " need" : "Its pods keep running, but to start again they need",
+          what),
+      lack.maker.empty()
+          ? "Create or keep what is missing, or correct the name."
+          : fmt::format("Unless {} provides that, create it first, or correct the name.", lack.maker));
+  const auto& key = lack.references.front().object;
+  const auto missing =
+      kube::Object::named(key.group.empty() ? "v1" : key.group + "/v1", key.kind, key.ns, key.name);
+  finding.common =
+      CommonCause{missing.title() + what + lack.maker, missing, fmt::format("To start, pods need {}.", what)};
+  if (!lack.maker.empty()) {
+    finding.severity = Severity::warning;
+  } else if (rollout) {
+    lower_if_not_new(finding, *rollout, [&](const kube::Object& live) {
+      const auto had = kube::references_of_pods(live);
+      return std::ranges::all_of(lack.references, [&](const Reference& each) {
+        return std::ranges::count(had, each) > 0 && !is_met(change, ClusterAtPodStart(change), each);
+      });
+    });
+  }
+}
+
+// Reports each object that the workload misses: as a blocker, or as a warning if another object may yet
+// create it.
 void judge_references(const Change& change, const kube::Object& workload,
                       const std::optional<Rollout>& rollout, Findings& findings) {
   const ClusterAtPodStart at_start(change, workload);
-  std::vector<Reference> missing;
-  std::vector<std::string> lacks;
-  std::map<std::string, std::vector<std::string>> lacks_by_maker;
+  std::map<std::pair<kube::Key, std::string>, Lack> lacks;
   findings.for_each(kube::references_of_pods(workload), [&](const Reference& reference) {
     // Pods that are left alone matter only if the change takes something from them.
     if (!rollout && at_start.written(reference.object) == nullptr && !at_start.removes(reference.object))
@@ -79,33 +113,15 @@ void judge_references(const Change& change, const kube::Object& workload,
     if (maker && maker->names_it)
       throw kube::Unknown("{} {} is left to {}", reference.object.kind, reference.object.name,
                           maker->object.title());
-    auto& list = maker ? lacks_by_maker[maker->object.title()] : lacks;
-    if (auto lack = describe_lack(change, at_start, reference); std::ranges::count(list, lack) == 0)
-      list.push_back(std::move(lack));
-    if (!maker) missing.push_back(reference);
+    const auto title = maker ? maker->object.title() : "";
+    auto description = describe_lack(change, at_start, reference);
+    Lack& lack = lacks[{reference.object, title}];
+    lack.maker = title;
+    lack.references.push_back(reference);
+    if (std::ranges::count(lack.descriptions, description) == 0)
+      lack.descriptions.push_back(std::move(description));
   });
-  const auto needs = [&](const std::vector<std::string>& list) {
-    return fmt::format(
-        "{} {}.",
-        rollout ? new_pods_of(*rollout) + " need" : "Its pods keep running, but to start again they need",
-        fmt::join(list, "; and "));
-  };
-  for (const auto& [maker, list] : lacks_by_maker) {
-    findings
-        .add(workload, needs(list),
-             fmt::format("Unless {} provides that, create it first, or correct the name.", maker))
-        .severity = Severity::warning;
-  }
-  if (lacks.empty()) return;
-  Finding& finding =
-      findings.add(workload, needs(lacks), "Create or keep what is missing, or correct the name.");
-  if (!rollout) return;
-  lower_if_not_new(finding, *rollout, [&](const kube::Object& live) {
-    const auto had = kube::references_of_pods(live);
-    return std::ranges::all_of(missing, [&](const Reference& each) {
-      return std::ranges::count(had, each) > 0 && !is_met(change, ClusterAtPodStart(change), each);
-    });
-  });
+  for (const auto& [id, lack] : lacks) report_lack(change, workload, rollout, lack, findings);
 }
 
 // Warns of a pull secret that the change deletes. The kubelet goes on without it, so the pods still start if
@@ -115,11 +131,14 @@ void judge_pull_secrets(const Change& change, const kube::Object& workload, Find
   for (const util::Json& each : util::at(kube::pod_spec(workload), "imagePullSecrets")) {
     const kube::Key key{"", "Secret", workload.ns(), util::text(each, "name")};
     if (!at_start.removes(key) || maker_for(change, at_start, workload, key, true)) continue;
-    findings
-        .add(workload,
-             fmt::format("Its pods pull their images with Secret {}, which this change deletes.", key.name),
-             "Keep that Secret, or take it out of imagePullSecrets.")
-        .severity = Severity::warning;
+    Finding& finding = findings.add(
+        workload,
+        fmt::format("Its pods pull their images with Secret {}, which this change deletes.", key.name),
+        "Keep that Secret, or take it out of imagePullSecrets.");
+    finding.severity = Severity::warning;
+    const auto secret = kube::Object::named("v1", "Secret", key.ns, key.name);
+    finding.common =
+        CommonCause{secret.title(), secret, "Pods pull their images with it, and this change deletes it."};
   }
 }
 

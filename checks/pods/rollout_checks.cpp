@@ -3,6 +3,7 @@
 #include <array>
 
 #include "checks/context/rollouts.hpp"
+#include "checks/engine/advice.hpp"
 #include "lib/milvus/chart_values.hpp"
 
 // Checks on the update strategy of Deployments. single-writer-rollout warns of a rolling update whose old and
@@ -31,8 +32,8 @@ Remedy remedy_for_overlap(const Change& change, const kube::Object& deployment) 
   const char* text = "Use the Recreate strategy, or allow one pod to be unavailable.";
   const auto prefix = milvus::chart_prefix(deployment, change.next.objects);
   if (!prefix || milvus::dependency_of(deployment) != "minio") return text;
-  const auto path = *prefix + "minio.DeploymentUpdate.type";
-  return {fmt::format("{} For the former, give --set {}=Recreate", text, path), {{path, "Recreate"}}};
+  return setting_values(change, fmt::format("{} For the former, give", text),
+                        {{*prefix + "minio.DeploymentUpdate.type", "Recreate"}});
 }
 
 void recreate_strategy(const Change& change, Findings& findings) {

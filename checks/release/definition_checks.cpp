@@ -4,6 +4,7 @@
 
 #include "checks/context/change.hpp"
 #include "checks/engine/check.hpp"
+#include "lib/helm/patch.hpp"
 #include "lib/milvus/operators.hpp"
 #include "lib/util/text.hpp"
 
@@ -21,33 +22,54 @@ bool defines(const kube::Object& crd, const kube::Object& object) {
          });
 }
 
-void api_not_served(const Change& change, Findings& findings) {
-  const auto judge = [&](const kube::Object& object, const char* where, const char* remedy) {
-    if (change.cluster.find_resource(object) ||
-        std::ranges::any_of(change.rendering.definitions,
-                            [&](const auto& crd) { return defines(crd, object); }))
-      return;
-    findings
-        .add(object,
-             fmt::format("The {} {} {}, which this cluster does not serve.", where, object.api_version(),
-                         object.kind()),
-             remedy)
-        .group = kube::Key{object.api_version(), object.kind(), "", ""};
-  };
-  const char* install_it =
-      "Install its CRD first, or turn that part of the chart off. Helm installs the CRDs in a chart's crds/ "
-      "folder only on install.";
-  findings.for_each(change.objects_and_hooks(),
-                    [&](const kube::Object& object) { judge(object, "new manifests hold", install_it); });
-  if (change.by_helm() && change.knows_previous()) {
-    findings.for_each(change.baseline.objects, [&](const kube::Object& object) {
-      judge(object, "stored release holds",
-            "Helm cannot read its own last revision. Install that CRD again, or rewrite the revision with "
-            "the mapkubeapis plugin.");
-    });
+// Returns what to do about a kind of the new manifests, or of the stored release, that is not served.
+std::string remedy_for_kind(const kube::Object& object, const std::string& served, bool is_stored) {
+  const bool lacks_crd = served.empty() && !helm::is_built_in(object);
+  if (is_stored) {
+    return fmt::format("Helm cannot read its own last revision. {} the revision with the mapkubeapis plugin.",
+                       lacks_crd ? "Install that CRD again, or rewrite" : "Rewrite");
   }
+  if (lacks_crd) {
+    return "Install its CRD first, or turn that part of the chart off. Helm installs the CRDs in a chart's "
+           "crds/ "
+           "folder only on install.";
+  }
+  return fmt::format("Use a version of the chart that {}, or turn that part of the chart off.",
+                     served.empty() ? "does without it" : "renders " + served);
+}
+
+// `kind` gives the apiVersion and the kind, and `object` is what the finding is on.
+void report_unserved(const Change& change, const kube::Object& object, const kube::Object& kind,
+                     bool is_stored, Findings& findings) {
+  const auto served = change.cluster.served_version(kind);
+  auto message =
+      fmt::format("The {} {} {}, which this cluster does not serve.",
+                  is_stored ? "stored release holds" : "new manifests hold", kind.api_version(), kind.kind());
+  if (!served.empty()) {
+    message += fmt::format(" It serves {} as {}.", kind.kind(), served);
+  } else if (helm::is_built_in(kind)) {
+    message += " It has that kind in no version, and the API group is Kubernetes' own.";
+  }
+  findings.add(object, message, remedy_for_kind(kind, served, is_stored)).common =
+      CommonCause{kind.api_version() + " " + kind.kind(), {}, message};
+}
+
+void api_not_served(const Change& change, Findings& findings) {
+  const auto judge = [&](const kube::Object& object, bool is_stored) {
+    if (!change.cluster.find_resource(object) &&
+        std::ranges::none_of(change.rendering.definitions,
+                             [&](const auto& crd) { return defines(crd, object); }))
+      report_unserved(change, object, object, is_stored, findings);
+  };
+  findings.for_each(change.objects_and_hooks(), [&](const kube::Object& object) { judge(object, false); });
+  if (change.by_helm() && change.knows_previous())
+    findings.for_each(change.baseline.objects, [&](const kube::Object& object) { judge(object, true); });
   if (findings.found().empty() && change.fails_with(helm::Failure::Cause::unknown_kind)) {
-    findings.add(change.as_object(), change.rendering.failure.value().message(), install_it);
+    const helm::Failure& failure = change.rendering.failure.value();
+    const auto& kind = failure.unknown_kind();
+    if (kind && (helm::is_built_in(*kind) || !change.cluster.served_version(*kind).empty()))
+      return report_unserved(change, change.as_object(), *kind, false, findings);
+    findings.add(change.as_object(), failure.message(), remedy_for_kind(change.as_object(), "", false));
   } else if (findings.found().empty() && change.rendering.failure) {
     throw kube::Unknown("Helm rendered no manifests");
   }
@@ -104,7 +126,8 @@ std::vector<Check> definition_checks() {
            {"The manifests hold a kind that the cluster does not serve, and that no CRD of this install "
             "defines. Helm installs a chart's crds/ folder only on install. If the kind is in the stored "
             "release, Helm cannot even read its last revision.",
-            "Install the CRD first, or turn that part of the chart off. For the stored release, install that "
+            "If the cluster serves the kind in another version, use a chart that renders that one. Otherwise "
+            "install the CRD first, or turn that part of the chart off. For the stored release, install that "
             "CRD again, or rewrite the revision with the mapkubeapis plugin.",
             "You turned on the ServiceMonitor, and the cluster has no Prometheus operator. Turn it off:",
             "helm milvus upgrade my zilliztech/milvus -f values.yaml --set "

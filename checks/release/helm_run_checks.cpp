@@ -88,7 +88,11 @@ void wait_forbidden(const Change& change, Findings& findings) {
             ? "Have that RBAC permission granted, or give --no-hooks."
             : "Have that RBAC permission granted, or leave out --wait and the flags that imply it.");
     finding.basis = Basis::wait;
-    finding.group = kube::Key{"", permission.on.kind(), permission.on.ns(), ""};
+    finding.common = CommonCause{
+        permission.on.kind() + " in " + permission.on.ns(),
+        {},
+        fmt::format("Helm waits for the release, and this user has no RBAC permission to {} {} objects.",
+                    permission.verb, permission.on.kind())};
   });
 }
 

@@ -50,11 +50,16 @@ void ownership_conflict(const Change& change, Findings& findings) {
     const auto owner = live->annotation(helm::release_name_annotation);
     const auto ns = live->annotation(helm::release_namespace_annotation);
     if (owner == change.release && ns == change.ns && live->label(helm::managed_by_label) == "Helm") return;
-    findings.add(object,
-                 owner.empty() || (owner == change.release && ns == change.ns)
-                     ? "It exists, and lacks the metadata of a Helm release."
-                     : fmt::format("It exists, and belongs to release {} in namespace {}.", owner, ns),
-                 advice_to_adopt(change, object));
+    const bool has_owner = !owner.empty() && (owner != change.release || ns != change.ns);
+    const auto other = fmt::format("to release {} in namespace {}.", owner, ns);
+    const std::string metadata = "the metadata of a Helm release.";
+    Finding& finding =
+        findings.add(object, "It exists, and " + (has_owner ? "belongs " + other : "lacks " + metadata),
+                     advice_to_adopt(change, object));
+    finding.common =
+        CommonCause{finding.message,
+                    {},
+                    "Some of its objects exist, and " + (has_owner ? "belong " + other : "lack " + metadata)};
   });
 }
 

@@ -136,9 +136,21 @@ void judge_answer(const Change& change, const kube::Object& object, const kube::
     return;
   }
   if (answer.because(kube::Reason::no_dry_run)) throw kube::Unknown("a webhook does not support dry runs");
-  findings.add(object, fmt::format("{}: {}", wording.refusal, answer.message()), wording.remedy)
-      .seen_as(wording.basis,
-               cause_of(answer, kube::is_claim(object) ? Cause::storage_quota : Cause::object_quota));
+  const auto said = answer.message();
+  Finding& finding =
+      findings.add(object, fmt::format("{}: {}", wording.refusal, said), wording.remedy)
+          .seen_as(wording.basis,
+                   cause_of(answer, kube::is_claim(object) ? Cause::storage_quota : Cause::object_quota));
+  // The server names the object first. Where the rest is the same, so is the cause.
+  const auto quoted = fmt::format("\"{}\" is ", object.name());
+  if (const auto at = said.find(quoted); at != std::string::npos) {
+    const auto rest = said.substr(at + quoted.size());
+    finding.common =
+        CommonCause{wording.refusal + rest,
+                    {},
+                    fmt::format("The server refuses {} as {}",
+                                wording.basis == Basis::refusal ? "objects" : "deletions", rest)};
+  }
 }
 
 // Returns why Helm cannot send this object, whatever the server would say, or nothing if it can.

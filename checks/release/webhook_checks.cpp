@@ -83,7 +83,10 @@ void check_webhook(const Change& change, const kube::Object& configuration, cons
                        fmt::format("Webhook {} of {} must admit it, and Service {}/{} has no ready endpoint.",
                                    util::text(webhook, "name"), configuration.title(), ns, name),
                        webhook_remedy);
-      finding.group = kube::Key{util::text(webhook, "name"), configuration.kind(), "", configuration.name()};
+      finding.common = CommonCause{
+          finding.message, configuration,
+          fmt::format("Its webhook {} must admit the change, and Service {}/{} has no ready endpoint.",
+                      util::text(webhook, "name"), ns, name)};
     }
   }
 }

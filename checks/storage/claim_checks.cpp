@@ -6,6 +6,7 @@
 #include "checks/storage/changed_claims.hpp"
 #include "lib/helm/hooks.hpp"
 #include "lib/kube/model/quota.hpp"
+#include "lib/milvus/chart_values.hpp"
 #include "lib/plan/claims.hpp"
 #include "lib/plan/replicas.hpp"
 #include "lib/util/text.hpp"
@@ -59,11 +60,15 @@ void check_limit_range(const Object& range, const std::vector<Demand>& demands, 
       const bool too_large = most && demand.size > *most;
       if ((!too_large && !(least && demand.size < *least)) || !reported.insert(demand.by.key()).second)
         continue;
-      findings.add(demand.by,
-                   fmt::format("PVC {} would have {}, but LimitRange \"{}\" sets a {} of {}.",
-                               demand.claim.name(), demand.size.str(), range.name(),
-                               too_large ? "maximum" : "minimum", (too_large ? most : least)->str()),
-                   "Choose a size within the range, or have the range changed.");
+      const auto sizes = kube::readable_amounts("storage", {demand.size, too_large ? *most : least.value()});
+      const auto bound = fmt::format("sets a {} of {}", too_large ? "maximum" : "minimum", sizes[1]);
+      findings
+          .add(demand.by,
+               fmt::format("PVC {} would have {}, but LimitRange \"{}\" {}.", demand.claim.name(), sizes[0],
+                           range.name(), bound),
+               "Choose a size within the range, or have the range changed.")
+          .common =
+          CommonCause{range.title() + bound, range, fmt::format("It {} for a PVC.", bound), sizes[0]};
     }
   }
 }
@@ -139,7 +144,6 @@ void claim_cannot_bind(const Change& change, Findings& findings) {
   const auto classes = all_of_kind(change, kube::kinds::storage_class);
   const auto usual_class = plan::default_class(change.cluster, change.next.objects);
   std::optional<kube::Objects> volumes;
-  std::set<kube::Key> reported;
   for (const NewClaim& each : claims) {
     const auto name = each.claim.storage_class().value_or(usual_class);
     const auto found = std::ranges::find(classes, name, &Object::name);
@@ -147,22 +151,28 @@ void claim_cannot_bind(const Change& change, Findings& findings) {
 
     if (!volumes) volumes = all_of_kind(change, {"", "PersistentVolume"});
     const auto unserved = take_volumes(*volumes, each, name);
-    if (unserved && reported.insert(each.by.key()).second) {
-      const Claim& claim = *unserved;
-      auto cause = fmt::format("StorageClass \"{}\" {}", name,
-                               found == classes.end() ? "does not exist" : "makes no volumes");
-      if (name.empty())
-        cause = claim.storage_class() ? "it asks for no StorageClass"
-                                      : "it names no StorageClass, the cluster has no default StorageClass";
-      findings.add(
-          each.by,
-          fmt::format("PVC {} would stay Pending: {}, and no free volume matches it.", claim.name(), cause),
-          naming_class_value(
-              change, each.by, claim.name(),
-              fmt::format("Name a StorageClass that exists ({}), or create a volume for it.",
-                          classes.empty() ? "there is none" : util::listed(kube::names_of(classes), 20)),
-              std::nullopt));
-    }
+    if (!unserved) continue;
+    const Claim& claim = *unserved;
+    auto cause = fmt::format("StorageClass \"{}\" {}", name,
+                             found == classes.end() ? "does not exist" : "makes no volumes");
+    if (name.empty())
+      cause = claim.storage_class() ? "no StorageClass is asked for"
+                                    : "no StorageClass is named, the cluster has no default StorageClass";
+    const auto remedy =
+        fmt::format("Name a StorageClass that exists ({}), or create a volume for ",
+                    classes.empty() ? "there is none" : util::listed(kube::names_of(classes), 20));
+    CommonCause common{
+        cause, {}, fmt::format("PVCs would stay Pending: {}, and no free volume matches them.", cause)};
+    if (!name.empty()) common.object = Object::named("storage.k8s.io/v1", "StorageClass", "", name);
+    if (const auto paths = milvus::volume_values(each.by, claim.name(), change.next.objects))
+      common.detail = "the value " + paths->storage_class;
+    common.remedy = remedy + "each PVC.";
+    findings
+        .add(
+            each.by,
+            fmt::format("PVC {} would stay Pending: {}, and no free volume matches it.", claim.name(), cause),
+            naming_class_value(change, each.by, claim.name(), remedy + "it.", std::nullopt))
+        .common = std::move(common);
   }
 }
 
@@ -202,11 +212,14 @@ void claim_missing(const Change& change, Findings& findings) {
       const auto declared = declarations.find(object.ns(), name);
       if (early.contains(key) || change.cluster.find(key)) continue;
       if (!declared) {
-        findings.add(
-            object,
-            fmt::format("It mounts PVC {}, which does not exist and which nothing in the release makes.",
-                        name),
-            "Create the PVC first, or correct its name.");
+        findings
+            .add(object,
+                 fmt::format("It mounts PVC {}, which does not exist and which nothing in the release makes.",
+                             name),
+                 "Create the PVC first, or correct its name.")
+            .common =
+            CommonCause{object.ns() + "/" + name, Object::named("v1", key.kind, key.ns, name),
+                        "It does not exist and nothing in the release makes it, but pods mount it."};
       } else if (is_made_after(declared->by, object) ||
                  (helm::is_pre_hook(object) && !helm::is_hook(declared->by))) {
         findings.add(

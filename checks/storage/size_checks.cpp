@@ -116,14 +116,24 @@ void storage_not_expandable(const Change& change, Findings& findings) {
                          const kube::Quantity& to, const std::vector<Claim>& claims) {
     const auto obstacle = operations::why_cannot_grow(change.cluster, claims, to);
     if (!obstacle) return;
-    findings.add(
-        object,
-        fmt::format("{}: {} -> {} needs {} to grow, but {}.", name, from.str(), to.str(),
-                    util::counted(claims.size(), "PVC"), obstacle->message),
-        naming_size_value(change, object, name,
-                          util::message("Keep the size at {}, or {}.{}", from.str(), obstacle->remedy.text,
-                                        std::ranges::all_of(claims, &Claim::is_bound) ? or_move(change) : ""),
-                          from));
+    const auto way_on = util::message("or {}.{}", obstacle->remedy.text,
+                                      std::ranges::all_of(claims, &Claim::is_bound) ? or_move(change) : "");
+    const auto growth = fmt::format("{}: {} -> {}", name, from.str(), to.str());
+    Finding& finding =
+        findings.add(object,
+                     fmt::format("{} needs {} to grow, but {}.", growth, util::counted(claims.size(), "PVC"),
+                                 obstacle->message),
+                     naming_size_value(change, object, name,
+                                       util::message("Keep the size at {}, {}", from.str(), way_on), from));
+    const Claim stuck(obstacle->object);
+    const auto class_name = stuck.storage_class().value_or("");
+    if (!stuck.is_bound() || class_name.empty()) return;
+    const auto& values = finding.remedy.values;
+    finding.common = CommonCause{obstacle->message,
+                                 kube::Object::named("storage.k8s.io/v1", "StorageClass", "", class_name),
+                                 fmt::format("PVCs need to grow, but {}.", obstacle->message),
+                                 growth + (values.empty() ? "" : ", by the value " + values.front().first),
+                                 "Keep their sizes, " + way_on};
   };
   for_each_kept_claim(change, findings, [&](const Claim& wanted, const Claim& live) {
     if (wanted.requested_size() > live.requested_size())

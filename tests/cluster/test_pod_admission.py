@@ -134,7 +134,7 @@ def test_what_the_same_upgrade_creates(space, major):
 def test_the_releases_own_limit_range(space):
     start(space, [web("1")])
     wanted = [web("2"), limit_range(max={"cpu": "4"}, min={"cpu": "3"})]
-    assert "must request at least 3 of cpu" in messages(space.preflight(wanted), "pod-admission")
+    assert "must request at least 3 CPUs" in messages(space.preflight(wanted), "pod-admission")
     space.helm([web("1"), wanted[1]])
     space.helm(wanted)
     await_event(space, "FailedCreate", "minimum cpu usage per Container is 3")

@@ -33,13 +33,13 @@ ONE_EXTRA = {"rollingUpdate": {"maxSurge": 1, "maxUnavailable": 0}}
         (
             web("1", replicas=10, strategy=ONE_EXTRA),
             web("1200m", replicas=10, strategy=ONE_EXTRA),
-            "takes 13 of",
+            "takes 13 CPUs",
         ),
-        (web("1", replicas=10), web("1", replicas=13), "pods need 13 of"),
+        (web("1", replicas=10), web("1", replicas=13), "would need 13 CPUs"),
         (
             with_container(sts(replicas=6), resources=asking("1")),
             with_container(sts(replicas=6), resources=asking("2100m")),
-            "pods need 12600m of",
+            "would need 12.6 CPUs",
         ),
     ],
     ids=["first-step", "last-step", "replicas", "requests"],

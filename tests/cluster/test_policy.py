@@ -93,7 +93,7 @@ def test_accepting_a_gap_keeps_what_the_check_finds(space):
     assert found(preflight(1, "--skip", skips)) == {"claim-deleted"}
 
 
-def test_a_skip_of_the_largest_workload_shows_the_next_that_a_quota_stops(space):
+def test_a_skip_of_the_largest_workload_leaves_the_others_that_a_quota_stops(space):
     def hungry(name, replicas):
         each = deployment(name, replicas=replicas)
         each["spec"]["template"]["spec"]["containers"][0]["resources"] = {"requests": {"cpu": "900m"}}
@@ -105,7 +105,8 @@ def test_a_skip_of_the_largest_workload_shows_the_next_that_a_quota_stops(space)
 
     space.apply(quota(**{"requests.cpu": "1"}))
     wait_for(lambda: space.get("resourcequotas", "quota")["status"].get("used"), "the quota")
-    assert (blocked(), blocked("--skip=pod-quota:deploy/a")) == (["a"], ["b"])
+    assert (blocked(), blocked("--skip=pod-quota:deploy/a")) == (["quota"], ["quota"])
+    assert blocked("--skip=pod-quota:deploy/a,pod-quota:deploy/b") == []
 
 
 def test_the_hook_that_checks_follows_the_policy(space):

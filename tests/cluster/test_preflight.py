@@ -188,7 +188,8 @@ def test_ownership(space, major):
     space.install([service()], user=user)
     space.apply(config_map("a"), config_map("b"))
     objects = [config_map("a"), config_map("b")]
-    assert len(space.preflight(objects, user=user)["findings"]) == 2
+    (finding,) = space.preflight(objects, user=user)["findings"]
+    assert all(f"{each['kind']} {each['metadata']['name']}" in finding["message"] for each in objects[-2:])
     assert_predicted(space, user, "ownership-conflict", objects, error="cannot be imported")
     assert space.preflight(objects, "--take-ownership", user=user)["verdict"] == "safe"
 

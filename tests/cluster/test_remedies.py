@@ -63,7 +63,7 @@ def test_several_faults_at_once(space, charts):
         ("milvus-queue-switch", {"kafka.enabled": "false", "pulsarv3.enabled": "true"}),
         ("milvus-data-location", {"minio.bucketName": "mine"}),
     ]
-    assert "also fails immutable-field on StatefulSet" in report["findings"][0]["message"]
+    assert report["findings"][0]["message"].endswith("The same cause also fails immutable-field.")
     assert "-key" not in json.dumps(report)
 
     piped = json.dumps({"minio": {"bucketName": "mine"}, "kafka": {"enabled": True}})

@@ -80,25 +80,26 @@ void fill_in(Json& container, const char* side, const Usage& defaults) {
 // Describes each of a LimitRange's bounds for a container or a pod that these requests and limits violate.
 void add_broken_bounds(const Json& bounds, const std::string& who, const Usage& requests, const Usage& limits,
                        std::vector<std::string>& broken) {
-  const auto shown = [](const Usage& usage, const std::string& name) {
-    return usage.contains(name) ? usage.at(name).str() : "none";
+  const auto bound_and_own = [](const Usage& usage, const std::string& name, const Quantity& bound) {
+    const bool is_set = usage.contains(name);
+    const auto amounts = readable_amounts(name, {is_set ? usage.at(name) : bound, bound});
+    return fmt::format("{}, not {}", amount_of(name, amounts[1]), is_set ? amounts[0] : "none");
   };
   for (const auto& [name, least] : amounts_in(util::at(bounds, "min"))) {
     if (!requests.contains(name) || requests.at(name) < least)
-      broken.push_back(fmt::format("{} must request at least {} of {}, not {}", who, least.str(), name,
-                                   shown(requests, name)));
+      broken.push_back(fmt::format("{} must request at least {}", who, bound_and_own(requests, name, least)));
   }
   for (const auto& [name, most] : amounts_in(util::at(bounds, "max"))) {
     if (!limits.contains(name) || limits.at(name) > most)
-      broken.push_back(fmt::format("{} must have a limit of at most {} of {}, not {}", who, most.str(), name,
-                                   shown(limits, name)));
+      broken.push_back(
+          fmt::format("{} must have a limit of at most {}", who, bound_and_own(limits, name, most)));
   }
   for (const auto& [name, ratio] : amounts_in(util::at(bounds, "maxLimitRequestRatio"))) {
     if (!requests.contains(name) || !limits.contains(name) ||
         limits.at(name).approximately() >
             requests.at(name).approximately() * ratio.approximately() * (1 + 1e-9))
-      broken.push_back(
-          fmt::format("{} must have a {} limit of at most {} times its request", who, name, ratio.str()));
+      broken.push_back(fmt::format("{} must have a {} limit of at most {} times its request", who, name,
+                                   readable_amount("", ratio)));
   }
 }
 
@@ -115,8 +116,9 @@ std::vector<std::string> quota_excesses(const Object& quota, const Usage& more) 
     const auto used =
         Quantity::parse(util::text(util::member(quota.at("status.used"), name))).value_or(Quantity());
     if (!hard || amount <= Quantity() || amount <= *hard - used) continue;
-    excesses.push_back(fmt::format("{} more of {}, but ResourceQuota \"{}\" has {} of {} in use",
-                                   amount.str(), name, quota.name(), used.str(), hard->str()));
+    const auto amounts = readable_amounts(name, {amount, used, *hard});
+    excesses.push_back(fmt::format("{} more of {}, but ResourceQuota \"{}\" has {} of {} in use", amounts[0],
+                                   name, quota.name(), amounts[1], amounts[2]));
   }
   return excesses;
 }
@@ -142,19 +144,24 @@ bool quota_covers(const Object& quota, const Json& spec) {
          });
 }
 
-std::vector<std::string> unset_amounts(const Object& quota, const Json& spec) {
-  std::vector<std::string> unnamed;
-  if (!quota_covers(quota, spec) || !util::pruned(util::at(spec, "resources")).is_null()) return unnamed;
-  for (const std::string name :
-       {"cpu", "memory", "requests.cpu", "requests.memory", "limits.cpu", "limits.memory"}) {
-    if (!quota.at("spec.hard").contains(name)) continue;
+std::vector<std::string> demanded_amounts(const Object& quota) {
+  std::vector<std::string> names = {"cpu",        "memory",       "requests.cpu", "requests.memory",
+                                    "limits.cpu", "limits.memory"};
+  std::erase_if(names, [&](const std::string& name) { return !quota.at("spec.hard").contains(name); });
+  return names;
+}
+
+std::vector<UnsetAmount> unset_amounts(const Object& quota, const Json& spec) {
+  std::vector<UnsetAmount> unset;
+  if (!quota_covers(quota, spec) || !util::pruned(util::at(spec, "resources")).is_null()) return unset;
+  for (const auto& name : demanded_amounts(quota)) {
     for (const Json* container : all_containers(spec)) {
       if (!amounts_of(*container, name.starts_with("limits") ? "limits" : "requests")
                .contains(name.substr(name.find('.') + 1)))
-        unnamed.push_back(fmt::format("{} of {}", name, util::text(*container, "name")));
+        unset.push_back({name, util::text(*container, "name")});
     }
   }
-  return unnamed;
+  return unset;
 }
 
 Object with_default_resources(const Object& pod, const Objects& limit_ranges) {

@@ -28,8 +28,16 @@ Usage quota_usage(const util::Json& spec);
 // Whether the quota's scopes match this pod.
 bool quota_covers(const Object& quota, const util::Json& spec);
 
-// Lists the amounts that the quota requires and a container does not set, such as "requests.cpu of web".
-std::vector<std::string> unset_amounts(const Object& quota, const util::Json& spec);
+// Lists the amounts that the quota requires every container to set, such as "requests.cpu".
+std::vector<std::string> demanded_amounts(const Object& quota);
+
+struct UnsetAmount {
+  std::string resource;
+  std::string container;
+};
+
+// Lists the amounts that the quota requires and a container does not set.
+std::vector<UnsetAmount> unset_amounts(const Object& quota, const util::Json& spec);
 
 // Returns the pod with the requests and limits that the API server and these LimitRanges would fill in.
 Object with_default_resources(const Object& pod, const Objects& limit_ranges);

@@ -29,7 +29,19 @@ TEST_CASE("where one finding stands for several objects, a skip of the first sho
       names.push_back(each.object.name());
     return names;
   };
-  CHECK(reported({}) == test::Lines{"a"});
+  CHECK(reported({}) == test::Lines{"r"});
+  CHECK(reported({"api-not-served:Release/r"}).empty());
+  CHECK(reported({"api-not-served:Milvus/b"}) == test::Lines{"a"});
   CHECK(reported({"api-not-served:Milvus/a"}) == test::Lines{"b"});
   CHECK(reported({"api-not-served:Milvus/a", "api-not-served:milvus/ns/b"}).empty());
+}
+
+TEST_CASE("a check that guards data and cannot run advises the skip that keeps its findings") {
+  const auto change = test::change_of(yaml::parse(
+      "{previous: [config, etcd-service, milvus], flags: [by-client], next: [config, etcd-service, "
+      "{milvus: {/spec/template/spec/containers/0/image: 'milvus:nightly'}}]}"));
+  const auto report = checks::run_checks(change, {});
+  CHECK(report.findings.at(0).remedy.text.str({}).ends_with("--skip milvus-version-path:unchecked"));
+  CHECK(checks::run_checks(change, {.skip = {"milvus-version-path:unchecked"}}).verdict ==
+        checks::Verdict::safe);
 }

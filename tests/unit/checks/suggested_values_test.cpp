@@ -1,6 +1,7 @@
 #include "checks/engine/suggested_values.hpp"
 #include "checks/engine/catalogue.hpp"
 #include "lib/yaml/reader.hpp"
+#include "plugin/reports/suggestion.hpp"
 #include "tests/unit/checks/fixture.hpp"
 #include "tests/unit/support/catch.hpp"
 
@@ -54,4 +55,29 @@ values: {name: new, same: x}
   CHECK(helm::set_argument(previous_values.dropped) == "mode=standalone,replicas=1");
   CHECK(previous_values.hides_dropped);
   CHECK_FALSE(checks::forgets_all_values(change));
+}
+
+TEST_CASE("suggested values say how much of the request they undo") {
+  const auto undoes = [](const std::string& values, const char* old_chart = "2") {
+    checks::Context context =
+        change_to(R"([milvus, {config: {/data/user.yaml: "pulsar.address: r-pulsarv3-proxy"}}])",
+                  "defaults: {pulsarv3: {enabled: false}}\nvalues: " + values);
+    context.baseline.chart_version = old_chart;
+    context.baseline.chart_values = context.next.chart_values;
+    const checks::Change change(std::move(context));
+    // The value "more" adds an object, and the value "idle" does nothing.
+    const auto render = [&](const helm::Values& added) {
+      const bool has_more = util::contains(values, "more") && !helm::as_tree(added).contains("more");
+      return change_to(has_more ? "[milvus, config, bookie, settings]" : "[milvus, config, bookie]");
+    };
+    auto report = checks::run_checks(change, {});
+    checks::suggest_values(change, report, render, {});
+    REQUIRE(report.suggested);
+    const auto json = plugin::undoes_json(report);
+    return util::text(json, "request") + " " + util::text(json, "paths");
+  };
+  CHECK(undoes("{more: true}") == "nothing []");
+  CHECK(undoes("{pulsarv3: {enabled: true}, idle: true}") == R"(all ["pulsarv3.enabled"])");
+  CHECK(undoes("{pulsarv3: {enabled: true}, more: true}") == R"(part ["pulsarv3.enabled"])");
+  CHECK(undoes("{pulsarv3: {enabled: true}}", "1") == R"(part ["pulsarv3.enabled"])");
 }
