@@ -139,8 +139,6 @@ Context OfflineUpgrade::context_of(const helm::Rendered& rendered, const helm::R
     context.rendering.gitops_objects.push_back(
         {kube::Object::named("helm.sh/v3", "Release", m_namespace, m_release), std::nullopt, {lookup_doubt}});
   }
-  // The engine runs render-failed only where the cluster is not implied. After a failure no check reads it.
-  if (rendered.failure) context.cluster_source = ClusterSource::predicted;
   return context;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <map>
 #include <set>
 
@@ -60,7 +61,7 @@ void run_check(const Check& check, const Change& change, Report& report, std::ve
   Findings findings(check);
   if (check.needs != Check::nothing && change.rendering.failure) {
     findings.could_not_check("Helm rendered no manifests");
-  } else if (check.needs != Check::manifests && change.is_offline()) {
+  } else if (check.needs != Check::manifests && change.is_offline() && !change.rendering.failure) {
     findings.could_not_check("it needs a cluster");
   } else {
     findings.attempt([&] { check.run(change, findings); });
@@ -85,25 +86,17 @@ std::string listed_with_and(const std::vector<std::string>& ids) {
   return text.substr(0, comma) + " and " + text.substr(comma + 2);
 }
 
-// A check that could not run has not passed. If it guards data, a command that writes is blocked. In any
-// case, remedies that rely on the check say that it did not run.
-void weigh_unchecked(const Change& change, const std::vector<Skip>& skips, Report& report) {
+bool is_at_stake(const Change& change, const Check& check) {
+  return check.guards != Check::outcome && !(check.guards == Check::running_milvus && change.is_first());
+}
+
+// A check that could not run has not passed, so remedies that rely on it say that it did not run.
+void weigh_unchecked(const Change& change, Report& report) {
   if (is_blocked_by_render_failure(change, report)) return;
   std::vector<std::string> unchecked;
   for (const auto& [id, reason] : report.not_checked) {
-    const Check& check = find_check(id);
-    if (check.guards == Check::outcome || std::ranges::count(unchecked, id) > 0) continue;
-    if (check.guards == Check::running_milvus && change.is_first()) continue;
-    unchecked.push_back(id);
-    if (change.is_prediction() || !check.guards_data() || accepts_unchecked(skips, id)) continue;
-    const bool is_resize = !change.settings.storage.only_template.empty();
-    report.findings.push_back(
-        {{is_resize ? change.next.objects.front() : change.as_object(),
-          fmt::format("This check guards data, and could not run because {}.", reason),
-          fmt::format("Fix that, or check it yourself and give --skip {}:unchecked", id)},
-         id,
-         Severity::blocker,
-         Cause::unchecked});
+    if (is_at_stake(change, find_check(id)) && std::ranges::count(unchecked, id) == 0)
+      unchecked.push_back(id);
   }
   for (Finding& each : report.findings) {
     if (each.needs != Capability::none && !each.remedy.text.empty() && !unchecked.empty())
@@ -113,28 +106,51 @@ void weigh_unchecked(const Change& change, const std::vector<Skip>& skips, Repor
   }
 }
 
-// For when all checks are required: adds one blocker for each reason why checks could not run, except for the
-// checks that block for it already.
-void block_on_unchecked(const Change& change, const std::vector<Skip>& skips, Report& report) {
-  if (is_blocked_by_render_failure(change, report)) return;
+// Adds one blocker for each reason why these checks could not run. `lead` says why that blocks.
+void block_on(const std::vector<NotChecked>& not_checked, const kube::Object& subject,
+              const std::function<std::string(const std::vector<std::string>&)>& lead, Report& report) {
   std::map<std::string, std::vector<std::string>> by_reason;
-  for (const NotChecked& unchecked : report.not_checked) {
-    const auto blocks_it = [&](const Finding& each) {
-      return each.check == unchecked.check && each.cause == Cause::unchecked;
-    };
-    if (!accepts_unchecked(skips, unchecked.check) && std::ranges::none_of(report.findings, blocks_it))
-      by_reason[unchecked.reason].push_back(unchecked.check);
-  }
+  for (const auto& [id, reason] : not_checked) by_reason[reason].push_back(id);
   for (const auto& [reason, ids] : by_reason) {
-    report.findings.push_back({{change.as_object(),
-                                fmt::format("All checks are required, and {} could not run because {}.",
-                                            listed_with_and(ids), reason),
+    report.findings.push_back({{subject, fmt::format("{} could not run because {}.", lead(ids), reason),
                                 fmt::format("Fix that, or check it yourself and give --skip {}:unchecked",
                                             fmt::join(ids, ":unchecked,"))},
                                ids.front(),
                                Severity::blocker,
                                Cause::unchecked});
   }
+}
+
+// A command that writes is blocked if a check that guards data could not run.
+void block_on_unchecked_data(const Change& change, const std::vector<Skip>& skips, Report& report,
+                             std::set<std::string>& blocking) {
+  if (change.is_prediction() || is_blocked_by_render_failure(change, report)) return;
+  std::vector<NotChecked> guards;
+  std::ranges::copy_if(report.not_checked, std::back_inserter(guards), [&](const NotChecked& each) {
+    const Check& check = find_check(each.check);
+    return check.guards_data() && is_at_stake(change, check) && !accepts_unchecked(skips, each.check) &&
+           blocking.insert(each.check).second;
+  });
+  const auto lead = [](const std::vector<std::string>& ids) {
+    return ids.size() == 1 ? "This check guards data, and" : listed_with_and(ids) + " guard data, and";
+  };
+  block_on(guards,
+           change.settings.storage.only_template.empty() ? change.as_object() : change.next.objects.front(),
+           lead, report);
+}
+
+// For when all checks are required. The checks in `blocking` have a blocker already.
+void block_on_any_unchecked(const Change& change, const std::vector<Skip>& skips, Report& report,
+                            const std::set<std::string>& blocking) {
+  if (is_blocked_by_render_failure(change, report)) return;
+  std::vector<NotChecked> others;
+  std::ranges::copy_if(report.not_checked, std::back_inserter(others), [&](const NotChecked& each) {
+    return !accepts_unchecked(skips, each.check) && !blocking.contains(each.check);
+  });
+  const auto lead = [](const std::vector<std::string>& ids) {
+    return "All checks are required, and " + listed_with_and(ids);
+  };
+  block_on(others, change.as_object(), lead, report);
 }
 
 // A blocked object gets neither notes nor a row in the plan.
@@ -211,13 +227,15 @@ Report run_checks(const Change& change, const Selection& selection, std::span<co
   report.findings = deduplicated(report.findings);
   for (Finding& finding : report.findings) fit_advice_to_executor(change, finding);
   if (!selection.strict) foresee_strict_hook(change, report.findings);
-  weigh_unchecked(change, skips, report);
+  weigh_unchecked(change, report);
+  std::set<std::string> blocking;
+  block_on_unchecked_data(change, skips, report, blocking);
   leave_out_blocked(change, report);
   report.restarts = restarts_of(change);
   for (const NotChecked& doubt : doubts) {
     if (std::ranges::count(report.not_checked, doubt) == 0) report.not_checked.push_back(doubt);
   }
-  if (selection.require_all_checks) block_on_unchecked(change, skips, report);
+  if (selection.require_all_checks) block_on_any_unchecked(change, skips, report, blocking);
   list_skips(selected, skips, report);
   report.findings = merged_by_cause(change, report.findings);
   report.skipped = merged_by_cause(change, report.skipped);

@@ -1,6 +1,5 @@
 """The demo that scripts/demo runs: upgrades with plain Helm and with the plugin, on a throwaway cluster."""
 
-import json
 import signal
 import sys
 
@@ -55,7 +54,7 @@ class Demo:
     def bucket(self) -> str:
         """The one that Milvus is configured with."""
         settings = self.api.call("GET", path_of("configmaps", "default", "search-milvus"))["data"]
-        return str(json.loads(settings["default.yaml"])["minio"]["bucketName"])
+        return str(settings["default.yaml"].split("bucketName:")[1].split()[0])
 
     def empty_storage(self) -> None:
         self.helm(

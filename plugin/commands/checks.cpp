@@ -30,8 +30,8 @@ block, and [`--skip`](config.md#skips) overrides a check, wholly or for one obje
 
 - **Offline**: the check also runs without a cluster.
 - **Binary hook**: the check also runs in the hook that `render --plugin-image` adds.
-- **Guards data**: if the check cannot run, a command that writes stops, unless the check is skipped. Any check that
-  lacks an RBAC permission or a fact is listed as not checked.
+- **Guards data**: if the check cannot run, a command that writes stops, unless you give `--skip ID:unchecked`.
+  Any check that lacks an RBAC permission or a fact is listed as not checked.
 
 The ids under [Reported only by status](#reported-only-by-status) name problems that `helm milvus status` finds in a
 running installation. They never stop a change.

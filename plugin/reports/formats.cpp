@@ -157,7 +157,8 @@ util::Json report_json(const Presentation& presentation) {
                      {"versions", version_rows(presentation)},
                      {"notChecked", not_checked_json(report.not_checked)},
                      {"values", values_json(suggested_values)},
-                     {"set", helm::set_argument(suggested_values)}};
+                     {"set", helm::set_argument(suggested_values)},
+                     {"undoes", undoes_json(report)}};
   if (presentation.detail.diff) json["diff"] = presentation.changes ? presentation.changes->diff : "";
   return json;
 }

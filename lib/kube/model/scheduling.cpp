@@ -89,7 +89,7 @@ std::optional<std::string> why_node_unfit(const Object& node, const Object& pod)
   for (const auto& [name, amount] : pod_requests(pod.at("spec"))) {
     const auto allocatable = Quantity::parse(util::text(util::member(node.at("status.allocatable"), name)));
     if (amount > allocatable.value_or(Quantity()))
-      return fmt::format("with less than {} of {} allocatable", amount.str(), name);
+      return fmt::format("with less than {} of {} allocatable", readable_amount(name, amount), name);
   }
   return std::nullopt;
 }
