@@ -79,7 +79,12 @@ PredictedWorkload predict_workload(const Change& change, const kube::Object& man
   if (!live)
     return {manifest, live, as_stored(change, manifest).value_or(manifest).with({{"status", nullptr}})};
   const bool rolls = change.rolls(manifest);
-  if (const auto stored = rolls || change.helm.force_replace ? as_stored(change, manifest) : std::nullopt)
+  // Only the server knows for certain which edits of a pod template it stores.
+  const util::Json& previous = util::at(change.previous_manifest(manifest.key()), "spec.template");
+  const bool is_edited =
+      change.baseline.source == Baseline::Source::stored && previous != manifest.at("spec.template");
+  if (const auto stored =
+          rolls || is_edited || change.helm.force_replace ? as_stored(change, manifest) : std::nullopt)
     return {manifest, live, *stored, kube::pod_template(*stored) != kube::pod_template(*live)};
   const auto estimate = as_estimated(change, manifest, *live);
   if (rolls) return {manifest, live, estimate, true};

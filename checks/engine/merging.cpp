@@ -123,11 +123,15 @@ std::vector<Finding> with_common_causes(const Change& change, const Check& check
                               each.cause == Cause::data_loss || check.guards != Check::outcome;
     if (!each.common && !stands_alone) each.common = CommonCause{each.message + each.remedy.text.str({})};
   }
-  for (const SameCause& group : grouped_by_cause(findings)) {
+  const auto groups = grouped_by_cause(findings);
+  for (const SameCause& group : groups) {
     const Finding& first = findings[group.front()];
     std::optional<kube::Object> object;
-    if (first.common && has_several(findings, group))
-      object = first.common->object ? first.common->object : release_of(change, first.object);
+    if (first.common && has_several(findings, group)) {
+      object = first.common->object;
+      // If the release stood for two causes, a skip of one would hide the other.
+      if (!object && groups.size() == 1) object = release_of(change, first.object);
+    }
     for (const auto i : group) {
       if (auto& common = findings[i].common) common->object = object;
     }

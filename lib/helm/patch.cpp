@@ -1,10 +1,13 @@
 #include "lib/helm/patch.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <map>
 #include <set>
 
+#include "lib/kube/model/compare.hpp"
 #include "lib/kube/model/quantity.hpp"
 #include "lib/util/text.hpp"
 
@@ -146,16 +149,16 @@ class PatchMaker {
 
 struct Merger {
   std::string kind;
+  bool is_built_in;
   Drift drift;
 
   // Merges the three versions of one value: the field `name` of the mapping `parent`, or an item of it. Null
   // stands for an absent one.
   Json merged(const std::string& parent, const std::string& name, const Json& old, const Json& wanted,
               const Json& live) const {
-    // The server leaves out most fields that hold their type's zero.
-    const bool is_zero = util::pruned(wanted).is_null() || wanted == false || wanted == 0 || wanted == "";
-    if (old == wanted && (drift == Drift::kept || wanted.is_null() || (is_zero && live.is_null())))
-      return live;
+    const bool is_left_out = is_built_in && live.is_null() && kube::is_zero(wanted) &&
+                             !kube::keeps_zero(fmt::format(".{}.{}", parent, name), wanted);
+    if ((drift == Drift::kept || wanted.is_null() || is_left_out) && old == wanted) return live;
     if (live.is_object() && (wanted.is_object() || (wanted.is_null() && old.is_object())))
       return of_mapping(name, old, wanted, live);
     if (live.is_array() && (wanted.is_array() || (wanted.is_null() && old.is_array())))
@@ -189,9 +192,16 @@ struct Merger {
     if (key == nullptr) {
       // Such a list is replaced whole, and the server then gives its items their defaults again.
       if (wanted.size() != live.size()) return wanted;
-      for (std::size_t i = 0; i < wanted.size(); ++i)
-        result.push_back(
-            merged(parent, name, old.is_array() && i < old.size() ? old[i] : Json(), wanted[i], live[i]));
+      for (std::size_t i = 0; i < wanted.size(); ++i) {
+        Json item =
+            merged(parent, name, old.is_array() && i < old.size() ? old[i] : Json(), wanted[i], live[i]);
+        for (const auto& each : live[i].items()) {  // no default is a list
+          if (drift == Drift::corrected && item.is_object() && each.value().is_array() &&
+              !wanted[i].contains(each.key()))
+            item.erase(each.key());
+        }
+        result.push_back(std::move(item));
+      }
       return result;
     }
     ItemsByKey old_items(old, key);
@@ -268,7 +278,7 @@ StrategicPatch strategic_patch(const Json& previous, const kube::Object& wanted,
 }
 
 Json patched(const Json& previous, const kube::Object& wanted, const Json& live, Drift drift) {
-  return Merger{wanted.kind(), drift}.merged("", "", previous, wanted.json(), live);
+  return Merger{wanted.kind(), is_built_in(wanted), drift}.merged("", "", previous, wanted.json(), live);
 }
 
 std::vector<std::string> fields_left_by(const kube::Object& failed, const Json& deployed, const Json& wanted,

@@ -18,7 +18,7 @@ class CredentialMask {
  public:
   Json over(const Json& object);
 
-  static std::string without_numbers(std::string text);
+  static std::string without_numbers(const std::string& text);
 
  private:
   void hide_in(Json& value, KeyPath& keys, bool is_secret);

@@ -120,13 +120,15 @@ class Values {
       const auto target = util::shown("port", util::text(each, "targetPort"));
       lists["ports"].push_back(protocol.empty() || protocol == "TCP" ? port
                                                                      : fmt::format("{}/{}", port, protocol));
+      if (each.contains("name")) lists["portNames"].push_back(util::shown("name", util::text(each, "name")));
       lists["targetPorts"].push_back(target.empty() ? port : target);
       // A node port that no manifest names is chosen anew in the real run.
       if (util::contains(manifest.text("spec.ports"), "\"nodePort\":") && each.contains("nodePort"))
         lists["nodePorts"].push_back(util::shown("port", util::text(each, "nodePort")));
     }
     for (const auto& [of, items] : lists)
-      all.push_back({of, "spec.ports", fmt::to_string(fmt::join(items, ",")), of == "targetPorts"});
+      all.push_back({of, "spec.ports", fmt::to_string(fmt::join(items, ",")),
+                     of == "targetPorts" || of == "portNames"});
   }
 };
 
@@ -211,7 +213,9 @@ bool is_version_label(const Path& path) {
 
 ObjectDetails details_of(const checks::Change& change, ObjectPair pair, const checks::Restart* restart) {
   ObjectDetails details{std::move(pair)};
-  const auto& [manifest, action, before, after, daemon_pods] = details.pair;
+  const Action action = details.pair.action;
+  const auto& before = details.pair.before;
+  const auto& after = details.pair.after;
   auto explained =
       action == Action::none || action == Action::kept ? std::set<std::string>() : add_values(details);
   if (restart != nullptr) explained.insert("spec.template");

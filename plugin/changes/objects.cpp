@@ -7,6 +7,7 @@
 #include "checks/context/dry_run.hpp"
 #include "lib/helm/hooks.hpp"
 #include "lib/helm/patch.hpp"
+#include "lib/kube/model/scheduling.hpp"
 #include "lib/util/encoding.hpp"
 
 // Works out each object's state before and after a change, from the live cluster and the server's dry runs.
@@ -110,13 +111,25 @@ class Comparer {
       return compare_manifests(manifest.name().empty() ? nullptr : previous, manifest);
     try {
       const auto live = m_change.cluster.find(manifest.key());
-      return pair_of(manifest, live, live ? updated(manifest, *live) : created(manifest));
+      auto pair = pair_of(manifest, live, live ? updated(manifest, *live) : created(manifest));
+      if (!live && manifest.kind() == "DaemonSet") pair.daemon_pods = nodes_for(manifest);
+      return pair;
     } catch (const kube::Unknown& unknown) {
       m_result.unknown.insert(
           fmt::format("Some objects were not compared with the cluster, because {}.", unknown.what()));
       return has_stored_manifests() ? compare_manifests(previous, manifest)
                                     : ObjectPair{manifest, Action::unknown};
     }
+  }
+
+  // Counts one node if the nodes cannot be read.
+  std::int64_t nodes_for(const Object& daemon_set) const {
+    const auto count = kube::Known<std::int64_t>::from([&] {
+      return std::ranges::count_if(m_change.cluster.list(kube::kinds::node, ""), [&](const Object& node) {
+        return !kube::why_node_excluded(node, kube::pod_spec(daemon_set), kube::TemporaryTaints::ignored);
+      });
+    });
+    return count.is_known() ? count.value() : 1;
   }
 
   // Returns the server's answer to the dry run of this object, or null.
@@ -144,12 +157,19 @@ class Comparer {
     const Json previous = stored_manifest.is_null() ? m_change.last_applied(live) : stored_manifest;
     const auto method = checks::apply_method(m_change, live, manifest);
 
-    Json stored = is_sent ? dry_run_of(manifest) : Json();
-    if (stored.is_null() || util::text(stored, "metadata.uid") != live.uid()) {
+    const auto estimate = [&] {
       const bool is_two_way =
           method.kind == ApplyMethod::Kind::helm_patch && !helm::is_built_in(manifest) && !previous.is_null();
       return merged(previous, wanted, live.json(), is_two_way ? helm::Drift::kept : helm::Drift::corrected);
-    }
+    };
+    // The checks have made no dry run of an object that looks unchanged, and each one costs a request.
+    if (!is_sent && method.kind != ApplyMethod::Kind::replace && estimate() == live.json())
+      return live.json();
+    Json stored = dry_run_of(manifest);
+    if (method.kind == ApplyMethod::Kind::replace && (stored.is_null() || !m_change.by_helm()))
+      m_result.unknown.insert(
+          "Objects are replaced whole, which also removes any field that was added by hand.");
+    if (stored.is_null() || util::text(stored, "metadata.uid") != live.uid()) return estimate();
     if (method.kind == ApplyMethod::Kind::server_side && method.takes_over_updates && !previous.is_null() &&
         has_stored_manifests() && merged(previous, manifest, stored, helm::Drift::kept) != stored) {
       if (const auto& answer = checks::dry_run_client_side(m_change, manifest, live); answer.ok())
@@ -172,7 +192,8 @@ class Comparer {
     if (!live) return;
     const bool stays = m_change.spares(*live) || is_kept_in_use(old);
     m_result.objects.push_back({old, stays ? Action::kept : Action::removed, comparable(live->json(), old),
-                                std::nullopt, kube::wanted_pods(*live)});
+                                std::nullopt, kube::wanted_pods(*live),
+                                kube::is_job(*live) && live->has_condition("Complete")});
   }
 
   bool is_kept_in_use(const Object& old) {

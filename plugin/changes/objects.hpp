@@ -29,7 +29,8 @@ struct ObjectPair {
   std::optional<kube::Object> before;
   std::optional<kube::Object> after;
 
-  std::int64_t daemon_pods = 1;  // how many pods a DaemonSet has now
+  std::int64_t daemon_pods = 1;  // how many pods a DaemonSet has now, or a new one gets
+  bool has_finished = false;     // of a Job
 };
 
 struct Comparison {

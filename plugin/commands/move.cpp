@@ -142,7 +142,9 @@ Outcome abort_move(const Scope& scope, const kube::Object& journal) {
   recover_first(scope, scope.snapshot(), {scope.ns, "", {operations::pending_move(journal).object}}, {},
                 Then::storage_steps);
   operations::abort_move(scope.context(), journal);
-  scope.say("The move is aborted.");
+  scope.say(
+      "The move has ended. A replica that had begun to switch to its new volumes is on those, and no other "
+      "moves.");
   const auto live = read_named(scope, operations::pending_move(journal).object);
   if (!live) return Outcome::done();
   for (const auto& [claim, retained] :
@@ -194,8 +196,9 @@ std::optional<Outcome> handle_unfinished(const Scope& scope, const kube::Object&
         "{}\n  {} No older data can be restored until it has ended.\n  {}\nNothing was changed.",
         pending.object.title(), pending.message, pending.remedy.text);
   }
-  scope.say(pending.message +
-            (intent == Intent::abort ? " It will be aborted." : " It will be finished first."));
+  scope.say(pending.message + (intent == Intent::abort
+                                   ? " It will be aborted, unless the replica has begun to switch."
+                                   : " It will be finished first."));
   if (dry_run) {
     scope.say("Nothing was changed, and nothing more can be checked until then.");
     return Outcome::done();

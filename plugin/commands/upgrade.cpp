@@ -62,6 +62,8 @@ Action define_upgrade(CLI::App& app) {
       "(default: 5m) also limits each of the plugin's own waits, such as for a PVC to grow.");
   return [&app, arguments](const HelmArguments& helm) {
     apply_config_file(app);
+    if (const auto format = helm.flags.value("output"); util::holds({"markdown", "sarif", "junit"}, format))
+      throw util::Error("here --output is Helm's. For a report as {}, run helm milvus preflight.", format);
     const auto [session, ns] = arguments->connect(helm, WithoutTerminal::goes_ahead);
     return exit_code_of(upgrade_release(
         session, {ns, arguments->release, arguments->chart, helm.flags, arguments->controls()}));

@@ -61,6 +61,7 @@ class ChangesText {
   std::string details_text(const ObjectDetails& details) const {
     const auto action = details.pair.action;
     if (action == Action::kept) return "leaves the release, and stays in the cluster";
+    if (details.pair.has_finished) return "has finished";
     std::vector<std::string> values;
     for (const auto& [of, from, to] : details.values) {
       values.push_back(action == Action::changed
@@ -168,7 +169,7 @@ class ChangesText {
               fmt::format("{}{}", each.pods,
                           each.pods_without_requests == 0
                               ? ""
-                              : fmt::format(" ({} without requests)", each.pods_without_requests))};
+                              : fmt::format(" ({} lack a request)", each.pods_without_requests))};
     };
     const auto& [before, after] = m_summary.totals;
     util::Rows rows;

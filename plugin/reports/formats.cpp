@@ -115,6 +115,8 @@ std::string markdown_report(const Presentation& presentation) {
   // A code block does not wrap by itself, and a pull request shows about this many columns.
   if (const auto tables = util::Printer{.width = 120}.format(plan_text(presentation)); !tables.empty())
     plan += '\n' + code_block(tables.substr(1));
+  if (const auto restarts = restart_summary(presentation); !restarts.empty())
+    plan += '\n' + code_span(restarts) + '\n';
   if (!plan.empty()) text += "\n### Changes\n" + plan;
   if (presentation.changes && !presentation.changes->diff.empty())
     text += "\n### Diff\n\n" + code_block(util::printable(presentation.changes->diff), "diff");

@@ -150,10 +150,13 @@ std::string route_markdown(const Route& route, const RouteRequest& request, cons
       route.start.is_resource ? "Resource" : "Release", code_span(request.name), code_span(request.ns),
       code_span(cluster), code_span(start_summary(route.start)),
       route.why_none.empty() ? conclusion_of(route) : "There is no route. " + code_span(route.why_none));
+  if (!route.steps.empty() && !route.start.is_resource)
+    text +=
+        "\nFor all that a step changes and restarts, run its command with `preflight` in place of "
+        "`upgrade`.\n";
+  text += notes_markdown(route.notes);
   for (std::size_t i = 0; i < route.steps.size(); ++i) text += step_markdown(route, i, chosen, verbose);
-  text += findings_markdown(route.blockers, chosen);
-  if (!route.notes.empty()) text += "\n### Notes\n" + notes_markdown(route.notes);
-  return text;
+  return text + findings_markdown(route.blockers, chosen);
 }
 
 util::Json route_json(const Route& route, const RouteRequest& request, const std::string& cluster,

@@ -7,12 +7,13 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from support.commands import manifests_report
+from support.cluster.api import wait_for
+from support.commands import manifests_report, offline_report, only_reads
 from support.gitops import helm_release
 from support.manual import assert_shows
 from support.milvus_charts import AS_IN_THE_GUIDES, write_chart
 from support.milvus_release import await_running, sets
-from support.objects import annotated, config_map, deployment, job, named, retention, service, sts
+from support.objects import annotated, config_map, deployment, job, merged, named, retention, service, sts
 from support.public_charts import export_folder
 from support.real_charts import MILVUS_HELM, NEEDS_MILVUS_HELM
 from support.rollouts import web
@@ -36,7 +37,7 @@ def milvus_chart(request, tmp_path):
 
 def test_the_step_to_streaming_nodes_fits_on_a_screen(space, milvus_chart):
     user, old, new = space.helm4, milvus_chart("4.2.58"), milvus_chart("5.0.19")
-    user.run("helm", "install", "my", old)
+    user.run("helm", "install", "my", old, "--wait", "--wait-for-jobs")
     await_running(space)
 
     def settings():
@@ -61,6 +62,7 @@ def test_the_step_to_streaming_nodes_fits_on_a_screen(space, milvus_chart):
     for report in (text, markdown):
         assert_shows(report, "chart 4.2.58 -> 5.0.19, Milvus 2.5.16 -> 2.6.15")
         assert_shows(report, "removed Deployment my-milvus-indexnode replicas 1")
+        assert_shows(report, "removed Job my-pulsarv3... has finished")
         assert_shows(report, "added Deployment my-milvus-streamingnode replicas 1, no requests or limits")
         table = report.split("MILVUS SETTING")[1].split("\n\n")[0]
         assert set(re.findall(r"^(\S+)  ", table, re.MULTILINE)) == changed
@@ -149,10 +151,10 @@ def test_what_changes_is_in_every_format_and_command(space):
     rows = """kept ConfigMap kept leaves the release, and stays in the cluster
         changed StatefulSet db replicas 3 -> 1
         changed Deployment web requests.cpu 1 -> 1.5; restarts 1 pod for image app 1 -> 2, env MODE, resources
-        changed Service web type ClusterIP -> NodePort, ports 80 -> 80,53/UDP, targetPorts 80 -> 8080,53
+        changed Service web type ClusterIP -> NodePort, ... ports 80 -> 80,53/UDP, targetPorts 80 -> 8080,53
         Also changed ConfigMap settings (data.a)
-        before 1 / ... 3Gi 4 (4 without requests)
-        after 1.5 / ... 1Gi 2 (2 without requests)"""
+        before 1 / ... 3Gi 4 (4 lack a request)
+        after 1.5 / ... 1Gi 2 (2 lack a request)"""
 
     def output(*flags):
         text = space.plugin("preflight", wanted, "--skip=claim-deleted", *flags).stdout
@@ -161,12 +163,15 @@ def test_what_changes_is_in_every_format_and_command(space):
 
     assert_shows(output(), rows)
     assert_shows(ElementTree.fromstring(output("-o", "junit")).find("testsuite/system-out").text, rows)
-    assert_shows(output("-o", "markdown"), "### Changes\nchanged StatefulSet db replicas 3 -> 1")
+    assert_shows(
+        output("-o", "markdown"), "### Changes\nchanged StatefulSet db replicas 3 -> 1\nIt restarts 1 pod"
+    )
     changes = json.loads(output("-o", "json"))["changes"]
     assert changes == yaml.safe_load(output("-o", "yaml"))["changes"]
     assert changes == json.loads(output("-o", "sarif"))["runs"][0]["properties"]["changes"]
     assert changes["objects"][1]["values"] == [{"of": "replicas", "from": "3", "to": "1"}]
 
+    assert "run helm milvus preflight" in space.plugin("upgrade", wanted, "-o", "markdown", code=1).stderr
     assert_shows(space.plugin("upgrade", wanted, "--skip=claim-deleted").stderr, rows)
     back = space.helm4.run("helm", "milvus", "rollback", "r", "1", "--dry-run", "--diff").stderr
     assert_shows(back, "- replicas: 1\n+ replicas: 3\nchanged StatefulSet db replicas 1 -> 3")
@@ -259,3 +264,69 @@ def test_the_charts_of_helm_releases_are_summed(space):
     changed = [(each["object"]["kind"], each["object"]["name"]) for each in report["changes"]["objects"]]
     assert changed == [("StatefulSet", "a"), ("StatefulSet", "b"), ("HelmRelease", "a"), ("HelmRelease", "b")]
     assert [report["changes"]["totals"][side]["storage"] for side in ("before", "after")] == ["2Gi", "6Gi"]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"securityContext": {"fsGroup": 0}},
+        {"enableServiceLinks": False},
+        {"automountServiceAccountToken": None},
+        {"nodeSelector": {}, "hostNetwork": False},
+    ],
+    ids=["added zero", "added false", "removed false", "not stored"],
+)
+def test_a_zero_in_a_pod_template_restarts_pods_if_the_server_stores_it(space, major, edit):
+    user = space.user(major)
+    old = merged(deployment(), {"spec": {"template": {"spec": {"automountServiceAccountToken": False}}}})
+    new = merged(old, {"spec": {"template": {"spec": edit}}})
+    space.install([old], user=user)
+    reports = [space.preflight([new], user=each) for each in (user, space.user(major, only_reads(space)))]
+    reports.append(offline_report(user, [old], [new]))
+    space.helm([new], "--wait", user=user)
+    restarts = len(space.all("replicasets")) - 1
+    assert [len(each["restarts"]) for each in reports] == [restarts] * 3
+    assert restarts == (0 if "hostNetwork" in edit else 1)
+
+
+def test_a_user_who_may_only_read_sees_what_helm_will_undo(space):
+    policy = named("networking.k8s.io/v1", "NetworkPolicy", "open")
+    policy["spec"] = {"podSelector": {}, "ingress": [{"from": [{"podSelector": {}}]}]}
+    objects = [deployment(), policy, config_map(empty="", other="a")]
+    space.install(objects, user=space.helm3)
+    reader = space.user(3, only_reads(space))
+
+    def last_line(*flags):
+        return space.plugin("preflight", objects, *flags, user=reader).stdout.splitlines()[-1]
+
+    assert last_line().startswith("No changes. ")
+    assert last_line("--force").startswith("No changes in what could be compared. ")
+    escalation = "/spec/template/spec/containers/0/securityContext/allowPrivilegeEscalation"
+    for target, patch in (
+        ("deployment/web", {"op": "remove", "path": escalation}),
+        ("networkpolicy/open", {"op": "add", "path": "/spec/ingress/0/ports", "value": [{"port": 80}]}),
+        ("configmap/settings", {"op": "remove", "path": "/data/empty"}),
+    ):
+        space.kubectl("patch", target, "--type=json", "-p", json.dumps([patch]))
+    seen, true = (space.preflight(objects, user=each)["changes"]["objects"] for each in (reader, space.helm3))
+    assert seen == true and len(true) == 3
+
+
+def test_manifests_with_zeros_that_the_server_drops_are_unchanged(space):
+    each = web("1")
+    each["spec"]["template"]["spec"]["containers"][0] |= {"stdin": False, "resources": {"limits": {}}}
+    space.install([each], user=space.helm3)
+    assert manifests_report(space.helm4, space.file(each))["changes"]["objects"] == []
+
+
+def test_a_new_daemon_set_counts_once_for_each_node_that_suits_it(space):
+    spec = {key: deployment()["spec"][key] for key in ("selector", "template")}
+    everywhere = named("apps/v1", "DaemonSet", "web", spec=spec)
+    nowhere = merged(everywhere, {"spec": {"template": {"spec": {"nodeSelector": {"pool": "none"}}}}})
+    assert space.preflight([nowhere])["changes"]["totals"]["after"]["pods"] == 0
+    pods = space.preflight([everywhere])["changes"]["totals"]["after"]["pods"]
+    space.helm([everywhere])
+    assert (
+        wait_for(lambda: space.get("daemonsets", "web")["status"]["desiredNumberScheduled"], "its pods")
+        == pods
+    )

@@ -9,7 +9,7 @@ import re
 
 import pytest
 
-from support.cluster.api import path_of
+from support.commands import only_reads
 from support.objects import annotated, claim, config_map, deployment, merged, named, service, sts
 from support.space import report_of
 
@@ -112,15 +112,8 @@ def reported_totals(footprint):
     return footprint["pods"], footprint["requests"]["cpu"], footprint["storage"]
 
 
-@pytest.fixture(scope="module")
-def reader_role(cluster):
-    rules = [{"apiGroups": ["*"], "resources": ["*"], "verbs": ["get", "list"]}]
-    cluster.api.attempt("POST", path_of("clusterroles"), {"metadata": {"name": "only-reads"}, "rules": rules})
-    return "only-reads"
-
-
 @pytest.mark.parametrize("seed", range(FIRST, FIRST + COUNT))
-def test_every_changed_object_is_listed_or_counted(space, reader_role, seed):
+def test_every_changed_object_is_listed_or_counted(space, seed):
     old, new, dice = random_change(seed)
     installer, major = dice.choice([(3, 3), (4, 4), (3, 4)])
     user = space.user(major)
@@ -136,7 +129,7 @@ def test_every_changed_object_is_listed_or_counted(space, reader_role, seed):
     text = space.plugin("preflight", new, *flags, user=user, code=None).stdout
     reports = [
         report_of(space.plugin("preflight", new, *flags, "--diff", "-o", "json", user=each, code=None))
-        for each in (user, space.user(major, reader_role))
+        for each in (user, space.user(major, only_reads(space)))
     ]
     space.install(new, *flags, user=user)
     after = contents(space)

@@ -147,6 +147,8 @@ def test_production_install(space, repository, major):
         for _ in range(3):
             assert "CHANGE_THIS" not in reader.runs()
     assert etcd_storage(space) == {("20Gi", "other")}
+    classes = {name: each["spec"]["storageClassName"] for name, each in claims_in_use(space).items()}
+    assert {cls for name, cls in classes.items() if name != "data-my-pulsarv3-0"} == {"other"}  # a stand-in's
     assert milvus_deployments(space)["querynode"]["spec"]["replicas"] == 2
 
 

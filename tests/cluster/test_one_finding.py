@@ -241,3 +241,11 @@ def test_the_advised_skip_of_an_unchecked_guard_keeps_its_findings(space, charts
     assert f"--skip {skip}" in words(user.run(*upgrade, "--set=image.all.tag=nightly", code=2))
     user.run(*upgrade, "--set=image.all.tag=nightly", "--skip", skip)
     user.run(*upgrade, "--set=image.all.tag=v2.6.0-rc1", "--skip", skip, code=2)
+
+
+def test_a_skip_of_the_release_does_not_hide_a_second_cause(space):
+    objects = [config_map(name) for name in ("loose-1", "loose-2", "theirs-1", "theirs-2")]
+    space.apply(*objects[:2])
+    space.helm(objects[2:], release="other")
+    report = space.preflight(objects, "--skip=ownership-conflict:Release/r")
+    assert [check for check, _ in blocked(report)] == ["ownership-conflict"] * 2

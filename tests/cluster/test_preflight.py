@@ -110,8 +110,8 @@ changed  StatefulSet db  data.size 1Gi -> 2Gi
 changed  StatefulSet ok  data.size 1Gi -> 3Gi
 
 TOTALS  CPU REQUESTS / LIMITS  MEMORY REQUESTS / LIMITS  STORAGE  PODS
-before  0 / none               0 / none                  4Gi      4 (4 without requests)
-after   0 / none               0 / none                  10Gi     4 (4 without requests)
+before  0 / none               0 / none                  4Gi      4 (4 lack a request)
+after   0 / none               0 / none                  10Gi     4 (4 lack a request)
 
 STATEFULSET  TEMPLATE  OLD  NEW  PVCS  STORAGECLASS  POD RESTARTS
 ok           data      1Gi  3Gi  2     standard      none

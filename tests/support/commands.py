@@ -5,6 +5,7 @@ import re
 
 import yaml
 
+from support.cluster.api import path_of
 from support.cluster.user import User
 from support.space import report_of, said
 
@@ -50,3 +51,10 @@ def completions(user, line):
     assert re.fullmatch(r"Completion ended with directive: \w+\n", result.stderr)
     *candidates, directive = result.stdout.splitlines()
     return candidates, {":0": True, ":4": False}[directive]
+
+
+def only_reads(space):
+    """Returns the name of a ClusterRole that may read everything, and write nothing."""
+    rules = [{"apiGroups": ["*"], "resources": ["*"], "verbs": ["get", "list"]}]
+    space.api.attempt("POST", path_of("clusterroles"), {"metadata": {"name": "only-reads"}, "rules": rules})
+    return "only-reads"

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "lib/kube/model/quantity.hpp"
 #include "lib/kube/model/workloads.hpp"
+#include "lib/util/text.hpp"
 
 // Compares manifests with live objects three ways (previous manifest, wanted manifest, live object), so that
 // defaults and other writers' fields do not count as changes. It also reconstructs the last applied manifest
@@ -14,12 +16,6 @@ namespace kube {
 namespace {
 
 using util::Json;
-
-// The server leaves out most fields that hold their type's zero.
-bool is_zero(const util::Json& value) {
-  return util::pruned(value).is_null() || value == false || value == 0 ||
-         (value.is_string() && util::text(value).empty());
-}
 
 std::optional<Difference> difference_at(const std::string& path, const util::Json& live,
                                         const util::Json& previous, const util::Json& wanted) {
@@ -36,7 +32,8 @@ std::optional<Difference> difference_at(const std::string& path, const util::Jso
     }
     return std::nullopt;
   }
-  if (wanted.is_null()) return is_zero(previous) || is_zero(live) ? std::nullopt : std::optional(here());
+  const auto is_absent = [&](const util::Json& value) { return is_zero(value) && !keeps_zero(path, value); };
+  if (wanted.is_null()) return is_absent(previous) || is_absent(live) ? std::nullopt : std::optional(here());
   if (wanted.is_array()) {
     if (wanted == previous && live.size() > wanted.size()) return std::nullopt;  // others have added to it
     if (live.size() != wanted.size() || (!live.is_array() && !wanted.empty())) return here();
@@ -46,7 +43,7 @@ std::optional<Difference> difference_at(const std::string& path, const util::Jso
     }
     return std::nullopt;
   }
-  if (live == wanted || (live.is_null() && is_zero(wanted))) return std::nullopt;
+  if (live == wanted || (live.is_null() && is_absent(wanted))) return std::nullopt;
   const auto quantity =
       path.find(".resources.") == std::string::npos ? std::nullopt : Quantity::parse(util::text(wanted));
   return quantity && quantity == Quantity::parse(util::text(live)) ? std::nullopt : std::optional(here());
@@ -95,6 +92,32 @@ Json containers_without_defaults(const Object& live) {
 }
 
 }  // namespace
+
+bool is_zero(const util::Json& value) {
+  return util::pruned(value).is_null() || value == false || value == 0 ||
+         (value.is_string() && util::text(value).empty());
+}
+
+bool keeps_zero(std::string_view path, const util::Json& value) {
+  if (value.is_null() || value.is_structured()) return false;
+  if (value.is_string()) {
+    constexpr std::array free_keys = {".labels.", ".annotations.", ".nodeSelector.", ".matchLabels.",
+                                      ".data."};
+    return std::ranges::any_of(free_keys, [&](const char* each) { return util::contains(path, each); });
+  }
+  // In Kubernetes' Go types, these are pointers.
+  constexpr std::array pointers = {".automountServiceAccountToken",
+                                   ".enableServiceLinks",
+                                   ".shareProcessNamespace",
+                                   ".setHostnameAsFQDN",
+                                   ".hostUsers",
+                                   ".terminationGracePeriodSeconds",
+                                   ".tolerationSeconds",
+                                   ".optional",
+                                   ".mode"};
+  return util::contains(path, ".securityContext.") ||
+         std::ranges::any_of(pointers, [&](const char* each) { return path.ends_with(each); });
+}
 
 std::optional<Difference> first_difference(const util::Json& live, const util::Json& previous,
                                            const util::Json& wanted) {

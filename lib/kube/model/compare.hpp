@@ -15,6 +15,14 @@ struct Difference {
   util::Json to;
 };
 
+// Whether the value is its type's zero. The server leaves out most fields that have it.
+bool is_zero(const util::Json& value);
+
+// Whether the server does store this zero, because it means something else than an absent field. `path` ends
+// in the field and its parent, as in ".securityContext.runAsUser". It knows the fields of pod templates, and
+// mappings of free keys.
+bool keeps_zero(std::string_view path, const util::Json& value);
+
 // Returns the first change that applying `wanted` would make to `live`. A field that `previous` set and
 // `wanted` does not counts as removed. Quantities are compared by value, so 1Gi equals 1024Mi.
 std::optional<Difference> first_difference(const util::Json& live, const util::Json& previous,

@@ -146,7 +146,8 @@ void report(const Context& context, const Workload& before, const Workload& afte
     context.say(fmt::format("WARNING  {}: someone has scaled it from {} to {} replicas meanwhile",
                             before.title(), before.replicas(), after.replicas()));
   if (keeps_pods(before, after)) {
-    context.say(before.title() + ": replaced with its new volumeClaimTemplates; its pods kept running");
+    context.say(before.title() +
+                ": replaced with its new volumeClaimTemplates; its pods kept running meanwhile");
     record_event(context, after, "Replaced with new volumeClaimTemplates; its pods kept running");
   } else {
     context.say(

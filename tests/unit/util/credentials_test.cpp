@@ -15,8 +15,7 @@ TEST_CASE("a credential is hidden in the formats of config files and scripts") {
            "password: 'it''s a zebra'\nport: 9000",
            "password: zebra\r\nport: 9000\r\n",
            R"({"user":"a","token":"ze\"zebra","port":9000})",
-           R"("{\"password\":\"zebra\"}")"
-           "\n9000",
+           R"("{\"port\":9000,\"password\":\"zebra\"}")",
            "{\n  \"auth\": {\n    \"user\": \"zebra\"\n  },\n  \"port\": 9000\n}",
            "[db]\nadmin_password = zebra\nport = 9000",
            "requirepass zebra\nmasterauth zebra\nport 9000",
@@ -25,6 +24,23 @@ TEST_CASE("a credential is hidden in the formats of config files and scripts") {
            "serve --port 9000 --password zebra",
            "serve --port 9000 --api-token='a zebra'",
            "mysql -P 9000 -pzebra",
+           "mariadb -P 9000 -pzebra",
+           "curl -uadmin:zebra http://db:9000",
+           "ETCDCTL_USER=root:zebra etcdctl --endpoints db:9000",
+           "MASTERKEY=zebra\nMILVUS_CREDS=zebra\nJWT=zebra\n9000",
+           "<property>\n<name>fs.s3a.secret.key</name>\n<value>zebra</value>\n</"
+           "property>\n<property>\n<value>9000</value>",
+           R"(<property port="9000" name="password" value="zebra"/>)",
+           R"([{"name": "DB_PASSWORD", "value": "zebra", "port": 9000}])",
+           "{\n  \"name\": \"DB_PASSWORD\",\n  \"value\": \"zebra\"\n},\n{\n  \"value\": 9000\n}",
+           "- {name: DB_PASSWORD, value: zebra}\n- {name: PORT, value: 9000}",
+           "- value: 9000\n  name: PORT\n- value: zebra\n  # ours\n  name: DB_PASSWORD",
+           "- --password\n- zebra\n- --port\n- 9000",
+           R"(connect(9000, os.getenv("DB_PASSWORD", "zebra")))",
+           "ENV DB_PASSWORD zebra\nset $api_token zebra;\nEXPOSE 9000",
+           "machine db port 9000 login bob password zebra",
+           "postgres://admin:it's-zebra@db:9000/main",
+           R"(PlainLoginModule required port="9000" user_admin="zebra";)",
            "redis-cli -p 9000 -a zebra",
            "curl -u admin:zebra http://db:9000",
            "curl http://db:9000 -H 'Authorization: Bearer zebra'",
@@ -78,6 +94,20 @@ TEST_CASE("a hidden value differs from another only if it has changed") {
   CHECK(util::CredentialMask::without_numbers(first["spec"].dump()) ==
         R"({"args":["--password","[hidden]","--name","db"],"env":[{"name":"API_TOKEN","value":"[hidden]"}],)"
         R"("script":"greet\nlogin --password=[hidden]"})");
+}
+
+TEST_CASE("a credential is hidden in a command that is a list") {
+  using util::Json;
+  for (const Json& command :
+       {Json{"mysqladmin", "ping", "-uroot", "-pzebra", "-P", "9000"},
+        Json{"redis-cli", "-p", "9000", "-a", "zebra", "ping"},
+        Json{"etcdctl", "--user", "root:zebra", "--endpoints", "db:9000"},
+        Json{"curl", "-u", "admin:zebra", "db:9000"}, Json{"serve", "--password=zebra", "--port", "9000"}}) {
+    const auto shown = util::CredentialMask().over({{"command", command}}).dump();
+    INFO(shown);
+    CHECK_FALSE(util::contains(shown, "zebra"));
+    CHECK(util::contains(shown, "9000"));
+  }
 }
 
 TEST_CASE("a unified diff has the changed lines and three around them") {
