@@ -346,7 +346,7 @@ def test_a_read_only_account_gives_the_verdicts_it_can(space, major):
     assert {"storage-not-expandable", "release-pending", "server-refused", "field-conflict"} <= open_checks
     assert "storage-shrink" not in open_checks
     assert (
-        "as far as it was checked"
+        "checks did not run, or only in part"
         in space.plugin("preflight", [sts(size="2Gi"), sts("grows")], user=viewer).stdout
     )
 
