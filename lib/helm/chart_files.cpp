@@ -2,54 +2,36 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 
+#include "lib/kube/model/pod_inputs.hpp"
 #include "lib/util/encoding.hpp"
 #include "lib/util/files.hpp"
+#include "lib/util/process.hpp"
 #include "lib/util/text.hpp"
 #include "lib/yaml/stream.hpp"
 
-// Reads a chart's tar archive, and rewrites the actions of its Go templates. Only regular files are read, so
+// Unpacks a chart's archive, and rewrites the actions of its Go templates. Only regular files are read, so
 // an archive cannot make the copy reach outside its folder.
 namespace helm {
 namespace {
 
-constexpr std::size_t tar_block = 512;
 constexpr std::ptrdiff_t most_path_parts = 64;  // bounds the nesting of subcharts too
 constexpr const char* lookup_template = "helm-milvus.lookup";
 
-std::string tar_field(std::string_view bytes, std::size_t start, std::size_t size) {
-  const auto field = bytes.substr(start, size);
-  return std::string(field.substr(0, field.find('\0')));
-}
-
-// Returns the path in a PAX header, whose records have the form "LENGTH path=PATH\n", or "".
-std::string path_in_pax_header(std::string_view header) {
-  constexpr std::string_view key = " path=";
-  const auto at = header.find(key);
-  if (at == std::string_view::npos) return "";
-  header.remove_prefix(at + key.size());
-  return std::string(header.substr(0, header.find('\n')));
-}
-
-std::vector<std::pair<std::string, std::string>> files_in_tar(std::string_view tar) {
-  std::vector<std::pair<std::string, std::string>> files;
-  std::string long_path;
-  while (tar.size() >= tar_block && tar.front() != '\0') {
-    const std::string digits(util::trimmed(tar_field(tar, 124, 12)));
-    std::size_t size = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), size, 8).ec != std::errc() ||
-        size > tar.size() - tar_block)
-      throw util::Error("the chart's archive is damaged");
-    const auto content = tar.substr(tar_block, size);
-    const char type = tar[156];
-    const auto prefix = tar_field(tar, 257, 6) == "ustar" ? tar_field(tar, 345, 155) : "";
-    if (type == '0' || type == '\0')
-      files.emplace_back(long_path.empty() ? prefix + '/' + tar_field(tar, 0, 100) : long_path, content);
-    long_path.clear();
-    if (type == 'x') long_path = path_in_pax_header(content);
-    if (type == 'L') long_path = tar_field(content, 0, size);
-    tar.remove_prefix(std::min(tar.size(), (size + 2 * tar_block - 1) / tar_block * tar_block));
+// Returns the regular files of a gzipped tar archive, by their paths.
+std::map<std::string, std::string> files_in(std::string_view archive) {
+  const auto tar = util::gunzip(archive);  // which limits the size, as tar would not
+  if (!tar) throw util::Error("the chart is neither a folder nor a gzipped archive");
+  const util::TemporaryFolder scratch;
+  const auto folder = scratch.path() / "files";
+  std::filesystem::create_directory(folder);
+  util::write_file(scratch.path() / "chart.tar", *tar);
+  if (util::run({{"tar", "-xf", scratch.path() / "chart.tar", "-C", folder}}).exit_code != 0)
+    throw util::Error("the chart's archive is damaged, or has a path that leads out of it");
+  std::map<std::string, std::string> files;
+  for (const auto& each : std::filesystem::recursive_directory_iterator(folder)) {
+    if (std::filesystem::is_regular_file(each.symlink_status()))
+      files.emplace(each.path().lexically_relative(folder), util::read_file(each.path()));
   }
   return files;
 }
@@ -115,12 +97,7 @@ util::Json as_looked_up(const kube::Object& object) {
   for (const char* field : {"labels", "annotations"}) {
     if (json["metadata"][field].is_null()) json["metadata"][field] = util::Json::object();
   }
-  if (!object.is("", "Secret") || !object.at("stringData").is_object()) return json;
-  if (!json["data"].is_object()) json["data"] = util::Json::object();
-  for (const auto& each : object.at("stringData").items())
-    json["data"][each.key()] = util::to_base64(util::text(each.value()));
-  json.erase("stringData");
-  return json;
+  return kube::with_encoded_data(std::move(json));
 }
 
 // Defines the template that stands in for `lookup`. Its table has a key "VERSION/KIND/NAMESPACE/NAME" for
@@ -175,14 +152,12 @@ ChartFiles ChartFiles::unpack(std::string_view archive) {
 }
 
 void ChartFiles::add_archive(std::string_view archive, const std::string& folder) {
-  const auto tar = util::gunzip(archive);
-  if (!tar) throw util::Error("the chart is neither a folder nor a gzipped archive");
-  for (auto& [name, content] : files_in_tar(*tar)) {
+  for (auto& [name, content] : files_in(archive)) {
     const auto parts = util::split(name, '/');
     std::string path = folder;
     for (std::size_t i = 1; i < parts.size(); ++i) path += (i == 1 ? "" : "/") + parts[i];
-    if (std::ranges::count(parts, "..") > 0 || std::ranges::count(path, '/') > most_path_parts)
-      throw util::Error("the chart's archive has a path that leads out of it, or is too deep");
+    if (std::ranges::count(path, '/') > most_path_parts)
+      throw util::Error("the chart's archive has a path of more than {} parts", most_path_parts);
     // Helm applies .helmignore to a folder, and not to an archive.
     if (parts.size() < 2 || path == ".helmignore") continue;
     if (path_in_own_chart(path).starts_with("charts/") && path.ends_with(".tgz")) {

@@ -7,8 +7,8 @@
 #include "checks/context/dry_run.hpp"
 #include "lib/helm/hooks.hpp"
 #include "lib/helm/patch.hpp"
+#include "lib/kube/model/pod_inputs.hpp"
 #include "lib/kube/model/scheduling.hpp"
-#include "lib/util/encoding.hpp"
 
 // Works out each object's state before and after a change, from the live cluster and the server's dry runs.
 namespace plugin::changes {
@@ -17,18 +17,8 @@ namespace {
 using checks::ApplyMethod;
 using checks::Change;
 using kube::Object;
+using kube::with_encoded_data;
 using util::Json;
-
-// The server moves a Secret's stringData into its data.
-Json with_encoded_data(Json object) {
-  if (util::text(object, "kind") != "Secret" || !util::member(object, "stringData").is_object())
-    return object;
-  if (!object["data"].is_object()) object["data"] = Json::object();
-  for (const auto& each : object["stringData"].items())
-    object["data"][each.key()] = util::to_base64(util::text(each.value()));
-  object.erase("stringData");
-  return object;
-}
 
 void erase_nulls(Json& value) {
   if (!value.is_structured()) return;

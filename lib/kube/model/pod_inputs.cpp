@@ -64,6 +64,16 @@ std::vector<Reference> references_of_pods(const Object& workload, Optional optio
   return references;
 }
 
+Json with_encoded_data(Json object) {
+  if (util::text(object, "kind") != "Secret" || !util::member(object, "stringData").is_object())
+    return object;
+  if (!object["data"].is_object()) object["data"] = Json::object();
+  for (const auto& each : object["stringData"].items())
+    object["data"][each.key()] = util::to_base64(util::text(each.value()));
+  object.erase("stringData");
+  return object;
+}
+
 std::map<std::string, std::string> entries_of(const Object& object) {
   std::map<std::string, std::string> entries;
   for (const std::string field : {"data", "binaryData", "stringData"}) {

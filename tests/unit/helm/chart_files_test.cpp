@@ -1,5 +1,9 @@
 #include "lib/helm/chart_files.hpp"
 
+#include <fmt/format.h>
+
+#include <numeric>
+
 #include "lib/util/encoding.hpp"
 #include "lib/util/text.hpp"
 #include "tests/unit/support/catch.hpp"
@@ -15,7 +19,9 @@ std::string with_short_lookups(std::string_view text) {
 std::string archive_with_file(const std::string& path, const std::string& octal_size) {
   std::string header(512, '\0');
   header.replace(0, path.size(), path).replace(124, octal_size.size(), octal_size);
-  return util::gzip(header);
+  header.replace(100, 3, "644").replace(148, 8, 8, ' ');
+  header.replace(148, 7, fmt::format("{:06o}", std::accumulate(header.begin(), header.end(), 0)) + '\0');
+  return util::gzip(octal_size == "0" ? header + std::string(1024, '\0') : header);
 }
 
 }  // namespace
