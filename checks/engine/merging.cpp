@@ -60,7 +60,7 @@ std::string affected_objects(const Change& change, const kube::Object& subject,
   for (const auto i : group) {
     const kube::Object& object = findings[i].object;
     const auto detail = own_detail(findings[i]);
-    if (object.key() == subject.key() && detail.empty()) continue;
+    if (object.key() == subject.key() && (detail.empty() || i == group.front())) continue;
     if (!names.contains(detail)) details.push_back(detail);
     const auto name = object.ns() == change.ns ? object.kind() + " " + object.name() : object.title();
     if (std::ranges::count(names[detail], name) == 0) names[detail].push_back(name);

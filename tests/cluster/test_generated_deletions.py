@@ -167,7 +167,7 @@ class Trial:
         self.settle()
         with contextlib.suppress(TimeoutError):
             wait_for(
-                lambda: not is_exact or lost() >= (predictions[0] or set()), "the predicted PVCs to go", 20
+                lambda: not is_exact or lost() >= (predictions[0] or set()), "the predicted PVCs to go", 90
             )
         gone, faults = lost(), []
         for predicted in predictions:

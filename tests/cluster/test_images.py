@@ -125,11 +125,8 @@ def test_an_absent_tag_or_digest_blocks(space, registries):
     ]
     before = len(registries.plain.requests())
     expected = {name: absent(image) for name, image in missing.items()}
-    del expected["no-tag"]
-    expected["r"] = (
-        f"blocker: Pods need image {app}:2, which its registry does not have.\nThis affects:\n"
-        "- Deployment no-tag, CronJob cron, Job hook (container main)\n- Deployment init (container first)"
-    )
+    expected["no-tag"] += "\nThe same holds for:\n- Deployment init (container first)"
+    expected["no-tag"] += "\n- CronJob cron, Job hook (container main)"
     assert judged(space, objects) == (expected, [])
     requests = registries.plain.requests()[before:]
     assert "GET /v2/app/manifests/2" in requests and len(requests) == len(set(requests))

@@ -58,7 +58,13 @@ def test_an_upgrade_moves_what_it_could_not_change_and_helm_goes_on_from_there(
     install(space, release(before), user=user)
     old = volumes(space)
     report = space.preflight(release(after), user=user)
-    assert [each["check"] for each in report["findings"] if "--move-volumes" in each["remedy"]] == [check] * 2
+    findings = [each for each in report["findings"] if "--move-volumes" in each["remedy"]]
+    # A StorageClass that cannot expand is one cause for both volumes.
+    assert [each["check"] for each in findings] == [check] * (1 if check == "storage-not-expandable" else 2)
+    named = " ".join(
+        f"{each['object']['kind']} {each['object']['name']} {each['message']}" for each in findings
+    )
+    assert "StatefulSet db" in named and "PersistentVolumeClaim " in named
     report = space.preflight(release(after), "--move-volumes", user=user)
     assert report["verdict"] == "needs-plugin"
     assert [row["moves"] for row in report["plan"]] == [["data-db-0", "data-db-1"], ["data"]]

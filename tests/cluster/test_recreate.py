@@ -131,9 +131,9 @@ def test_deployments_and_a_daemonset_keep_serving_unless_a_volume_has_one_writer
     install(space, release(1), user)
     claims = claims_in_use(space)
     report = space.preflight(release(2), user=user)
-    assert [each["check"] for each in report["findings"] if "--recreate" in each["remedy"]] == [
-        "immutable-field"
-    ] * 3
+    (finding,) = (each for each in report["findings"] if "--recreate" in each["remedy"])
+    assert finding["check"] == "immutable-field"
+    assert finding["message"].startswith("For each of DaemonSet agent, Deployment web, Deployment writer:")
     with recorded(space) as course:
         output = recreate(space, release(2), "--wait", user=space.user(major))
         assert_at(space, 2, claims)
