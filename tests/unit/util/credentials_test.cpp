@@ -28,8 +28,7 @@ TEST_CASE("a credential is hidden in the formats of config files and scripts") {
            "curl -uadmin:zebra http://db:9000",
            "ETCDCTL_USER=root:zebra etcdctl --endpoints db:9000",
            "MASTERKEY=zebra\nMILVUS_CREDS=zebra\nJWT=zebra\n9000",
-           "<property>\n<name>fs.s3a.secret.key</name>\n<value>zebra</value>\n</"
-           "property>\n<property>\n<value>9000</value>",
+           "<name>fs.s3a.secret.key</name>\n<value>zebra</value>\n<property>\n<value>9000</value>",
            R"(<property port="9000" name="password" value="zebra"/>)",
            R"([{"name": "DB_PASSWORD", "value": "zebra", "port": 9000}])",
            "{\n  \"name\": \"DB_PASSWORD\",\n  \"value\": \"zebra\"\n},\n{\n  \"value\": 9000\n}",
