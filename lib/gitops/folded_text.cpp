@@ -58,7 +58,8 @@ kube::Object with_kustomized_text(const kube::Object& manifest, const kube::Obje
 
 bool has_indented_text(const Json& manifest) {
   if (manifest.is_structured()) return std::any_of(manifest.begin(), manifest.end(), has_indented_text);
-  return manifest.is_string() && written_by_kustomize(manifest.get_ref<const std::string&>()) != manifest;
+  const auto* text = manifest.get_ptr<const std::string*>();
+  return text != nullptr && written_by_kustomize(*text) != *text;
 }
 
 }  // namespace gitops
