@@ -33,6 +33,7 @@ def cluster(shared_cluster):
 def space(cluster, tmp_path):
     each = Space(cluster, tmp_path)
     yield each
+    cluster.kubelet.crashing.clear()
     # A Milvus that stays would share its external bucket with that of a later test.
     each.api.attempt("DELETE", each.path("deployments") + "?labelSelector=component")
 

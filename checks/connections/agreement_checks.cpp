@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "checks/connections/network.hpp"
+#include "checks/context/network.hpp"
 #include "checks/context/stores.hpp"
 #include "lib/util/secrets.hpp"
 #include "lib/util/shown_values.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/connections/network.hpp"
+#include "checks/context/network.hpp"
 
 // Judges whether anything listens on the port to which a Service, a probe or a client sends its traffic.
 namespace checks {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/connections/network.hpp"
+#include "checks/context/network.hpp"
 
 // Judges the objects through which others reach a release's Services: Ingresses, Gateway routes and
 // ServiceMonitors, and the addresses of LoadBalancer Services.

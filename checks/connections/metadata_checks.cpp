@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "checks/connections/network.hpp"
 #include "checks/context/earlier_revisions.hpp"
+#include "checks/context/network.hpp"
 #include "lib/util/shown_values.hpp"
 #include "lib/util/text.hpp"
 

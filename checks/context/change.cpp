@@ -244,6 +244,10 @@ const Deletions& Change::deletions() const {
   return *m_deletions;
 }
 
+MilvusOnBothSides::MilvusOnBothSides(const Change& change)
+    : before(milvus::from_deployments(change.baseline.objects, change.cluster, change.is_offline())),
+      after(milvus::from_deployments(change.next.objects, change.cluster, change.is_offline())) {}
+
 Object Change::as_applied(const Object& object) const {
   return by_helm() && !helm::is_hook(object) ? helm::as_applied(object, release, ns) : object;
 }

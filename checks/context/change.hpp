@@ -8,6 +8,7 @@
 #include "checks/context/context.hpp"
 #include "checks/context/deletions.hpp"
 #include "lib/kube/model/object.hpp"
+#include "lib/milvus/instance.hpp"
 
 // Defines Change, which is what every check judges: the new objects, the previous release and the cluster,
 // together with facts derived from them, such as storage diffs and deleted PVCs.
@@ -19,6 +20,15 @@ struct PredictedWorkload {
   std::optional<kube::Object> live;  // nothing for a new workload, and for a hook
   kube::Object workload;             // as it will be
   bool changes_template = false;
+};
+
+class Change;
+
+struct MilvusOnBothSides {
+  explicit MilvusOnBothSides(const Change& change);
+
+  std::vector<milvus::Milvus> before;
+  std::vector<milvus::Milvus> after;
 };
 
 // A Context, with the facts that are derived from it. It is always const, so every check sees the same.
@@ -105,6 +115,10 @@ class Change : public Context {
 
   // Returns the Bound PVCs that the change deletes. The result is cached.
   const Deletions& deletions() const;
+
+  // Returns each Milvus that the Deployments of the previous and of the new manifests run. The result is
+  // cached.
+  const MilvusOnBothSides& milvus() const { return derived<MilvusOnBothSides>(); }
 
   // Returns a T that is made from this change when it is first asked for, so that checks can share its cost.
   template <typename T>

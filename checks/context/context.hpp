@@ -40,6 +40,8 @@ struct Settings {
   plan::LogsClaims logs;
   net::Exchange registries;  // how to reach image registries; empty unless the user gave --check-images
   std::string move_image = plan::default_move_image;
+  std::optional<bool> staged;  // unset leaves it to the change
+  std::chrono::milliseconds stage_min_ready{};
 };
 
 enum class ClusterSource : std::uint8_t {

@@ -6,6 +6,7 @@
 #include "lib/kube/queries.hpp"
 #include "lib/operations/recreate/pause.hpp"
 #include "lib/plan/recreation.hpp"
+#include "lib/plan/stages.hpp"
 #include "lib/util/shown_values.hpp"
 
 // Finds which workloads get new pods and how many running pods restart, by comparing each predicted workload
@@ -51,6 +52,13 @@ std::vector<ImageChange> image_changes(const kube::Object& live, const kube::Obj
   return changes;
 }
 
+// Whether an earlier run has applied a pod template that its staged rollout has not yet let through.
+bool waits_for_its_stage(const kube::Object& live) {
+  const char* updated =
+      live.kind() == "DaemonSet" ? "status.updatedNumberScheduled" : "status.updatedReplicas";
+  return plan::is_staged(live) && util::integer(live.at(updated)) < kube::wanted_pods(live);
+}
+
 std::int64_t deferred_pod_count(const kube::Object& workload, std::int64_t pods) {
   if (workload.text("spec.updateStrategy.type") == "OnDelete" || workload.at("spec.paused") == true ||
       workload.kind().starts_with("Replica"))
@@ -71,7 +79,7 @@ std::optional<Rollout> rollout_of(const Change& change, const kube::Object& obje
   if (kube::is_job(object) || kube::is_pod(object)) return std::nullopt;  // their pods cannot change
   const bool changes_address = change.recreation_of(object) != nullptr &&
                                object.text("spec.serviceName") != live->text("spec.serviceName");
-  const bool replaces_pods = predicted.changes_template || changes_address ||
+  const bool replaces_pods = predicted.changes_template || changes_address || waits_for_its_stage(*live) ||
                              (change.helm.recreate_pods && object.kind() != "CronJob");
   if (!replaces_pods && kube::wanted_pods(workload) <= kube::wanted_pods(*live)) return std::nullopt;
   Rollout rollout{workload, live, replaces_pods};
@@ -145,14 +153,14 @@ std::vector<Restart> restarts_of(const Change& change) {
     const auto pods = std::min(kube::wanted_pods(*rollout->live), kube::wanted_pods(rollout->workload)) -
                       rollout->kept_pods;
     if (pods <= 0) continue;
-    // The plugin set the partition of a StatefulSet that it has paused, so the manifest's counts instead. A
+    // Where the plugin has paused the workload, only the manifest's pause or partition counts. A
     // new serviceName reaches a pod only by a restart.
     const bool restarts_all = change.helm.recreate_pods ||
                               (change.recreation_of(object) != nullptr &&
                                object.text("spec.serviceName") != rollout->live->text("spec.serviceName"));
+    const bool is_paused_by_us = plan::is_paused(*rollout->live) || plan::is_staged(*rollout->live);
     const auto deferred_pods =
-        restarts_all ? 0
-                     : deferred_pod_count(plan::is_paused(*rollout->live) ? object : rollout->workload, pods);
+        restarts_all ? 0 : deferred_pod_count(is_paused_by_us ? object : rollout->workload, pods);
     restarts.push_back(
         {object, pods - deferred_pods, deferred_pods, image_changes(*rollout->live, rollout->workload)});
   }

@@ -117,7 +117,7 @@ void data_detached(const Change& change, Findings& findings) {
   findings.for_each(change.next.objects,
                     [&](const kube::Object& manifest) { check_ordinals(change, manifest, findings); });
   if (change.baseline.objects.empty() && !change.is_offline()) {
-    findings.for_each(milvus::from_deployments(change.next.objects, change.cluster, false),
+    findings.for_each(change.milvus().after,
                       [&](const milvus::Milvus& each) { check_reinstall(change, each, findings); });
   }
   // The PVCs of a volumeClaimTemplate are compared by their common prefix, so that those which a scale-down

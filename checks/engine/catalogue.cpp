@@ -31,7 +31,8 @@ Rows size_checks, claim_checks, move_checks, deletion_checks, detachment_checks,
     record_checks, helm_run_checks, status_checks, address_checks, port_checks, agreement_checks,
     metadata_checks, milvus_sharing_checks, quorum_checks, volume_checks, delivery_checks, limit_checks,
     sharing_checks, store_setting_checks, file_checks, milvus_setting_checks, milvus_key_checks,
-    milvus_component_checks, garbled_checks, scaling_checks, owner_checks, account_checks, budget_checks;
+    milvus_component_checks, garbled_checks, scaling_checks, owner_checks, account_checks, budget_checks,
+    stage_checks;
 // NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Group>& catalogue() {
@@ -40,10 +41,10 @@ const std::vector<Group>& catalogue() {
       {"Data", joined({deletion_checks(), detachment_checks(), path_checks(), store_version_checks(),
                        first_start_checks(), store_setting_checks(), member_checks(), quorum_checks(),
                        volume_checks(), owner_checks()})},
-      {"Pods",
-       joined({admission_checks(), reference_checks(), account_checks(), file_checks(), garbled_checks(),
-               pod_quota_checks(), placement_checks(), rollout_checks(), recreate_checks(), image_checks(),
-               limit_checks(), sharing_checks(), delivery_checks(), scaling_checks(), budget_checks()})},
+      {"Pods", joined({admission_checks(), reference_checks(), account_checks(), file_checks(),
+                       garbled_checks(), pod_quota_checks(), placement_checks(), rollout_checks(),
+                       recreate_checks(), stage_checks(), image_checks(), limit_checks(), sharing_checks(),
+                       delivery_checks(), scaling_checks(), budget_checks()})},
       {"Milvus", joined({milvus_setting_checks(), milvus_key_checks(), milvus_version_checks(),
                          milvus_topology_checks(), milvus_queue_checks(), milvus_location_checks(),
                          pulsar_checks(), milvus_component_checks()})},

@@ -16,15 +16,6 @@ namespace {
 
 using milvus::Backend;
 
-struct MilvusOnBothSides {
-  explicit MilvusOnBothSides(const Change& change)
-      : before(milvus::from_deployments(change.baseline.objects, change.cluster, change.is_offline())),
-        after(milvus::from_deployments(change.next.objects, change.cluster, change.is_offline())) {}
-
-  std::vector<Milvus> before;
-  std::vector<Milvus> after;
-};
-
 std::optional<LastRun> last_run_before(const Change& change, const Milvus* old, const Milvus& after) {
   if (old == nullptr) {
     if (change.is_offline() || (change.by_helm() && change.operation != Operation::install))
@@ -53,8 +44,8 @@ Backend to_show(Backend backend) {
 
 void for_each_milvus(const Change& change, Findings& findings,
                      const std::function<void(const LastRun*, const Milvus&)>& judge) {
-  const auto& before = change.derived<MilvusOnBothSides>().before;
-  const auto& after = change.derived<MilvusOnBothSides>().after;
+  const auto& before = change.milvus().before;
+  const auto& after = change.milvus().after;
   findings.for_each(after, [&](const Milvus& milvus) {
     findings.set_subject(milvus.object, whole_of(change, milvus, after.size() == 1));
     const Milvus* old = predecessor_of(milvus, before, after);

@@ -5,7 +5,9 @@
 #include "checks/context/rollouts.hpp"
 #include "checks/context/stores.hpp"
 #include "lib/kube/model/pod_inputs.hpp"
+#include "lib/operations/stages/journal.hpp"
 #include "lib/plan/recreation.hpp"
+#include "lib/plan/stages.hpp"
 #include "lib/rules/reloading.hpp"
 #include "lib/util/text.hpp"
 #include "lib/util/time.hpp"
@@ -214,7 +216,8 @@ void report_deferred_pods(const Change& change, const Restart& restart, Findings
   const PredictedWorkload& predicted = change.predicted(restart.workload);
   const auto& workload = predicted.workload;
   if (restart.deferred_pods == 0 || !predicted.live || plan::is_paused(*predicted.live) ||
-      !kube::is_replaceable(workload) || !changes_more_than_labels(change, restart.workload))
+      plan::is_staged(*predicted.live) || !kube::is_replaceable(workload) ||
+      !changes_more_than_labels(change, restart.workload))
     return;
   const auto report = [&](const std::string& why, const char* remedy) {
     findings.add(restart.workload,
@@ -327,6 +330,13 @@ bool is_stuck_unready(const kube::Object& pod) {
   return false;
 }
 
+// The command that takes a staged rollout over evicts such a pod itself.
+bool is_left_by_failed_stage(const Change& change, const kube::Object& live, const kube::Object& pod) {
+  if (pod.label("controller-revision-hash") == live.text("status.currentRevision")) return false;
+  const auto stages = operations::find_stages(change.cluster, change.ns, change.release);
+  return stages && stages->find(live.key()) != nullptr;
+}
+
 void rollout_blocked(const Change& change, Findings& findings) {
   findings.for_each(change.next.objects, [&](const kube::Object& manifest) {
     if (!kube::is_stateful_set(manifest) || change.helm.recreate_pods) return;
@@ -338,6 +348,7 @@ void rollout_blocked(const Change& change, Findings& findings) {
       return;
     for (const auto& pod : pods_of(change, *predicted.live)) {
       if (!is_stuck_unready(pod) || !set.runs_ordinal(set.ordinal_of(pod).value_or(-1))) continue;
+      if (is_left_by_failed_stage(change, *predicted.live, pod)) continue;
       findings.add(
           manifest,
           fmt::format("Pod {} is not Ready. With podManagementPolicy OrderedReady, the StatefulSet replaces "

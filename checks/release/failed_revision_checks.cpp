@@ -19,8 +19,7 @@ bool has_started_later_milvus(const Change& change) {
     const auto ran = milvus::Version::of_image(milvus::activity_of(deployed, change.cluster).newest);
     return ran && ran->series() > milvus::Version::of_image(deployed.image).value_or(*ran).series();
   };
-  return std::ranges::any_of(milvus::from_deployments(change.baseline.objects, change.cluster, false),
-                             is_past_it);
+  return std::ranges::any_of(change.milvus().before, is_past_it);
 }
 
 // What one failed revision has left, on all the objects where it is the same.

@@ -10,6 +10,7 @@
 #include "lib/milvus/claim_record.hpp"
 #include "lib/milvus/operators.hpp"
 #include "lib/operations/replace/journal.hpp"
+#include "lib/operations/stages/journal.hpp"
 #include "lib/operations/updates.hpp"
 #include "lib/plan/recreation.hpp"
 #include "lib/util/text.hpp"
@@ -109,11 +110,12 @@ std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::
   return answer.conflicts_with(manager);
 }
 
-// Whether the workload has an interrupted replacement or a paused rollout. Recovering from either gives its
-// fields back to the managers that had them.
+// Whether the workload has an interrupted replacement, or a paused or staged rollout. Recovering from any
+// gives its fields back to the managers that had them.
 bool awaits_its_managers(const Change& change, const kube::Object& object) {
   return kube::is_replaceable(object) &&
          (operations::find_journal(change.cluster, object) ||
+          operations::find_stages(change.cluster, change.ns, change.release) ||
           plan::is_paused(change.cluster.find(object.key()).value_or(object)));
 }
 
@@ -157,7 +159,7 @@ void field_conflict(const Change& change, Findings& findings) {
 
 std::string advice_on_reinstall(const Change& change) {
   const auto& objects = change.next.objects;
-  const auto all = milvus::from_deployments(objects, change.cluster, change.is_offline());
+  const auto& all = change.milvus().after;
   if (all.empty()) return "That is right for a reinstall.";
   try {
     if (const auto record = milvus::last_use_in(milvus::claims_used_by(all.front(), objects, change.cluster)))

@@ -109,8 +109,9 @@ util::ProcessResult Runner::capture(const std::string& command, const Flags& wit
 }
 
 int Runner::pass_through(const std::string& command, const Flags& with,
-                         const std::vector<std::string>& operands) const {
+                         const std::vector<std::string>& operands, util::Meanwhile meanwhile) const {
   auto visible = process(command, with, operands);
+  visible.meanwhile = std::move(meanwhile);
   visible.capture_output = visible.capture_errors = false;
   visible.error_filter = util::relayed_text;
   visible.inherit_input = visible.outlive_signals = true;

@@ -40,8 +40,8 @@ class Runner {
   // not be shown, and returns its exit code.
   util::ProcessResult capture(const std::string& command, const Flags& with,
                               const std::vector<std::string>& operands) const;
-  int pass_through(const std::string& command, const Flags& with,
-                   const std::vector<std::string>& operands) const;
+  int pass_through(const std::string& command, const Flags& with, const std::vector<std::string>& operands,
+                   util::Meanwhile meanwhile = {}) const;
 
   std::optional<Version> version() const;
   bool is_helm3() const;

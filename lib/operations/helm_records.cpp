@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lib/helm/hooks.hpp"
+#include "lib/operations/stages/journal.hpp"
 
 // Looks up a workload in the last revision of the Helm release that its annotations name. Recovery uses this
 // to tell whether the workload is still wanted, and whether Helm has applied its change.
@@ -58,6 +59,16 @@ bool awaits_helm(const Scope& scope, const kube::Object& workload) {
   const auto last = last_revision_for(scope, workload);
   return last && last->manifest &&
          (last->revision.status != "deployed" || !plan::same_identity(*last->manifest, workload));
+}
+
+std::optional<helm::Revision> revision_to_go_back_to(const kube::Snapshot& cluster, const std::string& ns,
+                                                     const std::string& release,
+                                                     const helm::History& history) {
+  const auto staged =
+      kube::Known<std::optional<StagesJournal>>::from([&] { return find_stages(cluster, ns, release); });
+  if (!staged.value_or_empty()) return helm::last_good_revision(history);
+  const auto good = std::ranges::find(history, staged.value()->good_revision, &helm::Revision::number);
+  return good == history.end() ? std::nullopt : std::optional(*good);
 }
 
 util::Message advice_to_roll_back(const Scope& scope, const std::string& release, std::size_t ignored) {

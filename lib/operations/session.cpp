@@ -4,6 +4,7 @@
 #include "lib/kube/model/manifests.hpp"
 #include "lib/operations/move/journal.hpp"
 #include "lib/operations/replace/journal.hpp"
+#include "lib/operations/stages/journal.hpp"
 
 // Implements the reader behind a snapshot of the live cluster. It serves Helm releases and journals as if
 // they were kinds of the API server, and turns a read that RBAC forbids into kube::Unknown.
@@ -68,6 +69,7 @@ class LiveReader : public kube::Reader {
       return scope.kind == helm::contents_kind.kind ? releases.last_contents() : releases.last_revisions();
     }
     if (scope.group == journal_kind.group) {
+      if (scope.kind == stages_kind.kind) return list_stages_journals(m_client, scope.ns);
       return scope.kind == move_kind.kind ? list_move_journals(m_client, scope.ns)
                                           : list_journals(m_client, scope.ns);
     }

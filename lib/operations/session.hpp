@@ -21,6 +21,9 @@ struct Console {
   std::function<void(const util::Message&)> write;
   std::function<void()> confirm;  // returns if the user wants to go ahead, and throws otherwise
   util::ClusterChoice cluster;    // the cluster that printed commands must name
+
+  // Shows a line that the next output replaces. It is unset unless the console is a terminal.
+  std::function<void(const std::string&)> show_progress;
 };
 
 // Everything outside the process that a command uses.

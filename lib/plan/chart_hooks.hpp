@@ -6,9 +6,9 @@
 
 #include "lib/kube/model/object.hpp"
 
-// Recognises chart hooks that delete a StatefulSet themselves. Some charts have a pre-upgrade Job that runs
-// `kubectl delete statefulset NAME --cascade=orphan`, so that Helm can create the StatefulSet again. The only
-// evidence is the text of the Job's command.
+// Recognises chart hooks that delete a StatefulSet themselves, or work on a rollout. Some charts have a
+// pre-upgrade Job that runs `kubectl delete statefulset NAME --cascade=orphan`, so that Helm can create the
+// StatefulSet again. The only evidence is the text of the Job's command.
 namespace plan {
 
 struct OrphaningHook {
@@ -21,6 +21,10 @@ struct OrphaningHook {
 
 // Returns the pre-install, pre-upgrade and pre-rollback hooks that run such a command.
 std::vector<OrphaningHook> orphaning_hooks(const kube::Objects& objects);
+
+// Whether the hook runs `kubectl rollout` with one of these verbs, and if `kinds` has any, on one of those.
+bool runs_rollout(const kube::Object& hook, std::initializer_list<std::string_view> verbs,
+                  std::initializer_list<std::string_view> kinds = {});
 
 // Returns the hook that deletes this StatefulSet. A hook that names it only through a variable counts as
 // conditional.

@@ -8,6 +8,7 @@
 #include "lib/plan/claims.hpp"
 #include "lib/plan/recreation.hpp"
 #include "lib/plan/retained_claims.hpp"
+#include "lib/plan/stages.hpp"
 #include "lib/util/text.hpp"
 
 // Compares live and wanted storage, field by field. Each difference becomes an Edit (the workload must be
@@ -91,7 +92,7 @@ void refuse_unsafe_recreation(Diff& diff, const kube::Workload& live, std::span<
       !kube::selects(selector, diff.wanted.at("spec.template.metadata.labels")))
     refuse(diff, Cause::immutable, "", "Its new selector does not match the labels of its pod template.",
            "Correct the chart or its values.");
-  if (live.at("spec.paused") == true || diff.wanted.at("spec.paused") == true) {
+  if ((live.at("spec.paused") == true && !is_staged(live)) || diff.wanted.at("spec.paused") == true) {
     refuse(diff, Cause::immutable, "",
            fmt::format("It must be replaced ({}), but it is paused, and would get no new pods.",
                        describe_edits(diff.edits)),
@@ -359,7 +360,8 @@ Diff diff_storage(const kube::Workload& wanted, const std::optional<kube::Worklo
   // and creates the StatefulSet.
   if (!diff.edits.empty() && recreation_deletes_claims(*live, wanted, policy.by_helm))
     diff.beyond_shell_hook = true;
-  if (!diff.edits.empty() && set && set->is_in_partitioned_rollout() && !is_paused(*live)) {
+  if (!diff.edits.empty() && set && set->is_in_partitioned_rollout() && !is_paused(*live) &&
+      !(is_staged(*live) && policy.by_helm)) {
     refuse(diff, Cause::immutable, "",
            fmt::format("It must be replaced ({}), but a partitioned rollout is under way, and a replacement "
                        "would forget which pods must stay on the old revision.",

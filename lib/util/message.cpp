@@ -54,6 +54,10 @@ bool Message::ends_sentence() const {
   return prose != nullptr && prose->ends_with('.');
 }
 
+Message Message::as_lines() const {
+  return str({}).ends_with('\n') ? *this : *this + "\n";
+}
+
 Message Message::indented() const {
   if (empty()) return {};
   Message result = "  ";

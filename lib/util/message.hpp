@@ -80,6 +80,9 @@ class Message {
   // Whether the last part is prose that ends with a full stop.
   bool ends_sentence() const;
 
+  // Returns the message with a line break at its end, unless it has one.
+  Message as_lines() const;
+
   // Returns the message with two spaces before each line, and a line break at its end. An empty one stays so.
   Message indented() const;
 

@@ -35,10 +35,12 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
 }
 
 volatile std::sig_atomic_t signalled_child = 0;
+volatile std::sig_atomic_t passed_signal = 0;
 
 // Forwards only SIGTERM, because the terminal sends Ctrl-C to the child directly.
 void pass_on_signal(int number) {
   note_interruption();
+  passed_signal = number;
   if (number == SIGTERM && signalled_child > 0) kill(signalled_child, number);
 }
 
@@ -70,23 +72,62 @@ class ErrorRelay {
   off_t m_relayed = 0;
 };
 
-int wait_for(pid_t child, bool outlive_signals, std::optional<ErrorRelay> errors) {
-  if (outlive_signals) signalled_child = child;
-  const auto on_interrupt = outlive_signals ? std::signal(SIGINT, pass_on_signal) : nullptr;
-  const auto on_termination = outlive_signals ? std::signal(SIGTERM, pass_on_signal) : nullptr;
-  int status = 0;
-  for (pid_t ended = 0; ended != child;) {
-    ended = waitpid(child, &status, errors ? WNOHANG : 0);
+// A program that has been started. While it runs, it may get our signals.
+class Child {
+ public:
+  Child(pid_t id, bool outlive_signals, std::optional<ErrorRelay> errors)
+      : m_id(id), m_outlives_signals(outlive_signals), m_errors(std::move(errors)) {
+    if (!outlive_signals) return;
+    signalled_child = id;
+    passed_signal = 0;
+    m_on_interrupt = std::signal(SIGINT, pass_on_signal);
+    m_on_termination = std::signal(SIGTERM, pass_on_signal);
+  }
+
+  std::optional<int> poll(int options = WNOHANG) {
+    if (m_exit_code) return m_exit_code;
+    int status = 0;
+    const pid_t ended = waitpid(m_id, &status, options);
     if (ended < 0 && errno != EINTR) throw Error("cannot wait for a program: {}", std::strerror(errno));
-    if (errors) errors->relay(ended == child);
-    if (ended == 0) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    if (m_errors) m_errors->relay(ended == m_id);
+    if (ended != m_id) return std::nullopt;
+    if (m_outlives_signals) {
+      std::signal(SIGINT, m_on_interrupt);
+      std::signal(SIGTERM, m_on_termination);
+    }
+    return m_exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   }
-  if (outlive_signals) {
-    std::signal(SIGINT, on_interrupt);
-    std::signal(SIGTERM, on_termination);
+
+  int wait() {
+    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
+      if (const auto code = poll(m_errors ? WNOHANG : 0)) return *code;
+    }
   }
-  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-}
+
+  void run_beside(const Meanwhile& work) {
+    try {
+      work([&] {
+        // A signal was meant for that work too, even if the program has ignored it and succeeded.
+        if (poll() == 0 && m_outlives_signals && passed_signal != 0) std::raise(passed_signal);
+        return m_exit_code;
+      });
+    } catch (...) {
+      if (!poll()) kill(m_id, SIGTERM);
+      wait();
+      throw;
+    }
+  }
+
+ private:
+  using Handler = void (*)(int);
+
+  pid_t m_id;
+  bool m_outlives_signals;
+  std::optional<ErrorRelay> m_errors;
+  std::optional<int> m_exit_code;
+  Handler m_on_interrupt = nullptr;
+  Handler m_on_termination = nullptr;
+};
 
 std::string captured(const File& file) {
   std::fseek(file.get(), 0, SEEK_SET);
@@ -137,8 +178,10 @@ ProcessResult run(const Process& process) {
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw Error("cannot run {}: {}", command[0], std::strerror(error));
 
-  const int exit_code = wait_for(child, process.outlive_signals,
-                                 relays_errors ? std::optional(ErrorRelay(errors, process)) : std::nullopt);
+  Child running(child, process.outlive_signals,
+                relays_errors ? std::optional(ErrorRelay(errors, process)) : std::nullopt);
+  if (process.meanwhile) running.run_beside(process.meanwhile);
+  const int exit_code = running.wait();
   return {exit_code, captured(output), relays_errors ? "" : captured(errors)};
 }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,13 @@ Variables process_variables();
 std::string variable(const Variables& variables, const std::string& name);
 std::string environment(const char* name);
 
+// Returns a running program's exit code once it has ended, and until then nothing. It does not wait.
+using ExitCode = std::function<std::optional<int>()>;
+
+// Work to do while a program runs. It must call its argument often, since that also relays the program's
+// errors. If it throws, the program gets a SIGTERM and is waited for.
+using Meanwhile = std::function<void(const ExitCode&)>;
+
 // A program to run. No shell sees its arguments.
 struct Process {
   std::vector<std::string> command;
@@ -29,6 +37,8 @@ struct Process {
 
   // If this is set and capture_errors is false, the child's standard error is relayed through this function.
   std::function<std::string(std::string_view)> error_filter;
+
+  Meanwhile meanwhile;
 };
 
 struct ProcessResult {

@@ -213,6 +213,12 @@ std::string Printer::format(const Message& message) const {
   return Layout(*this).of(message);
 }
 
+void ProgressLine::show(const std::string& text) {
+  if (text == m_shown) return;
+  m_shown = text;
+  fmt::print(stderr, "\r\x1b[K{}", printable(text).substr(0, m_width - 1));
+}
+
 void say(const Message& line, const ClusterChoice& cluster) {
   std::fputs(Printer::for_stream(stderr, cluster).format(line + "\n").c_str(), stderr);
 }

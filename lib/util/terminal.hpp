@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "lib/util/message.hpp"
+#include "lib/util/process.hpp"
 
 // Shows messages to a person, fitted to their terminal, and asks them questions.
 namespace util {
@@ -24,6 +25,22 @@ struct Printer {
   // if it can, and otherwise continues after a backslash. A table wraps in its last column, or becomes a list
   // of records. No word is ever split, so a line may still be too long.
   std::string format(const Message& message) const;
+};
+
+// A last line on a terminal's standard error, which is replaced in place.
+class ProgressLine {
+ public:
+  explicit ProgressLine(const Printer& printer)
+      : m_width(environment("TERM") == "dumb" ? 0 : printer.width) {}
+
+  bool is_possible() const { return m_width > 0; }
+
+  // Shows as much of the text as fits. "" clears the line.
+  void show(const std::string& text);
+
+ private:
+  std::size_t m_width;
+  std::string m_shown;
 };
 
 // Prints one line on standard error, which leaves standard output to Helm and to reports.

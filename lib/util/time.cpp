@@ -27,6 +27,13 @@ std::chrono::milliseconds parse_duration(const std::string& text) {
   return std::chrono::milliseconds(static_cast<std::int64_t>(std::min(total, 1e12)));
 }
 
+std::string duration_text(std::chrono::milliseconds duration) {
+  const auto count = duration.count();
+  if (count % 1000 != 0) return fmt::format("{}ms", count);
+  return count % 60000 == 0 && count > 0 ? fmt::format("{}m", count / 60000)
+                                         : fmt::format("{}s", count / 1000);
+}
+
 std::optional<std::int64_t> parse_timestamp(const std::string& text) {
   std::tm time{};
   if (strptime(text.c_str(), "%Y-%m-%dT%H:%M:%SZ", &time) == nullptr) return std::nullopt;

@@ -27,6 +27,9 @@ inline Clock& real_clock() {
 // Reads a duration in Go's notation, such as 1m30s. Throws an Error for any other text.
 std::chrono::milliseconds parse_duration(const std::string& text);
 
+// Returns the duration in that notation.
+std::string duration_text(std::chrono::milliseconds duration);
+
 // Returns the Unix seconds of a Kubernetes timestamp, such as "2026-01-31T12:00:00Z".
 std::optional<std::int64_t> parse_timestamp(const std::string& text);
 

@@ -21,10 +21,10 @@ constexpr std::size_t narrowest_description = 44;
 constexpr const char* operands_heading = "Arguments";
 constexpr const char* commands_heading = "Commands";
 constexpr const char* general_heading = "General";
-constexpr std::array help_headings = {commands_heading,     operands_heading,  heading::change,
-                                      heading::destination, heading::offline,  heading::manifests,
-                                      heading::rendering,   heading::blocks,   heading::allowed,
-                                      heading::early_pvcs,  heading::hook_pod, general_heading};
+constexpr std::array help_headings = {
+    commands_heading,    operands_heading,   heading::change, heading::destination, heading::offline,
+    heading::manifests,  heading::rendering, heading::blocks, heading::allowed,     heading::stages,
+    heading::early_pvcs, heading::hook_pod,  general_heading};
 
 struct HelpEntry {
   std::string heading;

@@ -17,6 +17,7 @@ inline constexpr const char* manifests = "Checking manifests instead of a chart"
 inline constexpr const char* rendering = "Input and output";
 inline constexpr const char* blocks = "What blocks";
 inline constexpr const char* allowed = "What the plugin may do";
+inline constexpr const char* stages = "Rolling in stages";
 inline constexpr const char* early_pvcs = "PVCs that are created early, for a Job that mounts them";
 inline constexpr const char* hook_pod = "The hook's pod";
 

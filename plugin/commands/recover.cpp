@@ -6,6 +6,7 @@
 #include <set>
 
 #include "checks/context/from_helm.hpp"
+#include "lib/operations/helm_records.hpp"
 #include "lib/operations/move/copying.hpp"
 #include "lib/util/text.hpp"
 #include "lib/util/time.hpp"
@@ -17,6 +18,7 @@
 #include "plugin/runner/planning.hpp"
 #include "plugin/runner/review.hpp"
 #include "plugin/runner/stored_hooks.hpp"
+#include "plugin/stages/run.hpp"
 
 // The command `recover` first finishes every interrupted operation of a release, a workload or a PVC. If the
 // release is stuck in a pending-* status, it then frees it with a checked rollback without hooks, or by
@@ -50,7 +52,15 @@ void resume_all(const Scope& scope, const operations::Pending& pending, const Co
   }
   if (controls.dry_run) return;
   if (!std::ranges::all_of(pending.operations, is_left)) scope.session.console.confirm();
-  for (const auto& each : pending.operations) (is_left(each) ? each.leave_to_helm : each.resume)(scope);
+  for (const auto& each : pending.operations) {
+    if (is_left(each)) {
+      each.leave_to_helm(scope);
+    } else if (each.stages) {
+      StagedRun::recover(scope, *each.stages);
+    } else {
+      each.resume(scope);
+    }
+  }
 }
 
 // Refuses if Helm may still be working on the pending revision. Helm holds no lock that would show this, so
@@ -80,8 +90,9 @@ void refuse_if_running(const Scope& scope, const RecoverRequest& request, const 
 // Returns the revision to roll back to. Only a rollback frees the release without deleting anything that it
 // had before. With no good revision, the target is the pending one itself, since an uninstall would delete
 // the release's PVCs.
-std::int64_t revision_to_return_to(const Scope& scope, const helm::History& history) {
-  const auto good = helm::last_good_revision(history);
+std::int64_t revision_to_return_to(const Scope& scope, const std::string& release,
+                                   const helm::History& history) {
+  const auto good = operations::revision_to_go_back_to(scope.snapshot(), scope.ns, release, history);
   const auto& pending = history.back();
   if (good) {
     scope.say(fmt::format(
@@ -98,8 +109,9 @@ std::int64_t revision_to_return_to(const Scope& scope, const helm::History& hist
 
 Outcome free_release(const Scope& scope, const RecoverRequest& request, const helm::History& history) {
   const auto helm = scope.helm({{{"no-hooks"}, {"timeout", request.timeout}}});
-  const checks::Change change(checks::gather_rollback(
-      scope, helm, request.name, revision_to_return_to(scope, history), request.controls.settings));
+  const checks::Change change(checks::gather_rollback(scope, helm, request.name,
+                                                      revision_to_return_to(scope, request.name, history),
+                                                      request.controls.settings));
   if (const auto& last = change.baseline.history.value().back();
       last.number != history.back().number || !last.is_pending())
     throw util::Refused("Another operation has changed the release meanwhile. {}",

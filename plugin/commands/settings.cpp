@@ -20,9 +20,9 @@ namespace {
 
 // The settings that render does not have. Render ignores them, so that one config file can serve every
 // command.
-const std::vector<std::string> cli_only_settings = {"check-images",    "keep-in-use",        "move-image",
-                                                    "move-volumes",    "older-than",         "recreate",
-                                                    "request-timeout", "require-all-checks", "restart-pods"};
+const std::vector<std::string> cli_only_settings = {
+    "check-images",    "keep-in-use",        "move-image",   "move-volumes",    "older-than", "recreate",
+    "request-timeout", "require-all-checks", "restart-pods", "stage-min-ready", "staged"};
 
 std::vector<std::string> names_of_settings() {
   CLI::App app;

@@ -62,6 +62,16 @@ void SharedOptions::add_for_release(CLI::App& app) {
   as_setting(app.add_flag("--recreate", recreate,
                           "Replace a workload whose selector or serviceName changes, and restart its pods"))
       ->group(heading::allowed);
+  as_setting(app.add_flag_function(
+                 "--staged", [this](std::int64_t count) { staged = count > 0; },
+                 "Roll the workloads stage by stage, and stop at the first that fails (default: if a "
+                 "Milvus cluster changes its minor version; --staged=false turns that off)"))
+      ->group(heading::stages);
+  as_setting(app.add_option("--stage-min-ready", stage_min_ready,
+                            "How long a stage's new pods must stay Ready before the next stage begins"))
+      ->option_text("DURATION")
+      ->group(heading::stages)
+      ->capture_default_str();
 }
 
 CLI::Option* SharedOptions::add_move_image(CLI::App& app) {
@@ -93,7 +103,9 @@ checks::Settings SharedOptions::check_settings() const {
                       .move_volumes = move_volumes},
           .logs = settings.logs,
           .registries = check_images ? exchange_with_registries() : net::Exchange(),
-          .move_image = move_image};
+          .move_image = move_image,
+          .staged = staged,
+          .stage_min_ready = util::parse_duration(stage_min_ready)};
 }
 
 Controls SharedOptions::controls() const {
@@ -117,9 +129,14 @@ SharedOptions::Connected SharedOptions::connect(const HelmArguments& helm,
     if (!util::ask("Go ahead?")) throw util::Refused("Not confirmed. {}", kube::nothing_changed(*client));
   };
   const auto printer = util::Printer::for_stream(stderr, helm.cluster());
-  const operations::Console console{
-      [printer](const util::Message& text) { std::fputs(printer.format(text).c_str(), stderr); }, confirm,
-      printer.cluster};
+  const auto progress = std::make_shared<util::ProgressLine>(printer);
+  operations::Console console{[printer, progress](const util::Message& text) {
+                                progress->show("");
+                                std::fputs(printer.format(text).c_str(), stderr);
+                              },
+                              confirm, printer.cluster};
+  if (progress->is_possible())
+    console.show_progress = [progress](const std::string& line) { progress->show(line); };
   return {{client, {helm.variables}, console}, connection.ns};
 }
 

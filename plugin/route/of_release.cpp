@@ -127,7 +127,7 @@ std::vector<std::string> notes_on_step(const checks::Change& change, const Milvu
   if (before.version().series() == series) return notes;
   if (series == milvus::streaming_series && after.is_cluster())
     notes.emplace_back(
-        "Helm updates all components at once, so flushes and some writes fail until the pods have rolled.");
+        "Flushes and some writes fail from the time that the data nodes roll until the proxies have.");
   if (lacks_validated_chart(after, before.version(), after.version())) {
     notes.push_back(fmt::format("Milvus validated this step only on chart {}. Try it on a copy first.",
                                 Version{milvus::validated_chart_for_3}.str()));
@@ -162,7 +162,7 @@ util::Json values_set_by_flags(const helm::Runner& helm) {
 }
 
 std::optional<Milvus> milvus_after(const checks::Change& change) {
-  const auto all = milvus::from_deployments(change.next.objects, change.cluster, false);
+  const auto& all = change.milvus().after;
   return all.size() == 1 ? std::optional(all.front()) : std::nullopt;
 }
 
@@ -283,10 +283,14 @@ void route_release(Route& route, const Scope& scope, const RouteRequest& request
                           helm::set_argument({values.front()}), chart.version);
     }
     if (after) std::ranges::move(notes_on_step(attempt.change, now, *after), std::back_inserter(notes));
+    const bool is_one_way = from.series() < version.series();
+    auto printed = flags;
+    if (is_one_way && now.is_cluster() && !request.controls.settings.staged)
+      printed.all.push_back({"staged"});
     route.add({.version = version,
-               .is_one_way = from.series() < version.series(),
+               .is_one_way = is_one_way,
                .chart_version = chart.version,
-               .arguments = arguments_of(request, flags.with({{"set", helm::set_argument(values)}})),
+               .arguments = arguments_of(request, printed.with({{"set", helm::set_argument(values)}})),
                .values = helm::overlaid(own_values, helm::as_tree(values)),
                .notes = notes},
               attempt.report, selection);

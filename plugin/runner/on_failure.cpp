@@ -5,6 +5,7 @@
 #include "checks/context/from_helm.hpp"
 #include "checks/context/steps.hpp"
 #include "checks/engine/catalogue.hpp"
+#include "lib/operations/helm_records.hpp"
 #include "lib/operations/move/journal.hpp"
 #include "lib/operations/recreate/pause.hpp"
 #include "lib/operations/replace/garbage_collector.hpp"
@@ -14,6 +15,7 @@
 #include "lib/util/text.hpp"
 #include "plugin/runner/planning.hpp"
 #include "plugin/runner/review.hpp"
+#include "plugin/status/causes.hpp"
 
 // Handles a failed upgrade or rollback. The summary lists the storage steps that remain in effect, and the
 // commands that finish or undo the change. The automatic rollback is checked and planned like any other
@@ -99,7 +101,8 @@ void summarise_failure(const Scope& scope, const checks::Change& change) {
       (change.operation == checks::Operation::rollback
            ? rollback_to(change.target_revision)
            : util::message("helm milvus upgrade {} again, with the same chart and flags.", change.release)));
-  const auto good = helm::last_good_revision(change.baseline.history.value());
+  const auto good = operations::revision_to_go_back_to(change.cluster, change.ns, change.release,
+                                                       change.baseline.history.value());
   if (change.operation == checks::Operation::install || !good) {
     scope.say("There is no earlier revision to go back to. The PVCs stay until you delete them.");
   } else if (std::ranges::any_of(change.diffs(), &plan::Diff::adds_template)) {
@@ -117,6 +120,14 @@ void summarise_failure(const Scope& scope, const checks::Change& change) {
                           operations::recover_command(change.release, change.ns)));
 }
 
+void name_causes(const Scope& scope, const checks::Change& change) {
+  try {
+    scope.session.console.write(status::causes_of_failure(scope.snapshot(), change));
+  } catch (const util::Error& error) {
+    scope.say("WARNING  The cause could not be looked up: " + error.message());
+  }
+}
+
 AutomaticRollback::AutomaticRollback(const Scope& scope, const helm::Runner& helm,
                                      const checks::Change& upgrade, checks::Selection selection)
     : m_scope(scope),
@@ -126,6 +137,8 @@ AutomaticRollback::AutomaticRollback(const Scope& scope, const helm::Runner& hel
       m_is_ours(upgrade.helm.rollback_on_failure &&
                 (upgrade.operation == checks::Operation::upgrade || !paused_workloads(upgrade).empty())) {
   if (!m_is_ours) return;
+  m_good = operations::revision_to_go_back_to(upgrade.cluster, upgrade.ns, upgrade.release,
+                                              upgrade.baseline.history.value());
   for (const auto& object : upgrade.next.objects) {
     if (object.ns().empty() || m_claims_before.contains(object.ns())) continue;
     const auto claims = kube::Known<kube::Objects>::from(
@@ -198,7 +211,7 @@ void AutomaticRollback::protect_new_claims(checks::Context& rollback) const {
 
 bool AutomaticRollback::roll_back(const helm::Flags& flags) const {
   const auto history = m_scope.releases().history(m_upgrade.release);
-  const auto good = helm::last_good_revision(m_upgrade.baseline.history.value());
+  const auto& good = m_good;
   // Any other last revision is another operation's, or shows that Helm stopped before it began. Our revision
   // has the status "deployed" if Helm succeeded and a pod restart failed afterwards.
   const bool is_our_failure = !history.empty() && history.back().number == m_upgrade.next_revision() &&

@@ -11,6 +11,9 @@ namespace plugin {
 // Says nothing if there were no such steps. It quotes no flag, since one may hold a secret.
 void summarise_failure(const Scope& scope, const checks::Change& change);
 
+// Says which workloads and hooks of the change lack Ready pods, and why, as `status` does.
+void name_causes(const Scope& scope, const checks::Change& change);
+
 class AutomaticRollback {
  public:
   // Records which PVCs exist, so it must be constructed before the upgrade writes anything.
@@ -41,6 +44,7 @@ class AutomaticRollback {
   const checks::Change& m_upgrade;
   checks::Selection m_selection;
   bool m_is_ours;
+  std::optional<helm::Revision> m_good;
   std::map<std::string, kube::Objects> m_claims_before;  // by namespace, sorted by name
 };
 

@@ -1,5 +1,6 @@
 #include "plugin/runner/plan.hpp"
 #include <algorithm>
+#include "lib/operations/stages/journal.hpp"
 #include "lib/util/signals.hpp"
 
 // Runs a plan: the last check, the steps before Helm, Helm, and the steps after it. When one fails, the
@@ -30,7 +31,8 @@ void list_plan(const Scope& scope, const Plan& plan) {
   util::Message steps;
   if (plan.last_check) steps += plan.last_check->description.indented();
   for (const Step& step : plan.before_helm) steps += step.description.indented();
-  if (plan.helm) steps += util::Message(plan.helm->description).indented();
+  if (plan.helm)
+    steps += util::Message("run helm " + plan.helm->command).indented() + plan.helm->meanwhile.indented();
   for (const Step& step : plan.after_helm) steps += step.description.indented();
   if (!plan.on_failure.empty()) steps += "After a failure, it would:\n";
   for (const StepOnFailure& step : plan.on_failure) steps += step.description.indented();
@@ -50,27 +52,27 @@ Outcome run_plan(const Scope& scope, const Plan& plan) {
     throw;
   }
   util::end_if_abandoned();
-  const auto outcome = plan.helm ? Outcome::of_helm(plan.helm->run()) : Outcome::done();
-  if (!outcome.is_done()) {
-    take_steps_after(Failure::helm, plan);
-    return outcome;
-  }
+  auto outcome = Outcome::done();
   try {
-    take_all(plan.after_helm);
+    if (plan.helm) outcome = Outcome::of_helm(plan.helm->run());
+    if (outcome.is_done()) take_all(plan.after_helm);
+  } catch (const operations::StagesTakenOver&) {
+    throw;  // what happens next is for the other command to decide
   } catch (const util::Error& error) {
     const auto reacts = [](const StepOnFailure& step) { return step_follows(step, Failure::after_helm); };
     if (std::ranges::none_of(plan.on_failure, reacts)) throw;
-    scope.say(error.message());
-    throw util::Error("the upgrade failed{}",
+    scope.session.console.write(error.message().as_lines());
+    throw util::Error("the {} failed{}", plan.helm ? plan.helm->command : "change",
                       take_steps_after(Failure::after_helm, plan) ? ", and was rolled back" : "");
   }
+  if (!outcome.is_done()) take_steps_after(Failure::helm, plan);
   return outcome;
 }
 
 Outcome carry_out(const Scope& scope, const Plan& plan, const Controls& controls,
                   const util::Message& summary) {
   if (controls.dry_run) list_plan(scope, plan);
-  scope.session.console.write(summary);
+  scope.session.console.write(summary + plan.summary);
   if (controls.dry_run) return Outcome::done();
   scope.session.console.confirm();
   return run_plan(scope, plan);

@@ -31,8 +31,12 @@ struct StepOnFailure {
 };
 
 struct HelmRun {
-  std::string description;
-  std::function<int()> run;  // returns Helm's exit code
+  std::string command;
+
+  // Returns Helm's exit code. It throws an Error if a stage fails, which counts as a failure after Helm.
+  std::function<int()> run;
+
+  util::Message meanwhile;  // describes the stages, if there are any
 };
 
 struct Plan {
@@ -43,6 +47,8 @@ struct Plan {
   std::optional<HelmRun> helm;
   std::vector<Step> after_helm;
   std::vector<StepOnFailure> on_failure;
+
+  util::Message summary;  // what the user must know of it before the question
 };
 
 // A step throws this if the cluster has changed while the storage steps ran, and Helm must not start.

@@ -9,14 +9,16 @@
 #include "lib/operations/recreate/pause.hpp"
 #include "lib/operations/steps.hpp"
 #include "lib/plan/recreation.hpp"
+#include "lib/util/text.hpp"
 #include "plugin/runner/on_failure.hpp"
 #include "plugin/runner/recheck.hpp"
 #include "plugin/runner/recording.hpp"
 #include "plugin/runner/stored_hooks.hpp"
+#include "plugin/stages/run.hpp"
 
 // Builds the plan for a checked change. In order, a plan validates the change again, takes the storage steps,
-// checks once more, runs Helm, and resumes paused rollouts. It also holds the steps for a failure, such as
-// the automatic rollback.
+// checks once more, runs Helm, and resumes paused rollouts, in stages or all at once. It also holds the steps
+// for a failure, such as the automatic rollback.
 namespace plugin {
 namespace {
 
@@ -72,7 +74,7 @@ class Planner {
   Plan with_storage_steps() && {
     add_last_check(false);
     add_storage_steps();
-    if (is_in_hook()) add_recheck();
+    if (is_in_hook() && has_storage_steps()) add_recheck();
     add_leaving_paused();
     return std::move(m_plan);
   }
@@ -80,16 +82,25 @@ class Planner {
   Plan with_helm(const helm::Runner& helm, const std::string& command, const helm::Flags& flags,
                  const std::string& target, const std::shared_ptr<AutomaticRollback>& rollback) && {
     const bool rolls_back = rollback && rollback->is_ours();
+    const auto staged = std::make_shared<StagedRun>(m_scope, decide_staging(m_change, m_paused));
+    const bool is_staged = staged->staging().is_on();
+    m_plan.summary = staged->staging().summary;
     add_last_check(true);
+    if (!staged->staging().to_verify.empty())
+      m_plan.before_helm.push_back(
+          {"ask Milvus for its health and its collections", [staged] { staged->ask_milvus(); }});
     add_storage_steps();
-    add_recheck();
-    m_plan.helm = {
-        "run helm " + command,
-        [&scope = m_scope, &helm, command, flags, target, paused = m_paused, release = m_change.release] {
-          return helm.pass_through(command, without_hopeless_wait(scope, paused, flags), {release, target});
-        }};
-    add_recording();
-    add_resuming(!rolls_back);
+    if (is_staged || has_storage_steps()) add_recheck();
+    m_plan.helm = {command, [&scope = m_scope, &change = m_change, &helm, command, flags, target, staged,
+                             paused = m_paused] {
+                     if (staged->staging().is_on())
+                       return staged->run_helm(change, helm, command, flags, target);
+                     return helm.pass_through(command, without_hopeless_wait(scope, paused, flags),
+                                              {change.release, target});
+                   }};
+    add_causes();
+    add_recording(is_staged);
+    is_staged ? add_stages(staged) : add_resuming(!rolls_back);
     if (rolls_back) {
       m_plan.on_failure.push_back(
           {{Failure::helm, Failure::after_helm},
@@ -98,11 +109,14 @@ class Planner {
     }
     add_leaving_paused();
     add_failure_summary();
+    if (is_staged) add_advice_on_stages(staged);
     return std::move(m_plan);
   }
 
  private:
   bool is_in_hook() const { return m_change.settings.executor == checks::Executor::binary_hook; }
+
+  bool has_storage_steps() const { return !checks::plan_storage(m_change).empty(); }
 
   // The user may have taken long to answer, so the steps are validated again on a new snapshot.
   void add_last_check(bool starts_helm) {
@@ -144,7 +158,6 @@ class Planner {
   }
 
   void add_recheck() {
-    if (checks::plan_storage(m_change).empty()) return;
     m_plan.before_helm.push_back(
         {"check again that nothing else has changed, and that no PVC would be deleted",
          [&scope = m_scope, &change = m_change, selection = m_selection] {
@@ -158,15 +171,53 @@ class Planner {
          }});
   }
 
-  void add_recording() {
+  void add_recording(bool is_staged) {
     const auto recorder = std::make_shared<MilvusRecorder>(m_scope, m_change);
     if (!recorder->has_milvus()) return;
     const char* after = "record on the PVCs which version of Milvus now uses them";
     m_plan.before_helm.push_back({"record on the PVCs that the new version of Milvus may run",
                                   [recorder] { recorder->before_helm(); }});
     m_plan.after_helm.push_back({after, [recorder] { recorder->after_helm(true); }});
-    m_plan.on_failure.push_back({{Failure::helm}, after, [recorder] {
+    const auto failures =
+        is_staged ? std::vector{Failure::helm, Failure::after_helm} : std::vector{Failure::helm};
+    m_plan.on_failure.push_back({failures, after, [recorder] {
                                    recorder->after_helm(false);
+                                   return false;
+                                 }});
+  }
+
+  // Helm says only that its wait has timed out.
+  void add_causes() {
+    if (!m_change.helm.waits && std::ranges::none_of(m_change.next.hooks, kube::is_job)) return;
+    m_plan.on_failure.push_back(
+        {{Failure::helm}, "say which pods are not Ready, and why", [&scope = m_scope, &change = m_change] {
+           name_causes(scope, change);
+           return false;
+         }});
+  }
+
+  void add_stages(const std::shared_ptr<StagedRun>& staged) {
+    const Staging& staging = staged->staging();
+    const auto names = [](const kube::Objects& all) { return util::listed(kube::names_of(all)); };
+    util::Message before = "record the stages in a ConfigMap";
+    if (!staging.to_pause.empty()) before += ", and pause " + names(staging.to_pause);
+    if (!staging.to_remove.empty())
+      before += "; delete " + names(staging.to_remove) + ", which Helm creates again";
+    m_plan.before_helm.push_back({before, [staged] { staged->pause(); }});
+    m_plan.helm.value().meanwhile = fmt::format(
+        "resume each stage in turn, and wait up to {} for its new pods, which must stay Ready for {}",
+        util::duration_text(m_scope.timeout), util::duration_text(staging.journal.min_ready));
+    util::Message after;
+    if (!staging.journal.retiring.empty()) after += "delete " + names(staging.journal.retiring) + "\n";
+    if (!staging.to_verify.empty()) after += "wait until Milvus is healthy, and has its collections again\n";
+    m_plan.after_helm.push_back({after + "remove that ConfigMap", [staged] { staged->finish(); }});
+  }
+
+  void add_advice_on_stages(const std::shared_ptr<StagedRun>& staged) {
+    m_plan.on_failure.push_back({{Failure::stopped, Failure::before_helm, Failure::helm, Failure::after_helm},
+                                 "leave the later stages paused, and say how to go on or back",
+                                 [staged, &change = m_change] {
+                                   staged->after_failure(change);
                                    return false;
                                  }});
   }

@@ -27,7 +27,7 @@ void raise_version(Use& use, const std::optional<milvus::Version>& version) {
 std::set<std::string> bundled_queues_of(const Milvus& live, const checks::Change& change, const Milvus& next,
                                         Moment moment) {
   if (moment == Moment::after_helm && live.image == next.image) return next.bundled_queues;
-  const auto previous = milvus::from_deployments(change.baseline.objects, change.cluster, false);
+  const auto& previous = change.milvus().before;
   const auto same = std::ranges::find(previous, live.name, &Milvus::name);
   return (same == previous.end() ? next : *same).bundled_queues;
 }
@@ -100,9 +100,7 @@ void noting_failure(std::string& failure, const std::function<void()>& work) {
 }  // namespace
 
 MilvusRecorder::MilvusRecorder(const Scope& scope, const checks::Change& change)
-    : m_scope(scope),
-      m_change(change),
-      m_all(milvus::from_deployments(change.next.objects, change.cluster, false)) {}
+    : m_scope(scope), m_change(change), m_all(change.milvus().after) {}
 
 void MilvusRecorder::before_helm() {
   for (const Milvus& each : m_all)

@@ -125,7 +125,9 @@ std::optional<PodFault> image_fault(const Container& container, Events& events) 
        fmt::format("{} cannot get its image {} ({}): {}", container.title(), image, reason, relayed(message)),
        "Correct the image's name or tag, or give the pod a pull secret for its registry."},
       "pod-cannot-start",
-      "image " + image};
+      "image " + image,
+      checks::Severity::blocker,
+      true};
 }
 
 // Returns how the container ended, if it has failed and has not been ready since. Otherwise returns null.

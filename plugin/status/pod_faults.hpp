@@ -53,6 +53,7 @@ struct PodFault : plan::Problem {
   std::string check;
   std::string cause;  // equal for pods that have the same fault, although their messages name other things
   checks::Severity severity = checks::Severity::blocker;  // a warning if the pod may only need more time
+  bool lacks_image = false;
 };
 
 // Returns the fault of a pod that is not ready. An Event counts only while the pod's status shows that it

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "lib/operations/replace/journal.hpp"
+#include "lib/operations/stages/journal.hpp"
 #include "plugin/status/problems.hpp"
 #include "plugin/status/view.hpp"
 
@@ -46,17 +47,20 @@ std::set<std::string> namespaces_to_search(const kube::Snapshot& cluster, Survey
 // Returns the cluster without the journals that cannot be parsed. Such a journal fails a report on its own
 // namespace, but must not fail a report on all namespaces.
 kube::Snapshot without_damaged_journals(const kube::Snapshot& cluster, Survey& survey) {
-  const auto journals =
-      kube::Known<kube::Objects>::from([&] { return cluster.list(operations::journal_kind, ""); });
   kube::Objects damaged;
-  for (const auto& each : journals.value_or_empty()) {
-    try {
-      operations::Journal::parse(each);
-    } catch (const util::Error& error) {
-      survey.unread.insert(error.what());
-      damaged.push_back(each);
+  const auto try_all = [&](const kube::Kind& kind, const auto& parse) {
+    const auto journals = kube::Known<kube::Objects>::from([&] { return cluster.list(kind, ""); });
+    for (const auto& each : journals.value_or_empty()) {
+      try {
+        parse(each);
+      } catch (const util::Error& error) {
+        survey.unread.insert(error.what());
+        damaged.push_back(each);
+      }
     }
-  }
+  };
+  try_all(operations::journal_kind, operations::Journal::parse);
+  try_all(operations::stages_kind, operations::StagesJournal::parse);
   return damaged.empty() ? cluster : cluster.overlaid({}, damaged);
 }
 

@@ -21,8 +21,10 @@ from support.milvus_release import (
     sets,
     settings,
 )
+from support.recreating import await_finished
 from support.real_charts import MILVUS_HELM, NEEDS_MILVUS_HELM, recorded_upgrades
 from support.space import found, report_of, said
+from support.staging import stages_in, writes_to_deployments
 
 CASES = recorded_upgrades("upgrades.json") if MILVUS_HELM else []
 pytestmark = pytest.mark.skipif(not MILVUS_HELM, reason=NEEDS_MILVUS_HELM)
@@ -257,3 +259,32 @@ def test_neighbouring_versions(space, real_chart, old, new):
         *(f"{each['severity']} {each['check']}: {each['message']}" for each in report["findings"]), sep="\n"
     )
     assert not found(report)
+
+
+def test_the_components_roll_in_the_order_of_the_operator(space, real_chart, major):
+    def upgrade(tag, version, *flags):
+        """Returns the plan's stages, and from the audit log the writes to Milvus's Deployments."""
+        mark, values = space.audit_mark(), sets(f"image.all.tag=v{version}")
+        text = said(user.run("helm", "milvus", "upgrade", "r", real_chart(tag), *values, "--wait", *flags))
+        await_finished(space)
+        writes = writes_to_deployments(space, mark)
+        return stages_in(text), [f"{what} {name.removeprefix('r-milvus-')}" for what, name in writes]
+
+    def resumes(*roles):
+        return [f"resumes {role}" for role in roles]
+
+    user = space.user(major)
+    install(space, user, real_chart("milvus-4.2.58"), "image.all.tag=v2.4.23")
+    claims = space.uids("persistentvolumeclaims")
+    _, writes = upgrade("milvus-4.2.58", "2.5.27")
+    assert writes == resumes("indexnode", "mixcoord", "querynode", "datanode", "proxy")
+
+    stages, writes = upgrade("milvus-5.0.19", "2.6.15")
+    assert "r-etcd" in stages[0]
+    order = resumes("mixcoord", "querynode", "datanode", "proxy")
+    assert writes == ["Helm creates streamingnode", *order, "deletes indexnode"]
+
+    order = resumes("mixcoord", "streamingnode", "querynode", "datanode", "proxy")
+    assert upgrade("milvus-5.0.19", "2.6.16", "--staged")[1] == order
+    assert upgrade("milvus-5.0.19", "2.6.15", "--staged")[1] == order[::-1]
+    assert space.uids("persistentvolumeclaims") == claims

@@ -227,6 +227,13 @@ Response Client::remove_config_map(const Object& config_map) {
                     true);
 }
 
+Response Client::remove_deployment(const Object& deployment) {
+  util::Json options = delete_options(deployment, Write::real);
+  options["propagationPolicy"] = "Background";
+  return send_write({"DELETE", resources::deployments.path(deployment.ns(), deployment.name()), options},
+                    true);
+}
+
 Response Client::remove_for_move(const Resource& resource, const Object& object) {
   util::Json options = delete_options(object, Write::real);
   if (resource.kind == resources::claims.kind)
@@ -240,6 +247,13 @@ util::Json Client::last_log_line(const Object& pod, const std::string& container
                                              "/log?tailLines=1&container=" + net::url_escaped(container),
                                      .is_optional = true});
   return response.ok() ? std::move(response.body) : util::Json();
+}
+
+Response Client::ask_pod(const Object& pod, std::int64_t port, const std::string& path) {
+  return m_transport->send(
+      {.path = fmt::format("{}:{}/proxy{}", resources::pods.path(pod.ns(), pod.name()), port, path),
+       .accept = "text/plain, */*;q=0.1",
+       .is_optional = true});
 }
 
 Response Client::evict(const Object& pod, Write write) {

@@ -124,10 +124,14 @@ class Client {
   // Returns the last line of a container's log as JSON, or null if it is unreadable or not JSON.
   util::Json last_log_line(const Object& pod, const std::string& container);
 
-  // These three and orphan() are the only ways to delete anything. So only a move to another volume can
+  // Gets a path such as "/healthz" from a port of the pod, through the API server's proxy.
+  Response ask_pod(const Object& pod, std::int64_t port, const std::string& path);
+
+  // These four and orphan() are the only ways to delete anything. So only a move to another volume can
   // delete a PVC, and only if the PVC still has this resourceVersion.
   Response remove_for_move(const Resource& resource, const Object& object);
   Response remove_config_map(const Object& config_map);
+  Response remove_deployment(const Object& deployment);
   Response evict(const Object& pod, Write write = Write::real);
 
  private:

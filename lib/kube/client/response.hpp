@@ -31,6 +31,7 @@ struct Response {
   int status = 0;
   util::Json body;
   std::vector<std::string> warnings;  // these may contain secrets
+  std::string text;                   // the body as it came, only for an optional request
 
   bool ok() const { return status >= 200 && status < 300; }
   bool not_found() const { return status == 404; }

@@ -101,10 +101,13 @@ class HttpTransport : public Transport {
 
   Response exchange(const Request& request) {
     const auto body = request.body.is_null() ? std::nullopt : std::optional(request.body.dump());
-    return parsed(m_http.send({request.method, request.path, headers_for(request), body},
-                              [&](const net::Response& answer) {
-                                return answer.status > 401 && may_pass_next_time(request, parsed(answer));
-                              }));
+    auto answer = m_http.send({request.method, request.path, headers_for(request), body},
+                              [&](const net::Response& each) {
+                                return each.status > 401 && may_pass_next_time(request, parsed(each));
+                              });
+    auto response = parsed(answer);
+    if (request.is_optional) response.text = std::move(answer.body);
+    return response;
   }
 
   Connection m_connection;

@@ -6,11 +6,14 @@
 #include "lib/operations/move/journal.hpp"
 #include "lib/operations/pending/pending.hpp"
 #include "lib/operations/recreate/pause.hpp"
+#include "lib/operations/stages/pausing.hpp"
 #include "lib/operations/steps.hpp"
 #include "lib/plan/recreation.hpp"
+#include "lib/util/text.hpp"
 
 // Finds, describes and finishes each kind of operation that a killed command can leave behind: the
-// replacement of a workload, the restart of a Deployment, a move of volumes, and a paused rollout.
+// replacement of a workload, the restart of a Deployment, a move of volumes, a paused rollout and a
+// staged one.
 namespace operations {
 namespace {
 
@@ -153,7 +156,78 @@ PendingOperation paused_rollout(const kube::Object& workload) {
   return rollout;
 }
 
+PendingOperation staged_rollout(const kube::Object& config_map, const kube::Objects& workloads) {
+  const auto release = config_map.text("data.release");
+  PendingOperation rollout{
+      {kube::Object::named("helm.sh/v3", "Release", config_map.ns(), release),
+       "A staged rollout is under way, has failed, or was interrupted.",
+       util::message("If no command is running, go on: {}\nOr run helm milvus upgrade again.",
+                     recover_command(release, config_map.ns()))},
+      "staged-rollout",
+      release};
+  rollout.outcome = [](const Scope& /*scope*/) {
+    return "It will go on from its first unfinished stage, and stop at one that fails.";
+  };
+  rollout.leave_to_helm = [](const Scope& /*scope*/) {};
+  try {
+    rollout.stages = StagesJournal::parse(config_map);
+  } catch (const util::Error& error) {
+    rollout.unreadable = error;
+    return rollout;
+  }
+  kube::Objects paused;
+  std::ranges::copy_if(workloads, std::back_inserter(paused), [&](const kube::Object& each) {
+    return (plan::is_staged(each) || plan::is_paused(each)) && rollout.stages->find(each.key()) != nullptr;
+  });
+  if (!paused.empty())
+    rollout.message +=
+        fmt::format(" These are paused, and keep their old pods: {}.", util::listed(kube::names_of(paused)));
+  if (const auto good = rollout.stages->good_revision; good > 0) {
+    rollout.remedy.text += util::message(
+        " Or go back: {}", util::Command("helm milvus rollback {} {}", release, good).in(config_map.ns()));
+  }
+  rollout.leave_to_helm = [paused](const Scope& scope) {
+    for (const auto& each : paused) {
+      if (plan::is_paused(each)) pause_again(scope.context(), each);
+    }
+  };
+  return rollout;
+}
+
+PendingOperation stage_without_journal(const kube::Object& workload) {
+  PendingOperation stage{
+      {workload, "A staged rollout has paused it, and the journal of that rollout is gone.",
+       util::message("Run helm milvus upgrade again. Or resume it at once: {}", recover_command(workload))},
+      "staged-rollout",
+      release_of(workload)};
+  stage.outcome = [](const Scope& /*scope*/) {
+    return "It will be resumed at once, and its pods may restart.";
+  };
+  stage.resume = [workload](const Scope& scope) { resume_for_stage(scope.context(), {workload}); };
+  stage.leave_to_helm = [](const Scope& /*scope*/) {};
+  return stage;
+}
+
+// Whether one of these operations is a staged rollout that decides when the workload rolls.
+bool has_stage_in(const std::vector<PendingOperation>& operations, const kube::Object& workload) {
+  return std::ranges::any_of(operations, [&](const PendingOperation& each) {
+    return each.stages ? each.stages->find(workload.key()) != nullptr
+                       : each.unreadable && each.release == release_of(workload);
+  });
+}
+
 }  // namespace
+
+std::vector<PendingOperation> pending_stages(const kube::Objects& journals, const kube::Objects& workloads) {
+  std::vector<PendingOperation> found;
+  for (const auto& journal : journals) found.push_back(staged_rollout(journal, workloads));
+  for (const auto& workload : workloads) {
+    // The journal is in the release's namespace, which need not be the workload's.
+    if (plan::is_staged(workload) && !release_of(workload).empty() && !has_stage_in(found, workload))
+      found.push_back(stage_without_journal(workload));
+  }
+  return found;
+}
 
 PendingOperation pending_move(const kube::Object& journal) {
   PendingOperation move{describe_unfinished_move(journal), "move-in-progress", journal.text("data.release"),
@@ -180,9 +254,12 @@ Pending pending_in(const kube::Snapshot& cluster, const std::string& ns, const s
     if (is_in_mid_restart(workload)) found.push_back(pending_restart(workload));
   }
   for (const auto& journal : journals(move_kind)) found.push_back(pending_move(journal));
+  const auto staged = pending_stages(journals(stages_kind), workloads);
   for (const auto& workload : workloads) {
-    if (plan::is_paused(workload)) found.push_back(paused_rollout(workload));
+    if (plan::is_paused(workload) && !has_stage_in(staged, workload))
+      found.push_back(paused_rollout(workload));
   }
+  found.insert(found.end(), staged.begin(), staged.end());
   return pending;
 }
 

@@ -36,6 +36,9 @@ bool Owner::owns(const PendingOperation& operation) const {
   const auto& ns = operation.object.ns();
   return (!m_release.empty() && operation.release == m_release && ns == m_ns) ||
          m_keys.contains(operation.object.key()) ||
+         (operation.stages &&
+          std::ranges::any_of(
+              m_keys, [&](const kube::Key& key) { return operation.stages->find(key) != nullptr; })) ||
          std::ranges::any_of(operation.claims,
                              [&](const std::string& name) { return m_keys.contains(claim_key(ns, name)); });
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lib/operations/session.hpp"
+#include "lib/operations/stages/journal.hpp"
 #include "lib/plan/problem.hpp"
 
 // Finds work that a command has begun and not finished, because it was killed or is still running.
@@ -33,6 +34,9 @@ struct PendingOperation : plan::Problem {
 
   // Finishes the work, or throws an Error.
   std::function<void(const Scope&)> resume;
+
+  // A staged rollout has this in place of resume(), because judging its pods takes a later layer.
+  std::optional<StagesJournal> stages;
 
   // This is set if running Helm finishes the work. A command that is about to run Helm then calls this in
   // place of resume().
@@ -80,6 +84,9 @@ Pending find_pending(const kube::Snapshot& cluster, const Owner& owner);
 // the paused rollout that follows a replacement. Returns whether there were any.
 bool for_all_pending(const Scope& scope, kube::Snapshot cluster, const Owner& owner,
                      const std::function<void(const Pending&)>& act);
+
+// Returns the staged rollouts in these journals, and those of the live workloads that have lost theirs.
+std::vector<PendingOperation> pending_stages(const kube::Objects& journals, const kube::Objects& workloads);
 
 // Returns the unfinished move in this journal.
 PendingOperation pending_move(const kube::Object& journal);

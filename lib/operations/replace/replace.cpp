@@ -9,6 +9,7 @@
 #include "lib/operations/updates.hpp"
 #include "lib/plan/claims.hpp"
 #include "lib/plan/recreation.hpp"
+#include "lib/plan/stages.hpp"
 #include "lib/util/signals.hpp"
 #include "lib/util/text.hpp"
 
@@ -198,7 +199,7 @@ void replace(const Context& context, const plan::Diff& diff, bool is_in_release)
     if (plan::same_storage(*live, diff.wanted)) return;
     if (!plan::same_storage(*live, planned) ||
         (kube::is_stateful_set(*live) && kube::StatefulSet(*live).is_in_partitioned_rollout() &&
-         !plan::is_paused(*live)) ||
+         !plan::is_paused(*live) && !(plan::is_staged(*live) && plan::is_staged(planned))) ||
         !live->at("metadata.finalizers").empty())
       break;
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from .api import Api, ApiError, Json, path_of, wait_for
 from .kubelet import Kubelet
+from .milvus import MilvusStandIn
 from .storage_driver import StorageDriver
 from .tools import GO_SERVER_SETTINGS, KUBERNETES
 
@@ -111,13 +112,17 @@ class ControlPlane:
         """Goes before each program, and ends it even if we are killed too hard to clean up."""
         return ["setpriv", "--pdeathsig", "KILL"]
 
+    def environment(self) -> dict[str, str]:
+        """What each program gets besides."""
+        return {}
+
     def start(self, program: str, flags: str, folder: Path = KUBERNETES) -> None:
         command = [*self.launcher(), str(folder / program), *flags.split()]
         with (self.folder / f"{program}.log").open("w") as log:
             process = subprocess.Popen(
                 command,
                 cwd=self.folder,
-                env={"PATH": "/usr/bin:/bin", **GO_SERVER_SETTINGS},
+                env={"PATH": "/usr/bin:/bin", **GO_SERVER_SETTINGS, **self.environment()},
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
@@ -181,13 +186,18 @@ class ControlPlane:
 
 
 class Cluster(ControlPlane):
-    """With stand-ins for the kubelet and the storage driver."""
+    """With stand-ins for the kubelet, the storage driver and Milvus."""
 
     def __init__(self, folder: Path, cleanup: ExitStack) -> None:
+        self.milvus = MilvusStandIn()
+        cleanup.callback(self.milvus.stop)
         super().__init__(folder, cleanup)
         self.storage = StorageDriver(self.api)
         self.kubelet = Kubelet(self.api, folder, self.kubeconfig, self.storage.finish_offline)
         cleanup.callback(self.kubelet.stop)
+
+    def environment(self) -> dict[str, str]:
+        return {"HTTP_PROXY": self.milvus.url}
 
 
 @contextmanager

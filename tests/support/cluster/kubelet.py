@@ -3,11 +3,12 @@
 A pod with the hook's image really runs its command, as a process with only BusyBox and kubectl on its PATH,
 or only helm-milvus, and with its own ServiceAccount's token. There is no container, so nothing enforces its
 security context. Any other pod is Ready at once, or has succeeded if it belongs to a Job; one whose image is
-tagged "broken" does neither. The pods of a move find every volume empty, since none holds data. But if the
+tagged "broken" does neither, and one that a test names in `crashing` restarts for ever. The pods of a move find every volume empty, since none holds data. But if the
 new volume is on NFS, its path is taken for a folder of this machine, and their real script runs on that.
 """
 
 import contextlib
+import itertools
 import json
 import os
 import re
@@ -15,6 +16,7 @@ import signal
 import ssl
 import subprocess
 import threading
+import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -60,6 +62,7 @@ class Kubelet:
         self.servers: dict[str, str] = {}  # where a namespace's pods find the API server, if not directly
         self.environment = GO_SETTINGS  # for every pod that really runs
         self.broken_pods: set[tuple[str, str]] = set()
+        self.crashing: set[tuple[str, str, str]] = set()  # a namespace, a part of a pod's name, and its tag
 
         self.bin = folder / "hook-bin"
         self.bin.mkdir()
@@ -117,18 +120,55 @@ class Kubelet:
         for volume in spec.get("volumes", []):
             if "persistentVolumeClaim" in volume:
                 self.on_mount(namespace, volume["persistentVolumeClaim"]["claimName"])
-        if "alpine/kubectl" in image or "/helm-milvus:" in image:
+        if self.crashes(pod):
+            threading.Thread(target=self.crash, args=(pod,), daemon=True).start()
+        elif "alpine/kubectl" in image or "/helm-milvus:" in image:
             threading.Thread(target=self.run, args=(pod,), daemon=True).start()
         elif spec["restartPolicy"] == "Always":
-            # The address is from a range kept for documentation; nothing dials it.
-            ready = [{"type": "Ready", "status": "True", "lastTransitionTime": now()}]
-            self.set_status(pod, {"phase": "Running", "podIP": "192.0.2.1", "conditions": ready})
+            self.set_ready(pod)
         else:
             task = spec["containers"][0].get("command", [""])[-1]
             if task in ("check", "copy") and (target := self.folder_of(pod, "to")):
                 self.run_on_folders(pod, target)
             else:
                 self.finish(pod, 0, "", MOVE_RESULTS.get(task, ""))
+
+    def set_ready(self, pod: Json) -> None:
+        # The address is from a range kept for documentation. The API server hands it to the stand-in for
+        # Milvus, so nothing dials it.
+        ready = [{"type": "Ready", "status": "True", "lastTransitionTime": now()}]
+        status = {"phase": "Running", "podIP": "192.0.2.1", "conditions": ready}
+        self.set_status(pod, status | {"containerStatuses": None})
+
+    def crashes(self, pod: Json) -> bool:
+        metadata, image = pod["metadata"], pod["spec"]["containers"][0]["image"]
+        return any(
+            namespace == metadata["namespace"] and part in metadata["name"] and image.endswith(f":{tag}")
+            for namespace, part, tag in list(self.crashing)
+        )
+
+    def crash(self, pod: Json) -> None:
+        """Restarts it twice a second, until it is gone or the test takes it out of `crashing`."""
+        metadata, container = pod["metadata"], pod["spec"]["containers"][0]
+        status = {
+            "name": container["name"],
+            "image": container["image"],
+            "state": {"waiting": {"reason": "CrashLoopBackOff"}},
+            "lastState": {"terminated": {"exitCode": 134}},
+        }
+        with contextlib.suppress(OSError):  # the cluster is being taken down
+            for count in itertools.count():
+                live = self.api.attempt("GET", path_of("pods", metadata["namespace"], metadata["name"]))
+                if not live or live["metadata"]["uid"] != metadata["uid"]:
+                    return
+                if not self.crashes(pod):
+                    return self.set_ready(pod)
+                unready = [{"type": "Ready", "status": "False"}]
+                statuses = [status | {"restartCount": count}]
+                self.set_status(
+                    pod, {"phase": "Running", "conditions": unready, "containerStatuses": statuses}
+                )
+                time.sleep(0.5)
 
     def folder_of(self, pod: Json, volume: str) -> str | None:
         for each in pod["spec"]["volumes"]:

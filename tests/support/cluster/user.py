@@ -26,6 +26,7 @@ class User:
             "PATH": f"{helm_program(major).parent}:{KUBERNETES}:{os.environ['PATH']}",
             "HELM_DATA_HOME": str(home),
             "HELM_CACHE_HOME": str(home / "cache"),
+            "HELM_MILVUS_STAGE_MIN_READY": "0s",  # saves each stage its default of 10 seconds
         } | (GO_SETTINGS if go_settings else {})
 
     def link_plugin(self) -> None:

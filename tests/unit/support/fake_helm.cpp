@@ -27,9 +27,11 @@ util::ProcessResult FakeHelm::run(const util::Process& process) {
   if (command == "version") return {0, "v3.19.0"};
   if (util::contains(line, " --dry-run")) return {0, release_json(chart)};
   real_runs.push_back(line);
-  if (command == "upgrade") return {add_revision(chart, upgrade_fails ? "failed" : "deployed") ? 0 : 1};
-  const auto objects = m_revisions.at(std::stoul(process.command.back()) - 1);
-  return {add_revision(objects, "deployed") ? 0 : 1};
+  const bool is_upgrade = command == "upgrade";
+  const auto objects = is_upgrade ? chart : m_revisions.at(std::stoul(process.command.back()) - 1);
+  const int exit_code = add_revision(objects, is_upgrade && upgrade_fails ? "failed" : "deployed") ? 0 : 1;
+  if (process.meanwhile) process.meanwhile([&] { return exit_code; });
+  return {exit_code};
 }
 
 bool FakeHelm::add_revision(const kube::Objects& objects, std::string status) {

@@ -1,4 +1,4 @@
-#include "checks/connections/network.hpp"
+#include "checks/context/network.hpp"
 
 #include <algorithm>
 #include <cctype>

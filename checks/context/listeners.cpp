@@ -1,4 +1,4 @@
-#include "checks/connections/listeners.hpp"
+#include "checks/context/listeners.hpp"
 
 #include <algorithm>
 #include <cctype>

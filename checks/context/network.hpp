@@ -3,7 +3,7 @@
 #include <deque>
 #include <set>
 
-#include "checks/connections/listeners.hpp"
+#include "checks/context/listeners.hpp"
 #include "checks/engine/check.hpp"
 
 // Models how pods reach each other, before or after a change: from an address to its Service, to that

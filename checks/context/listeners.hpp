@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/connections/addresses.hpp"
+#include "checks/context/addresses.hpp"
 
 // Finds the ports on which a program listens. A containerPort only declares one, so the program's own
 // settings decide, and the defaults of rules/listeners.yaml.

@@ -1,4 +1,4 @@
-#include "checks/connections/addresses.hpp"
+#include "checks/context/addresses.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -1,0 +1,107 @@
+#include "lib/milvus/health.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "lib/kube/model/workloads.hpp"
+#include "lib/milvus/last_run.hpp"
+#include "lib/util/text.hpp"
+
+// Each component of Milvus serves /healthz and /metrics on one port. The root coordinator counts the
+// collections of each database, and the query coordinator those that are loaded. No answer of a pod is shown.
+namespace milvus {
+namespace {
+
+using State = Health::State;
+
+// Returns the sum of a metric's samples, or nothing if it has none, or one that is no count.
+std::optional<std::int64_t> sum_of(std::string_view name, const std::vector<std::string>& lines) {
+  std::optional<std::int64_t> sum;
+  for (const auto& line : lines) {
+    if (line.substr(0, line.find_first_of("{ \t")) != name) continue;
+    // A label's value may hold any character, and only a value and a timestamp follow the labels.
+    const auto labels_end = line.rfind('}');
+    const auto rest = line.substr(labels_end == std::string::npos ? name.size() : labels_end + 1);
+    char* end = nullptr;
+    const double value = std::strtod(rest.c_str(), &end);
+    if (end == rest.c_str() || std::isnan(value) || std::abs(value) > 1e12) return std::nullopt;
+    sum = sum.value_or(0) + std::llround(value);
+  }
+  return sum;
+}
+
+std::int64_t metrics_port(const kube::Object& pod) {
+  constexpr std::int64_t by_default = 9091;
+  const util::Json* container = milvus_container(pod);
+  if (container == nullptr) return by_default;
+  return kube::port_number({{"containers", util::Json::array({*container})}}, "metrics").value_or(by_default);
+}
+
+bool has_counts(const std::string& role) {
+  return util::holds({"standalone", "mixcoord", "rootcoord", "querycoord"}, role);
+}
+
+// Returns the pods to ask, each with whether it may have counts.
+std::vector<std::pair<kube::Object, bool>> pods_to_ask(const kube::Snapshot& cluster, const Milvus& milvus) {
+  std::vector<std::pair<kube::Object, bool>> pods;
+  for (const auto& deployment : live_deployments(milvus, cluster)) {
+    const auto role = role_of(deployment);
+    if (!has_counts(role) && role != "proxy") continue;
+    for (const auto& pod : cluster.list(kube::kinds::pod, deployment.ns())) {
+      if (!kube::is_ready_pod(pod) || pod.is_terminating() ||
+          !kube::selects(deployment.at("spec.selector"), pod.at("metadata.labels")))
+        continue;
+      pods.emplace_back(pod, has_counts(role));
+      if (!has_counts(role)) break;
+    }
+  }
+  return pods;
+}
+
+Health ask_pods(kube::Client& client, const kube::Snapshot& cluster, const Milvus& milvus) {
+  const auto pods = pods_to_ask(cluster, milvus);
+  if (pods.empty()) return {State::unreachable, "no proxy and no coordinator has a Ready pod"};
+  Health health;
+  for (const auto& [pod, may_have_counts] : pods) {
+    const auto answer = client.ask_pod(pod, metrics_port(pod), "/healthz");
+    if (answer.denied()) throw kube::Unknown("this user has no RBAC permission to get pods/proxy");
+    const auto said = fmt::format("/healthz of pod {} gives status {}", pod.name(), answer.status);
+    // Milvus itself answers 500 if it is not healthy. Any other failure is that of the way to it.
+    if (answer.status == 500 && util::text(answer.body, "kind") != "Status") {
+      health.state = State::unhealthy;
+      health.why = said;
+    } else if (!answer.ok()) {
+      return {State::unreachable, said + " through the API server's proxy"};
+    }
+    if (!may_have_counts) continue;
+    const auto metrics = client.ask_pod(pod, metrics_port(pod), "/metrics");
+    const auto counts = metrics.ok() ? collections_in(metrics.text) : operations::Collections();
+    health.collections = {std::max(health.collections.all, counts.all),
+                          std::max(health.collections.loaded, counts.loaded)};
+  }
+  // Milvus may count one collection as loaded twice, until its coordinator restarts.
+  auto& [all, loaded] = health.collections;
+  if (all && loaded) loaded = std::min(all, loaded);
+  return health;
+}
+
+}  // namespace
+
+operations::Collections collections_in(std::string_view metrics) {
+  const auto lines = util::split(metrics, '\n');
+  return {sum_of("milvus_rootcoord_collection_num", lines),
+          sum_of("milvus_querycoord_collection_num", lines)};
+}
+
+Health ask_health(kube::Client& client, const kube::Snapshot& cluster, const Milvus& milvus) {
+  try {
+    return ask_pods(client, cluster, milvus);
+  } catch (const kube::Unknown& unknown) {
+    return {State::forbidden, unknown.what()};
+  } catch (const util::Error&) {
+    return {State::unreachable, "the API server's proxy gets no answer from its pods"};
+  }
+}
+
+}  // namespace milvus
