@@ -25,6 +25,11 @@ namespace {
 void check_rollback_finds_originals(const Change& change, Findings& findings) {
   findings.for_each(change.next.objects, [&](const kube::Object& object) {
     if (change.find_previous(object.key()) != nullptr || !change.cluster.find(object.key())) return;
+    // The plugin deletes a Deployment that a staged rollout has kept, so that Helm can create it.
+    const auto stages = kube::is_deployment(object)
+                            ? operations::find_stages(change.cluster, change.ns, change.release)
+                            : std::nullopt;
+    if (stages && std::ranges::count(stages->retiring, object.key(), &kube::Object::key) > 0) return;
     findings.add(
         object, "It exists but is not in the last revision, and a rollback by Helm 3 fails on that.",
         fmt::format("Upgrade with the chart and values of revision {} instead, or roll back with Helm 4.",

@@ -59,7 +59,7 @@ rules:
     resources: [deployments, pods, secrets, services, statefulsets]
     verbs: [get, list, watch, create, update, patch, delete]
 
-  # --- The plugin's rules, for its storage steps. ---
+  # --- The plugin's rules, for its storage steps and its stages. ---
 
   # It restarts a pod by eviction, which respects PodDisruptionBudgets.
   - apiGroups: [""]
@@ -77,6 +77,10 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [list, create]
+  # A staged upgrade asks Milvus for its health and its collections. Without this rule, that is reported as not verified.
+  - apiGroups: [""]
+    resources: [pods/proxy]
+    verbs: [get]
 
   # --- The plugin's rules, for its checks. ---
 

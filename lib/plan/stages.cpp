@@ -70,10 +70,16 @@ std::string field_that_resumes(const Json& previous, const kube::Object& wanted,
     return manifest.contains(Json::json_pointer("/" + util::replaced(path, ".", "/")));
   };
   if (has(wanted.json(), field)) return field;
-  // A server-side apply leaves a field that has no manager. A patch removes it with any mapping above it
-  // that the manifest drops or sets to null.
-  for (auto path = field; !is_server_side && path != "spec"; path.resize(path.rfind('.'))) {
-    if (has(wanted.json(), path) ? wanted.at(path).is_null() : has(previous, path)) return path;
+  // The field also goes with a mapping above it. A patch removes one that the manifest drops or sets to null.
+  // A server-side apply removes a dropped one only if Helm manages more in it than the field that we took.
+  for (auto path = field; path != "spec"; path.resize(path.rfind('.'))) {
+    const Json& old = util::at(previous, path);
+    const auto managed = old.flatten();
+    const auto taken = managed.count(util::replaced(field.substr(path.size()), ".", "/"));
+    if (has(wanted.json(), path) ? !is_server_side && wanted.at(path).is_null()
+        : is_server_side         ? !old.is_null() && managed.size() > taken
+                                 : has(previous, path))
+      return path;
   }
   return "";
 }

@@ -227,8 +227,8 @@ class StagePlanner {
   void add_retiring() {
     auto& retiring = m_staging.journal.retiring;
     for (const auto& each : m_earlier ? m_earlier->retiring : kube::Objects()) {
-      const bool cannot_be_adopted =
-          m_change.operation == checks::Operation::rollback && m_change.find_previous(each.key()) == nullptr;
+      const bool cannot_be_adopted = m_change.operation == checks::Operation::rollback &&
+                                     !m_change.helm.is_helm4 && m_change.find_previous(each.key()) == nullptr;
       if (m_change.find_next(each.key()) == nullptr) {
         retiring.push_back(each);
       } else {

@@ -12,7 +12,7 @@ struct Staging {
   operations::StagesJournal journal;  // it has no stages if the change is not staged
   kube::Objects to_pause;             // their manifests
   kube::Objects to_keep;    // Deployments that an earlier run kept until last, and that the release has again
-  kube::Objects to_remove;  // such Deployments too, which a rollback by Helm can only create, and not adopt
+  kube::Objects to_remove;  // such Deployments too, which a rollback by Helm 3 can only create, and not adopt
   std::vector<milvus::Milvus> to_verify;
 
   // What the user reads before the question: the stages, what rolls outside them, or why there are none.

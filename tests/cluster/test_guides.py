@@ -14,6 +14,7 @@ import yaml
 from support.chart_repository import repository_of
 from support.cluster.api import wait_for
 from support.cluster.control_plane import free_ports
+from support.cluster.milvus import Answer
 from support.cluster.tools import ROOT
 from support.cluster.user import User
 from support.gitops import SOURCES, apply_kustomizations, helm_release
@@ -24,7 +25,9 @@ from support.moving import claims_in_use, kept_names
 from support.objects import merged, named
 from support.public_charts import export_folder
 from support.real_charts import MILVUS_HELM, NEEDS_MILVUS_HELM
+from support.recreating import await_finished
 from support.space import said
+from support.staging import running
 
 STORE_PROGRAMS = ROOT / ".tools/node/bin"
 CHART = ["my", "zilliztech/milvus", "--version=5.0.19"]
@@ -129,6 +132,18 @@ def test_upgrade_milvus(space, user, reading):
             reader.runs()
     assert tags(space) == {"v2.6.24"}
     assert (space.uids("persistentvolumeclaims"), settings(space)) == before
+
+
+def test_staged_upgrade(space, user, installed, reading):
+    space.cluster.milvus.answers[space.name] = lambda _pod: Answer(12, 9)
+    space.cluster.kubelet.crashing.add((space.name, "querynode", "v2.6.17"))
+    with reading("staged-upgrade.md") as reader:
+        reader.runs()
+        reader.runs(failures=[1])
+        assert running(space)["my-milvus-proxy"] == {"v2.6.16"}
+        reader.runs()
+    await_finished(space)
+    assert tags(space) == {"v2.6.16"}
 
 
 def test_back_up(space, user, installed, reading):

@@ -5,11 +5,12 @@ import pytest
 
 from support.cluster.milvus import Answer
 from support.milvus_charts import AS_IN_THE_GUIDES, write_chart
-from support.milvus_release import STANDALONE, install, milvus_deployments, sets, tags
+from support.milvus_release import install, milvus_deployments, sets, tags
 from support.recreating import await_finished
 from support.space import said
 from support.staging import paused, running, stages_in, writes_to_deployments
 
+STANDALONE = ["cluster.enabled=false", "etcd.replicaCount=1"]
 ORDER = ["mixcoord", "streamingnode", "querynode", "datanode", "proxy"]
 
 
@@ -96,7 +97,7 @@ def test_a_one_way_step_that_no_pod_has_started_is_rolled_back_with_its_index_no
     user = space.user(major)
     install(space, user, charts["4.2.58"])
     proxies = {name: uid for name, uid in space.uids("pods").items() if "proxy" in name}
-    nowhere = [*sets("nodeSelector.pool=none"), "--skip=pod-unschedulable,no-node-fits", "--timeout=8s"]
+    nowhere = [*sets("nodeSelector.pool=none"), "--skip=pod-placement", "--timeout=8s"]
     text = upgrade(user, charts["5.0.19"], "2.6.15", *nowhere, code=1)
     assert "has not ended within 8s" in text and "helm milvus rollback r 1" in text
     user.run("helm", "milvus", "rollback", "r", "1")
@@ -107,7 +108,8 @@ def test_a_one_way_step_that_no_pod_has_started_is_rolled_back_with_its_index_no
 
 def test_it_waits_until_the_collections_are_loaded_again(space, charts):
     install(space, space.helm4, charts["5.0.19"])
-    answer(space, Answer(7, 5), [Answer(7, 0, is_healthy=False)] * 2 + [Answer(7, 2)] * 2 + [Answer(7, 5)])
+    # Each poll makes three requests: two to the coordinator, and one to the proxy.
+    answer(space, Answer(7, 5), [Answer(7, 0, is_healthy=False)] * 3 + [Answer(7, 2)] * 3 + [Answer(7, 5)])
     text = upgrade(space.user(role="edit"), charts["5.0.19"], "2.6.16", "--staged")
     lines = [line for line in text.splitlines() if "Milvus r-milvus" in line]
     assert lines[0] == lines[-1] == "Milvus r-milvus is healthy, and has 7 collections, with 5 loaded."

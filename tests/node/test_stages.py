@@ -15,8 +15,8 @@ from support.staging import connecting, paused, stages_in
 # Each request to it makes one to each store. The node's DNS has only the names of pods.
 CLIENT = """mkdir -p /tmp/www/cgi-bin && cat >/tmp/www/cgi-bin/ask <<'END'
 #!/bin/sh
-for n in 0 1 2; do wget -qT1 -O/dev/null "http://etcd-$n.$ETCD_HOST:2379/health" && found=1 && break; done
-[ "$found" ] && wget -qT2 -O/dev/null "$MINIO_URL/minio/health/live" && printf 'Status: 200\\r\\n\\r\\nboth' ||
+for n in 0 1 2; do timeout 2 wget -qO/dev/null "http://etcd-$n.$ETCD_HOST:2379/health" && found=1 && break; done
+[ "$found" ] && timeout 2 wget -qO/dev/null "$MINIO_URL/minio/health/live" && printf 'Status: 200\\r\\n\\r\\nboth' ||
   printf 'Status: 503\\r\\n\\r\\n'
 END
 chmod +x /tmp/www/cgi-bin/ask; trap exit TERM; httpd -f -p 8080 -h /tmp/www & wait"""
@@ -96,7 +96,7 @@ def test_the_client_rolls_after_its_stores_and_keeps_serving_if_one_of_them_fail
 
     faults = {
         "a new pod cannot get its image": {"image": "node.test/etcd:3.4.99"},
-        "a new pod keeps stopping": {"command": ["etcd", "--no-such-flag"]},
+        "a new pod keeps stopping": {"env": [{"name": "ETCD_SNAPSHOT_COUNT", "value": "many"}]},
     }
     wait_for(client.serves, "the client")
     with client.asked() as answers:

@@ -14,6 +14,7 @@ UPGRADE, HOOK_UPGRADE, ROLLBACK, HOOK_ROLLBACK = (
 INSTALL, RESIZE, RECOVER = "install", "resize", "recover"
 MOVE = "client upgrade with a move"
 RECREATE = "client upgrade with --recreate"
+STAGED = "client upgrade with --staged"
 PLAIN_UPGRADE, UNDO = "plain Helm upgrade", "move --undo"
 
 
@@ -30,6 +31,7 @@ class Values:
     has_named: bool = False  # adds idle StatefulSets that name their namespace
     has_logs: bool = False  # gives each replica a second volume, which moves with the first and never grows
     extras: int = 0  # how many PVCs the chart declares itself
+    client_image: str = "app:1"  # a staged upgrade gives it the StatefulSet's new image
     fails: bool = False  # makes Helm fail after it has applied the StatefulSet
 
     def selector(self) -> dict[str, str]:
@@ -63,6 +65,7 @@ class Command:
             UPGRADE: ["milvus", "upgrade", *chart],
             MOVE: ["milvus", "upgrade", *chart, "--move-volumes"],
             RECREATE: ["milvus", "upgrade", *chart, "--recreate"],
+            STAGED: ["milvus", "upgrade", *chart, "--staged"],
             HOOK_UPGRADE: ["upgrade", *chart, "--post-renderer=milvus-render"],
             ROLLBACK: ["milvus", "rollback", "r", str(self.revision), "--recreate"],
             HOOK_ROLLBACK: ["rollback", "r", str(self.revision)],

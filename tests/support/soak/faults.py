@@ -44,6 +44,10 @@ RECREATE_TARGETS = [
     ("client POST pods", 8, 4),  # an eviction
     ("client PATCH statefulsets", 8, 4),
 ]
+STAGED_TARGETS = [
+    ("client (POST|PATCH|DELETE) configmaps", 6, 5),
+    ("client PATCH (statefulsets|deployments|other)", 8, 8),
+]
 
 
 @dataclass

@@ -58,6 +58,8 @@ class Judge:
         self.protected: set[str] = set()  # the UIDs of PVCs that must outlive even a scale-down
         self.largest_size = 0  # that the install or a command of the plugin has named
         self.too_large: set[str] = set()
+        self.staged_image = ""  # the client may get it only when every pod of the StatefulSet has it
+        self.pod_images: dict[str, str] = {}  # of the StatefulSet's pods, by their UIDs
         self.stopped = False
         self.connections: list[http.client.HTTPSConnection] = []
         for resource in (CLAIMS, PODS):
@@ -97,11 +99,25 @@ class Judge:
             detail = f"it requests {size}Mi, and no command asked for more than {self.largest_size}Mi"
             self.losses.append(Loss(CLAIM_TOO_LARGE, name, time.time(), detail))
 
+    def see_order(self, pod: Json, is_gone: bool) -> None:
+        metadata, image = pod["metadata"], pod["spec"]["containers"][0]["image"]
+        if ordinal_of(pod) is not None:
+            self.pod_images[metadata["uid"]] = image
+            if is_gone:
+                del self.pod_images[metadata["uid"]]
+        elif metadata["name"].startswith("client-") and image == self.staged_image:
+            self.staged_image = ""
+            if old := set(self.pod_images.values()) - {image}:
+                detail = f"it has {image} before its stage, while the StatefulSet still runs {sorted(old)}"
+                self.losses.append(Loss(POD_RESTARTED, metadata["name"], time.time(), detail))
+
     def see(self, resource: str, each: Json, deleted: bool) -> None:
         metadata, ordinal = each["metadata"], ordinal_of(each)
         uid = metadata["uid"]
         if resource == CLAIMS:
             self.see_size(each)
+        else:
+            self.see_order(each, deleted or is_going(each))
         if (ordinal is None and not metadata["name"].startswith("extra-")) or uid in self.gone:
             return
         if not deleted and not is_going(each):

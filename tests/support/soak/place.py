@@ -18,7 +18,7 @@ from .commands import Values
 from .judge import CLAIMS, PODS, Judge, is_going, ordinal_of, size_of
 from .tally import WRONG_RESULT, Violation
 
-HELD = "helm-milvus/held"
+HELD, WAITING = "helm-milvus/held", "helm-milvus/staged"
 
 
 @dataclass(frozen=True)
@@ -159,7 +159,8 @@ class Place:
         if not live:
             return "the StatefulSet is absent"
         status, replicas = live["status"], live["spec"]["replicas"]
-        is_held = HELD in live["metadata"]["annotations"]  # then only a command updates its pods
+        # While it is paused, only a command updates its pods.
+        is_held = HELD in live["metadata"]["annotations"] or WAITING in live["metadata"]["labels"]
         counts = {
             status.get(key, 0) for key in ("replicas", "readyReplicas", "updatedReplicas")[: 3 - is_held]
         }

@@ -12,10 +12,10 @@ from dataclasses import dataclass, field, replace
 
 from support.cluster.api import Json, wait_for
 
-from .commands import HOOK_ROLLBACK, HOOK_UPGRADE, PLAIN_UPGRADE, RECOVER, ROLLBACK, UPGRADE, Command
+from .commands import HOOK_ROLLBACK, HOOK_UPGRADE, PLAIN_UPGRADE, RECOVER, ROLLBACK, STAGED, UPGRADE, Command
 from .faults import EVICT, KILL, MARKER, SCALE, SLOW, STALLED, Controllers, Fault, StormProxy
 from .judge import is_going, ordinal_of, size_of
-from .place import HELD, Place, Revision
+from .place import HELD, WAITING, Place, Revision
 from .tally import NOT_FINISHED, WRONG_RESULT, WROTE_THEN_REFUSED, Tally, Violation
 
 MOST_VOLUMES = 25
@@ -124,6 +124,8 @@ class Runner:
         place, words = self.place, command.words(self.server_side)
         if command.applies_chart():
             place.ask_for(command.wanted)
+        if command.kind == STAGED:
+            place.judge.staged_image = command.wanted.image
         if command.kind != PLAIN_UPGRADE:
             place.judge.largest_size = max(place.judge.largest_size, command.wanted.size)
         place.note(f"Helm {command.major}: {' '.join(words).replace('--set-json=', '')}")
@@ -252,8 +254,10 @@ class Runner:
         place, wanted = self.place, command.wanted
         if not (live := place.stateful_set()):
             return ["the StatefulSet is absent"]
-        spec = live["spec"]
+        spec, client = live["spec"], place.api.call("GET", place.path("deployments", "client"))
         pairs = [
+            ([each["metadata"]["labels"].get(WAITING) for each in (live, client)], [None, None]),
+            (client["spec"].get("paused"), None),
             (spec["volumeClaimTemplates"][0]["spec"]["resources"]["requests"]["storage"], f"{wanted.size}Mi"),
             (spec["persistentVolumeClaimRetentionPolicy"], wanted.policy()),
             (

@@ -12,13 +12,14 @@ from .commands import (
     RECREATE,
     RESIZE,
     ROLLBACK,
+    STAGED,
     UPGRADE,
     Command,
     Values,
 )
 from .disks import Disks
 from .failing import FAILING, FailingUpgrade
-from .faults import EVICT, MOVE_TARGETS, RECREATE_TARGETS, SCALE, Controllers, random_faults
+from .faults import EVICT, MOVE_TARGETS, RECREATE_TARGETS, SCALE, STAGED_TARGETS, Controllers, random_faults
 from .overlapping import OVERLAPPING, Overlap
 from .place import Place, Revision
 from .repeating import abort_twice, repeat
@@ -33,13 +34,14 @@ STEPS = {
     RESIZE: 3,
     MOVE: 2,
     RECREATE: 3,
+    STAGED: 4,
     RECOVER: 0.3,
     SCALE: 2,
     EVICT: 1,
     FAILING: 7,
     OVERLAPPING: 3,
 }
-OWN_TARGETS = {MOVE: MOVE_TARGETS, RECREATE: RECREATE_TARGETS}
+OWN_TARGETS = {MOVE: MOVE_TARGETS, RECREATE: RECREATE_TARGETS, STAGED: STAGED_TARGETS}
 POLICIES = ["Delete", "Delete", "Retain"]
 MANAGEMENT = ["Parallel", "Parallel", "OrderedReady"]
 
@@ -105,6 +107,9 @@ class Story:
             values = replace(values, era=self.eras)
         if kind == RECREATE or dice.random() < 0.12:
             values = replace(values, image=f"app:{values.era}.{dice.randrange(1000)}")
+        if kind == STAGED:
+            image = f"app:{values.era}.staged-{dice.randrange(10**9)}"
+            values = replace(values, image=image, client_image=image)
         if values.replicas and dice.random() < 0.2:
             values = replace(values, replicas=self.random_count())
         if values.when_deleted and dice.random() < 0.2:

@@ -78,6 +78,12 @@ TEST_CASE("each kind of pending operation is found, in the order in which it mus
       replacement_journal_of(helm::as_applied(test::object("{sts: {/metadata/name: mq}}"), "r", "ns")));
   CHECK(pending_of(world, owner) == test::Lines{"storage-resize mq", "storage-resize web",
                                                 "move-in-progress c", "workload-recreate db by Helm"});
+  // A staged rollout decides when a recreated workload of its stages is resumed.
+  cluster.put(
+      operations::StagesJournal{.ns = "ns", .release = "r", .run = 1, .stages = {{{test::object("sts")}}}}
+          .config_map());
+  CHECK(pending_of(world, owner) == test::Lines{"storage-resize mq", "storage-resize web",
+                                                "move-in-progress c", "staged-rollout r by Helm"});
   CHECK(pending_of(world, {"ns", "other", test::objects("[{claim: {/metadata/name: unrelated}}]")}).empty());
 }
 
