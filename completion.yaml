@@ -3,21 +3,21 @@ commands:
   - name: preflight
     flags: [manifests, previous, offline, chart, previous-chart, previous-values, previous-version, checkout, previous-checkout,
       o, output, request-timeout, verbose, strict, skip, rules, require-all-checks, restart-pods, keep-in-use, check-images,
-      recreate, move-volumes, move-image,
+      recreate, staged, stage-min-ready, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       diff, f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer]
   - name: upgrade
     flags: ["y", "yes", dry-run, request-timeout, verbose, strict, skip, rules, require-all-checks, restart-pods, keep-in-use, check-images,
-      recreate, move-volumes, move-image,
+      recreate, staged, stage-min-ready, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       diff, i, install, f, values, set, version, reuse-values, reset-then-reuse-values, post-renderer, wait, timeout]
   - name: route
-    flags: [to, o, output, request-timeout, verbose, strict, skip, rules, require-all-checks, restart-pods, keep-in-use, check-images, recreate, move-volumes, move-image,
+    flags: [to, o, output, request-timeout, verbose, strict, skip, rules, require-all-checks, restart-pods, keep-in-use, check-images, recreate, staged, stage-min-ready, move-volumes, move-image,
       config, keep-larger-volumes, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       f, values, set, version, repo, post-renderer, timeout]
   - name: rollback
     flags: ["y", "yes", dry-run, request-timeout, verbose, strict, skip, rules, require-all-checks, restart-pods, keep-in-use, check-images,
-      recreate, move-volumes, move-image,
+      recreate, staged, stage-min-ready, move-volumes, move-image,
       config, logs-claim, logs-size, logs-storage-class, logs-access-mode, existing-claim,
       diff, no-hooks, wait, timeout]
   - name: resize

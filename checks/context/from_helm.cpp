@@ -8,6 +8,7 @@
 #include "lib/helm/hooks.hpp"
 #include "lib/helm/render.hpp"
 #include "lib/milvus/last_run.hpp"
+#include "lib/operations/stages/journal.hpp"
 #include "lib/plan/claims.hpp"
 
 // Builds the Context of a Helm install, upgrade or rollback. While Helm renders the chart on another thread,
@@ -212,6 +213,15 @@ void render_next(Context& context, const operations::Scope& scope, const helm::R
   render_again_if_needed(context, scope, [&] { return render_with(helm::Validation::always); });
 }
 
+// Each attempt at a staged rollout makes a revision, so until one has ended, the one before the last may be
+// the failed change too.
+std::int64_t revision_before(const Context& context, const helm::History& history) {
+  const auto stages = kube::Known<std::optional<operations::StagesJournal>>::from([&] {
+                        return operations::find_stages(context.cluster, context.ns, context.release);
+                      }).value_or_empty();
+  return stages && stages->good_revision > 0 ? stages->good_revision : history.back().number - 1;
+}
+
 // Flux's kustomize-controller applies a chart's hooks as it does any other object.
 void apply_hooks_as_objects(helm::Release& release) {
   std::erase_if(release.hooks, [&](const kube::Object& hook) {
@@ -314,7 +324,7 @@ Context gather_rollback(const operations::Scope& scope, const helm::Runner& helm
   Context context = begin_context(scope, helm, release, settings);
   context.operation = Operation::rollback;
   context.baseline.history = kube::Known(history);
-  context.target_revision = revision == 0 ? history.back().number - 1 : revision;
+  context.target_revision = revision == 0 ? revision_before(context, history) : revision;
   context.baseline.objects_of_revision = [releases, release, ns = context.ns,
                                           cluster = context.cluster](std::int64_t number) {
     try {

@@ -32,7 +32,8 @@ VersionStep step_between(const Milvus& deployed, const Milvus& next, const kube:
   const auto wanted = Version::of_image(next.image);
   if (!oldest || !newest || !wanted) return {};
   return {wanted->is_before(*newest) && !oldest->is_before(*wanted),
-          oldest->series() != wanted->series() || newest->series() != wanted->series()};
+          oldest->series() != wanted->series() || newest->series() != wanted->series(),
+          oldest->series() < wanted->series()};
 }
 
 }  // namespace milvus

@@ -17,6 +17,7 @@ bool retires_last(const std::string& role, const Milvus& next);
 struct VersionStep {
   bool is_downgrade = false;
   bool changes_series = false;
+  bool is_one_way = false;  // a component has yet to leave an earlier series
 };
 
 // `deployed` is the Milvus of the stored manifests. An image without a version makes no step.

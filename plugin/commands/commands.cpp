@@ -57,7 +57,7 @@ constexpr std::array commands = {
             "Show an installation, what is stuck in it, and what deleting it would keep",
             "helm milvus status my -n milvus"},
     Command{"recover", define_recover, Takes::cluster_flags,
-            "Finish an interrupted change, and free a release that is stuck in pending-*",
+            "Finish an interrupted change or a staged rollout, and free a release that is stuck in pending-*",
             "helm milvus recover my -n milvus"},
     Command{"render", define_render, Takes::none,
             "Copy manifests from standard input to standard output, and add a hook that makes the storage "

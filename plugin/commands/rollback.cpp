@@ -50,7 +50,8 @@ Action define_rollback(CLI::App& app) {
   const auto arguments = std::make_shared<RollbackArguments>();
   app.add_option("RELEASE", arguments->release, "The release")->required();
   app.add_option("REVISION", arguments->revision,
-                 "The revision to go back to (default: the one before the last)")
+                 "The revision to go back to (default: the one before the last, or before an unfinished "
+                 "staged rollout)")
       ->check(CLI::NonNegativeNumber);
   arguments->add_for_writing(app);
   arguments->add_diff(app);

@@ -20,6 +20,16 @@ net::Exchange exchange_with_registries() {
       std::chrono::seconds(5));
 }
 
+// This is a validator for CLI11, which wants "" for a valid value, and then names the option.
+std::string why_no_duration(const std::string& text) {
+  try {
+    util::parse_duration(text);
+    return "";
+  } catch (const util::Error& error) {
+    return error.what();
+  }
+}
+
 }  // namespace
 
 void SharedOptions::add_for_cluster(CLI::App& app) {
@@ -62,13 +72,15 @@ void SharedOptions::add_for_release(CLI::App& app) {
   as_setting(app.add_flag("--recreate", recreate,
                           "Replace a workload whose selector or serviceName changes, and restart its pods"))
       ->group(heading::allowed);
-  as_setting(app.add_flag_function(
-                 "--staged", [this](std::int64_t count) { staged = count > 0; },
-                 "Roll the workloads stage by stage, and stop at the first that fails (default: if a "
-                 "Milvus cluster changes its minor version; --staged=false turns that off)"))
+  as_setting(
+      app.add_flag("--staged", staged,
+                   "Roll the workloads stage by stage, and stop at the first that fails (default: if a "
+                   "Milvus cluster changes its minor version; --staged=false turns that off)"))
+      ->each([this](const std::string& /*value*/) { is_staged_given = true; })
       ->group(heading::stages);
   as_setting(app.add_option("--stage-min-ready", stage_min_ready,
                             "How long a stage's new pods must stay Ready before the next stage begins"))
+      ->check(why_no_duration)
       ->option_text("DURATION")
       ->group(heading::stages)
       ->capture_default_str();
@@ -104,7 +116,7 @@ checks::Settings SharedOptions::check_settings() const {
           .logs = settings.logs,
           .registries = check_images ? exchange_with_registries() : net::Exchange(),
           .move_image = move_image,
-          .staged = staged,
+          .staged = is_staged_given ? std::optional(staged) : std::nullopt,
           .stage_min_ready = util::parse_duration(stage_min_ready)};
 }
 

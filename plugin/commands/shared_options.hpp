@@ -24,7 +24,8 @@ struct SharedOptions {
   bool check_images = false;
   bool move_volumes = false;
   std::string move_image = plan::default_move_image;
-  std::optional<bool> staged;
+  bool staged = false;
+  bool is_staged_given = false;
   std::string stage_min_ready = "10s";
   bool yes = false;
   bool dry_run = false;

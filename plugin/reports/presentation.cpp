@@ -122,8 +122,10 @@ std::string Presentation::conclusion() const {
     return (count(Severity::blocker) == 0 ? "Blocked by --strict." : "Blocked.") + rest + " " +
            nothing_changed;
   if (report.verdict == Verdict::needs_plugin) {
-    return fmt::format("No blockers found, but it needs the plugin: {} would fail.{}",
-                       change.by_helm() ? "plain Helm" : "applying these", rest);
+    const bool is_staged = std::ranges::count(report.findings, "staged-rollout", &Finding::check) > 0;
+    return fmt::format("No blockers found, but it needs the plugin: {} would {}.{}",
+                       change.by_helm() ? "plain Helm" : "applying these",
+                       is_staged ? "not end the staged rollout" : "fail", rest);
   }
   return lack_of_changes(*this) + "No blockers found." + rest;
 }

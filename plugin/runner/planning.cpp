@@ -94,7 +94,7 @@ class Planner {
     m_plan.helm = {command, [&scope = m_scope, &change = m_change, &helm, command, flags, target, staged,
                              paused = m_paused] {
                      if (staged->staging().is_on())
-                       return staged->run_helm(change, helm, command, flags, target);
+                       return staged->run_helm(change, helm.with_flags(flags), command, target);
                      return helm.pass_through(command, without_hopeless_wait(scope, paused, flags),
                                               {change.release, target});
                    }};

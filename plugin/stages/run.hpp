@@ -17,7 +17,7 @@ class StagedRun {
   void ask_milvus();
   void pause();
   int run_helm(const checks::Change& change, const helm::Runner& helm, const std::string& command,
-               const helm::Flags& flags, const std::string& target);
+               const std::string& target);
   void finish();
 
   // Ends the rollout if Helm has changed no workload. Otherwise says what stays paused, and how to go on or
@@ -28,11 +28,7 @@ class StagedRun {
   static void recover(const Scope& scope, operations::StagesJournal journal);
 
  private:
-  void beside_helm(const checks::Change& change, const util::ExitCode& exit_code);
-  bool is_applied(const checks::Change& change) const;
-  void roll_stages();
-  void await_stage(const std::string& title, const operations::Stage& stage, kube::Objects& earlier,
-                   operations::Stage* put_off);
+  void noting_failure(const std::function<void()>& work);
   std::string verify_milvus();
   void check_in() const;
   bool end_if_untouched();
@@ -41,8 +37,6 @@ class StagedRun {
   const Scope& m_scope;
   Staging m_staging;
   bool m_has_begun = false;
-  std::map<kube::Key, std::string> m_templates;  // the hashes from just before Helm
-  util::ExitCode m_helm_exit_code = [] { return 0; };
 };
 
 }  // namespace plugin

@@ -144,6 +144,7 @@ class StagePlanner {
     auto& journal = m_staging.journal = m_earlier.value_or(StagesJournal{
         .ns = m_change.ns, .release = m_change.release, .good_revision = good ? good->number : 0});
     journal.min_ready = m_change.settings.stage_min_ready;
+    for (const auto& each : m_milvus) journal.is_one_way = journal.is_one_way || each.step.is_one_way;
     journal.stages.clear();
     journal.retiring.clear();
   }

@@ -29,7 +29,8 @@ bool is_fewer(const std::optional<std::int64_t>& now, const std::optional<std::i
 
 operations::Collections ask_before_stages(const Scope& scope, const milvus::Milvus& milvus) {
   const auto health = milvus::ask_health(scope.client(), scope.snapshot(), milvus);
-  scope.say(fmt::format("Milvus {} {}.", milvus.name, state_in_words(health)));
+  scope.say(fmt::format("{}Milvus {} {}.", health.state == State::unhealthy ? "WARNING  " : "", milvus.name,
+                        state_in_words(health)));
   return health.collections;
 }
 

@@ -5,6 +5,7 @@
 
 #include "lib/kube/queries.hpp"
 #include "lib/operations/stages/pausing.hpp"
+#include "lib/plan/recreation.hpp"
 #include "lib/util/text.hpp"
 #include "plugin/status/causes.hpp"
 #include "plugin/status/workload_problems.hpp"
@@ -220,7 +221,7 @@ void StageWatch::fail(const util::Message& reason) const {
 bool StageWatch::may_wait_for_later_stage(const kube::Snapshot& cluster,
                                           const operations::StagedWorkload& workload) {
   const auto live = cluster.find(workload.object.key());
-  if (!live) return false;
+  if (!live || plan::is_paused(*live)) return false;
   const Sight sight = sight_of(cluster, *live);
   if (!sight.progress.is_observed || !sight.old_pods.empty() || sight.is_complete()) return false;
   const auto hash = operations::hash_of_pod_template(*live);

@@ -6,7 +6,8 @@
 #include "plugin/status/workload_problems.hpp"
 #include "plugin/status/workloads.hpp"
 
-// Prints the findings of `status` on some workloads, and adds the log of each one's newest pod that is down.
+// Prints the findings of `status` on some workloads, and adds the log of each one's newest pod that is down
+// if they do not name one.
 namespace status {
 namespace {
 
@@ -34,7 +35,13 @@ util::Message causes_of(const kube::Snapshot& cluster, const kube::Object& workl
   });
   if (causes.empty() && kube::is_job(workload))
     causes = plan::Problem{workload, "It has not finished."}.paragraph();
-  if (causes.empty()) return causes;
+  const auto is_log_command = [](const util::Message::Part& part) {
+    const auto* command = std::get_if<util::Command>(&part);
+    return command != nullptr && command->str({}).starts_with("kubectl logs ");
+  };
+  if (causes.empty() || pod->text("spec.nodeName").empty() ||
+      std::ranges::any_of(causes.parts(), is_log_command))
+    return causes;
   const auto logs = util::Command("kubectl logs {} -n {} --all-containers", pod->name(), pod->ns());
   return causes + util::message("Its log: {}", logs).indented();
 }

@@ -52,7 +52,7 @@ class ProblemFinder {
       add("release-failed", Cause::earlier_state, release,
           fmt::format("Revision {} failed, and may be applied in part.", release.text("revision")),
           util::message(
-              "See why with {}. Then upgrade again{}", helm("status"),
+              "See why with {}\nThen upgrade again{}", helm("status"),
               good == 0
                   ? util::Message(".")
                   : util::message(

@@ -15,6 +15,7 @@ from support.terminal import assert_fits, on_terminal
 
 BLOCKS, MAY_DO = "What blocks", "What the plugin may do"
 EARLY_PVCS = "PVCs that are created early, for a Job that mounts them"
+STAGES = "Rolling in stages"
 HEADINGS = {
     "preflight": [
         "Arguments",
@@ -22,11 +23,12 @@ HEADINGS = {
         "Checking manifests instead of a chart",
         BLOCKS,
         MAY_DO,
+        STAGES,
         EARLY_PVCS,
     ],
-    "upgrade": ["Arguments", BLOCKS, MAY_DO, EARLY_PVCS],
-    "route": ["Arguments", "Where the route ends", BLOCKS, MAY_DO, EARLY_PVCS],
-    "rollback": ["Arguments", BLOCKS, MAY_DO, EARLY_PVCS],
+    "upgrade": ["Arguments", BLOCKS, MAY_DO, STAGES, EARLY_PVCS],
+    "route": ["Arguments", "Where the route ends", BLOCKS, MAY_DO, STAGES, EARLY_PVCS],
+    "rollback": ["Arguments", BLOCKS, MAY_DO, STAGES, EARLY_PVCS],
     "resize": ["Arguments", "What to change", BLOCKS, MAY_DO],
     "move": ["Arguments", "What to change", BLOCKS, MAY_DO],
     "status": ["Arguments"],

@@ -126,7 +126,7 @@ def test_upgrade_milvus(space, user, reading):
     install(space, user, "--version=4.2.8")
     before = space.uids("persistentvolumeclaims"), settings(space)
     with reading("upgrade-milvus.md") as reader:
-        route = reader.runs()
+        route = reader.runs().replace(" --stage-min-ready=0s", "")  # from the tests' environment
         for _ in range(2):
             assert reader.blocks[0].text.replace(" \\\n ", "").splitlines()[0] in route, route
             reader.runs()

@@ -44,6 +44,7 @@ def test_a_failed_stage_keeps_the_later_ones_old_until_the_printed_rollback(spac
 
     status = json.loads(user.run("helm", "milvus", "status", "r", "-o", "json").stdout)
     assert '"staged-rollout"' in json.dumps(status) and "keep their old pods: api, web" in json.dumps(status)
+    assert "Stage 1 of 3 has failed: a new pod keeps stopping" in json.dumps(status)
     report = space.preflight(chain(2), user=user)
     assert report["verdict"] == "needs-plugin" and "staged-rollout" in found(report, "info")
     assert not found(report, "warning")
@@ -77,6 +78,26 @@ def test_recover_goes_on_once_the_cause_is_fixed_in_the_cluster(space):
     space.helm4.run(*printed(text, "To go on"), "--yes")
     assert running(space) == NEW
     await_finished(space)
+
+
+def test_recover_leaves_the_revision_deployed_after_helm_was_stopped(space, major):
+    """Helm waits for a new workload, which crashes too."""
+    user, wanted = space.user(major), [*chain(2), connecting(deployment("api2", "app:2"), DB_HOST="db")]
+    text = fail_at(space, "api", "--wait", "--timeout=7m", user=user, wanted=wanted)
+    assert "Stopping Helm" in text and space.status() == "failed" and paused(space) == {"web"}
+    space.cluster.kubelet.crashing.clear()
+    go_on = printed(text, "To go on")
+    assert "7m" in go_on and "Stage 1 of 3: checking db" in said(user.run(*go_on, "--yes"))
+    await_finished(space)
+    assert space.status() == "deployed" and running(space) == NEW | {"api2": {"2"}}
+    assert "app:2" in user.run("helm", "get", "values", "r").stdout
+
+
+def test_a_rollback_without_a_revision_passes_over_every_attempt(space):
+    fail_at(space, "db")
+    space.plugin("upgrade", chain(2), code=1)
+    assert "rollback to revision 1" in said(space.helm4.run("helm", "milvus", "rollback", "r"))
+    assert running(space) == OLD
 
 
 def test_a_pod_that_is_deleted_while_it_waits_comes_back_old(space):

@@ -1,13 +1,16 @@
 """Staged upgrades of the stand-in for the Milvus chart. No Milvus process runs: a stand-in gives its health
 and its metrics, through the real API server's proxy."""
 
+import os
+import signal
+
 import pytest
 
 from support.cluster.milvus import Answer
 from support.milvus_charts import AS_IN_THE_GUIDES, write_chart
 from support.milvus_release import install, milvus_deployments, sets, tags
 from support.recreating import await_finished
-from support.space import said
+from support.space import Space, said
 from support.staging import paused, running, stages_in, writes_to_deployments
 
 STANDALONE = ["cluster.enabled=false", "etcd.replicaCount=1"]
@@ -85,6 +88,7 @@ def test_after_a_one_way_step_has_started_it_is_not_rolled_back_and_the_index_no
         user, charts["5.0.19"], "2.6.15", "--atomic" if major == 3 else "--rollback-on-failure", code=1
     )
     assert "a new pod keeps stopping" in text and "The upgrade failed, and is not rolled back" in text
+    assert "only a backup leads back" in text and "To go back" not in text
     assert paused(space) == {"r-milvus-datanode", "r-milvus-proxy"}
     assert running(space)["r-milvus-indexnode"] == running(space)["r-milvus-proxy"] == {"v2.5.16"}
 
@@ -151,3 +155,26 @@ def test_what_cannot_be_asked_is_reported_as_not_verified(space, charts):
     answer(space, Answer(7, 5), [Answer(7, 5)])
     text = upgrade(space.user(role=space.name), charts["5.0.19"], "2.6.17", "--staged")
     assert "was not verified. It cannot be asked: this user has no RBAC permission to get pods/proxy" in text
+
+
+def test_a_kill_at_each_write_of_the_step_to_2_6_is_finished_by_the_next_run(space, charts, proxy, tmp_path):
+    """Each kill needs a release of its own, since the step is one-way."""
+    small = ["etcd.replicaCount=1", "minio.replicas=1"]
+    for write in range(100):
+        place = Space(space.cluster, tmp_path)
+        install(place, place.helm4, charts["4.2.58"], *small)
+        command = ["helm", "milvus", "upgrade", "r", charts["5.0.19"], *sets(*small)]
+        run = place.user(server=proxy.url).start(*command)
+        proxy.arm(write, "after", lambda run=run: os.killpg(run.pid, signal.SIGKILL))
+        output, _ = run.communicate(timeout=120)
+        if write % 2:
+            place.helm4.run("helm", "milvus", "recover", "r", "--yes")
+            await_finished(place)
+        if tags(place) != {"v2.6.15"} or place.journals():
+            place.helm4.run(*command)
+        await_finished(place)
+        assert tags(place) == {"v2.6.15"} and set(milvus_deployments(place)) == set(ORDER), proxy.writes
+        place.helm4.run("helm", "uninstall", "r")
+        if not proxy.fired:
+            break
+    assert run.returncode == 0 and "DELETE deployments" in proxy.writes, output

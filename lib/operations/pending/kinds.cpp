@@ -160,13 +160,13 @@ PendingOperation staged_rollout(const kube::Object& config_map, const kube::Obje
   const auto release = config_map.text("data.release");
   PendingOperation rollout{
       {kube::Object::named("helm.sh/v3", "Release", config_map.ns(), release),
-       "A staged rollout is under way, has failed, or was interrupted.",
+       "A staged rollout is under way, or was interrupted.",
        util::message("If no command is running, go on: {}\nOr run helm milvus upgrade again.",
                      recover_command(release, config_map.ns()))},
       "staged-rollout",
       release};
   rollout.outcome = [](const Scope& /*scope*/) {
-    return "It will go on from its first unfinished stage, and stop at one that fails.";
+    return "It will check the stages that have passed, roll the others, and stop at one that fails.";
   };
   rollout.leave_to_helm = [](const Scope& /*scope*/) {};
   try {
@@ -175,17 +175,17 @@ PendingOperation staged_rollout(const kube::Object& config_map, const kube::Obje
     rollout.unreadable = error;
     return rollout;
   }
+  if (!rollout.stages->failure.empty())
+    rollout.message = "A staged rollout has failed. " + rollout.stages->failure;
   kube::Objects paused;
   std::ranges::copy_if(workloads, std::back_inserter(paused), [&](const kube::Object& each) {
-    return (plan::is_staged(each) || plan::is_paused(each)) && rollout.stages->find(each.key()) != nullptr;
+    return ((plan::is_staged(each) && plan::keeps_old_pods(each)) || plan::is_paused(each)) &&
+           rollout.stages->find(each.key()) != nullptr;
   });
   if (!paused.empty())
     rollout.message +=
         fmt::format(" These are paused, and keep their old pods: {}.", util::listed(kube::names_of(paused)));
-  if (const auto good = rollout.stages->good_revision; good > 0) {
-    rollout.remedy.text += util::message(
-        " Or go back: {}", util::Command("helm milvus rollback {} {}", release, good).in(config_map.ns()));
-  }
+  rollout.remedy.text += rollout.stages->way_back();
   rollout.leave_to_helm = [paused](const Scope& scope) {
     for (const auto& each : paused) {
       if (plan::is_paused(each)) pause_again(scope.context(), each);

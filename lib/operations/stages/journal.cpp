@@ -53,6 +53,9 @@ StagesJournal StagesJournal::parse(const kube::Object& config_map) {
                         .release = config_map.text("data.release"),
                         .run = util::integer(util::at(state, "run")),
                         .good_revision = util::integer(util::at(state, "goodRevision")),
+                        .applied_revision = util::integer(util::at(state, "appliedRevision")),
+                        .is_one_way = util::at(state, "oneWay") == true,
+                        .failure = util::text(state, "failure"),
                         .min_ready = std::chrono::milliseconds(util::integer(util::at(state, "minReadyMs"))),
                         .stored_uid = config_map.uid()};
   for (const Json& stored : util::at(state, "stages")) {
@@ -82,8 +85,22 @@ StagesJournal StagesJournal::parse(const kube::Object& config_map) {
   return journal;
 }
 
+util::Message StagesJournal::way_back(
+    const std::function<util::Command(const util::Command&)>& adjust) const {
+  if (good_revision == 0) return {};
+  const auto command = adjust(util::Command("helm milvus rollback {} {}", release, good_revision).in(ns));
+  return util::message("\nTo go back{}: {}",
+                       is_one_way ? ", which is blocked once a pod of the new Milvus has started" : "",
+                       command);
+}
+
 kube::Object StagesJournal::config_map() const {
-  Json state = {{"run", run}, {"goodRevision", good_revision}, {"minReadyMs", min_ready.count()}};
+  Json state = {{"run", run},
+                {"goodRevision", good_revision},
+                {"appliedRevision", applied_revision},
+                {"oneWay", is_one_way},
+                {"failure", failure},
+                {"minReadyMs", min_ready.count()}};
   for (const Stage& stage : stages) {
     Json& stored = state["stages"].emplace_back(Json::array());
     for (const StagedWorkload& each : stage) {
@@ -136,6 +153,7 @@ void begin_run(const Context& context, StagesJournal& journal, const kube::Objec
   const auto stored = read_stored(context, journal);
   const bool is_current = is_same_run(stored, journal);
   ++journal.run;
+  journal.failure.clear();
   Json wanted = journal.config_map().json();
   for (const auto& each : owners) {
     if (each.ns() != journal.ns) continue;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "lib/helm/release.hpp"
 #include "lib/operations/context.hpp"
 #include "lib/plan/stages.hpp"
 
@@ -36,6 +37,10 @@ struct StagesJournal {
   std::string release;
   std::int64_t run = 0;            // each command that takes the rollout over adds 1
   std::int64_t good_revision = 0;  // the last good one before the first run, or 0
+  // The revision whose workloads Helm has applied, if applying it again without hooks would finish it, or 0.
+  std::int64_t applied_revision = 0;
+  bool is_one_way = false;  // Milvus goes to a later minor version
+  std::string failure;      // why the last run has failed, in one line, or ""
   std::chrono::milliseconds min_ready{};
   std::vector<Stage> stages;
   kube::Objects retiring;  // Deployments, with their UIDs, that the release drops and that go last
@@ -44,6 +49,16 @@ struct StagesJournal {
 
   // Throws an Error if the ConfigMap is damaged, or of a later version.
   static StagesJournal parse(const kube::Object& config_map);
+
+  // Whether `recover` can go on, without the chart, when this is the release's last revision.
+  bool can_go_on_from(const helm::Revision& last) const {
+    return last.status == "deployed" || (last.status == "failed" && last.number == applied_revision);
+  }
+
+  // Returns a line with the rollback to the good revision, or nothing if there is none. `adjust` may add
+  // flags.
+  util::Message way_back(
+      const std::function<util::Command(const util::Command&)>& adjust = std::identity()) const;
 
   kube::Object config_map() const;
   kube::Objects workloads() const;
