@@ -216,10 +216,10 @@ void render_next(Context& context, const operations::Scope& scope, const helm::R
 // Each attempt at a staged rollout makes a revision, so until one has ended, the one before the last may be
 // the failed change too.
 std::int64_t revision_before(const Context& context, const helm::History& history) {
-  const auto stages = kube::Known<std::optional<operations::StagesJournal>>::from([&] {
-                        return operations::find_stages(context.cluster, context.ns, context.release);
-                      }).value_or_empty();
-  return stages && stages->good_revision > 0 ? stages->good_revision : history.back().number - 1;
+  const auto stages = operations::find_stages_if_readable(context.cluster, context.ns, context.release);
+  const bool is_after_good =
+      stages && stages->good_revision > 0 && stages->good_revision < history.back().number;
+  return is_after_good ? stages->good_revision : history.back().number - 1;
 }
 
 // Flux's kustomize-controller applies a chart's hooks as it does any other object.

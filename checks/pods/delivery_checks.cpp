@@ -333,7 +333,7 @@ bool is_stuck_unready(const kube::Object& pod) {
 // The command that takes a staged rollout over evicts such a pod itself.
 bool is_left_by_failed_stage(const Change& change, const kube::Object& live, const kube::Object& pod) {
   if (pod.label("controller-revision-hash") == live.text("status.currentRevision")) return false;
-  const auto stages = operations::find_stages(change.cluster, change.ns, change.release);
+  const auto stages = operations::find_stages_if_readable(change.cluster, change.ns, change.release);
   return stages && stages->find(live.key()) != nullptr;
 }
 

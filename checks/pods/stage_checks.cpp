@@ -13,8 +13,8 @@ void staged_rollout(const Change& change, Findings& findings) {
     if (kube::is_replaceable(object)) live.push_back(change.cluster.find(object.key()).value_or(object));
   });
   if (live.empty()) return;
-  for (const auto& each :
-       operations::pending_stages(change.cluster.list(operations::stages_kind, change.ns), live)) {
+  for (const auto& each : operations::pending_stages(
+           change.cluster, change.cluster.list(operations::stages_kind, change.ns), live)) {
     if (!owner.owns(each)) continue;
     findings
         .add(each.object, each.message,

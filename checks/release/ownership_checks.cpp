@@ -27,7 +27,7 @@ void check_rollback_finds_originals(const Change& change, Findings& findings) {
     if (change.find_previous(object.key()) != nullptr || !change.cluster.find(object.key())) return;
     // The plugin deletes a Deployment that a staged rollout has kept, so that Helm can create it.
     const auto stages = kube::is_deployment(object)
-                            ? operations::find_stages(change.cluster, change.ns, change.release)
+                            ? operations::find_stages_if_readable(change.cluster, change.ns, change.release)
                             : std::nullopt;
     if (stages && std::ranges::count(stages->retiring, object.key(), &kube::Object::key) > 0) return;
     findings.add(
@@ -120,7 +120,7 @@ std::vector<std::string> conflicts_by_dry_run(const Change& change, const kube::
 bool awaits_its_managers(const Change& change, const kube::Object& object) {
   return kube::is_replaceable(object) &&
          (operations::find_journal(change.cluster, object) ||
-          operations::find_stages(change.cluster, change.ns, change.release) ||
+          operations::find_stages_if_readable(change.cluster, change.ns, change.release) ||
           plan::is_paused(change.cluster.find(object.key()).value_or(object)));
 }
 

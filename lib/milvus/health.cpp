@@ -59,26 +59,42 @@ std::vector<std::pair<kube::Object, bool>> pods_to_ask(const kube::Snapshot& clu
   return pods;
 }
 
-Health ask_pods(kube::Client& client, const kube::Snapshot& cluster, const Milvus& milvus) {
-  const auto pods = pods_to_ask(cluster, milvus);
-  if (pods.empty()) return {State::unreachable, "no proxy and no coordinator has a Ready pod"};
+// Adds one pod's answers. A pod that is not healthy outweighs one that cannot be reached.
+void ask_one(kube::Client& client, const kube::Object& pod, bool may_have_counts, Health& health) {
+  const auto answer = client.ask_pod(pod, metrics_port(pod), "/healthz");
+  if (answer.denied()) throw kube::Unknown("this user has no RBAC permission to get pods/proxy");
+  const auto said = fmt::format("/healthz of pod {} gives status {}", pod.name(), answer.status);
+  // Milvus itself answers 500 if it is not healthy. Any other failure is that of the way to it.
+  if (answer.status == 500 && util::text(answer.body, "kind") != "Status") {
+    health = {State::unhealthy, said, health.collections};
+  } else if (!answer.ok()) {
+    if (health.state == State::healthy)
+      health = {State::unreachable, said + " through the API server's proxy", health.collections};
+    return;
+  }
+  if (!may_have_counts) return;
+  const auto metrics = client.ask_pod(pod, metrics_port(pod), "/metrics");
+  const auto counts = metrics.ok() ? collections_in(metrics.text) : operations::Collections();
+  health.collections = {std::max(health.collections.all, counts.all),
+                        std::max(health.collections.loaded, counts.loaded)};
+}
+
+}  // namespace
+
+Health ask_health(kube::Client& client, const kube::Snapshot& cluster, const Milvus& milvus) {
   Health health;
-  for (const auto& [pod, may_have_counts] : pods) {
-    const auto answer = client.ask_pod(pod, metrics_port(pod), "/healthz");
-    if (answer.denied()) throw kube::Unknown("this user has no RBAC permission to get pods/proxy");
-    const auto said = fmt::format("/healthz of pod {} gives status {}", pod.name(), answer.status);
-    // Milvus itself answers 500 if it is not healthy. Any other failure is that of the way to it.
-    if (answer.status == 500 && util::text(answer.body, "kind") != "Status") {
-      health.state = State::unhealthy;
-      health.why = said;
-    } else if (!answer.ok()) {
-      return {State::unreachable, said + " through the API server's proxy"};
-    }
-    if (!may_have_counts) continue;
-    const auto metrics = client.ask_pod(pod, metrics_port(pod), "/metrics");
-    const auto counts = metrics.ok() ? collections_in(metrics.text) : operations::Collections();
-    health.collections = {std::max(health.collections.all, counts.all),
-                          std::max(health.collections.loaded, counts.loaded)};
+  try {
+    auto pods = pods_to_ask(cluster, milvus);
+    if (pods.empty()) return {State::unreachable, "no proxy and no coordinator has a Ready pod"};
+    // A request without an answer takes long, so none follows it, and the coordinators come first.
+    std::stable_partition(pods.begin(), pods.end(), [](const auto& each) { return each.second; });
+    for (const auto& [pod, may_have_counts] : pods) ask_one(client, pod, may_have_counts, health);
+  } catch (const kube::Unknown& unknown) {
+    return {State::forbidden, unknown.what()};
+  } catch (const util::Error&) {
+    if (health.state == State::healthy)
+      health = {State::unreachable, "the API server's proxy gets no answer from one of its pods",
+                health.collections};
   }
   // Milvus may count one collection as loaded twice, until its coordinator restarts.
   auto& [all, loaded] = health.collections;
@@ -86,22 +102,10 @@ Health ask_pods(kube::Client& client, const kube::Snapshot& cluster, const Milvu
   return health;
 }
 
-}  // namespace
-
 operations::Collections collections_in(std::string_view metrics) {
   const auto lines = util::split(metrics, '\n');
   return {sum_of("milvus_rootcoord_collection_num", lines),
           sum_of("milvus_querycoord_collection_num", lines)};
-}
-
-Health ask_health(kube::Client& client, const kube::Snapshot& cluster, const Milvus& milvus) {
-  try {
-    return ask_pods(client, cluster, milvus);
-  } catch (const kube::Unknown& unknown) {
-    return {State::forbidden, unknown.what()};
-  } catch (const util::Error&) {
-    return {State::unreachable, "the API server's proxy gets no answer from its pods"};
-  }
 }
 
 }  // namespace milvus

@@ -64,10 +64,9 @@ bool awaits_helm(const Scope& scope, const kube::Object& workload) {
 std::optional<helm::Revision> revision_to_go_back_to(const kube::Snapshot& cluster, const std::string& ns,
                                                      const std::string& release,
                                                      const helm::History& history) {
-  const auto staged =
-      kube::Known<std::optional<StagesJournal>>::from([&] { return find_stages(cluster, ns, release); });
-  if (!staged.value_or_empty()) return helm::last_good_revision(history);
-  const auto good = std::ranges::find(history, staged.value()->good_revision, &helm::Revision::number);
+  const auto staged = find_stages_if_readable(cluster, ns, release);
+  if (!staged) return helm::last_good_revision(history);
+  const auto good = std::ranges::find(history, staged->good_revision, &helm::Revision::number);
   return good == history.end() ? std::nullopt : std::optional(*good);
 }
 

@@ -56,9 +56,9 @@ bool is_orphan_deletion(const Words& words) {
 bool runs_rollout(const kube::Object& hook, std::initializer_list<std::string_view> verbs,
                   std::initializer_list<std::string_view> kinds) {
   return std::ranges::any_of(commands_of(hook), [&](const std::string& command) {
-    const auto words = words_of(command);
-    return has_any(words, {"rollout"}) && has_any(words, verbs) &&
-           (kinds.size() == 0 || has_any(words, kinds));
+    auto words = words_of(command);
+    words.erase(words.begin(), std::ranges::find(words, "rollout"));
+    return has_any(words, verbs) && (kinds.size() == 0 || has_any(words, kinds));
   });
 }
 

@@ -107,31 +107,13 @@ std::int64_t revision_to_return_to(const Scope& scope, const std::string& releas
   return pending.number;
 }
 
-helm::Runner helm_without_hooks(const Scope& scope, const RecoverRequest& request) {
-  return scope.helm({{{"no-hooks"}, {"timeout", request.timeout}}});
-}
-
-// Helm was stopped while it waited for the stages. Left as failed, its revision would not be the one whose
-// values the next upgrade reuses.
-Outcome apply_again(const Scope& scope, const RecoverRequest& request, std::int64_t revision) {
-  scope.say(
-      fmt::format("Helm was stopped during the stages of revision {0}. Applying revision {0} again, by a "
-                  "rollback to it, goes on with them.",
-                  revision));
-  const auto helm = helm_without_hooks(scope, request);
-  const checks::Change change(
-      checks::gather_rollback(scope, helm, request.name, revision, request.controls.settings));
-  const auto summary = review(scope, change, request.controls);
-  if (!summary) return Outcome::blocked();
-  return carry_out(scope, plan_rollback(scope, helm, change, request.controls.selection), request.controls,
-                   *summary);
-}
-
 Outcome free_release(const Scope& scope, const RecoverRequest& request, const helm::History& history) {
-  const auto helm = helm_without_hooks(scope, request);
-  const checks::Change change(checks::gather_rollback(scope, helm, request.name,
-                                                      revision_to_return_to(scope, request.name, history),
-                                                      request.controls.settings));
+  const auto helm = scope.helm({{{"no-hooks"}, {"timeout", request.timeout}}});
+  auto settings = request.controls.settings;
+  if (const auto stages = operations::find_stages_if_readable(scope.snapshot(), scope.ns, request.name))
+    settings.stage_min_ready = stages->min_ready;
+  const checks::Change change(checks::gather_rollback(
+      scope, helm, request.name, revision_to_return_to(scope, request.name, history), settings));
   if (const auto& last = change.baseline.history.value().back();
       last.number != history.back().number || !last.is_pending())
     throw util::Refused("Another operation has changed the release meanwhile. {}",
@@ -169,7 +151,7 @@ struct RecoverArguments : SharedOptions {
 
 }  // namespace
 
-Outcome recover_release(const Session& session, RecoverRequest request) {
+Outcome recover_release(const Session& session, const RecoverRequest& request) {
   const Scope scope{session, request.ns, util::parse_duration(request.timeout)};
   const auto named = named_target(scope.ns, request.name);
   const auto history =
@@ -180,18 +162,11 @@ Outcome recover_release(const Session& session, RecoverRequest request) {
   if (is_pending) refuse_if_running(scope, request, history.back(), last);
 
   const auto cluster = scope.snapshot();
-  const auto stages = operations::find_stages(cluster, scope.ns, request.name);
-  if (stages) request.controls.settings.stage_min_ready = stages->min_ready;
-  const bool applies_again = stages && !history.empty() && history.back().status == "failed" &&
-                             stages->can_go_on_from(history.back());
-  const bool had_pending =
-      operations::for_all_pending(scope, cluster, owner_named(scope, request.name, last, cluster),
-                                  [&](const operations::Pending& pending) {
-                                    resume_all(scope, pending, request.controls, is_pending || applies_again);
-                                  });
+  const bool had_pending = operations::for_all_pending(
+      scope, cluster, owner_named(scope, request.name, last, cluster),
+      [&](const operations::Pending& pending) { resume_all(scope, pending, request.controls, is_pending); });
   if (!request.controls.dry_run) operations::remove_stale_measurers(scope.context(), scope.ns);
   if (is_pending) return free_release(scope, request, history);
-  if (applies_again) return apply_again(scope, request, history.back().number);
   if (!history.empty() && offer_to_remove_unsafe_hooks(scope, request.name, request.controls))
     return Outcome::done();
   if (had_pending) return Outcome::done();

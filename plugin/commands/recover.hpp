@@ -15,6 +15,6 @@ struct RecoverRequest {
 
 // Finishes the interrupted operations that belong to the name, and frees a release that is stuck in
 // pending-*.
-Outcome recover_release(const Session& session, RecoverRequest request);
+Outcome recover_release(const Session& session, const RecoverRequest& request);
 
 }  // namespace plugin

@@ -216,8 +216,8 @@ class Planner {
   void add_advice_on_stages(const std::shared_ptr<StagedRun>& staged) {
     m_plan.on_failure.push_back({{Failure::stopped, Failure::before_helm, Failure::helm, Failure::after_helm},
                                  "leave the later stages paused, and say how to go on or back",
-                                 [staged, &change = m_change] {
-                                   staged->after_failure(change);
+                                 [staged] {
+                                   staged->after_failure();
                                    return false;
                                  }});
   }

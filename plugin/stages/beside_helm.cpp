@@ -3,113 +3,149 @@
 #include <algorithm>
 
 #include "checks/context/dry_run.hpp"
-#include "lib/kube/model/compare.hpp"
-#include "lib/plan/recreation.hpp"
+#include "lib/util/text.hpp"
 #include "plugin/stages/rolling.hpp"
 #include "plugin/stages/watch.hpp"
 #include "plugin/status/causes.hpp"
+#include "plugin/status/workloads.hpp"
 
-// If Helm waits for pods or for a hook, the stages begin as soon as it has applied the workloads, since what
-// it waits for may need them. Otherwise they begin when it has succeeded.
+// The stages begin when Helm has applied the release: when it has succeeded, or has started a hook that may
+// wait for them. Helm runs without --wait, which passes over a paused workload, and would wait for a new one
+// that needs a later stage. The plugin waits in its place, after the stages.
 namespace plugin {
 namespace {
-
-using Templates = std::map<kube::Key, std::string>;
 
 // Ends the stages because Helm has failed.
 struct HelmHasFailed {};
 
-std::int64_t count_hooks(const checks::Change& change,
-                         bool (*runs)(const checks::Change&, const kube::Object&)) {
-  return std::ranges::count_if(change.next.hooks, [&](const kube::Object& hook) {
+kube::Objects hooks_with_pods(const checks::Change& change,
+                              bool (*runs)(const checks::Change&, const kube::Object&)) {
+  kube::Objects hooks;
+  std::ranges::copy_if(change.next.hooks, std::back_inserter(hooks), [&](const kube::Object& hook) {
     return kube::makes_pods(hook) && runs(change, hook);
   });
+  return hooks;
 }
 
-bool may_wait_for_stages(const checks::Change& change) {
-  return change.helm.waits || count_hooks(change, checks::runs_after) > 0;
-}
+class StagedHelm {
+ public:
+  StagedHelm(const Scope& scope, const checks::Change& change, operations::StagesJournal& journal)
+      : m_scope(scope),
+        m_change(change),
+        m_journal(journal),
+        m_later_hooks(hooks_with_pods(change, checks::runs_after)) {}
 
-helm::Flags flags_for_stages(const Scope& scope, const checks::Change& change,
-                             const operations::StagesJournal& journal, helm::Flags flags) {
-  // Helm's timeout is for all that it waits for, and the user's is for one stage.
-  if (may_wait_for_stages(change)) {
-    const auto whole = (scope.timeout + journal.min_ready) * (std::ssize(journal.stages) + 2);
-    flags = flags.without({"timeout"}).with({{"timeout", util::duration_text(whole)}});
-  }
-  // Helm 4's own way to wait gives up at one crashed pod, even if that is the pod which a stage replaces.
-  return change.helm.is_helm4 && change.helm.waits ? flags.without({"wait"}).with({{"wait", "legacy"}})
-                                                   : flags;
-}
-
-// Helm applies what a pod refers to before the workloads, so their templates show how far it is.
-bool has_applied_workloads(const Scope& scope, const checks::Change& change, const Templates& before) {
-  const auto history = scope.releases().history(change.release);
-  if (history.empty() || history.back().number < change.next_revision()) return false;
-  const auto cluster = scope.snapshot();
-  return std::ranges::all_of(before, [&](const auto& each) {
-    const kube::Object* manifest = change.find_next(each.first);
-    const auto live = cluster.find(each.first);
-    if (manifest == nullptr || !live) return manifest == nullptr;
-    if (operations::hash_of_pod_template(*live) != each.second) return true;
-    // A replacement has already given the template some of its changes.
-    if (plan::is_paused(*live))
-      return !kube::first_difference(kube::pod_template(*live), nullptr, kube::pod_template(*manifest));
-    return !change.predicted(*manifest).changes_template;
-  });
-}
-
-void roll_beside_helm(const Scope& scope, const checks::Change& change, operations::StagesJournal& journal,
-                      const Templates& before, const util::ExitCode& exit_code) {
-  const auto has_ended = [&] {
-    if (exit_code().value_or(0) != 0) throw HelmHasFailed();
-    return exit_code() == 0;
-  };
-  // Helm has a longer timeout than the user gave, so the user's is applied here to each of its hooks.
-  const auto await_helm = [&](const char* what, std::int64_t hooks,
-                              const std::function<bool()>& is_far_enough) {
-    const auto timeout = scope.timeout * std::max<std::int64_t>(hooks, 1) + stage_patience;
-    if (!scope.context().within(timeout).wait_until([&] { return has_ended() || is_far_enough(); })) {
-      throw util::Error("Helm has not {} within {}.\n{}", what, util::duration_text(timeout),
-                        status::causes_of_failure(scope.snapshot(), change));
+  helm::Flags flags_from(const helm::Flags& given) const {
+    auto flags = given.without({"wait", "wait-for-jobs"});
+    // Helm gives a hook one timeout, and the hook may wait for all stages.
+    if (!m_later_hooks.empty()) {
+      const auto whole = (m_scope.timeout + m_journal.min_ready) * (std::ssize(m_journal.stages) + 2);
+      flags = flags.without({"timeout"}).with({{"timeout", util::duration_text(whole)}});
     }
+    // Helm takes a revision for good whose stages have failed, and would prune the one to go back to.
+    const auto needed = m_change.next_revision() - m_journal.good_revision + 1;
+    if (m_journal.good_revision > 0 && m_change.helm.history_max > 0 && m_change.helm.history_max < needed)
+      flags = flags.without({"history-max"}).with({{"history-max", std::to_string(needed)}});
+    return flags;
+  }
+
+  // Returns the UIDs of the live hooks that run only after Helm has applied the release.
+  std::set<std::string> later_hook_uids() const {
+    std::set<std::string> uids;
+    const auto cluster = m_scope.snapshot();
+    for (const auto& hook : m_later_hooks) {
+      const auto live =
+          checks::runs_before(m_change, hook) ? std::nullopt : cluster.find_if_readable(hook.key());
+      if (live) uids.insert(live->uid());
+    }
+    return uids;
+  }
+
+  void roll(const util::ExitCode& exit_code, const std::set<std::string>& old_hooks) const {
+    const auto has_ended = [&] {
+      if (exit_code().value_or(0) != 0) throw HelmHasFailed();
+      return exit_code() == 0;
+    };
+    if (m_later_hooks.empty()) {
+      while (!has_ended()) m_scope.session.clock.sleep(std::chrono::milliseconds(10));
+    } else {
+      await_helm("applied the release", hooks_with_pods(m_change, checks::runs_before),
+                 [&] { return has_ended() || !std::ranges::includes(old_hooks, later_hook_uids()); });
+    }
+    roll_stages(m_scope, m_journal, has_ended);
+    await_helm("finished", m_later_hooks, has_ended);
+  }
+
+ private:
+  // Helm has a longer timeout than the user gave, so the user's is applied here to each of these hooks.
+  void await_helm(const char* what, const kube::Objects& hooks, const std::function<bool()>& is_done) const {
+    const auto timeout = m_scope.timeout * std::max<std::int64_t>(std::ssize(hooks), 1) + stage_patience;
+    if (m_scope.context().within(timeout).wait_until(is_done)) return;
+    throw util::Error("Helm has not {} within {}.\n{}", what, util::duration_text(timeout),
+                      status::causes_of_failure(m_scope.snapshot(), hooks));
+  }
+
+  const Scope& m_scope;
+  const checks::Change& m_change;
+  operations::StagesJournal& m_journal;
+  kube::Objects m_later_hooks;
+};
+
+// Whether Helm's --wait would still wait for the object with this manifest.
+bool is_awaited(const kube::Snapshot& cluster, const kube::Object& manifest, bool waits_for_jobs) {
+  const auto live = [&] { return cluster.find(manifest.key()).value_or(manifest); };
+  if (kube::is_claim(manifest)) return !kube::Claim(live()).is_bound();
+  if (kube::is_pod(manifest))
+    return !kube::is_ready_pod(live()) && live().text("status.phase") != "Succeeded";
+  if (kube::is_job(manifest))
+    return waits_for_jobs && !live().uid().empty() && !live().has_condition("Complete");
+  if (manifest.is("", "Service")) {
+    return manifest.text("spec.type") == "LoadBalancer" && manifest.at("spec.externalIPs").empty() &&
+           live().at("status.loadBalancer.ingress").empty();
+  }
+  if (!kube::is_replaceable(manifest) || live().at("spec.paused") == true) return false;
+  const auto progress = status::Progress::of(live());
+  return !progress.is_observed || progress.is_rolling || progress.ready < progress.wanted;
+}
+
+void wait_in_place_of_helm(const Scope& scope, const checks::Change& change, bool waits_for_jobs) {
+  kube::Objects awaited;
+  const auto is_done = [&] {
+    const auto cluster = scope.snapshot();
+    awaited = change.next.objects;
+    std::erase_if(awaited,
+                  [&](const kube::Object& each) { return !is_awaited(cluster, each, waits_for_jobs); });
+    return awaited.empty();
   };
-  if (may_wait_for_stages(change)) {
-    await_helm("applied the release", count_hooks(change, checks::runs_before),
-               [&] { return has_applied_workloads(scope, change, before); });
-  } else {
-    while (!has_ended()) scope.session.clock.sleep(std::chrono::milliseconds(10));
-  }
-  if (std::ranges::none_of(change.next.hooks,
-                           [&](const kube::Object& each) { return checks::runs_after(change, each); })) {
-    journal.applied_revision = change.next_revision();
-    operations::save_journal(scope.context(), journal);
-  }
-  roll_stages(scope, journal, has_ended);
-  await_helm("finished", count_hooks(change, checks::runs_after), [] { return false; });
+  if (is_done()) return;
+  scope.say("Waiting for " + util::listed(kube::titles_of(awaited)));
+  if (scope.context().wait_until(is_done)) return;
+  throw util::Error("These are not ready after {}: {}.\n{}", util::duration_text(scope.timeout),
+                    util::listed(kube::titles_of(awaited)),
+                    status::causes_of_failure(scope.snapshot(), change));
 }
 
 }  // namespace
 
 int run_helm_and_stages(const Scope& scope, const checks::Change& change, operations::StagesJournal& journal,
                         const helm::Runner& helm, const std::string& command, const std::string& target) {
-  Templates before;
-  const auto cluster = scope.snapshot();
-  for (const auto& each : journal.workloads()) before[each.key()] = live_template(cluster, each);
+  const StagedHelm staged(scope, change, journal);
+  const auto old_hooks = staged.later_hook_uids();
   bool is_stopped = false;
   const auto meanwhile = [&](const util::ExitCode& exit_code) {
     try {
-      roll_beside_helm(scope, change, journal, before, exit_code);
+      staged.roll(exit_code, old_hooks);
     } catch (const HelmHasFailed&) {  // NOLINT(bugprone-empty-catch): its exit code is returned
     } catch (const util::Error&) {
       is_stopped = !exit_code();
-      if (is_stopped) scope.say("Stopping Helm, which is still waiting.");
+      if (is_stopped) scope.say("Stopping Helm, which still waits for a hook.");
       throw;
     }
   };
+  int exit_code = 0;
   try {
-    return helm.pass_through(command, flags_for_stages(scope, change, journal, helm.flags()),
-                             {change.release, target}, meanwhile);
+    exit_code =
+        helm.pass_through(command, staged.flags_from(helm.flags()), {change.release, target}, meanwhile);
   } catch (const util::Error&) {
     // A rollback that is stopped does not record that it has failed.
     const auto history = is_stopped ? scope.releases().history(change.release) : helm::History();
@@ -117,6 +153,9 @@ int run_helm_and_stages(const Scope& scope, const checks::Change& change, operat
       scope.releases().mark_as_failed(change.release, history.back().number);
     throw;
   }
+  if (exit_code == 0 && change.helm.waits)
+    wait_in_place_of_helm(scope, change, helm.flags().is_on("wait-for-jobs"));
+  return exit_code;
 }
 
 }  // namespace plugin

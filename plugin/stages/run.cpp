@@ -21,8 +21,8 @@ namespace plugin {
 void StagedRun::ask_milvus() {
   for (const auto& each : m_staging.to_verify) {
     // After an earlier run, Milvus may already have lost what it must be compared with.
-    auto& counts = m_staging.journal.collections[each.name];
-    if (!counts.all) counts = ask_before_stages(m_scope, each);
+    auto& known = m_staging.journal.collections;
+    if (!known.contains(each.name)) known[each.name] = ask_before_stages(m_scope, each);
   }
 }
 
@@ -36,10 +36,11 @@ void StagedRun::pause() {
     for (auto& each : stage) {
       const auto live = cluster.find(each.object.key());
       if (live) owners.push_back(*live);
-      // A workload that has lost its journal may have got a new template already.
+      // A workload that is paused already has been changed, by a run that lost its journal or by --recreate.
       if (each.first_template.empty())
-        each.first_template =
-            live && plan::is_staged(*live) ? "unknown" : live_template(cluster, each.object);
+        each.first_template = live && (plan::is_staged(*live) || plan::is_paused(*live))
+                                  ? "unknown"
+                                  : live_template(cluster, each.object);
     }
   }
   for (const auto& each : m_staging.to_keep) operations::set_retiring(context, each, false);
@@ -127,7 +128,7 @@ bool StagedRun::end_if_untouched() {
   return true;
 }
 
-util::Message StagedRun::advice(bool recreates) const {
+util::Message StagedRun::advice() const {
   const auto& journal = m_staging.journal;
   const auto cluster = m_scope.snapshot();
   auto paused = journal.workloads();
@@ -139,16 +140,11 @@ util::Message StagedRun::advice(bool recreates) const {
   if (!paused.empty())
     text += fmt::format("These stay paused, and keep their old pods: {}.\n",
                         util::listed(kube::names_of(paused), paused.size()));
-  const auto timed = [&](const util::Command& command) {
-    if (m_scope.timeout == helm::Flags().timeout()) return command;
-    return command.with(util::Command("--timeout {}", util::duration_text(m_scope.timeout)));
-  };
-  const auto go_on = timed(operations::recover_command(journal.release, journal.ns));
-  if (journal.can_go_on_from(m_scope.releases().history(journal.release).back())) {
+  if (m_scope.releases().history(journal.release).back().status == "deployed") {
     text += util::message(
         "To go on, once the cause is fixed in the cluster: {}\nTo go on with other values, run helm milvus "
         "upgrade again.",
-        go_on);
+        journal.way_on(m_scope.timeout));
   } else {
     text += "Helm has not finished. To go on, fix the cause and run the upgrade or rollback again.";
   }
@@ -161,18 +157,15 @@ util::Message StagedRun::advice(bool recreates) const {
   };
   if (journal.is_one_way && m_staging.to_verify.size() == 1 && has_started(m_staging.to_verify.front()))
     return text + "\nA pod of the new minor version of Milvus has started, so only a backup leads back.";
-  return text + journal.way_back([&](const util::Command& back) {
-    return timed(recreates ? back.with(util::Command("--recreate")) : back);
-  });
+  return text + journal.way_back(m_scope.timeout);
 }
 
-void StagedRun::after_failure(const checks::Change& change) {
+void StagedRun::after_failure() {
   try {
-    if (m_has_begun && !end_if_untouched())
-      m_scope.say(advice(std::ranges::any_of(change.diffs(), &plan::Diff::recreates)));
+    if (m_has_begun && !end_if_untouched()) m_scope.say(advice());
   } catch (const util::Error& error) {
     m_scope.say(util::message("WARNING  {}\nWorkloads may still be paused. Run {}", error.message(),
-                              operations::recover_command(change.release, change.ns)));
+                              m_staging.journal.way_on()));
   }
 }
 
@@ -205,7 +198,7 @@ void StagedRun::recover(const Scope& command_scope, operations::StagesJournal jo
   } catch (const operations::StagesTakenOver&) {
     throw;
   } catch (const util::Error& error) {
-    scope.say(error.message().as_lines() + run.advice(false));
+    scope.say(error.message().as_lines() + run.advice());
     throw util::Error("the staged rollout has failed");
   }
   for (const auto& each : own.retiring) {

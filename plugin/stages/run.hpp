@@ -22,7 +22,7 @@ class StagedRun {
 
   // Ends the rollout if Helm has changed no workload. Otherwise says what stays paused, and how to go on or
   // back.
-  void after_failure(const checks::Change& change);
+  void after_failure();
 
   // Goes on with the rollout in a journal, without Helm.
   static void recover(const Scope& scope, operations::StagesJournal journal);
@@ -32,7 +32,7 @@ class StagedRun {
   std::string verify_milvus();
   void check_in() const;
   bool end_if_untouched();
-  util::Message advice(bool recreates) const;
+  util::Message advice() const;
 
   const Scope& m_scope;
   Staging m_staging;

@@ -4,6 +4,7 @@
 
 #include "checks/context/dry_run.hpp"
 #include "checks/context/rollouts.hpp"
+#include "lib/helm/hooks.hpp"
 #include "lib/operations/recreate/pause.hpp"
 #include "lib/operations/stages/pausing.hpp"
 #include "lib/plan/chart_hooks.hpp"
@@ -45,6 +46,9 @@ std::string why_it_cannot_wait(const Change& change, const checks::PredictedWork
   const plan::Diff* diff = change.recreation_of(manifest);
   if ((diff != nullptr && diff->stops_pods) || operations::must_stop_for_helm(predicted.live.value()))
     return "it is down until then";
+  if (plan::keeps_old_pods(*predicted.live) && !plan::is_staged(*predicted.live) &&
+      !plan::is_paused(*predicted.live))
+    return "the chart ends its own pause, partition or OnDelete";
   if (checks::is_left_to_chart(change, manifest)) return "a hook of the chart deletes it";
   if (const auto field = plan::field_that_resumes(change.previous_manifest(manifest.key()), manifest,
                                                   change.helm.server_side);
@@ -60,10 +64,14 @@ std::string effect_on_hooks(const Change& change, const kube::Objects& paused) {
   const auto is_no_deployment = [](const kube::Object& each) { return !kube::is_deployment(each); };
   if (paused.empty()) return "";
   for (const auto& hook : change.next.hooks) {
-    if (!kube::makes_pods(hook)) continue;
+    if (!kube::makes_pods(hook) || helm::is_prepare_hook(hook)) continue;
     if (plan::runs_rollout(hook, {"restart", "undo", "pause", "resume"}))
       return fmt::format("the hook {} runs kubectl rollout on workloads that would be paused", hook.title());
     if (!checks::runs_after(change, hook)) continue;
+    if (checks::runs_before(change, hook))
+      return fmt::format(
+          "the hook {} runs both before and after Helm applies the release, and may wait for new pods",
+          hook.title());
     if (change.helm.waits) {
       return fmt::format(
           "with --wait, the hook {} runs once all pods are new, and Helm does not wait for a paused workload",
@@ -145,6 +153,8 @@ class StagePlanner {
         .ns = m_change.ns, .release = m_change.release, .good_revision = good ? good->number : 0});
     journal.min_ready = m_change.settings.stage_min_ready;
     for (const auto& each : m_milvus) journal.is_one_way = journal.is_one_way || each.step.is_one_way;
+    journal.last_revision = m_change.next_revision();
+    journal.recreates = journal.recreates || !m_recreated.empty();
     journal.stages.clear();
     journal.retiring.clear();
   }
@@ -174,7 +184,7 @@ class StagePlanner {
     const auto rollout = checks::rollout_of(m_change, manifest);
     const bool replaces_pods = live && rollout && rollout->replaces_pods;
     if (is_held_by_others(predicted)) {
-      if (replaces_pods)
+      if (replaces_pods || is_ours)
         m_notes +=
             manifest.title() +
             " is left alone, since the chart or a user has paused or partitioned it, or set OnDelete.\n";

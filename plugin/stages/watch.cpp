@@ -28,6 +28,18 @@ std::int64_t restarts_in(const kube::Object& pod) {
   return count;
 }
 
+// A container that has just been started again may still succeed, so this holds only between two starts.
+bool is_in_crash_loop(const kube::Object& pod, const status::PodFault& fault) {
+  bool has_stopped = false;
+  for (const char* list : {"status.initContainerStatuses", "status.containerStatuses"}) {
+    for (const util::Json& each : pod.at(list)) {
+      has_stopped = has_stopped || util::text(each, "state.waiting.reason") == "CrashLoopBackOff" ||
+                    (util::at(each, "ready") != true && !util::at(each, "state.terminated").is_null());
+    }
+  }
+  return fault.check == "pod-crashing" && has_stopped && restarts_in(pod) >= restarts_of_a_loop;
+}
+
 // Returns the label, and its value, that the controller gives the pods of the workload's present template.
 std::pair<std::string, std::string> label_of_new_pods(const kube::Snapshot& cluster,
                                                       const kube::Object& live) {
@@ -63,13 +75,27 @@ struct StageWatch::Sight {
 
   std::int64_t ready_new_pods() const { return std::ranges::count_if(new_pods, kube::is_ready_pod); }
 
-  // A workload whose old pods someone else keeps is not waited for.
   bool is_complete() const {
+    if (!progress.is_observed) return false;
+    // Where someone else keeps the old pods, it is enough that no pod is down.
+    if (plan::keeps_old_pods(live))
+      return std::ranges::all_of(new_pods, kube::is_ready_pod) &&
+             std::ranges::all_of(old_pods, kube::is_ready_pod);
     const char* available =
         live.kind() == "DaemonSet" ? "status.numberAvailable" : "status.availableReplicas";
-    return plan::keeps_old_pods(live) || (progress.is_observed && old_pods.empty() &&
-                                          std::min({progress.updated, ready_new_pods(),
-                                                    util::integer(live.at(available))}) >= progress.wanted);
+    return old_pods.empty() && progress.existing <= progress.updated &&
+           std::min({progress.updated, ready_new_pods(), util::integer(live.at(available))}) >=
+               progress.wanted;
+  }
+
+  // Whether a workload that has passed its stage still works. A pod that an autoscaler has added may be
+  // Pending.
+  bool is_up() const {
+    const auto is_down = [](const kube::Object& pod) {
+      return !kube::is_ready_pod(pod) && pod.text("status.phase") != "Pending";
+    };
+    return progress.is_observed && (progress.ready > 0 || progress.wanted == 0) &&
+           std::ranges::none_of(new_pods, is_down);
   }
 };
 
@@ -109,8 +135,7 @@ std::string StageWatch::hopeless_fault(const Sight& sight, status::Events& event
     if (kube::is_ready_pod(pod)) continue;
     const auto fault = status::diagnose_pod(pod, events);
     if (fault.lacks_image && !is_earlier && has_lasted(pod.uid())) return "a new pod cannot get its image";
-    if (fault.check == "pod-crashing" && restarts >= restarts_of_a_loop &&
-        fresh >= (is_earlier ? restarts_of_a_loop : 1))
+    if (is_in_crash_loop(pod, fault) && fresh >= (is_earlier ? restarts_of_a_loop : 1))
       return is_earlier ? "a pod of an earlier stage keeps stopping" : "a new pod keeps stopping";
   }
   return "";
@@ -135,7 +160,7 @@ void StageWatch::evict_stuck_pods(const Sight& sight, status::Events& events) co
     if (kube::is_ready_pod(pod)) continue;
     const auto fault = status::diagnose_pod(pod, events);
     if (pod.label("controller-revision-hash") != sight.live.text("status.currentRevision") ||
-        fault.lacks_image || (fault.check == "pod-crashing" && restarts_in(pod) >= restarts_of_a_loop))
+        fault.lacks_image || is_in_crash_loop(pod, fault))
       operations::evict_stuck_pod(m_scope.context(), pod);
   }
 }
@@ -171,17 +196,21 @@ bool StageWatch::has_stayed_ready(const std::vector<Sight>& sights) {
   return now - *m_ready_since >= m_min_ready;
 }
 
-void StageWatch::show_progress(const std::vector<Sight>& sights) {
+std::string StageWatch::progress_of(const std::vector<Sight>& sights) const {
   std::int64_t ready = 0;
   std::int64_t wanted = 0;
   for (const Sight& sight : sights) {
-    if (!sight.progress.is_observed) return;
+    if (!sight.progress.is_observed) return "";
     ready += std::min(sight.ready_new_pods(), sight.progress.wanted);
     wanted += sight.progress.wanted;
   }
-  const auto line = fmt::format(
-      "{}: {} of {} Ready{}", m_title, ready, util::counted(static_cast<std::size_t>(wanted), "new pod"),
-      m_ready_since ? ", and must stay so for " + util::duration_text(m_min_ready) : "");
+  return fmt::format("{} of {} Ready{}", ready, util::counted(static_cast<std::size_t>(wanted), "new pod"),
+                     m_ready_since ? ", and must stay so for " + util::duration_text(m_min_ready) : "");
+}
+
+void StageWatch::show(const std::string& progress) {
+  if (progress.empty()) return;
+  const auto line = m_title + ": " + progress;
   const auto& console = m_scope.session.console;
   if (console.show_progress && owns_terminal) return console.show_progress(line);
   if (line != std::exchange(m_shown, line)) m_scope.say(line);
@@ -191,6 +220,7 @@ bool StageWatch::look() {
   const auto cluster = m_scope.snapshot();
   m_last_faults = std::exchange(m_faults, {});
   std::vector<Sight> sights;
+  std::vector<std::string> down;
   for (const auto* workloads : {&m_awaited, &m_earlier}) {
     for (const auto& each : *workloads) {
       const auto live = cluster.find(each.key());
@@ -200,14 +230,19 @@ bool StageWatch::look() {
       const Sight sight = sight_of(cluster, *live);
       if (const auto fault = hopeless_fault(sight, events, workloads == &m_earlier); !fault.empty())
         fail(fault + ".");
-      if (workloads == &m_earlier) continue;
+      if (workloads == &m_earlier) {
+        if (!sight.is_up()) down.push_back(each.name());
+        continue;
+      }
       if (is_refused(cluster, sight)) fail("the API server refuses a new pod.");
       evict_stuck_pods(sight, events);
       sights.push_back(sight);
     }
   }
-  if (has_stayed_ready(sights)) return true;
-  show_progress(sights);
+  const bool is_ready = has_stayed_ready(sights);
+  if (is_ready && down.empty()) return true;
+  show(is_ready ? fmt::format("waiting for {} of an earlier stage to be Ready again", util::listed(down))
+                : progress_of(sights));
   return false;
 }
 
@@ -221,7 +256,7 @@ void StageWatch::fail(const util::Message& reason) const {
 bool StageWatch::may_wait_for_later_stage(const kube::Snapshot& cluster,
                                           const operations::StagedWorkload& workload) {
   const auto live = cluster.find(workload.object.key());
-  if (!live || plan::is_paused(*live)) return false;
+  if (!live || plan::is_paused(*live) || plan::keeps_old_pods(*live)) return false;
   const Sight sight = sight_of(cluster, *live);
   if (!sight.progress.is_observed || !sight.old_pods.empty() || sight.is_complete()) return false;
   const auto hash = operations::hash_of_pod_template(*live);

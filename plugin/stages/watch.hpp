@@ -15,8 +15,8 @@ inline constexpr std::chrono::seconds stage_patience{30};
 
 class StageWatch {
  public:
-  // `title` is as "Stage 2 of 5". The stage waits for `awaited`, and also fails if a pod of `earlier` begins
-  // to crash.
+  // `title` is as "Stage 2 of 5". The stage waits for `awaited`, and does not end while one of `earlier` is
+  // down.
   StageWatch(const Scope& scope, std::string title, kube::Objects awaited, kube::Objects earlier,
              std::chrono::milliseconds min_ready);
 
@@ -45,7 +45,8 @@ class StageWatch {
   bool is_refused(const kube::Snapshot& cluster, const Sight& sight);
   void evict_stuck_pods(const Sight& sight, status::Events& events) const;
   bool has_stayed_ready(const std::vector<Sight>& sights);
-  void show_progress(const std::vector<Sight>& sights);
+  std::string progress_of(const std::vector<Sight>& sights) const;
+  void show(const std::string& progress);
 
   const Scope& m_scope;
   std::string m_title;

@@ -5,10 +5,10 @@ import threading
 import pytest
 
 from support.cluster.api import wait_for
-from support.objects import annotated, deployment, job, merged, named, pod_template, service, sts
+from support.objects import deployment, named, pod_template, service, sts
 from support.recreating import await_finished, claims_in_use, selecting
-from support.space import said
-from support.staging import chain, connecting, paused, rollouts, running, stages_in
+from support.space import BINARY_HOOK, HOOK, said
+from support.staging import chain, connecting, hook, paused, rollouts, running, stages_in
 from support.terminal import on_terminal
 
 ALL_NEW = {"db": {"2"}, "api": {"2"}, "web": {"2"}}
@@ -202,10 +202,29 @@ def test_progress_is_one_line_on_a_terminal_and_plain_lines_in_a_log(space):
     )
 
 
-def hook(script):
-    each = job("check", hook="post-upgrade", image="alpine/kubectl:1.35.2")
-    each["spec"]["template"]["spec"]["containers"][0]["command"] = ["sh", "-ec", script]
-    return merged(each, {"spec": {"backoffLimit": 0}})
+@pytest.mark.parametrize("renderer", [HOOK, BINARY_HOOK], ids=["shell", "binary"])
+def test_it_combines_with_the_prepare_hook(space, renderer):
+    space.helm(chain(1), *renderer)
+    await_finished(space)
+    with rollouts(space, "2") as order:
+        space.plugin("upgrade", chain(2, size="2Gi"), "--staged", "--strict", *renderer)
+        assert order() == ["db", "api", "web"]
+    await_finished(space)
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        {"db": {"spec": {"updateStrategy": {"rollingUpdate": {"partition": 1}}}}},
+        {"db": {"spec": {"updateStrategy": {"type": "OnDelete"}}}},
+    ],
+    ids=["partition", "on-delete"],
+)
+def test_the_plan_says_that_a_workload_rolls_at_once_if_the_chart_ends_its_own_hold(space, before):
+    install(space, chain(1, **before))
+    text = said(space.plugin("upgrade", chain(2), "--staged"))
+    assert "db rolls as soon as Helm applies it, because the chart ends its own" in text
+    assert running(space) == ALL_NEW
 
 
 def test_a_hook_that_waits_for_new_pods_gets_them(space, major):
@@ -227,12 +246,13 @@ def test_a_hook_that_waits_for_new_pods_gets_them(space, major):
         (hook("true"), ["--wait"], "runs once all pods are new"),
         (hook("kubectl rollout status sts/db || true"), [], "would take a paused one for finished"),
         (
-            annotated(hook("kubectl rollout restart deploy/api || true"), {"helm.sh/hook": "pre-upgrade"}),
+            hook("kubectl rollout restart deploy/api || true", "pre-upgrade"),
             [],
             "runs kubectl rollout",
         ),
+        (hook("true", "pre-upgrade,post-upgrade"), [], "runs both before and after"),
     ],
-    ids=["wait", "status", "restart"],
+    ids=["wait", "status", "restart", "both"],
 )
 def test_it_is_not_staged_if_a_hook_would_find_something_else(space, chart_hook, flags, why):
     install(space, chain(1))

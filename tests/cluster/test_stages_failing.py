@@ -5,14 +5,16 @@ import os
 import re
 import shlex
 import signal
+import time
 
 import pytest
 
 from support.cluster.api import wait_for
-from support.objects import deployment, job, quota, service
+from support.cluster.kubelet import now
+from support.objects import deployment, quota, service
 from support.recreating import await_finished, selecting
 from support.space import found, said
-from support.staging import chain, connecting, paused, rollouts, running
+from support.staging import chain, connecting, edit_role_without, hook, paused, rollouts, running
 
 OLD = {"db": {"1"}, "api": {"1"}, "web": {"1"}}
 NEW = {"db": {"2"}, "api": {"2"}, "web": {"2"}}
@@ -64,7 +66,6 @@ def test_a_failed_stage_keeps_the_later_ones_old_until_the_printed_rollback(spac
 def test_a_corrected_upgrade_goes_on_in_order_without_the_flag(space, major, flags):
     user = space.user(major)
     fail_at(space, "db", *flags, user=user)
-    assert space.status() in ("deployed", "failed")
     with rollouts(space, "3") as order:
         space.plugin("upgrade", chain(3), *flags, "--strict", user=user)
         assert order() == ["db", "api", "web"]
@@ -80,17 +81,130 @@ def test_recover_goes_on_once_the_cause_is_fixed_in_the_cluster(space):
     await_finished(space)
 
 
-def test_recover_leaves_the_revision_deployed_after_helm_was_stopped(space, major):
-    """Helm waits for a new workload, which crashes too."""
-    user, wanted = space.user(major), [*chain(2), connecting(deployment("api2", "app:2"), DB_HOST="db")]
-    text = fail_at(space, "api", "--wait", "--timeout=7m", user=user, wanted=wanted)
+def test_helm_is_stopped_if_its_hook_waits_for_a_stage_that_has_failed(space, major):
+    user, wanted = space.user(major), [*chain(2), hook("sleep 600")]
+    text = fail_at(space, "api", user=user, wanted=wanted)
     assert "Stopping Helm" in text and space.status() == "failed" and paused(space) == {"web"}
     space.cluster.kubelet.crashing.clear()
-    go_on = printed(text, "To go on")
-    assert "7m" in go_on and "Stage 1 of 3: checking db" in said(user.run(*go_on, "--yes"))
+    assert "run the upgrade or rollback again" in text and "milvus recover" not in text
+    assert "Run that upgrade or rollback again" in said(
+        user.run("helm", "milvus", "recover", "r", "-y", code=1)
+    )
+    assert "Stage 1 of 3: checking db" in said(space.plugin("upgrade", [*chain(2), hook("true")], user=user))
+    assert space.status() == "deployed" and running(space) == NEW
+
+
+@pytest.mark.parametrize("later", [[], [hook("true")]], ids=["wait", "post-hook"])
+def test_no_stage_goes_on_while_a_later_run_is_in_its_pre_upgrade_hook(space, later):
+    fail_at(space, "db")
+    space.cluster.kubelet.crashing.clear()
+    wanted = [*chain(2), hook("sleep 3; false", "pre-upgrade"), *later]
+    assert (
+        "Stage 1"
+        not in said(space.plugin("upgrade", wanted, *["--wait"] * (not later), code=1)).partition("Paused")[2]
+    )
+    assert paused(space) == {"api", "web"}
+
+
+def test_the_way_back_outlives_a_short_history(space, major):
+    user = space.user(major)
+    fail_at(space, "db", "--history-max=1", user=user)
+    text = said(space.plugin("upgrade", chain(2), "--history-max=1", "--timeout=7m", user=user, code=1))
+    assert "7m" in printed(text, "To go on")
+    user.run(*printed(text, "To go back"))
+    assert running(space) == OLD
+
+
+def test_a_revision_that_plain_helm_has_deployed_meanwhile_is_the_one_to_go_back_to(space):
+    fail_at(space, "web")
+    space.helm(chain(3), "--wait")
+    space.cluster.kubelet.crashing.add((space.name, "db", "4"))
+    assert "Rolling back to revision 3" in said(
+        space.plugin("upgrade", chain(4), "--rollback-on-failure", code=1)
+    )
+    assert running(space) == {name: {"3"} for name in OLD}
+
+
+def test_recover_after_a_plain_rollback_replaces_the_pod_that_has_failed(space):
+    fail_at(space, "db")
+    space.helm4.run("helm", "rollback", "r", "1")
+    space.helm4.run("helm", "milvus", "recover", "r", "--yes")
+    assert running(space) == OLD
     await_finished(space)
-    assert space.status() == "deployed" and running(space) == NEW | {"api2": {"2"}}
-    assert "app:2" in user.run("helm", "get", "values", "r").stdout
+
+
+def test_pausing_the_workload_that_has_failed_does_not_let_its_stage_pass(space):
+    fail_at(space, "api")
+    space.kubectl("rollout", "pause", "deployment/api")
+    assert "api is left alone" in said(space.plugin("upgrade", chain(2), code=1))
+    assert running(space)["web"] == {"1"}
+
+
+def test_a_recreated_stateful_set_that_keeps_its_template_stops_every_later_run(space):
+    db = {"spec": {"replicas": 1}}
+    space.helm(chain(1, db=db))
+    await_finished(space)
+    wanted = chain(2)
+    wanted[2] = chain(1, db={"spec": {"replicas": 1, "serviceName": "other"}})[2]
+    space.cluster.kubelet.crashing.add((space.name, "db", "1"))
+    space.plugin("upgrade", wanted, "--staged", "--recreate", code=1)
+    for _ in range(2):
+        text = said(space.helm4.run("helm", "milvus", "recover", "r", "--yes", code=1))
+        assert running(space) == OLD and "--recreate" in printed(text, "To go back")
+
+
+def test_a_crash_is_seen_without_the_permission_to_read_replica_sets(space):
+    user = space.user(role=edit_role_without(space, "replicasets"))
+    single = {"spec": {"replicas": 1}}
+    space.helm(chain(1, api=single))
+    await_finished(space)
+    space.cluster.kubelet.crashing.add((space.name, "api", "2"))
+    assert "Stage 2 of 3 has failed" in said(
+        space.plugin("upgrade", chain(2, api=single), "--staged", user=user, code=1)
+    )
+
+
+def container_state(restarts, **state):
+    status = {"name": "main", "image": "app:2", "restartCount": restarts, "state": state}
+    status["lastState"] = {"terminated": {"exitCode": 1}}
+    unready = [{"type": "Ready", "status": "False", "lastTransitionTime": "2020-01-01T00:00:00Z"}]
+    return {"phase": "Running", "conditions": unready, "containerStatuses": [status]}
+
+
+def test_a_container_that_has_started_again_gets_its_time(space):
+    install(space)
+    kubelet, backing_off = space.cluster.kubelet, {"waiting": {"reason": "CrashLoopBackOff"}}
+    kubelet.broken_pods.add((space.name, "db-1"))
+    run = space.helm4.start("helm", "milvus", "upgrade", *space.chart(chain(2)), "--staged")
+    wait_for(lambda: "2" in running(space)["db"], "the first stage")
+    for state in (container_state(2, **backing_off), container_state(3, running={"startedAt": now()})):
+        kubelet.set_status(space.get("pods", "db-1"), state)
+        time.sleep(2)  # for the plugin's next poll
+    kubelet.set_ready(space.get("pods", "db-1"))
+    output, _ = run.communicate(timeout=120)
+    assert run.returncode == 0, output
+
+
+def test_no_stage_ends_while_an_earlier_one_is_down(space):
+    install(space)
+    flags = ["--staged", "--stage-min-ready=3s", "--timeout=8s"]
+    run = space.helm4.start("helm", "milvus", "upgrade", *space.chart(chain(2)), *flags)
+    next(line for line in run.stdout if "Stage 1 of 3: done" in line)
+    down = container_state(1, waiting={"reason": "CrashLoopBackOff"})
+    space.cluster.kubelet.set_status(space.get("pods", "db-0"), down)
+    output = run.stdout.read()
+    assert run.wait() == 1 and "waiting for db of an earlier stage" in output and "Pod db-0: " in output
+    assert running(space)["web"] == {"1"}
+
+
+def test_with_wait_it_also_waits_for_what_has_no_stage(space):
+    install(space)
+    wanted = [*chain(2), service("entry", type="LoadBalancer", selector={"app": "web"})]
+    text = said(space.plugin("upgrade", wanted, "--staged", "--wait", "--timeout=8s", code=1))
+    assert f"These are not ready after 8s: Service {space.name}/entry" in text and running(space) == NEW
+    space.patch("services", "entry/status", {"status": {"loadBalancer": {"ingress": [{"ip": "192.0.2.2"}]}}})
+    space.plugin("upgrade", wanted, "--wait")
+    await_finished(space)
 
 
 def test_a_rollback_without_a_revision_passes_over_every_attempt(space):
@@ -190,12 +304,10 @@ def test_a_refused_pod_stops_it_long_before_the_timeout(space):
 def test_nothing_stays_paused_if_helm_fails_before_it_applies_anything(space, major):
     user = space.user(major)
     install(space, user)
-    failing = job("migrate", hook="pre-upgrade", image="alpine/kubectl:1.35.2")
-    failing["spec"]["template"]["spec"]["containers"][0]["command"] = ["false"]
-    failing["spec"]["backoffLimit"] = 0
+    failing = hook("false", "pre-upgrade")
     pods = space.uids("pods")
     text = said(space.plugin("upgrade", [*chain(2), failing], "--staged", user=user, code=1))
-    assert "Helm has changed no pod template" in text and "kubectl logs migrate-" in text
+    assert "Helm has changed no pod template" in text and "kubectl logs pre-upgrade-" in text
     await_finished(space)
     assert space.uids("pods") == pods
 

@@ -11,7 +11,7 @@ from support.milvus_charts import AS_IN_THE_GUIDES, write_chart
 from support.milvus_release import install, milvus_deployments, sets, tags
 from support.recreating import await_finished
 from support.space import Space, said
-from support.staging import paused, running, stages_in, writes_to_deployments
+from support.staging import edit_role_without, paused, running, stages_in, writes_to_deployments
 
 STANDALONE = ["cluster.enabled=false", "etcd.replicaCount=1"]
 ORDER = ["mixcoord", "streamingnode", "querynode", "datanode", "proxy"]
@@ -143,18 +143,33 @@ def test_what_cannot_be_asked_is_reported_as_not_verified(space, charts):
     text = upgrade(space.helm4, charts["5.0.19"], "2.6.16", "--staged")
     assert "WARNING  Milvus r-milvus was not verified. It cannot be asked" in text and "healthy" not in text
 
-    rules = space.api.call("GET", "/apis/rbac.authorization.k8s.io/v1/clusterroles/edit")["rules"]
-    rules = [
-        each | {"resources": [name for name in each["resources"] if name != "pods/proxy"]} for each in rules
-    ]
-    space.api.call(
-        "POST",
-        "/apis/rbac.authorization.k8s.io/v1/clusterroles",
-        {"metadata": {"name": space.name}, "rules": rules},
-    )
     answer(space, Answer(7, 5), [Answer(7, 5)])
-    text = upgrade(space.user(role=space.name), charts["5.0.19"], "2.6.17", "--staged")
+    text = upgrade(
+        space.user(role=edit_role_without(space, "pods/proxy")), charts["5.0.19"], "2.6.17", "--staged"
+    )
     assert "was not verified. It cannot be asked: this user has no RBAC permission to get pods/proxy" in text
+
+
+def test_a_pod_that_cannot_be_reached_hides_no_loss_that_another_reports(space, charts):
+    def of(pod):
+        is_old = space.get("pods", pod)["spec"]["containers"][0]["image"].endswith("v2.6.15")
+        return Answer(7, 5) if is_old else None if "proxy" in pod else Answer(0, 0)
+
+    install(space, space.helm4, charts["5.0.19"])
+    space.cluster.milvus.answers[space.name] = of
+    assert "Collections have gone" in upgrade(
+        space.helm4, charts["5.0.19"], "2.6.16", "--staged", "--timeout=8s", code=1
+    )
+
+
+def test_counts_from_halfway_through_verify_nothing(space, charts):
+    install(space, space.helm4, charts["5.0.19"])
+    space.cluster.kubelet.crashing.add((space.name, "querynode", "v2.6.16"))
+    upgrade(space.helm4, charts["5.0.19"], "2.6.16", "--staged", code=1)
+    space.cluster.milvus.answers[space.name] = lambda _pod: Answer(0, 0)
+    assert "not verified, since it gave no counts beforehand" in upgrade(
+        space.helm4, charts["5.0.19"], "2.6.17"
+    )
 
 
 def test_a_kill_at_each_write_of_the_step_to_2_6_is_finished_by_the_next_run(space, charts, proxy, tmp_path):

@@ -3,8 +3,9 @@
 import contextlib
 import re
 
+from support.cluster.api import path_of
 from support.cluster.recorder import Recorder
-from support.objects import deployment, merged, service, sts
+from support.objects import deployment, job, merged, service, sts
 from support.recreating import is_up
 
 STAGED = "helm-milvus/staged"
@@ -27,6 +28,21 @@ def chain(tag, db=None, api=None, web=None, size="1Gi"):
         service("api"),
         service("db"),
     ]
+
+
+def hook(script, events="post-upgrade"):
+    """A Job that really runs, with kubectl. It is named after its first event."""
+    each = job(events.split(",")[0], hook=events, image="alpine/kubectl:1.35.2")
+    each["spec"]["template"]["spec"]["containers"][0]["command"] = ["sh", "-ec", script]
+    return merged(each, {"spec": {"backoffLimit": 0}})
+
+
+def edit_role_without(space, resource):
+    """Creates such a ClusterRole, and returns its name."""
+    rules = space.api.call("GET", path_of("clusterroles", name="edit"))["rules"]
+    rules = [each | {"resources": [name for name in each["resources"] if name != resource]} for each in rules]
+    space.api.call("POST", path_of("clusterroles"), {"metadata": {"name": space.name}, "rules": rules})
+    return space.name
 
 
 def tag_of(pod):

@@ -156,7 +156,8 @@ PendingOperation paused_rollout(const kube::Object& workload) {
   return rollout;
 }
 
-PendingOperation staged_rollout(const kube::Object& config_map, const kube::Objects& workloads) {
+PendingOperation staged_rollout(const kube::Snapshot& cluster, const kube::Object& config_map,
+                                const kube::Objects& workloads) {
   const auto release = config_map.text("data.release");
   PendingOperation rollout{
       {kube::Object::named("helm.sh/v3", "Release", config_map.ns(), release),
@@ -175,6 +176,7 @@ PendingOperation staged_rollout(const kube::Object& config_map, const kube::Obje
     rollout.unreadable = error;
     return rollout;
   }
+  rollout.stages->catch_up(cluster);
   if (!rollout.stages->failure.empty())
     rollout.message = "A staged rollout has failed. " + rollout.stages->failure;
   kube::Objects paused;
@@ -218,9 +220,10 @@ bool has_stage_in(const std::vector<PendingOperation>& operations, const kube::O
 
 }  // namespace
 
-std::vector<PendingOperation> pending_stages(const kube::Objects& journals, const kube::Objects& workloads) {
+std::vector<PendingOperation> pending_stages(const kube::Snapshot& cluster, const kube::Objects& journals,
+                                             const kube::Objects& workloads) {
   std::vector<PendingOperation> found;
-  for (const auto& journal : journals) found.push_back(staged_rollout(journal, workloads));
+  for (const auto& journal : journals) found.push_back(staged_rollout(cluster, journal, workloads));
   for (const auto& workload : workloads) {
     // The journal is in the release's namespace, which need not be the workload's.
     if (plan::is_staged(workload) && !release_of(workload).empty() && !has_stage_in(found, workload))
@@ -254,7 +257,7 @@ Pending pending_in(const kube::Snapshot& cluster, const std::string& ns, const s
     if (is_in_mid_restart(workload)) found.push_back(pending_restart(workload));
   }
   for (const auto& journal : journals(move_kind)) found.push_back(pending_move(journal));
-  const auto staged = pending_stages(journals(stages_kind), workloads);
+  const auto staged = pending_stages(cluster, journals(stages_kind), workloads);
   for (const auto& workload : workloads) {
     if (plan::is_paused(workload) && !has_stage_in(staged, workload))
       found.push_back(paused_rollout(workload));

@@ -86,7 +86,8 @@ bool for_all_pending(const Scope& scope, kube::Snapshot cluster, const Owner& ow
                      const std::function<void(const Pending&)>& act);
 
 // Returns the staged rollouts in these journals, and those of the live workloads that have lost theirs.
-std::vector<PendingOperation> pending_stages(const kube::Objects& journals, const kube::Objects& workloads);
+std::vector<PendingOperation> pending_stages(const kube::Snapshot& cluster, const kube::Objects& journals,
+                                             const kube::Objects& workloads);
 
 // Returns the unfinished move in this journal.
 PendingOperation pending_move(const kube::Object& journal);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lib/helm/release.hpp"
 #include "lib/kube/model/workloads.hpp"
 #include "lib/operations/updates.hpp"
 #include "lib/util/encoding.hpp"
@@ -36,6 +37,11 @@ Json as_json(const std::optional<std::int64_t>& count) {
   return count ? Json(*count) : Json();
 }
 
+util::Command with_timeout(const util::Command& command, std::chrono::milliseconds timeout) {
+  if (timeout == helm::Flags().timeout()) return command;
+  return command.with(util::Command("--timeout {}", util::duration_text(timeout)));
+}
+
 bool is_same_run(const std::optional<kube::Object>& stored, const StagesJournal& journal) {
   if (!stored) return journal.stored_uid.empty();
   return stored->uid() == journal.stored_uid && StagesJournal::parse(*stored).run == journal.run;
@@ -53,7 +59,8 @@ StagesJournal StagesJournal::parse(const kube::Object& config_map) {
                         .release = config_map.text("data.release"),
                         .run = util::integer(util::at(state, "run")),
                         .good_revision = util::integer(util::at(state, "goodRevision")),
-                        .applied_revision = util::integer(util::at(state, "appliedRevision")),
+                        .last_revision = util::integer(util::at(state, "lastRevision")),
+                        .recreates = util::at(state, "recreates") == true,
                         .is_one_way = util::at(state, "oneWay") == true,
                         .failure = util::text(state, "failure"),
                         .min_ready = std::chrono::milliseconds(util::integer(util::at(state, "minReadyMs"))),
@@ -85,19 +92,37 @@ StagesJournal StagesJournal::parse(const kube::Object& config_map) {
   return journal;
 }
 
-util::Message StagesJournal::way_back(
-    const std::function<util::Command(const util::Command&)>& adjust) const {
+void StagesJournal::catch_up(const kube::Snapshot& cluster) {
+  const auto last =
+      cluster.find_if_readable({helm::release_kind.group, helm::release_kind.kind, ns, release});
+  const auto last_good = last ? util::integer(last->at("lastGood")) : 0;
+  if (last_good <= last_revision) return;
+  good_revision = last_revision = last_good;
+  is_one_way = recreates = false;
+  collections.clear();
+  for (Stage& stage : stages) {
+    for (StagedWorkload& each : stage) each.first_template = "unknown";
+  }
+}
+
+util::Message StagesJournal::way_back(std::chrono::milliseconds timeout) const {
   if (good_revision == 0) return {};
-  const auto command = adjust(util::Command("helm milvus rollback {} {}", release, good_revision).in(ns));
+  const auto command =
+      with_timeout(util::Command("helm milvus rollback {} {}", release, good_revision).in(ns), timeout);
   return util::message("\nTo go back{}: {}",
                        is_one_way ? ", which is blocked once a pod of the new Milvus has started" : "",
-                       command);
+                       recreates ? command.with(util::Command("--recreate")) : command);
+}
+
+util::Command StagesJournal::way_on(std::chrono::milliseconds timeout) const {
+  return with_timeout(recover_command(release, ns), timeout);
 }
 
 kube::Object StagesJournal::config_map() const {
   Json state = {{"run", run},
                 {"goodRevision", good_revision},
-                {"appliedRevision", applied_revision},
+                {"lastRevision", last_revision},
+                {"recreates", recreates},
                 {"oneWay", is_one_way},
                 {"failure", failure},
                 {"minReadyMs", min_ready.count()}};
@@ -146,7 +171,16 @@ kube::Objects list_stages_journals(kube::Client& client, const std::string& ns) 
 std::optional<StagesJournal> find_stages(const kube::Snapshot& cluster, const std::string& ns,
                                          const std::string& release) {
   const auto stored = cluster.find(stages_kind, ns, stages_journal_name(release));
-  return stored ? std::optional(StagesJournal::parse(*stored)) : std::nullopt;
+  if (!stored) return std::nullopt;
+  auto journal = StagesJournal::parse(*stored);
+  journal.catch_up(cluster);
+  return journal;
+}
+
+std::optional<StagesJournal> find_stages_if_readable(const kube::Snapshot& cluster, const std::string& ns,
+                                                     const std::string& release) {
+  return kube::Known<std::optional<StagesJournal>>::from([&] { return find_stages(cluster, ns, release); })
+      .value_or_empty();
 }
 
 void begin_run(const Context& context, StagesJournal& journal, const kube::Objects& owners) {

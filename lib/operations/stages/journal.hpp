@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "lib/helm/release.hpp"
+#include "lib/helm/flags.hpp"
 #include "lib/operations/context.hpp"
 #include "lib/plan/stages.hpp"
 
@@ -37,10 +37,10 @@ struct StagesJournal {
   std::string release;
   std::int64_t run = 0;            // each command that takes the rollout over adds 1
   std::int64_t good_revision = 0;  // the last good one before the first run, or 0
-  // The revision whose workloads Helm has applied, if applying it again without hooks would finish it, or 0.
-  std::int64_t applied_revision = 0;
-  bool is_one_way = false;  // Milvus goes to a later minor version
-  std::string failure;      // why the last run has failed, in one line, or ""
+  std::int64_t last_revision = 0;  // the last one that a run has had Helm make
+  bool recreates = false;          // a run has replaced a workload for --recreate
+  bool is_one_way = false;         // Milvus goes to a later minor version
+  std::string failure;             // why the last run has failed, in one line, or ""
   std::chrono::milliseconds min_ready{};
   std::vector<Stage> stages;
   kube::Objects retiring;  // Deployments, with their UIDs, that the release drops and that go last
@@ -50,15 +50,15 @@ struct StagesJournal {
   // Throws an Error if the ConfigMap is damaged, or of a later version.
   static StagesJournal parse(const kube::Object& config_map);
 
-  // Whether `recover` can go on, without the chart, when this is the release's last revision.
-  bool can_go_on_from(const helm::Revision& last) const {
-    return last.status == "deployed" || (last.status == "failed" && last.number == applied_revision);
-  }
+  // If plain Helm has deployed a revision since the last run, that is now the one to go back to, and what was
+  // known from before the first run is forgotten.
+  void catch_up(const kube::Snapshot& cluster);
 
-  // Returns a line with the rollback to the good revision, or nothing if there is none. `adjust` may add
-  // flags.
-  util::Message way_back(
-      const std::function<util::Command(const util::Command&)>& adjust = std::identity()) const;
+  // Returns a line with the rollback to the good revision, or nothing if there is none.
+  util::Message way_back(std::chrono::milliseconds timeout = helm::Flags().timeout()) const;
+
+  // Returns `helm milvus recover`. Like the rollback, it names a timeout that is not the default.
+  util::Command way_on(std::chrono::milliseconds timeout = helm::Flags().timeout()) const;
 
   kube::Object config_map() const;
   kube::Objects workloads() const;
@@ -69,9 +69,13 @@ std::string hash_of_pod_template(const kube::Object& workload);
 
 kube::Objects list_stages_journals(kube::Client& client, const std::string& ns);
 
-// Returns the journal of this release's staged rollout, if there is one. May throw Unknown.
+// Returns the journal of this release's staged rollout, if there is one, after catch_up(). May throw Unknown.
 std::optional<StagesJournal> find_stages(const kube::Snapshot& cluster, const std::string& ns,
                                          const std::string& release);
+
+// Does the same, but returns nothing if the user may not read the journal.
+std::optional<StagesJournal> find_stages_if_readable(const kube::Snapshot& cluster, const std::string& ns,
+                                                     const std::string& release);
 
 // Stores the journal as that of a new run. Throws Refused if another command has done so since it was read.
 // The journal is owned by `owners`, so that it goes when the release is uninstalled; without any, it keeps

@@ -29,8 +29,8 @@ class Answer:
 
 class MilvusStandIn:
     def __init__(self) -> None:
-        # By namespace: what a pod of this name answers. Any other pod cannot be reached.
-        self.answers: dict[str, Callable[[str], Answer]] = {}
+        # By namespace: what a pod of this name answers. Without an answer, a pod cannot be reached.
+        self.answers: dict[str, Callable[[str], Answer | None]] = {}
         answers = self.answers
 
         class Handler(BaseHTTPRequestHandler):
@@ -40,6 +40,8 @@ class MilvusStandIn:
                 if len(parts) != 9 or parts[4] not in answers or not parts[6].endswith(":9091"):
                     return self.send_error(502)
                 answer = answers[parts[4]](parts[6].removesuffix(":9091"))
+                if not answer:
+                    return self.send_error(502)
                 self.send_response(200 if answer.is_healthy or parts[8] == "metrics" else 500)
                 self.end_headers()
                 self.wfile.write((answer.metrics() if parts[8] == "metrics" else "OK").encode())
