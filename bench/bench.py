@@ -128,6 +128,20 @@ def bench_preflight(user: User, chart: Path, change: str) -> None:
     plain = ["helm", "upgrade", "my", str(chart)]
     times = medians(9, partial(user.run, *plain, *HOOK), partial(user.run, *plain))
     compare("Its upgrade with an idle hook", "helm upgrade", *times)
+
+    # The first rolls to the new image, and the second back.
+    staged = [
+        "helm",
+        "milvus",
+        "upgrade",
+        "my",
+        str(chart),
+        f"--set={change}",
+        "--staged",
+        "--stage-min-ready=0s",
+    ]
+    times = medians(5, partial(user.run, *staged), partial(user.run, *plain, "--reset-values", "--wait"))
+    compare("Its staged upgrade to the new image", "helm upgrade --wait", *times)
     user.run("helm", "uninstall", "my", "--wait")
 
 

@@ -63,9 +63,9 @@ Json resuming_patch(const kube::Object& live, const Resumption& resumption) {
 }
 
 std::string field_that_resumes(const Json& previous, const kube::Object& wanted, bool is_server_side) {
-  const std::string field = kube::is_deployment(wanted)     ? "spec.paused"
-                            : kube::is_stateful_set(wanted) ? partition_field
-                                                            : strategy_field;
+  std::string field = kube::is_deployment(wanted)     ? "spec.paused"
+                      : kube::is_stateful_set(wanted) ? partition_field
+                                                      : strategy_field;
   const auto has = [](const Json& manifest, const std::string& path) {
     return manifest.contains(Json::json_pointer("/" + util::replaced(path, ".", "/")));
   };

@@ -172,7 +172,7 @@ class StagePlanner {
     if (plan::keeps_old_pods(predicted.manifest)) return true;
     const auto& live = predicted.live;
     return live && !plan::is_staged(*live) && !is_recreated(*live) &&
-           plan::keeps_old_pods(predicted.workload);
+           plan::keeps_old_pods(predicted.changes_template ? predicted.workload : *live);
   }
 
   // Returns whether the workload has a stage, and notes whether it is paused until then.

@@ -21,8 +21,8 @@ from support.milvus_release import (
     sets,
     settings,
 )
-from support.recreating import await_finished
 from support.real_charts import MILVUS_HELM, NEEDS_MILVUS_HELM, recorded_upgrades
+from support.recreating import await_finished
 from support.space import found, report_of, said
 from support.staging import stages_in, writes_to_deployments
 

@@ -1,4 +1,4 @@
-"""Staged upgrades and rollbacks of any chart: their order, what they leave alone, and what they combine with."""
+"""Staged upgrades and rollbacks of any chart: their order, what they leave alone and combine with."""
 
 import threading
 
@@ -8,10 +8,8 @@ from support.cluster.api import wait_for
 from support.objects import deployment, named, pod_template, service, sts
 from support.recreating import await_finished, claims_in_use, selecting
 from support.space import BINARY_HOOK, HOOK, said
-from support.staging import chain, connecting, hook, paused, rollouts, running, stages_in
+from support.staging import NEW, chain, connecting, hook, paused, rollouts, running, stages_in
 from support.terminal import on_terminal
-
-ALL_NEW = {"db": {"2"}, "api": {"2"}, "web": {"2"}}
 
 
 def install(space, objects, user=None):
@@ -27,7 +25,7 @@ def test_workloads_roll_after_those_that_they_need_and_nothing_is_left(space, ma
     before = space.get("statefulsets", "db")["spec"]["updateStrategy"]
     with rollouts(space, "2") as order:
         text = said(space.plugin("upgrade", chain(2, db=strategy), "--staged", *flags, user=user))
-        assert running(space) == ALL_NEW and order() == ["db", "api", "web"]
+        assert running(space) == NEW and order() == ["db", "api", "web"]
     assert stages_in(text) == [{"db"}, {"api"}, {"web"}] and "Stage 3 of 3: done" in text
     await_finished(space)
     assert space.get("statefulsets", "db")["spec"]["updateStrategy"] == before
@@ -51,7 +49,7 @@ def test_a_rollback_is_staged_by_the_config_file(space, major):
     install(space, chain(1), user)
     with rollouts(space, "2") as order:
         user.run("helm", "milvus", "rollback", "r", "--config", space.file({"staged": True}))
-        assert running(space) == ALL_NEW and order() == ["db", "api", "web"]
+        assert running(space) == NEW and order() == ["db", "api", "web"]
     await_finished(space)
 
 
@@ -161,7 +159,7 @@ def test_a_workload_whose_service_would_lose_its_old_pods_is_not_paused(space):
     wanted[3] = service("api", selector={"tier": "api"})
     text = said(space.plugin("upgrade", wanted, "--staged"))
     assert "api rolls as soon as Helm applies it, because Service api would not find its old pods" in text
-    assert running(space) == ALL_NEW
+    assert running(space) == NEW
 
 
 def test_replicas_that_an_autoscaler_adds_meanwhile_stay_and_wait_for_their_stage(space, major):
@@ -176,7 +174,7 @@ def test_replicas_that_an_autoscaler_adds_meanwhile_stay_and_wait_for_their_stag
     space.cluster.kubelet.set_ready(space.get("pods", "db-1"))
     output, _ = run.communicate(timeout=120)
     assert run.returncode == 0, output
-    assert running(space) == ALL_NEW and space.get("deployments", "api")["spec"]["replicas"] == 4
+    assert running(space) == NEW and space.get("deployments", "api")["spec"]["replicas"] == 4
 
 
 def test_a_pod_that_is_ready_only_for_a_moment_does_not_end_its_stage(space):
@@ -224,7 +222,7 @@ def test_the_plan_says_that_a_workload_rolls_at_once_if_the_chart_ends_its_own_h
     install(space, chain(1, **before))
     text = said(space.plugin("upgrade", chain(2), "--staged"))
     assert "db rolls as soon as Helm applies it, because the chart ends its own" in text
-    assert running(space) == ALL_NEW
+    assert running(space) == NEW
 
 
 def test_a_hook_that_waits_for_new_pods_gets_them(space, major):
@@ -280,7 +278,7 @@ def test_it_combines_with_a_resize_and_a_new_selector(space, major):
     ]
     with rollouts(space, "2") as order:
         space.plugin("upgrade", wanted, "--staged", "--recreate", user=user)
-        assert running(space) == ALL_NEW and order() == ["db", "api", "web"]
+        assert running(space) == NEW and order() == ["db", "api", "web"]
     await_finished(space)
     assert set(space.sizes().values()) == {"2Gi"} and space.uids("persistentvolumeclaims") == claims
 

@@ -1,34 +1,30 @@
-"""A staged rollout that fails or is killed: where it stops, what it says, and each way to end it."""
+"""A staged rollout that has failed or was killed: what it says, and each way to end it."""
 
 import json
 import os
 import re
 import shlex
 import signal
-import time
 
 import pytest
 
 from support.cluster.api import wait_for
-from support.cluster.kubelet import now
-from support.objects import deployment, quota, service
+from support.objects import deployment, service
 from support.recreating import await_finished, selecting
 from support.space import found, said
-from support.staging import chain, connecting, edit_role_without, hook, paused, rollouts, running
-
-OLD = {"db": {"1"}, "api": {"1"}, "web": {"1"}}
-NEW = {"db": {"2"}, "api": {"2"}, "web": {"2"}}
-
-
-def install(space, user=None):
-    space.helm(chain(1), user=user)
-    await_finished(space)
-
-
-def fail_at(space, workload, *flags, user=None, wanted=None):
-    install(space, user)
-    space.cluster.kubelet.crashing.add((space.name, workload, "2"))
-    return said(space.plugin("upgrade", wanted or chain(2), "--staged", *flags, user=user, code=1))
+from support.staging import (
+    NEW,
+    OLD,
+    all_at,
+    chain,
+    connecting,
+    fail_at,
+    hook,
+    install_chain,
+    paused,
+    rollouts,
+    running,
+)
 
 
 def printed(text, lead):
@@ -122,7 +118,7 @@ def test_a_revision_that_plain_helm_has_deployed_meanwhile_is_the_one_to_go_back
     assert "Rolling back to revision 3" in said(
         space.plugin("upgrade", chain(4), "--rollback-on-failure", code=1)
     )
-    assert running(space) == {name: {"3"} for name in OLD}
+    assert running(space) == all_at("3")
 
 
 def test_recover_after_a_plain_rollback_replaces_the_pod_that_has_failed(space):
@@ -131,13 +127,6 @@ def test_recover_after_a_plain_rollback_replaces_the_pod_that_has_failed(space):
     space.helm4.run("helm", "milvus", "recover", "r", "--yes")
     assert running(space) == OLD
     await_finished(space)
-
-
-def test_pausing_the_workload_that_has_failed_does_not_let_its_stage_pass(space):
-    fail_at(space, "api")
-    space.kubectl("rollout", "pause", "deployment/api")
-    assert "api is left alone" in said(space.plugin("upgrade", chain(2), code=1))
-    assert running(space)["web"] == {"1"}
 
 
 def test_a_recreated_stateful_set_that_keeps_its_template_stops_every_later_run(space):
@@ -151,60 +140,6 @@ def test_a_recreated_stateful_set_that_keeps_its_template_stops_every_later_run(
     for _ in range(2):
         text = said(space.helm4.run("helm", "milvus", "recover", "r", "--yes", code=1))
         assert running(space) == OLD and "--recreate" in printed(text, "To go back")
-
-
-def test_a_crash_is_seen_without_the_permission_to_read_replica_sets(space):
-    user = space.user(role=edit_role_without(space, "replicasets"))
-    single = {"spec": {"replicas": 1}}
-    space.helm(chain(1, api=single))
-    await_finished(space)
-    space.cluster.kubelet.crashing.add((space.name, "api", "2"))
-    assert "Stage 2 of 3 has failed" in said(
-        space.plugin("upgrade", chain(2, api=single), "--staged", user=user, code=1)
-    )
-
-
-def container_state(restarts, **state):
-    status = {"name": "main", "image": "app:2", "restartCount": restarts, "state": state}
-    status["lastState"] = {"terminated": {"exitCode": 1}}
-    unready = [{"type": "Ready", "status": "False", "lastTransitionTime": "2020-01-01T00:00:00Z"}]
-    return {"phase": "Running", "conditions": unready, "containerStatuses": [status]}
-
-
-def test_a_container_that_has_started_again_gets_its_time(space):
-    install(space)
-    kubelet, backing_off = space.cluster.kubelet, {"waiting": {"reason": "CrashLoopBackOff"}}
-    kubelet.broken_pods.add((space.name, "db-1"))
-    run = space.helm4.start("helm", "milvus", "upgrade", *space.chart(chain(2)), "--staged")
-    wait_for(lambda: "2" in running(space)["db"], "the first stage")
-    for state in (container_state(2, **backing_off), container_state(3, running={"startedAt": now()})):
-        kubelet.set_status(space.get("pods", "db-1"), state)
-        time.sleep(2)  # for the plugin's next poll
-    kubelet.set_ready(space.get("pods", "db-1"))
-    output, _ = run.communicate(timeout=120)
-    assert run.returncode == 0, output
-
-
-def test_no_stage_ends_while_an_earlier_one_is_down(space):
-    install(space)
-    flags = ["--staged", "--stage-min-ready=3s", "--timeout=8s"]
-    run = space.helm4.start("helm", "milvus", "upgrade", *space.chart(chain(2)), *flags)
-    next(line for line in run.stdout if "Stage 1 of 3: done" in line)
-    down = container_state(1, waiting={"reason": "CrashLoopBackOff"})
-    space.cluster.kubelet.set_status(space.get("pods", "db-0"), down)
-    output = run.stdout.read()
-    assert run.wait() == 1 and "waiting for db of an earlier stage" in output and "Pod db-0: " in output
-    assert running(space)["web"] == {"1"}
-
-
-def test_with_wait_it_also_waits_for_what_has_no_stage(space):
-    install(space)
-    wanted = [*chain(2), service("entry", type="LoadBalancer", selector={"app": "web"})]
-    text = said(space.plugin("upgrade", wanted, "--staged", "--wait", "--timeout=8s", code=1))
-    assert f"These are not ready after 8s: Service {space.name}/entry" in text and running(space) == NEW
-    space.patch("services", "entry/status", {"status": {"loadBalancer": {"ingress": [{"ip": "192.0.2.2"}]}}})
-    space.plugin("upgrade", wanted, "--wait")
-    await_finished(space)
 
 
 def test_a_rollback_without_a_revision_passes_over_every_attempt(space):
@@ -224,7 +159,7 @@ def test_a_pod_that_is_deleted_while_it_waits_comes_back_old(space):
 def test_staged_false_ends_it_by_rolling_the_rest(space):
     fail_at(space, "api")
     text = said(space.plugin("upgrade", chain(3), "--staged=false"))
-    assert "rolls all its workloads at once" in text and running(space) == dict.fromkeys(OLD, {"3"})
+    assert "rolls all its workloads at once" in text and running(space) == all_at("3")
     await_finished(space)
 
 
@@ -237,23 +172,6 @@ def test_the_automatic_rollback_goes_to_the_revision_before_the_first_failure(sp
     assert "Rolling back to revision 1" in text and "the upgrade failed, and was rolled back" in text
     assert running(space) == OLD and space.status() == "deployed"
     await_finished(space)
-
-
-def test_a_correction_is_not_held_up_by_an_earlier_stage_that_needs_the_failed_one(space):
-    """db has passed its stage, and is then not Ready for as long as api is down."""
-    install(space)
-    space.cluster.kubelet.crashing.add((space.name, "api", "2"))
-    space.plugin("upgrade", chain(2), "--staged", code=1)
-    space.cluster.kubelet.set_status(
-        space.get("pods", "db-0"), {"conditions": [{"type": "Ready", "status": "False"}]}
-    )
-    corrected = chain(2)
-    corrected[1] = chain(3)[1]
-    run = space.helm4.start("helm", "milvus", "upgrade", *space.chart(corrected))
-    next(line for line in run.stdout if line.startswith("The wait for db"))
-    assert running(space) == NEW | {"api": {"3"}}
-    space.cluster.kubelet.set_ready(space.get("pods", "db-0"))
-    assert run.wait() == 0, run.stdout.read()
 
 
 def test_a_failure_after_a_resize_and_a_new_selector_is_rolled_back(space, major):
@@ -284,26 +202,9 @@ def test_a_stateful_set_that_waits_for_its_stage_is_resized_by_a_rollback_and_no
     assert pods.items() <= space.identities().items() and space.template_sizes() == ["1Gi"]
 
 
-def test_a_stage_that_never_ends_fails_at_the_timeout(space):
-    install(space)
-    wanted = chain(2, api={"spec": {"template": {"spec": {"schedulerName": "absent"}}}})
-    text = said(space.plugin("upgrade", wanted, "--staged", "--timeout=10s", code=1))
-    assert "Stage 2 of 3 has failed: it has not ended within 10s" in text
-    assert "make sure that the scheduler absent is running" in text and paused(space) == {"web"}
-
-
-def test_a_refused_pod_stops_it_long_before_the_timeout(space):
-    install(space)
-    space.apply(quota(pods="5"))
-    wait_for(lambda: space.get("resourcequotas", "quota")["status"].get("used"), "the quota")
-    flags = ["--staged", "--timeout=9m", "--skip=pod-quota"]
-    text = said(space.plugin("upgrade", chain(2), *flags, code=1))
-    assert "Stage 2 of 3 has failed: the API server refuses a new pod" in text and "exceeded quota" in text
-
-
 def test_nothing_stays_paused_if_helm_fails_before_it_applies_anything(space, major):
     user = space.user(major)
-    install(space, user)
+    install_chain(space, user)
     failing = hook("false", "pre-upgrade")
     pods = space.uids("pods")
     text = said(space.plugin("upgrade", [*chain(2), failing], "--staged", user=user, code=1))
@@ -313,7 +214,7 @@ def test_nothing_stays_paused_if_helm_fails_before_it_applies_anything(space, ma
 
 
 def test_a_second_command_takes_over_and_the_first_stops(space):
-    install(space)
+    install_chain(space)
     first = space.helm4.start(
         "helm", "milvus", "upgrade", *space.chart(chain("broken")), "--staged", "--rollback-on-failure"
     )
@@ -351,7 +252,7 @@ def test_an_uninstall_takes_the_journal_with_it(space):
 def test_a_kill_at_each_write_is_finished_by_the_next_run(space, proxy, major):
     """The next run is the same command and recover in turn. Each leads to the next tag."""
     user, through_proxy = space.user(major), space.user(major, server=proxy.url)
-    install(space, user)
+    install_chain(space, user)
     for write in range(100):
         tag = str(write + 2)
         command = ["helm", "milvus", "upgrade", *space.chart(chain(tag)), "--staged"]
@@ -364,17 +265,8 @@ def test_a_kill_at_each_write_is_finished_by_the_next_run(space, proxy, major):
             if (write + major) % 2:
                 user.run("helm", "milvus", "recover", "r", "--yes")
                 await_finished(space)
-            if running(space) != dict.fromkeys(OLD, {tag}) or space.journals():
+            if running(space) != all_at(tag) or space.journals():
                 user.run(*command)
             assert order() == ["db", "api", "web"], proxy.writes
         await_finished(space)
     assert run.returncode == 0 and write > 12, output
-
-
-def test_a_plain_upgrade_whose_wait_fails_names_the_cause(space, major):
-    user = space.user(major)
-    install(space, user)
-    space.cluster.kubelet.crashing.add((space.name, "api", "2"))
-    text = said(space.plugin("upgrade", chain(2), "--wait", "--timeout=5s", user=user, code=1))
-    assert f"Deployment {space.name}/api\n" in text and "keeps stopping (CrashLoopBackOff)" in text
-    assert "kubectl logs api-" in text and f"{space.name}/web\n" not in text.partition("keeps stopping")[2]

@@ -34,7 +34,7 @@ def roles_in(text):
 
 
 def answer(space, old, new):
-    """A pod of 2.6.15 gives the first answer. Any other gives those of `new` in turn, and repeats the last."""
+    """A pod of 2.6.15 gives the first answer. Others give those of `new` in turn, and repeat the last."""
 
     def of(pod):
         if space.get("pods", pod)["spec"]["containers"][0]["image"].endswith("v2.6.15"):

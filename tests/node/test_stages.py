@@ -15,8 +15,9 @@ from support.staging import connecting, paused, stages_in
 # Each request to it makes one to each store. The node's DNS has only the names of pods.
 CLIENT = """mkdir -p /tmp/www/cgi-bin && cat >/tmp/www/cgi-bin/ask <<'END'
 #!/bin/sh
-for n in 0 1 2; do timeout 2 wget -qO/dev/null "http://etcd-$n.$ETCD_HOST:2379/health" && found=1 && break; done
-[ "$found" ] && timeout 2 wget -qO/dev/null "$MINIO_URL/minio/health/live" && printf 'Status: 200\\r\\n\\r\\nboth' ||
+ask() { timeout 2 wget -qO/dev/null "$1"; }
+for n in 0 1 2; do ask "http://etcd-$n.$ETCD_HOST:2379/health" && found=1 && break; done
+[ "$found" ] && ask "$MINIO_URL/minio/health/live" && printf 'Status: 200\\r\\n\\r\\nboth' ||
   printf 'Status: 503\\r\\n\\r\\n'
 END
 chmod +x /tmp/www/cgi-bin/ask; trap exit TERM; httpd -f -p 8080 -h /tmp/www & wait"""

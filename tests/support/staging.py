@@ -6,7 +6,8 @@ import re
 from support.cluster.api import path_of
 from support.cluster.recorder import Recorder
 from support.objects import deployment, job, merged, service, sts
-from support.recreating import is_up
+from support.recreating import await_finished, is_up
+from support.space import said
 
 STAGED = "helm-milvus/staged"
 
@@ -28,6 +29,25 @@ def chain(tag, db=None, api=None, web=None, size="1Gi"):
         service("api"),
         service("db"),
     ]
+
+
+def all_at(tag):
+    """What running() gives when the whole chain has this tag."""
+    return {name: {tag} for name in ("db", "api", "web")}
+
+
+OLD, NEW = all_at("1"), all_at("2")
+
+
+def install_chain(space, user=None):
+    space.helm(chain(1), user=user)
+    await_finished(space)
+
+
+def fail_at(space, workload, *flags, user=None, wanted=None):
+    install_chain(space, user)
+    space.cluster.kubelet.crashing.add((space.name, workload, "2"))
+    return said(space.plugin("upgrade", wanted or chain(2), "--staged", *flags, user=user, code=1))
 
 
 def hook(script, events="post-upgrade"):

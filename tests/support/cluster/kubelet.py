@@ -3,8 +3,9 @@
 A pod with the hook's image really runs its command, as a process with only BusyBox and kubectl on its PATH,
 or only helm-milvus, and with its own ServiceAccount's token. There is no container, so nothing enforces its
 security context. Any other pod is Ready at once, or has succeeded if it belongs to a Job; one whose image is
-tagged "broken" does neither, and one that a test names in `crashing` restarts for ever. The pods of a move find every volume empty, since none holds data. But if the
-new volume is on NFS, its path is taken for a folder of this machine, and their real script runs on that.
+tagged "broken" does neither, and one that a test names in `crashing` restarts for ever. The pods of a move
+find every volume empty, since none holds data. But if the new volume is on NFS, its path is taken for a
+folder of this machine, and their real script runs on that.
 """
 
 import contextlib
