@@ -7,7 +7,7 @@ from support.soak.run import Limit, soak
 
 
 def test_random_commands_under_random_faults_break_no_promise(cluster):
-    tally = soak(cluster, seed=5154, limit=Limit(releases=3, steps=6), parallel=3)
+    tally = soak(cluster, seed=2704, limit=Limit(releases=3, steps=6), parallel=3)
     print(tally.summary())
     assert not tally.reports, "each violation is described in the captured output"
     fired = tally.counts["faults that fired"]
