@@ -210,7 +210,9 @@ class Planner {
     util::Message after;
     if (!staging.journal.retiring.empty()) after += "delete " + names(staging.journal.retiring) + "\n";
     if (!staging.to_verify.empty()) after += "wait until Milvus is healthy, and has its collections again\n";
-    m_plan.after_helm.push_back({after + "remove that ConfigMap", [staged] { staged->finish(); }});
+    // This comes before the record of what has run, in which the old index nodes must not count.
+    m_plan.after_helm.insert(m_plan.after_helm.begin(),
+                             {after + "remove that ConfigMap", [staged] { staged->finish(); }});
   }
 
   void add_advice_on_stages(const std::shared_ptr<StagedRun>& staged) {

@@ -62,10 +62,9 @@ std::string why_it_cannot_wait(const Change& change, const checks::PredictedWork
 // Returns how a hook would find something else than it does without stages, or "".
 std::string effect_on_hooks(const Change& change, const kube::Objects& paused) {
   const auto is_no_deployment = [](const kube::Object& each) { return !kube::is_deployment(each); };
-  if (paused.empty()) return "";
   for (const auto& hook : change.next.hooks) {
     if (!kube::makes_pods(hook) || helm::is_prepare_hook(hook)) continue;
-    if (plan::runs_rollout(hook, {"restart", "undo", "pause", "resume"}))
+    if (!paused.empty() && plan::runs_rollout(hook, {"restart", "undo", "pause", "resume"}))
       return fmt::format("the hook {} runs kubectl rollout on workloads that would be paused", hook.title());
     if (!checks::runs_after(change, hook)) continue;
     if (checks::runs_before(change, hook))
@@ -139,6 +138,7 @@ class StagePlanner {
     for (const auto& each : m_staging.to_pause) live.push_back(m_change.predicted(each).live.value());
     if (const auto obstacle = operations::obstacle_to_staging(m_change.cluster, m_staging.journal, live))
       return impossible(*obstacle);
+    // This throws Unknown if the stages could not be watched.
     for (const auto& each : m_staging.journal.workloads()) m_change.cluster.list(kube::kinds::pod, each.ns());
     add_retiring();
     if (is_wanted())

@@ -259,6 +259,13 @@ def test_it_is_not_staged_if_a_hook_would_find_something_else(space, chart_hook,
     assert "Stage 1" not in text and not paused(space) and not space.journals()
 
 
+def test_helm_keeps_its_wait_for_a_hook_even_if_only_a_new_workload_would_have_a_stage(space):
+    install(space, chain(1))
+    wanted = [*chain(1), deployment("added", "app:broken"), hook("true")]
+    text = said(space.plugin("upgrade", wanted, "--staged", "--wait", "--timeout=3s", code=1))
+    assert "It is not staged" in text and not space.all("jobs")
+
+
 def test_it_is_refused_before_any_write_if_it_cannot_pause(space, proxy):
     install(space, chain(1), space.helm3)
     text = said(space.plugin("upgrade", chain(2), "--staged", "--force", user=space.helm3, code=2))

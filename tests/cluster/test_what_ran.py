@@ -118,7 +118,7 @@ def test_an_automatic_rollback_never_follows_a_version_that_started(space, chart
     )
     for _ in range(2):
         assert "is not rolled back: Milvus 2.6.15 -> 2.5.16" in said(
-            user.run(*upgrade, "--timeout=3s", code=1)
+            user.run(*upgrade, "--timeout=3s", "--staged=false", code=1)
         )
         assert (tags(space), space.status()) == ({"v2.6.15"}, "failed")
 
