@@ -4,8 +4,11 @@
 
 #include "tests/unit/support/catch.hpp"
 
-TEST_CASE("a workload rolls after all that it needs, with those that need it too, and no stage is empty") {
-  std::mt19937 dice(GENERATE(range(0U, 200U)));
+namespace {
+
+void check_random_workloads(unsigned seed) {
+  CAPTURE(seed);
+  std::mt19937 dice(seed);
   plan::Dependencies direct(1 + dice() % 9);
   std::set<std::size_t> rolling;
   for (std::size_t each = 0; each < direct.size(); ++each) {
@@ -28,4 +31,10 @@ TEST_CASE("a workload rolls after all that it needs, with those that need it too
     }
   }
   CHECK((used.empty() || *used.rbegin() == used.size() - 1));
+}
+
+}  // namespace
+
+TEST_CASE("a workload rolls after all that it needs, with those that need it too, and no stage is empty") {
+  for (unsigned seed = 0; seed < 200; ++seed) check_random_workloads(seed);
 }
