@@ -26,7 +26,7 @@ commands:
     flags: [config, claim, storage-class, size, undo, restore-old-data, timeout, move-image, "y", "yes", dry-run, request-timeout, verbose, strict, skip, rules,
       require-all-checks, restart-pods]
   - name: status
-    flags: [config, o, output, request-timeout, A, all-namespaces, strict]
+    flags: [config, o, output, request-timeout, A, all-namespaces, strict, verbose, kube-version, rules]
   - name: recover
     flags: [config, older-than, timeout, "y", "yes", dry-run, request-timeout, verbose, strict, skip, rules, require-all-checks, restart-pods]
   - name: render

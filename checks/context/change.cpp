@@ -277,6 +277,14 @@ kube::Snapshot Change::cluster_afterwards() const {
   return cluster.overlaid(objects, dropped());
 }
 
+std::vector<milvus::Milvus> standing_milvuses(const Change& change) {
+  for (const auto& each : change.next.objects) {
+    if (each.is(milvus::resource_kind.group, milvus::resource_kind.kind))
+      return {milvus::from_resource(each)};
+  }
+  return change.milvus().after;
+}
+
 std::vector<InUse> dropped_in_use(const Change& change) {
   std::vector<InUse> in_use;
   const auto& dropped = change.dropped();

@@ -150,6 +150,10 @@ class Change : public Context {
   mutable const Change* m_derived_from = nullptr;  // the entries refer to it, so a copy cannot use them
 };
 
+// Returns each Milvus of a change that stands for a live installation. A Milvus resource has the settings,
+// and so replaces the Deployments that its operator has made.
+std::vector<milvus::Milvus> standing_milvuses(const Change& change);
+
 // A dropped object, such as a CRD, and the live objects that still use it.
 struct InUse {
   kube::Object definition;

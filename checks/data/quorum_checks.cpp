@@ -41,6 +41,11 @@ MemberDemand demand_of(const rules::Replication& rule, const std::vector<Members
   return highest;
 }
 
+std::string remedy_for_shortage(const MemberDemand& demand, const rules::Replication& rule) {
+  return fmt::format("Run at least {}, or lower that setting. A lower one applies only to new data.",
+                     counted_members(demand.members, rule.members));
+}
+
 // Returns the finding on the members that this one stands for, if they are too few for the setting.
 std::optional<Finding> shortage_of(const Membership& all, const Members& members,
                                    const rules::Replication& rule) {
@@ -56,9 +61,7 @@ std::optional<Finding> shortage_of(const Membership& all, const Members& members
     finding.message =
         fmt::format("The release would have {}, but {} is {}. {}", counted_members(has, rule.members),
                     demand.setting, demand.value, rule.effect);
-    finding.remedy =
-        fmt::format("Run at least {}, or lower that setting. A lower one applies only to new data.",
-                    counted_members(demand.members, rule.members));
+    finding.remedy = remedy_for_shortage(demand, rule);
     finding.severity = had > 0 && lacked <= 0 && !rule.is_optional ? Severity::blocker : Severity::warning;
     return finding;
   }
@@ -97,6 +100,33 @@ void too_few_members(const Change& change, Findings& findings) {
     }
     if (worst)
       findings.add(manifest_of(change, *members), worst->message, worst->remedy).severity = worst->severity;
+  }
+}
+
+// Returns one workload for each cluster that has pods, with their number in all of its workloads.
+std::vector<std::pair<const Members*, std::int64_t>> standing_clusters(const Change& change) {
+  const auto& all = change.derived<Membership>().after;
+  std::set<std::string> seen;
+  std::vector<std::pair<const Members*, std::int64_t>> clusters;
+  for (const Members& each : all) {
+    if (each.count > 0 && seen.insert(each.kind->name).second)
+      clusters.emplace_back(&each, count_members(all, each.kind->name, each.workload().ns()));
+  }
+  return clusters;
+}
+
+void standing_shortages(const Change& change, Findings& findings) {
+  for (const auto& [members, count] : standing_clusters(change)) {
+    for (const auto& rule : rules::all<rules::Replication>()) {
+      const auto demand = demand_of(rule, change.derived<Membership>().after, members->workload().ns());
+      if (rule.members != members->kind->name || demand.members <= count) continue;
+      findings.add(
+          members->workload(),
+          fmt::format("There {} only {}, but {} is {}.\n{}", count == 1 ? "is" : "are",
+                      counted_members(count, rule.members), demand.setting, demand.value, rule.effect),
+          remedy_for_shortage(demand, rule));
+      break;
+    }
   }
 }
 
@@ -172,6 +202,26 @@ ListMismatch mismatch_of(const Members& members) {
   // usually tells later ones whom to join.
   const bool is_complete = list.others == 0 && list.size() > 1;
   return {list.size(), std::ssize(list.ordinals) - present, is_complete ? set->replicas() - present : 0};
+}
+
+// Whether anything shows that the pods know of each other.
+bool is_joined(const Members& members) {
+  const Container& container = members.container;
+  const auto has_sign = [&](const std::string& text) {
+    std::set<std::int64_t> ordinals;
+    const auto plain = plain_name(text);
+    return add_ordinals(text, members.workload().name(), ordinals) ||
+           std::ranges::any_of(members.kind->joins_by, [&](const std::string& word) {
+             return util::contains(plain, plain_name(word));
+           });
+  };
+  auto text = kube::pod_spec(members.workload()).dump() + container.command();
+  for (const ProgramSettings& settings : *members.settings) {
+    for (const ProgramSetting& each : settings.all()) text += fmt::format("\n{}={}", each.name, each.value);
+  }
+  return members.kind->joins_by.empty() || has_sign(text) ||
+         std::ranges::any_of(container.secret_files(),
+                             [&](const auto& file) { return has_sign(file.second); });
 }
 
 // Judges one workload in one role. Each function reports at most one finding, and says whether it has.
@@ -259,26 +309,6 @@ class QuorumJudge {
                   "Take a backup, and add one member at a time.");
   }
 
-  // Whether anything shows that the pods know of each other.
-  static bool is_joined(const Members& members) {
-    const Container& container = members.container;
-    const auto has_sign = [&](const std::string& text) {
-      std::set<std::int64_t> ordinals;
-      const auto plain = plain_name(text);
-      return add_ordinals(text, members.workload().name(), ordinals) ||
-             std::ranges::any_of(members.kind->joins_by, [&](const std::string& word) {
-               return util::contains(plain, plain_name(word));
-             });
-    };
-    auto text = kube::pod_spec(members.workload()).dump() + container.command();
-    for (const ProgramSettings& settings : *members.settings) {
-      for (const ProgramSetting& each : settings.all()) text += fmt::format("\n{}={}", each.name, each.value);
-    }
-    return members.kind->joins_by.empty() || has_sign(text) ||
-           std::ranges::any_of(container.secret_files(),
-                               [&](const auto& file) { return has_sign(file.second); });
-  }
-
   bool has_independent_replicas() {
     const auto& workload = m_members.workload();
     const auto pods = most_pods(workload, m_change.next.objects);
@@ -317,6 +347,24 @@ void member_quorum(const Change& change, Findings& findings) {
   });
 }
 
+void standing_quorums(const Change& change, Findings& findings) {
+  findings.for_each(standing_clusters(change), [&](const auto& cluster) {
+    const auto& [members, count] = cluster;
+    const rules::MemberKind& kind = *members->kind;
+    if (const auto list = mismatch_of(*members); list.absent > 0) {
+      findings.add(
+          members->workload(),
+          fmt::format("The settings of {} name {}, but only {} of them can run.", members->workload().name(),
+                      counted_members(list.listed, kind.name), list.listed - list.absent),
+          "Make the list of members and the number of replicas agree.");
+    } else if (count < 3 && (kind.store == "etcd" || (kind.needs_majority && is_joined(*members)))) {
+      findings.add(members->workload(),
+                   fmt::format("With {}, the quorum survives no failure.", counted_members(count, kind.name)),
+                   "Take a backup, and add one member at a time until there are three.");
+    }
+  });
+}
+
 }  // namespace
 
 std::vector<Check> quorum_checks() {
@@ -327,6 +375,7 @@ std::vector<Check> quorum_checks() {
                    "replication settings need. It is a warning on an install, and if a scale-down may remove "
                    "every copy of some data.",
            .run = too_few_members,
+           .standing = standing_shortages,
            .needs = Check::manifests,
            .explanation = {"A replication factor, an ensemble size or a minimum of in-sync replicas is "
                            "higher than the number of pods that could hold the copies, so writes fail. Or a "
@@ -343,6 +392,7 @@ std::vector<Check> quorum_checks() {
                    "list of members does not match them or cannot change, or nothing joins them. It blocks "
                    "if too few of the listed members would run for a quorum.",
            .run = member_quorum,
+           .standing = standing_quorums,
            .needs = Check::manifests,
            .explanation = {
                "The number of a store's pods changes in a way that the store does not follow. It loses its "

@@ -119,27 +119,30 @@ std::string loose_data_in_words(const Container& container, const LooseData& dat
       data.backing == Backing::pod ? "on a volume that is deleted with its pod" : "on no persistent volume");
 }
 
+// `release` has the objects that go with the container.
+std::optional<LooseData> loose_data_in(const Change& change, const Container& container,
+                                       const kube::Objects& release) {
+  if (util::contains(container.command(), "milvus run "))
+    return loose_data_of_milvus(change, container, release);
+  const bool owns_data = std::ranges::any_of(
+      change.derived<Membership>().roles_of(container.workload()), [&](const Members* each) {
+        return each->container.name() == container.name() && each->kind->owns_data;
+      });
+  // A sidecar often gets the environment variables of the main container, without its volume.
+  const bool is_judged =
+      owns_data || container.spec() == util::at(kube::pod_spec(container.workload()), "containers").front();
+  return is_judged ? loose_data_of(container, owns_data) : std::nullopt;
+}
+
 void judge_persistence(const Change& change, const kube::Object& manifest, const Rollout& rollout,
                        Findings& findings) {
-  const auto roles = change.derived<Membership>().roles_of(manifest);
-  const auto loose_in = [&](const Container& container) {
-    if (util::contains(container.command(), "milvus run "))
-      return loose_data_of_milvus(change, container,
-                                  rollout.live ? change.baseline.objects : change.next.objects);
-    const auto is_its = [&](const Members* each) { return each->container.name() == container.name(); };
-    const bool owns_data = std::ranges::any_of(
-        roles, [&](const Members* each) { return is_its(each) && each->kind->owns_data; });
-    // A sidecar often gets the environment variables of the main container, without its volume.
-    const bool is_judged =
-        owns_data || container.spec() == util::at(kube::pod_spec(container.workload()), "containers").front();
-    return is_judged ? loose_data_of(container, owns_data) : std::nullopt;
-  };
   // data-path and data-detached report data that leaves its PVC, so only the running pods count if there are
   // any.
   const auto containers = rollout.live ? containers_of(ClusterAtPodStart(change), *rollout.live)
                                        : containers_of(ClusterAtPodStart(change, manifest), rollout.workload);
   for (const Container& container : containers) {
-    const auto data = loose_in(container);
+    const auto data =
+        loose_data_in(change, container, rollout.live ? change.baseline.objects : change.next.objects);
     if (!data) continue;
     const auto lead = loose_data_in_words(container, *data);
     if (!rollout.live) {
@@ -167,6 +170,22 @@ void judge_persistence(const Change& change, const kube::Object& manifest, const
   }
 }
 
+void standing_loose_data(const Change& change, Findings& findings) {
+  findings.for_each(change.next.objects, [&](const kube::Object& workload) {
+    if (!kube::is_stateful_set(workload) && !kube::is_deployment(workload)) return;
+    for (const Container& container : containers_of(ClusterAtPodStart(change), workload)) {
+      const auto data = loose_data_in(change, container, change.next.objects);
+      if (!data) continue;
+      findings.add(
+          workload,
+          fmt::format("The data of {} is lost whenever a pod is replaced.\n{}.", workload.name(),
+                      loose_data_in_words(container, *data)),
+          "Unless it is disposable, back it up before anything restarts a pod, and restore it onto a PVC.");
+      return;
+    }
+  });
+}
+
 void data_not_persistent(const Change& change, Findings& findings) {
   const auto restarts = restarts_of(change);
   findings.for_each(change.next.objects, [&](const kube::Object& manifest) {
@@ -189,6 +208,7 @@ std::vector<Check> volume_checks() {
        .rule = "A container's data folder is on no persistent volume. It blocks if the change replaces the "
                "only pod of a known store, and otherwise warns when the workload is created or restarted.",
        .run = data_not_persistent,
+       .standing = standing_loose_data,
        .needs = Check::manifests,
        .explanation = {
            "A store, or a program that is given a data folder, keeps its data on an emptyDir or in the "

@@ -32,7 +32,7 @@ Rows size_checks, claim_checks, move_checks, deletion_checks, detachment_checks,
     metadata_checks, milvus_sharing_checks, quorum_checks, volume_checks, delivery_checks, limit_checks,
     sharing_checks, store_setting_checks, file_checks, milvus_setting_checks, milvus_key_checks,
     milvus_component_checks, garbled_checks, scaling_checks, owner_checks, account_checks, budget_checks,
-    stage_checks;
+    stage_checks, health_checks, milvus_risk_checks, password_checks;
 // NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Group>& catalogue() {
@@ -40,7 +40,7 @@ const std::vector<Group>& catalogue() {
       {"Storage", joined({size_checks(), claim_checks(), move_checks()})},
       {"Data", joined({deletion_checks(), detachment_checks(), path_checks(), store_version_checks(),
                        first_start_checks(), store_setting_checks(), member_checks(), quorum_checks(),
-                       volume_checks(), owner_checks()})},
+                       health_checks(), volume_checks(), owner_checks()})},
       {"Pods", joined({admission_checks(), reference_checks(), account_checks(), file_checks(),
                        garbled_checks(), pod_quota_checks(), placement_checks(), rollout_checks(),
                        recreate_checks(), stage_checks(), image_checks(), limit_checks(), sharing_checks(),
@@ -55,7 +55,7 @@ const std::vector<Group>& catalogue() {
                           immutable_checks(), ownership_checks(), definition_checks(), webhook_checks(),
                           object_quota_checks(), prepare_hook_checks(), refusal_checks(), record_checks(),
                           helm_run_checks()})},
-      {"Reported only by status", status_checks()},
+      {"Reported only by status", joined({status_checks(), milvus_risk_checks(), password_checks()})},
   };
   return groups;
 }

@@ -36,6 +36,7 @@ enum class Cause : std::uint8_t {
   object_quota,
   hook_cannot_run,  // the prepare hook cannot run
   refused,          // the API server refuses a request, for none of the causes above
+  ailing,           // it runs, and is full, degraded, or no longer what its release says
   unchecked,        // a check that guards data could not run
 };
 
@@ -146,6 +147,10 @@ struct Check {
   Cause cause;
   const char* rule;                                 // for docs/reference/checks.md
   void (*run)(const Change&, Findings&) = nullptr;  // null for an id that only status reports
+
+  // Applies the check's rule to an installation as it stands, for status. The change is from its live objects
+  // to the same ones. The first sentence of each message must be short, and make sense by itself.
+  void (*standing)(const Change&, Findings&) = nullptr;
 
   enum Needs : std::uint8_t { nothing, manifests, cluster, registries } needs = cluster;
 

@@ -268,6 +268,19 @@ Report run_checks(const Change& change, const Selection& selection, std::span<co
   return report;
 }
 
+Report find_standing_risks(const Change& change) {
+  Report report;
+  for (const Check& check : all_checks()) {
+    if (check.standing == nullptr) continue;
+    Findings findings(check);
+    findings.attempt([&] { check.standing(change, findings); });
+    std::ranges::copy(findings.found(), std::back_inserter(report.findings));
+    std::ranges::copy(findings.not_checked(), std::back_inserter(report.not_checked));
+  }
+  for (Finding& each : report.findings) each.severity = Severity::warning;
+  return report;
+}
+
 const char* name_of(Severity severity) {
   return std::array{"info", "warning", "blocker"}.at(static_cast<std::size_t>(severity));
 }

@@ -49,6 +49,9 @@ Report run_checks(const Change& change, const Selection& selection);
 // Does the same, but selects from `checks` and not from the whole catalogue.
 Report run_checks(const Change& change, const Selection& selection, std::span<const Check> checks);
 
+// Runs each Check::standing. The report has only findings, which are warnings, and what was not checked.
+Report find_standing_risks(const Change& change);
+
 const char* name_of(Severity severity);
 const char* name_of(Verdict verdict);
 

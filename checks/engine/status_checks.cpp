@@ -62,6 +62,28 @@ std::vector<Check> status_checks() {
           {"The last revision of a Helm release has failed, and may be applied in part.",
            "Fix the cause and upgrade again, or roll back to the last good revision.",
            "Revision 3 has failed, and revision 2 worked. Go back:", "helm milvus rollback my 2 -n milvus"}),
+      row("volume-full", Severity::blocker,
+          {"A volume has used 95% of its bytes or its inodes. From 80% it is a warning.",
+           "Grow the volume, and then set that size where it is declared.",
+           "The volumes of etcd are full. Grow them:", "helm milvus resize my-etcd --size 15Gi -n milvus"}),
+      row("milvus-unhealthy", Severity::blocker,
+          {"A Ready pod of Milvus says that it is not healthy.",
+           "Read its log, and see whether etcd, the object store and the message queue work.",
+           "The coordinator has lost etcd. Read its log:",
+           "kubectl logs deployment/my-milvus-mixcoord -n milvus"}),
+      row("object-missing", Severity::blocker,
+          {"An object of the stored release is gone. Jobs and Pods do not count, since they are cleaned up.",
+           "Apply the release again. If the object is a PVC, first find its volume.",
+           "Someone has deleted the coordinator's Deployment. Apply the present revision, here 4, again:",
+           "helm milvus rollback my 4 -n milvus"}),
+      row("release-drift", Severity::warning,
+          {"A volume's size or StorageClass, or a number of replicas, differs from the stored release, so "
+           "the next "
+           "upgrade would fail on it or take it back.",
+           "Put the live value into the release's values, and upgrade.",
+           "You have grown etcd's volumes with resize. Tell the release:",
+           "helm milvus upgrade my zilliztech/milvus --reset-then-reuse-values --set "
+           "etcd.persistence.size=20Gi"}),
   };
 }
 

@@ -63,23 +63,31 @@ bool needs_role(const Milvus& milvus, const std::string& role,
          (version->series() >= milvus::streaming_series) == (role == "streamingnode");
 }
 
-void add_role_faults(const Milvus& milvus, const kube::Objects& release,
-                     std::vector<ComponentFault>& faults) {
-  const auto pods = pods_by_role(milvus, release);
+// `has` is the verb for the cluster, such as "would have".
+std::vector<ComponentFault> missing_roles(const Milvus& milvus,
+                                          const std::map<std::string, std::int64_t>& pods, const char* has) {
+  std::vector<ComponentFault> faults;
   // To stop all of Milvus is deliberate.
-  if (std::ranges::none_of(pods, [](const auto& each) { return each.second > 0; })) return;
+  if (std::ranges::none_of(pods, [](const auto& each) { return each.second > 0; })) return faults;
   for (const RoleDuty& role : role_duties) {
     const auto name = util::lowercase(role.field);
     const auto found = pods.find(name);
     if ((found != pods.end() && found->second > 0) || !needs_role(milvus, name, pods)) continue;
     const bool is_absent = found == pods.end();
     faults.push_back(
-        {fmt::format("The cluster would have no {}. {}", name, role.without),
+        {fmt::format("The cluster {} no {}. {}", has, name, role.without),
          milvus.is_resource
              ? fmt::format("Set spec.components.{}.replicas to 1 or more.", role.field)
              : fmt::format("Set {}.{}.", role.value, is_absent ? "enabled=true" : "replicas to 1 or more"),
          is_absent ? Severity::blocker : Severity::warning});
   }
+  return faults;
+}
+
+void add_role_faults(const Milvus& milvus, const kube::Objects& release,
+                     std::vector<ComponentFault>& faults) {
+  const auto pods = pods_by_role(milvus, release);
+  std::ranges::move(missing_roles(milvus, pods, "would have"), std::back_inserter(faults));
   // The operator turns active-standby on by itself, and milvus-topology reports separate coordinators
   // from 2.6 on.
   const auto version = milvus::Version::of_image(milvus.image);
@@ -125,6 +133,19 @@ std::vector<ComponentFault> component_faults(const Milvus& milvus, const kube::O
   return faults;
 }
 
+void standing_components(const Change& change, Findings& findings) {
+  for (const Milvus& milvus : standing_milvuses(change)) {
+    if (!milvus.is_cluster() || milvus.roles.contains("")) continue;
+    for (const auto& fault :
+         missing_roles(milvus, pods_by_role(milvus, change.next.objects), "of Milvus has")) {
+      findings.add(
+          change.as_object(), fault.message,
+          "If its Deployment was deleted or scaled down by hand, apply the manifests again.\nOtherwise: " +
+              fault.remedy);
+    }
+  }
+}
+
 void milvus_components(const Change& change, Findings& findings) {
   for_each_milvus(change, findings, [&](const LastRun* last_run, const Milvus& after) {
     if (after.has_broken_settings) return;  // milvus-data-location reports that
@@ -157,6 +178,7 @@ std::vector<Check> milvus_component_checks() {
                    "several coordinators run without active-standby, or if the release runs a message queue "
                    "that Milvus does not use.",
            .run = milvus_components,
+           .standing = standing_components,
            .needs = Check::manifests,
            .runs_in = Places::binary_hook,
            .explanation = {"A cluster needs a proxy, its coordinators, query nodes and data nodes, and one "

@@ -187,15 +187,41 @@ std::string way_in(const Component& front, const kube::Objects& release) {
   return "";
 }
 
+bool takes_any_client(const Component& component) {
+  return util::holds({"proxy", "standalone"}, component.role) &&
+         !component.settings.meets_any({"common.security.authorizationEnabled", "common.security.tlsMode=2"});
+}
+
 // Names the way by which a client without credentials gets in, or returns "".
 std::string open_way_in(const std::vector<Component>& components, const kube::Objects& release) {
   for (const Component& each : components) {
-    if (!util::holds({"proxy", "standalone"}, each.role) ||
-        each.settings.meets_any({"common.security.authorizationEnabled", "common.security.tlsMode=2"}))
-      continue;
+    if (!takes_any_client(each)) continue;
     if (auto way = way_in(each, release); !way.empty()) return way;
   }
   return "";
+}
+
+constexpr const char* remedy_for_access =
+    "Set common.security.authorizationEnabled: true in Milvus's settings, and change root's password, or "
+    "keep it on "
+    "a private network.";
+
+void standing_access(const Change& change, Findings& findings) {
+  findings.for_each(standing_milvuses(change), [&](const Milvus& milvus) {
+    const auto components = components_of(change, milvus, change.next.objects);
+    if (std::ranges::none_of(components, takes_any_client)) return;
+    auto entrances = change.next.objects;
+    findings.attempt([&] {
+      std::ranges::copy(change.cluster.list({"networking.k8s.io", "Ingress"}, change.ns),
+                        std::back_inserter(entrances));
+    });
+    const auto way = open_way_in(components, entrances);
+    findings.add(
+        change.as_object(),
+        fmt::format("Milvus has no authentication{}.\nWhoever reaches it can read and drop every collection.",
+                    way.empty() ? "" : ", and " + way + " lets outside clients in"),
+        remedy_for_access);
+  });
 }
 
 void milvus_access(const Change& change, Findings& findings) {
@@ -213,8 +239,7 @@ void milvus_access(const Change& change, Findings& findings) {
                                     fmt::format("Milvus has no authentication, and {} lets clients from "
                                                 "outside the cluster read and drop every collection.",
                                                 way),
-                                    "Set common.security.authorizationEnabled: true in Milvus's settings, "
-                                    "and change root's password, or keep it on a private network.");
+                                    remedy_for_access);
     finding.severity = Severity::warning;
     finding.settings = {"common.security.authorizationEnabled"};
   });
@@ -249,6 +274,7 @@ std::vector<Check> milvus_setting_checks() {
        .rule = "Milvus's authentication or TLS goes off. Warns if a Milvus without authentication gets a "
                "public LoadBalancer or an Ingress.",
        .run = milvus_access,
+       .standing = standing_access,
        .needs = Check::manifests,
        .runs_in = Places::binary_hook,
        .skips_by_setting = true,

@@ -1,9 +1,15 @@
+#include <algorithm>
+
+#include "checks/context/members.hpp"
 #include "checks/engine/check.hpp"
 #include "lib/util/text.hpp"
 
-// The check disruption-budget, which reports a PodDisruptionBudget that would never let a pod be evicted.
+// The check disruption-budget, which reports a PodDisruptionBudget that would never let a pod be evicted. As
+// a standing risk, it also reports the stores that have none.
 namespace checks {
 namespace {
+
+constexpr const char* remedy_for_budget = "Add a replica, or set maxUnavailable: 1 in its place.";
 
 // Returns how many pods of these objects the PodDisruptionBudget covers, if it lets none of them go, or else
 // 0.
@@ -29,8 +35,42 @@ void disruption_budget(const Change& change, Findings& findings) {
         fmt::format(
             "With {} in all, it allows no eviction, so every drain of a node with such a pod would hang.",
             util::counted(static_cast<std::size_t>(pods), "replica")),
-        "Add a replica, or set maxUnavailable: 1 in its place.");
+        remedy_for_budget);
   }
+}
+
+void standing_budgets(const Change& change, Findings& findings) {
+  if (std::ranges::none_of(change.next.objects, kube::makes_pods)) return;
+  const auto& budgets = change.cluster.list(kube::kinds::budget, change.ns);
+  // A PodDisruptionBudget may also cover the pods of other installations.
+  auto workloads = change.cluster.list(kube::kinds::deployment, change.ns);
+  std::ranges::copy(change.cluster.list(kube::kinds::stateful_set, change.ns), std::back_inserter(workloads));
+  for (const auto& budget : budgets) {
+    if (pods_never_evicted(budget, change.next.objects) == 0 || pods_never_evicted(budget, workloads) == 0)
+      continue;
+    findings.add(
+        budget,
+        fmt::format("PodDisruptionBudget {} allows no eviction, so a node drain would hang.", budget.name()),
+        remedy_for_budget);
+  }
+  kube::Objects bare;
+  for (const Members& each : change.derived<Membership>().after) {
+    const auto covers = [&](const kube::Object& budget) {
+      return kube::budget_covers(budget, util::at(kube::pod_template(each.workload()), "metadata.labels"));
+    };
+    if (each.kind->owns_data && each.count > 1 && std::ranges::none_of(budgets, covers) &&
+        std::ranges::count(bare, each.workload().key(), &kube::Object::key) == 0)
+      bare.push_back(each.workload());
+  }
+  if (bare.empty()) return;
+  const bool is_one = bare.size() == 1;
+  findings.add(
+      is_one ? bare.front() : change.as_object(),
+      fmt::format(
+          "{} no PodDisruptionBudget for a node drain.\nA drain may evict several pods of {} at once.",
+          is_one ? bare.front().name() + " has" : fmt::format("{} stores have", bare.size()),
+          util::listed(kube::names_of(bare), bare.size())),
+      "Turn on the chart's PodDisruptionBudgets, or create one with maxUnavailable: 1 for each store.");
 }
 
 }  // namespace
@@ -41,6 +81,7 @@ std::vector<Check> budget_checks() {
            .cause = Cause::bad_input,
            .rule = "A PodDisruptionBudget would newly allow no eviction, even while all its pods are Ready.",
            .run = disruption_budget,
+           .standing = standing_budgets,
            .needs = Check::manifests,
            .explanation = {
                "A PodDisruptionBudget demands as many Ready pods as there are replicas. No pod can then be "

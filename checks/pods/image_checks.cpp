@@ -11,6 +11,7 @@
 #include "lib/net/registry.hpp"
 #include "lib/rules/versions.hpp"
 #include "lib/util/secrets.hpp"
+#include "lib/util/shown_values.hpp"
 #include "lib/util/text.hpp"
 
 // The checks on new images. image-withdrawn knows from rules/withdrawn-images.yaml which ones are gone.
@@ -299,16 +300,31 @@ void image_missing(const Change& change, Findings& findings) {
   });
 }
 
+const rules::WithdrawnImage* withdrawal_of(const ImageUse& use) {
+  if (use.pull == ImageUse::Pull::never) return nullptr;
+  return rules::find_withdrawn(use.image.registry + "/" + use.image.repository, use.image.tag);
+}
+
+void standing_withdrawn_images(const Change& change, Findings& findings) {
+  std::set<std::string> reported;
+  for (const auto& workload : change.next.objects) {
+    for (const ImageUse& use : image_uses_in(workload)) {
+      const rules::WithdrawnImage* rule = withdrawal_of(use);
+      if (rule == nullptr || !reported.insert(use.name).second) continue;
+      findings.add(
+          workload,
+          fmt::format("Image {} is withdrawn.\n{} A pod cannot start on a node that lacks the image.",
+                      util::shown("image", use.name), rule->reason),
+          rule->fix);
+    }
+  }
+}
+
 void image_withdrawn(const Change& change, Findings& findings) {
   findings.for_each(change.objects_and_hooks(), [&](const kube::Object& object) {
-    const auto is_withdrawn = [](const ImageUse& use) {
-      return use.pull == ImageUse::Pull::never
-                 ? nullptr
-                 : rules::find_withdrawn(use.image.registry + "/" + use.image.repository, use.image.tag);
-    };
-    if (std::ranges::none_of(image_uses_in(object), is_withdrawn)) return;
+    if (std::ranges::none_of(image_uses_in(object), withdrawal_of)) return;
     for (const ImageUse& use : new_image_uses(change, object)) {
-      const rules::WithdrawnImage* rule = is_withdrawn(use);
+      const rules::WithdrawnImage* rule = withdrawal_of(use);
       if (rule == nullptr) continue;
       findings
           .add(object, fmt::format("Container {} gets image {}. {}", use.container, use.name, rule->reason),
@@ -331,6 +347,7 @@ std::vector<Check> image_checks() {
        .rule =
            "A workload gets an image that it did not have, and that its registry is known to have withdrawn.",
        .run = image_withdrawn,
+       .standing = standing_withdrawn_images,
        .needs = Check::manifests,
        .explanation = {"A workload gets an image that is no longer in its registry, as MinIO's and Bitnami's "
                        "are no longer on Docker Hub. No registry is asked, so it only warns: a mirror or a "

@@ -37,14 +37,30 @@ std::string id_of(const kube::Key& key, const std::string& release_ns) {
   return fmt::format("{}/{}/{}/{}", key.group, key.kind, key.ns.empty() ? release_ns : key.ns, key.name);
 }
 
+// Keeps all of a workload and of a PVC. Of any other object it keeps the identity, so no Secret's data stays.
+util::Json outlines_of(const kube::Objects& objects) {
+  auto outlines = util::Json::array();
+  for (const auto& each : objects) {
+    const bool is_whole = kube::is_replaceable(each) || kube::is_claim(each);
+    outlines.push_back(
+        (is_whole ? each : kube::Object::named(each.api_version(), each.kind(), each.ns(), each.name()))
+            .json());
+  }
+  return outlines;
+}
+
 // Returns nothing for a damaged record.
 std::optional<kube::Object> contents_of(const kube::Object& record) {
   const auto json = stored_json(stored_bytes(record));
   if (!json.is_object()) return std::nullopt;
   auto jobs = util::Json::array();
   auto deleted = util::Json::object();
+  util::Json stored;
   try {
     const auto release = Release::parse(json, record.name());
+    stored = {{"namespace", util::text(json, "namespace")},
+              {"objects", outlines_of(release.objects)},
+              {"hooks", outlines_of(release.hooks)}};
     for (const auto& hook : release.hooks) {
       if (kube::is_job(hook)) jobs.push_back(hook.name());
     }
@@ -57,6 +73,7 @@ std::optional<kube::Object> contents_of(const kube::Object& record) {
       .with({{"chart", {{"name", util::text(chart, "name")}, {"version", util::text(chart, "version")}}},
              {"revision", revision_of(record).number},
              {"hookJobs", jobs},
+             {"last", std::move(stored)},
              {"deletedByUninstall", deleted}});
 }
 
@@ -125,6 +142,18 @@ std::size_t record_size(std::string_view text) {
 
 bool uninstall_deletes(const kube::Object& contents, const kube::Key& key) {
   return contents.at("deletedByUninstall").contains(id_of(key, contents.ns()));
+}
+
+Release outline_of(const kube::Object& contents, const char* revision, const kube::Snapshot& cluster) {
+  const util::Json& stored = contents.at(revision);
+  // Flux may store a release in another namespace than that of its objects.
+  const auto ns = util::text(stored, "namespace").empty() ? contents.ns() : util::text(stored, "namespace");
+  const auto objects = [&](const char* field) {
+    kube::Objects all;
+    for (const util::Json& each : util::at(stored, field)) all.emplace_back(each);
+    return kube::with_namespaces(std::move(all), ns, cluster);
+  };
+  return {objects("objects"), objects("hooks")};
 }
 
 Revision revision_of(const kube::Object& record) {
@@ -231,7 +260,14 @@ kube::Objects Store::last_contents() const {
   for (const auto& record : found) {
     const bool is_last = seen.emplace(record.ns(), record.label("name")).second;
     if (!is_last && record.label("status") != "deployed") continue;
-    if (const auto contents = contents_of(record); contents && is_last) all.push_back(*contents);
+    const auto contents = contents_of(record);
+    if (!contents) continue;
+    if (is_last) {
+      all.push_back(*contents);
+    } else if (const auto last = std::ranges::find(all, contents->key(), &kube::Object::key);
+               last != all.end()) {
+      *last = last->with({{"deployed", contents->at("last")}});
+    }
   }
   return all;
 }

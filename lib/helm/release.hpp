@@ -69,6 +69,11 @@ inline const kube::Kind contents_kind{"helm.sh", "ReleaseContents"};
 // Whether an uninstall deletes the object with this key, by the release's object of contents_kind.
 bool uninstall_deletes(const kube::Object& contents, const kube::Key& key);
 
+// Returns the objects and hooks, with their namespaces, of the revision "last" or "deployed" in an object of
+// contents_kind. The second is empty unless it is another revision. Only workloads and PVCs are whole; the
+// other objects have just their identity.
+Release outline_of(const kube::Object& contents, const char* revision, const kube::Snapshot& cluster);
+
 // Reads a revision from the metadata of its record.
 Revision revision_of(const kube::Object& record);
 
@@ -114,9 +119,9 @@ class Store {
   kube::Objects last_revisions() const;
 
   // Returns an object for each release, with the fields `revision`, `chart`, `hookJobs` and
-  // `deletedByUninstall` of its last revision that is not superseded. It makes one list request, and leaves
-  // out records that cannot be decoded. The values of the last and the deployed revision are remembered, so
-  // that relayed messages hide them.
+  // `deletedByUninstall` of its last revision that is not superseded, and what outline_of() reads. It makes
+  // one list request, and leaves out records that cannot be decoded. The values of the last and the deployed
+  // revision are remembered, so that relayed messages hide them.
   kube::Objects last_contents() const;
 
  private:

@@ -10,6 +10,14 @@
 // Caches what a Reader returns from the cluster, including failures to read and the answers to dry runs. An
 // overlay shows the cluster as it will be after some objects are written and others are deleted.
 namespace kube {
+namespace {
+
+Objects sorted_by_name(Objects objects) {
+  std::ranges::stable_sort(objects, {}, &Object::name);
+  return objects;
+}
+
+}  // namespace
 
 Objects FixedReader::read(const Key& scope) {
   Objects found;
@@ -50,6 +58,14 @@ class Snapshot::Overlay : public Reader {
     return objects;
   }
 
+  Objects read_metadata(const Key& scope) override {
+    const bool is_touched = std::ranges::any_of(
+        m_hidden, [&](const Key& each) { return each.group == scope.group && each.kind == scope.kind; });
+    return is_touched ? read(scope) : m_below.list_metadata({scope.group, scope.kind}, scope.ns);
+  }
+
+  Response ask(const ProxyRequest& request) override { return m_below.ask(request); }
+
   std::optional<Resource> find_resource(const std::string& api_version, const std::string& kind) override {
     return m_below.m_reader->find_resource(api_version, kind);
   }
@@ -73,11 +89,7 @@ Snapshot Snapshot::overlaid(const Objects& written, const Objects& removed) cons
 const Known<Objects>& Snapshot::read(const Key& scope) const {
   auto& readings = m_memory->readings;
   if (const auto known = readings.find(scope); known != readings.end()) return known->second;
-  auto reading = Known<Objects>::from([&] {
-    auto objects = m_reader->read(scope);
-    std::ranges::stable_sort(objects, {}, &Object::name);
-    return objects;
-  });
+  auto reading = Known<Objects>::from([&] { return sorted_by_name(m_reader->read(scope)); });
   return readings[scope] = std::move(reading);
 }
 
@@ -107,6 +119,24 @@ std::optional<Object> Snapshot::find(const Kind& kind, const std::string& ns, co
 
 std::optional<Object> Snapshot::find_if_readable(const Key& key) const {
   return Known<std::optional<Object>>::from([&] { return find(key); }).value_or_empty();
+}
+
+const Objects& Snapshot::list_metadata(const Kind& kind, const std::string& ns) const {
+  const Key scope{kind.group, kind.kind, ns, ""};
+  if (m_memory->readings.contains(scope)) return list(kind, ns);
+  auto& lists = m_memory->metadata;
+  if (!lists.contains(scope))
+    lists[scope] = Known<Objects>::from([&] { return sorted_by_name(m_reader->read_metadata(scope)); });
+  return lists[scope].value();
+}
+
+bool Snapshot::exists(const Key& key) const {
+  try {
+    return std::ranges::binary_search(list_metadata({key.group, key.kind}, key.ns), key.name, {},
+                                      &Object::name);
+  } catch (const Unknown&) {  // RBAC may allow a user to get an object, but not to list its kind
+    return !read(key).value().empty();
+  }
 }
 
 std::optional<Resource> Snapshot::find_resource(const Object& object) const {

@@ -18,6 +18,12 @@ class Unknown : public util::Error {
   using util::Error::Error;
 };
 
+// The API server's proxy gets no answer from a pod or a kubelet.
+class Unreachable : public Unknown {
+ public:
+  using Unknown::Unknown;
+};
+
 // A value that was read, or the reason why it could not be.
 template <typename T>
 class Known {
@@ -82,6 +88,9 @@ class Reader {
   // Returns the objects of a kind. An empty namespace or name in `scope` matches any.
   virtual Objects read(const Key& scope) = 0;
 
+  // Does the same for a whole kind, but may leave out everything except the metadata.
+  virtual Objects read_metadata(const Key& scope) { return read(scope); }
+
   // Returns nothing if the cluster does not serve that kind.
   virtual std::optional<Resource> find_resource(const std::string& api_version, const std::string& kind) = 0;
 
@@ -89,6 +98,8 @@ class Reader {
   virtual std::string served_version(const Object& /*object*/) { return ""; }
 
   virtual Response attempt(const DryRunRequest& request) = 0;
+
+  virtual Response ask(const ProxyRequest& /*request*/) { throw Unknown("it needs the live cluster"); }
 };
 
 // A cluster that has exactly these objects. Its dry runs throw Unknown.
@@ -119,11 +130,21 @@ class Snapshot {
   // Returns nothing, and does not throw, for an object that may not be read.
   std::optional<Object> find_if_readable(const Key& key) const;
 
+  // Returns a kind's objects, sorted by name, of which only the metadata is certain to be there.
+  const Objects& list_metadata(const Kind& kind, const std::string& ns) const;
+
+  // Answers from a list of the kind's metadata, so that many objects cost one small request.
+  bool exists(const Key& key) const;
+
   std::optional<Resource> find_resource(const Object& object) const;
   std::string served_version(const Object& object) const { return m_reader->served_version(object); }
 
   // Returns the server's answer to a dry run, even if that is a refusal for lack of an RBAC permission.
   const Response& attempt(const DryRunRequest& request) const;
+
+  // Returns what a pod or a kubelet answers now; this is not cached. Throws Unknown if the user may not ask,
+  // and Unreachable if there is no answer.
+  Response ask(const ProxyRequest& request) const { return m_reader->ask(request); }
 
   // Returns the cluster as it will be once these objects have been written and those removed. Its dry runs
   // throw Unknown, because the server would judge them by the present state.
@@ -133,6 +154,7 @@ class Snapshot {
   class Overlay;
   struct Memory {
     std::map<Key, Known<Objects>> readings;
+    std::map<Key, Known<Objects>> metadata;
     std::map<std::string, Response> attempts;
   };
   const Known<Objects>& read(const Key& scope) const;

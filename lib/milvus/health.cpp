@@ -1,12 +1,10 @@
 #include "lib/milvus/health.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdlib>
 
 #include "lib/kube/model/workloads.hpp"
 #include "lib/milvus/last_run.hpp"
-#include "lib/util/text.hpp"
+#include "lib/util/metrics.hpp"
 
 // Each component of Milvus serves /healthz and /metrics on one port. The root coordinator counts the
 // collections of each database, and the query coordinator those that are loaded. No answer of a pod is shown.
@@ -14,22 +12,6 @@ namespace milvus {
 namespace {
 
 using State = Health::State;
-
-// Returns the sum of a metric's samples, or nothing if it has none, or one that is no count.
-std::optional<std::int64_t> sum_of(std::string_view name, const std::vector<std::string>& lines) {
-  std::optional<std::int64_t> sum;
-  for (const auto& line : lines) {
-    if (line.substr(0, line.find_first_of("{ \t")) != name) continue;
-    // A label's value may hold any character, and only a value and a timestamp follow the labels.
-    const auto labels_end = line.rfind('}');
-    const auto rest = line.substr(labels_end == std::string::npos ? name.size() : labels_end + 1);
-    char* end = nullptr;
-    const double value = std::strtod(rest.c_str(), &end);
-    if (end == rest.c_str() || std::isnan(value) || std::abs(value) > 1e12) return std::nullopt;
-    sum = sum.value_or(0) + std::llround(value);
-  }
-  return sum;
-}
 
 std::int64_t metrics_port(const kube::Object& pod) {
   constexpr std::int64_t by_default = 9091;
@@ -60,20 +42,19 @@ std::vector<std::pair<kube::Object, bool>> pods_to_ask(const kube::Snapshot& clu
 }
 
 // Adds one pod's answers. A pod that is not healthy outweighs one that cannot be reached.
-void ask_one(kube::Client& client, const kube::Object& pod, bool may_have_counts, Health& health) {
-  const auto answer = client.ask_pod(pod, metrics_port(pod), "/healthz");
-  if (answer.denied()) throw kube::Unknown("this user has no RBAC permission to get pods/proxy");
+void ask_one(const kube::Snapshot& cluster, const kube::Object& pod, bool may_have_counts, Health& health) {
+  const auto answer = cluster.ask({pod, "/healthz", metrics_port(pod)});
   const auto said = fmt::format("/healthz of pod {} gives status {}", pod.name(), answer.status);
   // Milvus itself answers 500 if it is not healthy. Any other failure is that of the way to it.
-  if (answer.status == 500 && util::text(answer.body, "kind") != "Status") {
-    health = {State::unhealthy, said, health.collections};
+  if (answer.status == 500) {
+    health = {State::unhealthy, said, health.collections, pod};
   } else if (!answer.ok()) {
     if (health.state == State::healthy)
       health = {State::unreachable, said + " through the API server's proxy", health.collections};
     return;
   }
   if (!may_have_counts) return;
-  const auto metrics = client.ask_pod(pod, metrics_port(pod), "/metrics");
+  const auto metrics = cluster.ask({pod, "/metrics", metrics_port(pod)});
   const auto counts = metrics.ok() ? collections_in(metrics.text) : operations::Collections();
   health.collections = {std::max(health.collections.all, counts.all),
                         std::max(health.collections.loaded, counts.loaded)};
@@ -81,20 +62,18 @@ void ask_one(kube::Client& client, const kube::Object& pod, bool may_have_counts
 
 }  // namespace
 
-Health ask_health(kube::Client& client, const kube::Snapshot& cluster, const Milvus& milvus) {
+Health ask_health(const kube::Snapshot& cluster, const Milvus& milvus) {
   Health health;
   try {
     auto pods = pods_to_ask(cluster, milvus);
     if (pods.empty()) return {State::unreachable, "no proxy and no coordinator has a Ready pod"};
     // A request without an answer takes long, so none follows it, and the coordinators come first.
     std::stable_partition(pods.begin(), pods.end(), [](const auto& each) { return each.second; });
-    for (const auto& [pod, may_have_counts] : pods) ask_one(client, pod, may_have_counts, health);
+    for (const auto& [pod, may_have_counts] : pods) ask_one(cluster, pod, may_have_counts, health);
+  } catch (const kube::Unreachable& unreachable) {
+    if (health.state == State::healthy) health = {State::unreachable, unreachable.what(), health.collections};
   } catch (const kube::Unknown& unknown) {
     return {State::forbidden, unknown.what()};
-  } catch (const util::Error&) {
-    if (health.state == State::healthy)
-      health = {State::unreachable, "the API server's proxy gets no answer from one of its pods",
-                health.collections};
   }
   // Milvus may count one collection as loaded twice, until its coordinator restarts.
   auto& [all, loaded] = health.collections;
@@ -103,9 +82,8 @@ Health ask_health(kube::Client& client, const kube::Snapshot& cluster, const Mil
 }
 
 operations::Collections collections_in(std::string_view metrics) {
-  const auto lines = util::split(metrics, '\n');
-  return {sum_of("milvus_rootcoord_collection_num", lines),
-          sum_of("milvus_querycoord_collection_num", lines)};
+  return {util::metric_sum(metrics, "milvus_rootcoord_collection_num"),
+          util::metric_sum(metrics, "milvus_querycoord_collection_num")};
 }
 
 }  // namespace milvus

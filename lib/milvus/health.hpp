@@ -17,12 +17,13 @@ struct Health {
   State state = State::healthy;
   std::string why;  // unless it is healthy
   operations::Collections collections;
+  kube::Object pod;  // the one that has said so, if it is unhealthy
 };
 
 // Reads the counts from metrics in Prometheus's text format.
 operations::Collections collections_in(std::string_view metrics);
 
 // Asks one Ready proxy, and each Ready coordinator, since only the active one has the counts.
-Health ask_health(kube::Client& client, const kube::Snapshot& cluster, const Milvus& milvus);
+Health ask_health(const kube::Snapshot& cluster, const Milvus& milvus);
 
 }  // namespace milvus

@@ -37,9 +37,11 @@ Version recommended_for(const Version& version) {
 }
 
 std::string known_loss_of(const Version& version) {
-  if (version.number != switching_series) return "";
-  return fmt::format("{} can silently lose data in a compaction, according to the release notes of 3.0.1.",
-                     version.str());
+  for (const auto& fault : rules::all<rules::MilvusFault>()) {
+    if (fault.loses_data && fault.fix_for(version.number))
+      return fmt::format("{} {}, according to {}.", version.str(), fault.effect, fault.source);
+  }
+  return "";
 }
 
 std::optional<Prohibition> prohibition_of(const std::optional<Version>& from, const Version& to) {

@@ -157,6 +157,8 @@ Http::Attempt Http::attempt(const Request& request) {
   curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
   curl_easy_setopt(curl, CURLOPT_URL, (url.str() + request.path).c_str());
   curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
+  curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, request.patience.count() > 0 ? 1L : 0L);
+  curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, static_cast<long>(request.patience.count()));
   curl_easy_setopt(curl, CURLOPT_WRITEDATA, &response.body);
   curl_easy_setopt(curl, CURLOPT_HEADERDATA, &response);
   curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, failure.data());
@@ -178,8 +180,9 @@ Response Http::send(const Request& request, const std::function<bool(const Respo
   const auto deadline = std::chrono::steady_clock::now() + m_timeout;
   for (auto backoff = 100ms;; backoff = std::min(2 * backoff, 1000ms)) {
     auto result = attempt(request);
-    const bool may_pass =
-        result.code == CURLE_OK ? should_repeat(result.response) : is_lost_connection(result.code);
+    const bool has_stalled = result.code == CURLE_OPERATION_TIMEDOUT && request.patience.count() > 0;
+    const bool may_pass = result.code == CURLE_OK ? should_repeat(result.response)
+                                                  : is_lost_connection(result.code) && !has_stalled;
     const auto pause = std::max<std::chrono::milliseconds>(backoff, result.retry_after);
     if (may_pass && std::chrono::steady_clock::now() + pause < deadline) {
       std::this_thread::sleep_for(pause);

@@ -39,6 +39,7 @@ struct Request {
   std::string path;                  // with its query, already escaped
   std::vector<std::string> headers;  // "Name: value"
   std::optional<std::string> body;
+  std::chrono::seconds patience{};  // if set, the request fails for good when nothing arrives for so long
 };
 
 struct Response {

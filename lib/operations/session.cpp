@@ -2,6 +2,7 @@
 
 #include "lib/helm/patch.hpp"
 #include "lib/kube/model/manifests.hpp"
+#include "lib/kube/proxy.hpp"
 #include "lib/operations/move/journal.hpp"
 #include "lib/operations/replace/journal.hpp"
 #include "lib/operations/stages/journal.hpp"
@@ -14,17 +15,12 @@ namespace {
 class LiveReader : public kube::Reader {
  public:
   LiveReader(kube::Client& client, helm::Store releases, DryRuns dry_runs)
-      : m_client(client), m_releases(std::move(releases)), m_dry_runs(dry_runs) {}
+      : m_client(client), m_proxy(client), m_releases(std::move(releases)), m_dry_runs(dry_runs) {}
 
-  kube::Objects read(const kube::Key& scope) override {
-    try {
-      return read_or_throw(scope);
-    } catch (const kube::ApiError& error) {
-      if (!error.response.denied()) throw;
-      if (scope.group == helm::release_kind.group) throw kube::Unknown("{}", unreadable_releases);
-      throw kube::Unknown("this user has no RBAC permission to read {} objects{}", scope.kind,
-                          scope.ns.empty() || scope.ns == m_releases.ns() ? "" : " in " + scope.ns);
-    }
+  kube::Objects read(const kube::Key& scope) override { return read_if_allowed(scope, {}); }
+
+  kube::Objects read_metadata(const kube::Key& scope) override {
+    return read_if_allowed(scope, {.metadata_only = true});
   }
 
   std::optional<kube::Resource> find_resource(const std::string& api_version,
@@ -62,8 +58,21 @@ class LiveReader : public kube::Reader {
     return m_client.attempt(*resource, request);
   }
 
+  kube::Response ask(const kube::ProxyRequest& request) override { return m_proxy.ask(request); }
+
  private:
-  kube::Objects read_or_throw(const kube::Key& scope) {
+  kube::Objects read_if_allowed(const kube::Key& scope, const kube::ListOptions& options) {
+    try {
+      return read_or_throw(scope, options);
+    } catch (const kube::ApiError& error) {
+      if (!error.response.denied()) throw;
+      if (scope.group == helm::release_kind.group) throw kube::Unknown("{}", unreadable_releases);
+      throw kube::Unknown("this user has no RBAC permission to read {} objects{}", scope.kind,
+                          scope.ns.empty() || scope.ns == m_releases.ns() ? "" : " in " + scope.ns);
+    }
+  }
+
+  kube::Objects read_or_throw(const kube::Key& scope, const kube::ListOptions& options) {
     if (scope.group == helm::release_kind.group) {
       const auto releases = m_releases.in_namespace(scope.ns);
       return scope.kind == helm::contents_kind.kind ? releases.last_contents() : releases.last_revisions();
@@ -77,14 +86,14 @@ class LiveReader : public kube::Reader {
     const auto resource =
         known != m_versions.end() ? known->second : m_client.find_any_version(scope.group, scope.kind);
     if (!resource) return {};
-    if (scope.name.empty()) return m_client.list(*resource, scope.ns);
+    if (scope.name.empty()) return m_client.list(*resource, scope.ns, options);
     const auto object = m_client.get(*resource, scope.ns, scope.name);
     if (object) kube::remember_secrets_of(*object);
     return object ? kube::Objects{*object} : kube::Objects();
   }
 
   kube::Client& m_client;
-
+  kube::Proxy m_proxy;
   helm::Store m_releases;
   DryRuns m_dry_runs;
   std::map<std::pair<std::string, std::string>, kube::Resource> m_versions;  // the API versions in use

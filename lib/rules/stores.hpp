@@ -55,4 +55,20 @@ struct ProgramName {
   }
 };
 
+// rules/default-passwords.yaml describes the fields.
+struct DefaultPassword {
+  std::string name;
+  ProgramName program;
+  Words variables;
+  Words passwords;
+
+  static constexpr const char* table = "default-passwords";
+  static DefaultPassword read(const Row& row) {
+    for (const char* field : {"variables", "passwords"}) {
+      if (row.words(field).empty()) row.refuse(field, "is missing");
+    }
+    return {row.text("id"), ProgramName::read(row), row.words("variables"), row.words("passwords")};
+  }
+};
+
 }  // namespace rules

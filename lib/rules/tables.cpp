@@ -23,6 +23,9 @@ void read_every_table() {
   all<MilvusSetting>();
   all<MilvusKeys>();
   all<ResourceKeys>();
+  all<MilvusFault>();
+  all<RemovedApi>();
+  all<DefaultPassword>();
   all<WithdrawnImage>();
   all<MemberKind>();
   all<Replication>();

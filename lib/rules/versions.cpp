@@ -83,6 +83,30 @@ MilvusStep MilvusStep::read(const Row& row) {
           row.text("source")};
 }
 
+MilvusFault MilvusFault::read(const Row& row) {
+  MilvusFault fault{row.text("id"),
+                    milvus_number(row, "least", row.text("least", "0")),
+                    {},
+                    row.flag("loses-data"),
+                    row.text("effect"),
+                    row.text("source")};
+  for (const auto& each : row.words("below")) fault.below.push_back(milvus_number(row, "below", each));
+  if (fault.below.empty()) row.refuse("below", "is missing");
+  std::ranges::sort(fault.below);
+  return fault;
+}
+
+std::optional<MilvusNumber> MilvusFault::fix_for(const MilvusNumber& version) const {
+  const auto fix = std::ranges::lower_bound(below, MilvusNumber{version[0], version[1], 0});
+  return version >= least && fix != below.end() && version < *fix ? std::optional(*fix) : std::nullopt;
+}
+
+RemovedApi RemovedApi::read(const Row& row) {
+  const auto removed = numbers_in(row, "removed", row.text("removed"));
+  if (removed.size() != 2) row.refuse("removed", "must be a minor version such as 1.32");
+  return {row.text("api"), row.words("kinds"), removed, row.text("instead", ""), row.flag("planned")};
+}
+
 WithdrawnImage WithdrawnImage::read(const Row& row) {
   for (const auto& each : row.words("images")) {
     if (util::contains(each.substr(each.rfind('/') + 1), ":"))

@@ -66,6 +66,33 @@ struct MilvusStep {
   static MilvusStep read(const Row& row);
 };
 
+// A vulnerability, or a loss of data, in some versions of Milvus.
+struct MilvusFault {
+  std::string name;
+  MilvusNumber least;
+  std::vector<MilvusNumber> below;  // in ascending order
+  bool loses_data = false;
+  std::string effect;
+  std::string source;
+
+  // Returns the first later release without the fault, or nothing if this version does not have it.
+  std::optional<MilvusNumber> fix_for(const MilvusNumber& version) const;
+
+  static constexpr const char* table = "milvus-faults";
+  static MilvusFault read(const Row& row);
+};
+
+struct RemovedApi {
+  std::string api_version;
+  Words kinds;
+  Numbers removed;
+  std::string instead;
+  bool is_planned = false;
+
+  static constexpr const char* table = "removed-apis";
+  static RemovedApi read(const Row& row);
+};
+
 struct WithdrawnImage {
   Words images;
   Words tags;

@@ -37,6 +37,12 @@ Command Command::in(const std::string& ns) const {
   return ns.empty() ? *this : with(Command("-n {}", ns));
 }
 
+Command Command::running(const Command& inside) const {
+  Command longer = *this;
+  longer.m_inside = " -- " + inside.m_line;
+  return longer;
+}
+
 std::string Command::str(const ClusterChoice& cluster) const {
   if (!m_chooses_cluster) return m_line;
   const bool is_helm = m_line.starts_with("helm ");
@@ -46,7 +52,7 @@ std::string Command::str(const ClusterChoice& cluster) const {
                                     std::pair("--kubeconfig", cluster.kubeconfig)}) {
     if (!value.empty()) line += fmt::format(" {} {}", flag, shell_word(value));
   }
-  return line;
+  return line + m_inside;
 }
 
 bool Message::ends_sentence() const {

@@ -39,10 +39,14 @@ class Command {
   Command with(const Command& words) const;
   Command in(const std::string& ns) const;
 
+  // Returns a kubectl exec with the command that it runs, which follows the flags that choose a cluster.
+  Command running(const Command& inside) const;
+
   std::string str(const ClusterChoice& cluster) const;
 
  private:
   std::string m_line;
+  std::string m_inside;
   bool m_chooses_cluster = true;
 };
 

@@ -54,7 +54,7 @@ constexpr std::array commands = {
             "Copy the volumes of one StatefulSet or one PVC to another size or StorageClass",
             "helm milvus move my-minio --size 100Gi --storage-class fast -n milvus"},
     Command{"status", define_status, Takes::cluster_flags,
-            "Show an installation, what is stuck in it, and what deleting it would keep",
+            "Show what is stuck, full or at risk in an installation, and what deleting it would keep",
             "helm milvus status my -n milvus"},
     Command{"recover", define_recover, Takes::cluster_flags,
             "Finish an interrupted change or a staged rollout, and free a release that is stuck in pending-*",

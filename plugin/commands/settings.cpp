@@ -146,6 +146,12 @@ void add_storage_settings(CLI::App& app, renderers::Options& options) {
       ->group(heading::early_pvcs);
 }
 
+CLI::Option* add_rules_option(CLI::App& app) {
+  return as_setting(
+             app.add_option("--rules", "A YAML file that adds to what the checks know of other software"))
+      ->option_text("FILE");
+}
+
 void add_check_settings(CLI::App& app, bool& strict, std::vector<std::string>& skip) {
   as_setting(app.add_flag("--strict", strict, "Make warnings block"))->group(heading::blocks);
   add_list(app, "--skip", "ID", skip,
@@ -153,9 +159,7 @@ void add_check_settings(CLI::App& app, bool& strict, std::vector<std::string>& s
            "ID:unchecked only if the check cannot run")
       ->transform([](const std::string& text) { return checks::Skip::parse(text).str(); })
       ->group(heading::blocks);
-  as_setting(app.add_option("--rules", "A YAML file that adds to what the checks know of other software"))
-      ->option_text("FILE")
-      ->group(heading::blocks);
+  add_rules_option(app)->group(heading::blocks);
 }
 
 void add_render_settings(CLI::App& app, renderers::Options& options) {

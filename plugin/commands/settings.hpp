@@ -14,6 +14,7 @@ CLI::Option* as_setting(CLI::Option* option);
 
 // A command that has this option calls apply_config_file after parsing.
 void add_config_option(CLI::App& app);
+CLI::Option* add_rules_option(CLI::App& app);
 
 // These add the settings that render shares with other commands. The storage settings are
 // --keep-larger-volumes and those for PVCs that are created early.

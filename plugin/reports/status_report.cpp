@@ -1,170 +1,77 @@
 #include "plugin/reports/status_report.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "lib/util/terminal.hpp"
 #include "lib/util/text.hpp"
 #include "plugin/reports/formats.hpp"
 #include "plugin/reports/markdown.hpp"
+#include "plugin/reports/status_parts.hpp"
 
-// Writes the result of `status` as text, Markdown or JSON. The text and the Markdown are both built from each
-// installation's JSON view, which docs/reference/json.md describes.
+// Writes the result of `status` as text, Markdown or JSON. The problems come first and the verdict last, so
+// that neither is lost among the details.
 namespace plugin {
 namespace {
 
-// A fixed label, and a text that may come from the cluster. A line with no text is not shown.
-struct StatusLine {
-  std::string label;
-  std::string text;
+// Takes the parts of the report in their order, and writes them as text or as Markdown.
+class StatusPage {
+ public:
+  StatusPage(const util::ClusterChoice& chosen, bool is_markdown)
+      : m_chosen(chosen), m_is_markdown(is_markdown) {}
+
+  util::Message text;
+
+  void heading(const std::string& name) {
+    text +=
+        m_is_markdown ? "\n### " + markdown::code_span(name) + "\n" : "\n== " + util::printable(name) + "\n";
+    m_follows_heading = true;
+  }
+
+  // The title is our own text.
+  void title(const std::string& title) {
+    text += m_is_markdown ? "\n**" + title + "**\n" : "\n" + title + "\n";
+    m_follows_heading = true;
+  }
+
+  // A line without a label is shown as it is.
+  void lines(const StatusLines& lines) {
+    std::string all;
+    for (const auto& line : lines) {
+      if (line.text.empty()) continue;
+      const auto label = line.label.empty() ? "" : line.label + ": ";
+      all += m_is_markdown ? fmt::format("- {}{}\n", label, markdown::code_span(line.text))
+                           : label + util::printable(util::replaced(line.text, "\n", " ")) + "\n";
+    }
+    if (!all.empty()) text += (std::exchange(m_follows_heading, false) && !m_is_markdown ? "" : "\n") + all;
+  }
+
+  // The message must be empty, or begin with an empty line.
+  void tables(const util::Message& tables) {
+    m_follows_heading = m_follows_heading && tables.empty();
+    if (m_is_markdown && !tables.empty()) {
+      text += '\n' + markdown::code_block(util::Printer().format(tables).substr(1));
+    } else {
+      text += tables;
+    }
+  }
+
+  void finding(const checks::Finding& finding, const char* label) {
+    m_follows_heading = false;
+    text += m_is_markdown ? finding_markdown(finding, label, m_chosen) : "\n" + finding_text(finding, label);
+  }
+
+ private:
+  const util::ClusterChoice& m_chosen;
+  bool m_is_markdown;
+  bool m_follows_heading = false;
 };
-using StatusLines = std::vector<StatusLine>;
 
-std::string all_listed(const util::Json& items) {
-  return items.empty() ? "" : util::listed(items.get<std::vector<std::string>>(), items.size());
-}
-
-std::string chart_text(const util::Json& chart) {
-  return chart.is_null() ? "" : util::text(chart, "name") + ' ' + util::text(chart, "version");
-}
-
-// Returns the version of Milvus, with its images if there are several or the version is unknown.
-std::string version_text(const util::Json& milvus) {
-  auto version = util::text(milvus, "version");
-  const util::Json& images = util::at(milvus, "images");
-  if (!version.empty() && images.size() == 1) return version;
-  return (version.empty() ? "unknown version" : version) +
-         (images.empty() ? "" : " (" + all_listed(images) + ")");
-}
-
-std::string queue_text(const util::Json& milvus) {
-  return util::at(milvus, "queue").is_null() ? "not checked" : util::text(milvus, "queue");
-}
-
-StatusLines opening_lines(const status::Entry& entry) {
-  const util::Json& view = entry.view;
-  StatusLines lines = {{"Health", status::name_of(entry.health())},
-                       {"Resource", all_listed(view["resources"])},
-                       {"Chart", chart_text(view["chart"])}};
-  if (const util::Json& milvus = view["milvus"]; !milvus.is_null())
-    lines.insert(lines.end(), {{"Milvus", version_text(milvus)}, {"Message queue", queue_text(milvus)}});
-  return lines;
-}
-
-// Lists releases and PVCs. More than a few PVCs are only counted, since the table of volumes names them.
-std::string with_claims_counted(const util::Json& view, const util::Json& titles) {
-  constexpr std::size_t most_named = 3;
-  std::set<std::string> claims;
-  for (const util::Json& volume : view["volumes"]) claims.insert("claim " + util::text(volume, "name"));
-  auto items = titles.get<std::vector<std::string>>();
-  const auto count = std::erase_if(items, [&](const std::string& each) { return claims.contains(each); });
-  if (count <= most_named) return all_listed(titles);
-  items.push_back(util::counted(count, "PVC"));
-  return all_listed(items);
-}
-
-// Returns what a deletion of the installation does to this volume, or nothing if that is not known.
-std::optional<std::string> fate_of(const util::Json& view, const util::Json& volume) {
-  const auto title = "claim " + util::text(volume, "name");
-  if (util::holds(view["deletion"]["removes"], title)) return "removed";
-  if (util::holds(view["deletion"]["keeps"], title) || util::holds(view["leftovers"], title)) return "kept";
-  return std::nullopt;
-}
-
-std::string unknown_fates_text(const util::Json& view) {
-  auto titles = util::Json::array();
-  for (const util::Json& volume : view["volumes"]) {
-    if (!fate_of(view, volume)) titles.push_back("claim " + util::text(volume, "name"));
-  }
-  if (titles.empty()) return "";
-  return with_claims_counted(view, titles) + " (the release's stored manifest decides, and cannot be read)";
-}
-
-StatusLines closing_lines(const util::Json& view) {
-  return {{"A deletion would remove", with_claims_counted(view, view["deletion"]["removes"])},
-          {"A deletion may remove", unknown_fates_text(view)},
-          {"A deletion would keep", with_claims_counted(view, view["deletion"]["keeps"])},
-          {"Left behind", with_claims_counted(view, view["leftovers"])},
-          {"Not checked", all_listed(view["notChecked"])}};
-}
-
-util::Message status_table(const util::Json& items, std::vector<util::Message> heading, const auto& row_of) {
-  util::Rows table = {std::move(heading)};
-  for (const util::Json& item : items) table.push_back(row_of(item));
-  return items.empty() ? util::Message() : util::Message("\n") + util::Table{table};
-}
-
-// Returns a warning if this retained PVC may hold the only copy of its data. It begins with an empty line.
-util::Message only_copy_text(const util::Json& retained) {
-  using util::text;
-  if (retained["onlyCopy"].is_null()) return "";
-  const auto first =
-      retained["keptForExists"] == true
-          ? ""
-          : fmt::format(
-                "have PVC {} created again, by scaling its workload up or by installing its release. Then ",
-                text(retained, "keptFor"));
-  return util::message("\nPVC {} may hold the only copy of its data: {}. To get that data back, {}run {}\n",
-                       text(retained, "name"), text(retained, "onlyCopy"), first,
-                       util::Command::literal(text(retained, "restore")));
-}
-
-// Returns the installation's tables and the state of Milvus's port, each after an empty line.
-util::Message inventory_text(const util::Json& view) {
-  using Row = std::vector<util::Message>;
-  using util::text;
-  auto result =
-      status_table(view["releases"], {"RELEASE", "REVISION", "STATUS", "CHART"}, [](const util::Json& each) {
-        return Row{text(each, "name"), text(each, "revision"), text(each, "status"),
-                   each["chart"].is_null() ? "not checked" : chart_text(each["chart"])};
-      });
-  result += status_table(view["components"], {"COMPONENT", "KIND", "READY"}, [](const util::Json& each) {
-    return Row{text(each, "name"), text(each, "kind"), text(each, "ready") + "/" + text(each, "replicas")};
-  });
-  result += status_table(
-      view["volumes"], {"VOLUME", "PHASE", "SIZE", "STORAGECLASS", "CAN GROW", "ON DELETION"},
-      [&](const util::Json& each) {
-        const char* can_grow = each["canGrow"] == true ? "yes" : "no";
-        return Row{text(each, "name"),
-                   text(each, "phase"),
-                   each["phase"] != "Bound" || each["size"] == each["capacity"]
-                       ? text(each, "size")
-                       : fmt::format("{} (asked for {})", text(each, "capacity"), text(each, "size")),
-                   text(each, "class"),
-                   each["canGrow"].is_null() ? "not checked" : can_grow,
-                   fate_of(view, each).value_or("not checked")};
-      });
-  result +=
-      status_table(view["keptVolumes"], {"RETAINED FOR", "BY", "DATA AS OF", "TO DELETE IT PERMANENTLY"},
-                   [](const util::Json& each) {
-                     return Row{text(each, "keptFor"), text(each, "keptBy"), text(each, "since"),
-                                text(each, "free").empty() ? util::Message("do not: it may be the only copy")
-                                                           : util::Command::literal(text(each, "free"))};
-                   });
-  for (const util::Json& each : view["keptVolumes"]) result += only_copy_text(each);
-  if (const util::Json& endpoint = view["endpoint"]; !endpoint.is_null()) {
-    result += util::printable(
-        endpoint["ready"] == true
-            ? fmt::format("\nPort 19530 has an endpoint, behind Service {}.\n", text(endpoint, "service"))
-            : fmt::format("\nPort 19530 has no endpoint. It waits for: {}\n",
-                          all_listed(endpoint["waitingFor"])));
-  }
-  return result;
-}
-
-// Returns a table of all installations, after an empty line, or "" unless the report is on all namespaces.
-util::Message overview_text(const status::Survey& survey) {
-  if (!survey.query.ns.empty() || survey.entries.empty()) return "";
-  util::Rows table = {{"NAMESPACE", "NAME", "CHART", "MILVUS", "QUEUE", "HEALTH"}};
-  for (const auto& entry : survey.entries) {
-    const util::Json& view = entry.view;
-    const util::Json& milvus = view["milvus"];
-    const auto version = util::at(milvus, "version").is_null() ? "unknown" : util::text(milvus, "version");
-    table.push_back({util::text(view, "namespace"), util::text(view, "name"),
-                     view["chart"].is_null() ? "-" : chart_text(view["chart"]),
-                     milvus.is_null() ? "-" : version, milvus.is_null() ? "-" : queue_text(milvus),
-                     status::name_of(entry.health())});
-  }
-  return util::Message("\n") + util::Table{table};
+const char* problem_label(const checks::Finding& problem) {
+  const bool is_blocker = problem.severity == checks::Severity::blocker;
+  if (problem.cause == checks::Cause::ailing) return is_blocker ? "PROBLEM" : "WARNING";
+  return is_blocker ? "STUCK" : "WAITING";
 }
 
 std::string entry_title(const status::Survey& survey, const status::Entry& entry) {
@@ -172,76 +79,147 @@ std::string entry_title(const status::Survey& survey, const status::Entry& entry
                      util::text(entry.view, "name"), entry.view["deleted"] == true ? " (deleted)" : "");
 }
 
-const char* problem_label(const checks::Finding& problem) {
-  return problem.severity == checks::Severity::blocker ? "STUCK" : "WAITING";
-}
-
-const char* nothing_found(const status::Survey& survey) {
-  if (!survey.entries.empty()) return "";
-  return survey.unread.empty() ? "\nNothing is installed here.\n" : "\nNothing was found here.\n";
-}
-
-StatusLines search_lines(const status::Survey& survey) {
-  return {{"This report may be incomplete", all_listed(survey.unread)}};
-}
-
-std::string plain_lines(const StatusLines& lines) {
-  std::string text;
-  for (const auto& line : lines) {
-    if (!line.text.empty()) text += fmt::format("{}: {}\n", line.label, util::replaced(line.text, "\n", " "));
+void add_problems(StatusPage& page, const status::Survey& survey) {
+  for (const auto& entry : survey.entries) {
+    for (const auto& problem : entry.problems) page.finding(problem, problem_label(problem));
+    if (util::at(entry.view, "endpoint.ready") == false)
+      page.lines({{"", fmt::format("{}: {}", entry_title(survey, entry), endpoint_text(entry.view))}});
   }
-  return util::printable(text);
-}
-
-std::string markdown_lines(const StatusLines& lines) {
-  std::string text;
-  for (const auto& line : lines) {
-    if (!line.text.empty()) text += fmt::format("- {}: {}\n", line.label, markdown::code_span(line.text));
+  for (const auto& entry : survey.entries) {
+    for (const auto& each : entry.removed_apis) page.finding(each, "REMOVED API");
   }
-  return text;
 }
 
-std::string as_paragraph(const std::string& text) {
-  return text.empty() ? "" : '\n' + text;
+void add_risks(StatusPage& page, const status::Entry& entry, bool verbose) {
+  if (entry.risks.empty()) return;
+  page.title(verbose ? "Standing risks" : "Standing risks (--verbose gives their fixes)");
+  StatusLines lines;
+  for (const auto& risk : entry.risks) {
+    if (verbose) {
+      page.finding(risk, "RISK");
+    } else {
+      lines.push_back(
+          {"", fmt::format("  {}  [{}]", risk.message.substr(0, risk.message.find('\n')), risk.check)});
+    }
+  }
+  page.lines(lines);
 }
 
-// Returns the message as a Markdown code block. The message must begin with an empty line.
-std::string as_code_paragraph(const util::Message& message) {
-  const auto text = util::Printer().format(message);
-  return text.empty() ? "" : '\n' + markdown::code_block(text.substr(1));
+std::vector<std::string> gap_texts(const status::Gaps& gaps) {
+  std::vector<std::string> texts;
+  for (const auto& [reason, subjects] : gaps)
+    texts.push_back(fmt::format("{}, because {}", util::listed({subjects.begin(), subjects.end()}), reason));
+  return texts;
+}
+
+// Returns one line for each reason, however many installations have it.
+StatusLines not_checked_lines(std::span<const status::Entry> entries) {
+  std::set<std::string> unread;
+  status::Gaps gaps;
+  for (const auto& entry : entries) {
+    for (const util::Json& each : entry.view["notChecked"]) unread.insert(util::text(each));
+    for (const auto& [reason, subjects] : entry.gaps) gaps[reason].insert(subjects.begin(), subjects.end());
+  }
+  StatusLines lines = {{"Not checked", all_listed(unread)}};
+  for (const auto& each : gap_texts(gaps)) lines.push_back({"Not checked", each});
+  return lines;
+}
+
+// Returns the health, or how many installations have each, and then what was found.
+std::string verdict_text(std::span<const status::Entry> entries) {
+  std::map<status::Health, int> healths;
+  std::size_t problems = 0;
+  std::size_t warnings = 0;
+  std::size_t risks = 0;
+  bool has_gaps = false;
+  for (const auto& entry : entries) {
+    ++healths[entry.health()];
+    for (const auto& each : entry.problems)
+      ++(each.severity == checks::Severity::blocker ? problems : warnings);
+    risks += entry.risks.size();
+    has_gaps = has_gaps || !entry.gaps.empty();
+  }
+  std::vector<std::string> words;
+  for (const auto& [health, count] : healths)
+    words.push_back((entries.size() == 1 ? "" : std::to_string(count) + " ") + status::name_of(health));
+  std::vector<std::string> found;
+  for (const auto& [count, noun] :
+       {std::pair(problems, "problem"), {warnings, "warning"}, {risks, "standing risk"}}) {
+    if (count > 0) found.push_back(util::counted(count, noun));
+  }
+  if (has_gaps) found.emplace_back("not all was checked");
+  return fmt::format("{}{}", fmt::join(words, ", "),
+                     found.empty() ? "" : fmt::format(" ({})", fmt::join(found, ", ")));
+}
+
+StatusLine removed_apis_line(const status::Survey& survey) {
+  if (survey.query.kube_version.empty()) return {};
+  std::size_t count = 0;
+  std::size_t releases = 0;
+  for (const auto& entry : survey.entries) {
+    count += entry.removed_apis.size();
+    releases += static_cast<std::size_t>(
+        std::count_if(entry.view["releases"].begin(), entry.view["releases"].end(),
+                      [](const util::Json& each) { return !each["chart"].is_null(); }));
+  }
+  return {fmt::format("Removed APIs in Kubernetes {}", fmt::join(survey.query.kube_version, ".")),
+          releases == 0
+              ? "not checked"
+              : fmt::format("{} in {}", util::counted(count, "object"), util::counted(releases, "release"))};
+}
+
+void add_details(StatusPage& page, const status::Survey& survey, const status::Entry& entry, bool verbose) {
+  page.heading(entry_title(survey, entry));
+  auto summary = summary_lines(entry.view);
+  if (util::at(entry.view, "endpoint.ready") == true) summary.push_back({"", endpoint_text(entry.view)});
+  page.lines(summary);
+  page.tables(inventory_tables(entry.view, verbose));
+  auto closing = deletion_lines(entry.view, verbose);
+  closing.push_back({"Unused storage", unused_volumes_text({&entry, 1})});
+  page.lines(closing);
+  add_risks(page, entry, verbose);
+}
+
+util::Message status_body(const status::Survey& survey, bool verbose, bool is_markdown) {
+  StatusPage page(survey.query.chosen, is_markdown);
+  const auto& entries = survey.entries;
+  const bool is_everywhere = survey.query.ns.empty();
+  const bool has_details = verbose || !is_everywhere;
+  if (is_everywhere && !entries.empty()) page.tables("\n" + util::Message(overview_table(entries)));
+  add_problems(page, survey);
+  for (const auto& entry : entries) {
+    if (!has_details) break;
+    add_details(page, survey, entry, verbose);
+    if (entries.size() == 1) break;
+    auto own = not_checked_lines({&entry, 1});
+    own.push_back({"Health", verdict_text({&entry, 1})});
+    page.lines(own);
+  }
+  auto closing = has_details && entries.size() > 1 ? StatusLines() : not_checked_lines(entries);
+  if (!has_details) closing.insert(closing.begin(), {"Unused storage", unused_volumes_text(entries)});
+  if (entries.empty())
+    page.lines({{"", survey.unread.empty() ? "Nothing is installed here." : "Nothing was found here."}});
+  closing.push_back({"This report may be incomplete", all_listed(survey.unread)});
+  if (!entries.empty())
+    closing.insert(closing.end(), {removed_apis_line(survey), {"Health", verdict_text(entries)}});
+  page.lines(closing);
+  return page.text;
 }
 
 }  // namespace
 
-util::Message status_text(const status::Survey& survey, const std::string& cluster) {
-  util::Message text = util::Table{
+util::Message status_text(const status::Survey& survey, const std::string& cluster, bool verbose) {
+  const util::Table heading{
       {{"Cluster", cluster}, {"Namespace", survey.query.ns.empty() ? "all namespaces" : survey.query.ns}},
       false};
-  text += overview_text(survey);
-  for (const auto& entry : survey.entries) {
-    text += util::printable(fmt::format("\n== {}\n", entry_title(survey, entry)));
-    text += plain_lines(opening_lines(entry)) + inventory_text(entry.view);
-    for (const auto& problem : entry.problems) text += "\n" + finding_text(problem, problem_label(problem));
-    text += as_paragraph(plain_lines(closing_lines(entry.view)));
-  }
-  return text + nothing_found(survey) + as_paragraph(plain_lines(search_lines(survey)));
+  return util::Message(heading) + status_body(survey, verbose, false);
 }
 
-std::string status_markdown(const status::Survey& survey, const std::string& cluster) {
-  auto text = fmt::format(
-      "## helm milvus status\n\n{}, on {}.\n",
+std::string status_markdown(const status::Survey& survey, const std::string& cluster, bool verbose) {
+  return fmt::format(
+      "## helm milvus status\n\n{}, on {}.\n{}",
       survey.query.ns.empty() ? "All namespaces" : "Namespace " + markdown::code_span(survey.query.ns),
-      markdown::code_span(cluster));
-  text += nothing_found(survey) + as_paragraph(markdown_lines(search_lines(survey)));
-  text += as_code_paragraph(overview_text(survey));
-  for (const auto& entry : survey.entries) {
-    text += fmt::format("\n### {}\n\n", markdown::code_span(entry_title(survey, entry)));
-    text += markdown_lines(opening_lines(entry)) + as_code_paragraph(inventory_text(entry.view));
-    for (const auto& problem : entry.problems)
-      text += finding_markdown(problem, problem_label(problem), survey.query.chosen);
-    text += as_paragraph(markdown_lines(closing_lines(entry.view)));
-  }
-  return text;
+      markdown::code_span(cluster), status_body(survey, verbose, true).str({}));
 }
 
 util::Json status_json(const status::Survey& survey, const std::string& cluster) {
@@ -250,6 +228,11 @@ util::Json status_json(const status::Survey& survey, const std::string& cluster)
     util::Json view = entry.view;
     view["health"] = status::name_of(entry.health());
     view["problems"] = findings_json(entry.problems, survey.query.chosen);
+    view["risks"] = findings_json(entry.risks, survey.query.chosen);
+    view["removedApis"] = survey.query.kube_version.empty()
+                              ? util::Json()
+                              : findings_json(entry.removed_apis, survey.query.chosen);
+    view["alsoNotChecked"] = gap_texts(entry.gaps);
     installations.push_back(std::move(view));
   }
   return {{"cluster", cluster}, {"installations", installations}, {"notChecked", survey.unread}};

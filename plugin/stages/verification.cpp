@@ -28,7 +28,7 @@ bool is_fewer(const std::optional<std::int64_t>& now, const std::optional<std::i
 }  // namespace
 
 operations::Collections ask_before_stages(const Scope& scope, const milvus::Milvus& milvus) {
-  const auto health = milvus::ask_health(scope.client(), scope.snapshot(), milvus);
+  const auto health = milvus::ask_health(scope.snapshot(), milvus);
   scope.say(fmt::format("{}Milvus {} {}.", health.state == State::unhealthy ? "WARNING  " : "", milvus.name,
                         state_in_words(health)));
   return health.collections;
@@ -44,7 +44,7 @@ std::optional<std::string> verify_after_stages(const Scope& scope, const milvus:
   auto last_whole = clock.now();
   const auto is_settled = [&] {
     check_in();
-    health = milvus::ask_health(scope.client(), scope.snapshot(), milvus);
+    health = milvus::ask_health(scope.snapshot(), milvus);
     if (health.state == State::forbidden || (health.state == State::unreachable && !before.all)) return true;
     if (health.state == State::healthy && now.all >= before.all && now.loaded >= before.loaded) return true;
     if (health.state != State::healthy || !is_fewer(now.all, before.all)) last_whole = clock.now();

@@ -8,6 +8,7 @@
 #include "lib/operations/grow/growth.hpp"
 #include "lib/operations/move/binding.hpp"
 #include "lib/operations/pending/pending.hpp"
+#include "lib/util/text.hpp"
 #include "plugin/status/pod_faults.hpp"
 #include "plugin/status/workload_problems.hpp"
 #include "plugin/status/workloads.hpp"
@@ -22,8 +23,8 @@ using checks::Cause;
 
 class ProblemFinder {
  public:
-  ProblemFinder(const kube::Snapshot& cluster, milvus::Installation& installation)
-      : m_cluster(cluster), m_installation(installation) {}
+  ProblemFinder(const kube::Snapshot& cluster, milvus::Installation& installation, const Query& query)
+      : m_cluster(cluster), m_installation(installation), m_query(query) {}
 
   std::vector<checks::Finding> found;
 
@@ -51,13 +52,7 @@ class ProblemFinder {
       const auto good = util::integer(release.at("lastGood"));
       add("release-failed", Cause::earlier_state, release,
           fmt::format("Revision {} failed, and may be applied in part.", release.text("revision")),
-          util::message(
-              "See why with {}\nThen upgrade again{}", helm("status"),
-              good == 0
-                  ? util::Message(".")
-                  : util::message(
-                        ", or run {}",
-                        util::Command("helm milvus rollback {} {}", release.name(), good).in(release.ns()))));
+          util::message("See why with {}\nThen upgrade again{}", helm("status"), way_back(release, good)));
     }
   }
 
@@ -97,11 +92,17 @@ class ProblemFinder {
     for (const auto& each : pending.operations) {
       if (each.unreadable) throw util::Error(*each.unreadable);
       // An installation may have several releases, or none, and the workload of an operation may be absent.
-      const bool is_by_name = !m_cluster.find_if_readable(each.object.key()) &&
-                              (each.object.name() + "-").starts_with(m_installation.name + "-");
-      if (owner.owns(each) || m_installation.instances.contains(each.release) ||
-          milvus::instance_of(each.object) == m_installation.name || is_by_name)
-        add(each.check, each.moves_volumes ? Cause::move_in_progress : Cause::needs_storage_steps, each);
+      const bool is_by_name = each.release.empty() && milvus::instance_of(each.object).empty() &&
+                              !m_cluster.find_if_readable(each.object.key()) &&
+                              is_named_after_it(each.object);
+      if (!owner.owns(each) && !m_installation.instances.contains(each.release) &&
+          milvus::instance_of(each.object) != m_installation.name && !is_by_name)
+        continue;
+      add(each.check, each.moves_volumes ? Cause::move_in_progress : Cause::needs_storage_steps, each);
+      if (!each.stages || each.stages->good_revision == 0) continue;
+      if (const auto why = why_no_rollback(each.object, each.stages->good_revision, each.stages->recreates);
+          !why.empty())
+        found.back().remedy = operations::remedy_to_go_on(each.release, each.object.ns()) + "\n" + why;
     }
   }
 
@@ -130,14 +131,45 @@ class ProblemFinder {
   }
 
  private:
+  // Returns a sentence on why the plugin would block this rollback, or "".
+  std::string why_no_rollback(const kube::Object& release, std::int64_t revision,
+                              bool recreates = false) const {
+    const auto ids = m_query.blockers_of_rollback(release, revision, recreates);
+    if (ids.empty()) return "";
+    return fmt::format("A rollback to revision {} would be blocked by {}.", revision, util::listed(ids));
+  }
+
+  // Returns the end of a sentence that advises an upgrade.
+  util::Message way_back(const kube::Object& release, std::int64_t revision) const {
+    if (revision == 0) return ".";
+    if (const auto why = why_no_rollback(release, revision); !why.empty()) return ". " + why;
+    return util::message(
+        ", or run {}",
+        util::Command("helm milvus rollback {} {}", release.name(), revision).in(release.ns()));
+  }
+
+  // Whether the object's name begins with the installation's, and with no longer name of another.
+  bool is_named_after_it(const kube::Object& object) const {
+    const auto begins_it = [&](const std::string& name) {
+      return (object.name() + "-").starts_with(name + "-");
+    };
+    if (!begins_it(m_installation.name)) return false;
+    std::set<std::string> unread;
+    return std::ranges::none_of(
+        milvus::installation_names(m_cluster, m_installation.ns, unread), [&](const std::string& other) {
+          // An object that belongs to nothing is an installation by its own name.
+          return other.size() > m_installation.name.size() && other != object.name() && begins_it(other) &&
+                 !m_installation.instances.contains(other);
+        });
+  }
+
   bool is_part_of_a_move(const kube::Object& object) const {
     return (operations::has_move_finalizer(object) || !object.label(plan::move_helper_label).empty()) &&
            std::ranges::count(found, Cause::move_in_progress, &checks::Finding::cause) > 0;
   }
 
   bool is_own_pod(const kube::Object& pod, const kube::Objects& workloads) const {
-    return m_installation.includes(pod) ||
-           (milvus::instance_of(pod).empty() && pod.name().starts_with(m_installation.name + "-")) ||
+    return m_installation.includes(pod) || (milvus::instance_of(pod).empty() && is_named_after_it(pod)) ||
            std::ranges::any_of(workloads, [&](const kube::Object& each) { return selects_pod(each, pod); });
   }
 
@@ -152,6 +184,7 @@ class ProblemFinder {
 
   const kube::Snapshot& m_cluster;
   milvus::Installation& m_installation;
+  const Query& m_query;
 };
 
 // Runs preflight's checks on the installation's custom resources as they are now, or on a new Milvus resource
@@ -174,9 +207,9 @@ std::vector<checks::Finding> resource_problems(const kube::Snapshot& cluster,
 
 }  // namespace
 
-std::vector<checks::Finding> find_problems(const kube::Snapshot& cluster,
-                                           milvus::Installation& installation) {
-  ProblemFinder finder(cluster, installation);
+std::vector<checks::Finding> find_problems(const kube::Snapshot& cluster, milvus::Installation& installation,
+                                           const Query& query) {
+  ProblemFinder finder(cluster, installation, query);
   installation.attempt([&] { finder.found = resource_problems(cluster, installation); });
   const auto workloads = all_workloads(cluster, installation);
   finder.look_at_pending_operations(workloads);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "checks/engine/check.hpp"
-#include "lib/milvus/installation.hpp"
+#include "plugin/status/inspection.hpp"
 
 // Finds what is wrong with a live installation, for `status`.
 namespace status {
 
 // Returns each problem with its fix. Records in `installation` what could not be read.
-std::vector<checks::Finding> find_problems(const kube::Snapshot& cluster, milvus::Installation& installation);
+std::vector<checks::Finding> find_problems(const kube::Snapshot& cluster, milvus::Installation& installation,
+                                           const Query& query = {});
 
 }  // namespace status

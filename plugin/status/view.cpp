@@ -8,6 +8,7 @@
 #include "lib/operations/grow/growth.hpp"
 #include "lib/operations/move/journal.hpp"
 #include "lib/plan/retained_claims.hpp"
+#include "plugin/status/milvus_view.hpp"
 #include "plugin/status/workloads.hpp"
 
 // Builds the JSON that `status` shows for one installation: its chart, Milvus version, releases, components,
@@ -23,24 +24,6 @@ util::Json chart_of_label(const std::string& label) {
       return {{"name", label.substr(0, dash)}, {"version", version}};
   }
   return nullptr;
-}
-
-// Returns the images of the Milvus Deployments, newest version first. A Deployment that is scaled to 0 counts
-// only if all are, because milvus-operator keeps an idle one with the previous image.
-std::vector<std::string> milvus_images(const kube::Snapshot& cluster,
-                                       const milvus::Installation& installation) {
-  std::set<std::string> running;
-  std::set<std::string> idle;
-  for (const auto& workload : installation.workloads) {
-    for (const auto& each : milvus::from_deployments({workload}, cluster, /*is_offline=*/true))
-      (each.running_roles.empty() ? idle : running).insert(each.image);
-  }
-  const auto& chosen = running.empty() ? idle : running;
-  std::vector<std::string> images(chosen.begin(), chosen.end());
-  std::ranges::stable_sort(images, std::greater(), [](const std::string& image) {
-    return milvus::Version::of_image(image).value_or(milvus::Version()).number;
-  });
-  return images;
 }
 
 // Returns the `name` and `version` of the chart of a release's last revision, or null if that cannot be read.
@@ -61,26 +44,17 @@ util::Json describe_own_chart(const kube::Snapshot& cluster, milvus::Installatio
   return chart_of_label(deployment->label("helm.sh/chart"));
 }
 
-// Returns the version, images and message queue of Milvus, or null if the installation has no Milvus.
-util::Json describe_milvus(const kube::Snapshot& cluster, milvus::Installation& installation) {
-  auto found = installation.milvus() != nullptr
-                   ? std::vector{milvus::from_resource(*installation.milvus())}
-                   : milvus::from_deployments(installation.workloads, cluster, /*is_offline=*/false);
-  if (found.empty()) return nullptr;
-  milvus::Milvus& instance = found.front();
-  auto images = milvus_images(cluster, installation);
-  if (!images.empty()) {
-    instance.image = images.front();
-  } else if (!instance.image.empty()) {
-    images.push_back(instance.image);
-  }
-  auto version = milvus::Version::of_image(instance.image);
-  if (!version) version = milvus::Version::parse(instance.declared_version);
-  util::Json view = {{"version", version ? util::Json(version->str()) : util::Json()},
-                     {"images", images},
-                     {"queue", nullptr}};
-  installation.attempt([&] { view["queue"] = milvus::queue_of(instance); });
-  return view;
+util::Json describe_component(const kube::Snapshot& cluster, const kube::Object& workload) {
+  const auto progress = Progress::of(workload);
+  const auto updated_ready =
+      kube::Known<std::int64_t>::from([&] { return ready_updated_pods(cluster, workload); });
+  return {{"kind", workload.kind()},
+          {"name", workload.name()},
+          {"ready", progress.ready},
+          {"replicas", progress.wanted},
+          {"updated", progress.updated},
+          {"updatedReady", updated_ready.is_known() ? util::Json(updated_ready.value()) : util::Json()},
+          {"old", std::max<std::int64_t>(progress.existing - progress.updated, 0)}};
 }
 
 constexpr int milvus_port = 19530;
@@ -166,7 +140,6 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
                      {"namespace", installation.ns},
                      {"deleted", installation.is_deleted()},
                      {"chart", describe_own_chart(cluster, installation)},
-                     {"milvus", describe_milvus(cluster, installation)},
                      {"resources", kube::titles_of(installation.resources)},
                      {"releases", list},
                      {"components", list},
@@ -175,6 +148,7 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
                      {"keptVolumes", list},
                      {"deletion", {{"removes", list}, {"keeps", list}}},
                      {"leftovers", list}};
+  view.update(milvus_fields(cluster, installation));
   const auto file_under = [&](bool is_removed, const std::string& title) {
     (installation.is_deleted() ? view["leftovers"] : view["deletion"][is_removed ? "removes" : "keeps"])
         .push_back(title);
@@ -187,12 +161,7 @@ util::Json describe_installation(const kube::Snapshot& cluster, milvus::Installa
     file_under(milvus::deletes_release(installation, release.name()), "release " + release.name());
   }
   for (const auto& workload : all_workloads(cluster, installation)) {
-    if (kube::is_job(workload)) continue;
-    const auto progress = Progress::of(workload);
-    view["components"].push_back({{"kind", workload.kind()},
-                                  {"name", workload.name()},
-                                  {"ready", progress.ready},
-                                  {"replicas", progress.wanted}});
+    if (!kube::is_job(workload)) view["components"].push_back(describe_component(cluster, workload));
   }
   installation.attempt([&] { view["endpoint"] = describe_endpoint(cluster, installation); });
   for (const auto& claim : installation.claims.value_or_empty()) {

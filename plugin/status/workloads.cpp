@@ -85,6 +85,23 @@ kube::Objects all_workloads(const kube::Snapshot& cluster, milvus::Installation&
   return workloads;
 }
 
+std::int64_t ready_updated_pods(const kube::Snapshot& cluster, const kube::Object& workload) {
+  const auto progress = Progress::of(workload);
+  if (progress.updated == 0) return 0;
+  if (progress.updated >= progress.existing) return progress.ready;
+  if (kube::is_deployment(workload)) {
+    const auto sets = kube::replica_sets_of(cluster, workload);
+    return sets.empty() ? 0 : kube::ready_pods(sets.front());
+  }
+  return std::ranges::count_if(pods_of(cluster, workload), [&](const kube::Object& pod) {
+    return kube::is_ready_pod(pod) &&
+           (kube::is_stateful_set(workload)
+                ? pod.label("controller-revision-hash") == workload.text("status.updateRevision")
+                : pod.label("pod-template-generation") ==
+                      workload.annotation("deprecated.daemonset.template.generation"));
+  });
+}
+
 bool selects_pod(const kube::Object& workload, const kube::Object& pod) {
   const util::Json& selector = workload.at("spec.selector");
   return !selector.empty() && kube::selects(selector, pod.at("metadata.labels"));

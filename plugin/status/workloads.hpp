@@ -22,6 +22,9 @@ struct Progress {
 // still matter. Records in `installation` what could not be read.
 kube::Objects all_workloads(const kube::Snapshot& cluster, milvus::Installation& installation);
 
+// Returns how many pods with the current template are Ready. Throws Unknown if that cannot be told.
+std::int64_t ready_updated_pods(const kube::Snapshot& cluster, const kube::Object& workload);
+
 bool selects_pod(const kube::Object& workload, const kube::Object& pod);
 
 // Returns the workload's pods, including finished and terminating ones. Throws Unknown if pods cannot be

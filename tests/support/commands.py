@@ -2,10 +2,11 @@
 
 import json
 import re
+import shlex
 
 import yaml
 
-from support.cluster.api import path_of
+from support.cluster.api import path_of, wait_for
 from support.cluster.user import User
 from support.space import report_of, said
 
@@ -24,6 +25,30 @@ def resize(user, *arguments, code=0):
 def installations(user, *arguments):
     """What helm milvus status finds."""
     return json.loads(user.run("helm", "milvus", "status", "-o", "json", *arguments).stdout)["installations"]
+
+
+def await_status(user, expected, *arguments):
+    """Waits until the only installation has exactly these (check, severity) pairs as problems. Returns it."""
+    seen = []
+
+    def matches():
+        seen[:] = installations(user, *arguments)
+        return sorted((each["check"], each["severity"]) for each in seen[0]["problems"]) == sorted(expected)
+
+    try:
+        wait_for(matches, f"the problems {expected}")
+    except TimeoutError as error:
+        error.add_note(json.dumps(seen, indent=1))
+        raise
+    return seen[0]
+
+
+def follow_advice(user, problem, *flags):
+    """Runs each command that ends a line of a problem's remedy, as it is printed. Returns how many it has."""
+    commands = re.findall(r"(?:^ +|: |run )((?:helm milvus|kubectl) .*)$", problem["remedy"], re.MULTILINE)
+    for each in commands:
+        user.run(*shlex.split(each), *flags)
+    return len(commands)
 
 
 def manifests_report(user, manifests, *flags, code=None):

@@ -249,11 +249,17 @@ util::Json Client::last_log_line(const Object& pod, const std::string& container
   return response.ok() ? std::move(response.body) : util::Json();
 }
 
-Response Client::ask_pod(const Object& pod, std::int64_t port, const std::string& path) {
-  return m_transport->send(
-      {.path = fmt::format("{}:{}/proxy{}", resources::pods.path(pod.ns(), pod.name()), port, path),
-       .accept = "text/plain, */*;q=0.1",
-       .is_optional = true});
+Response Client::ask(const ProxyRequest& request) {
+  const Object& target = request.target;
+  const auto place =
+      target.kind() == resources::nodes.kind
+          ? resources::nodes.path("", target.name())
+          : fmt::format("{}/{}{}:{}", resources::pods.path(target.ns()), request.uses_tls ? "https:" : "",
+                        net::url_escaped(target.name()), request.port);
+  return m_transport->send({.path = place + "/proxy" + request.path,
+                            .accept = "text/plain, */*;q=0.1",
+                            .is_optional = true,
+                            .is_proxied = true});
 }
 
 Response Client::evict(const Object& pod, Write write) {

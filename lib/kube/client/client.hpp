@@ -36,6 +36,7 @@ inline const Resource controller_revisions{"apps/v1", "ControllerRevision", "con
 
 inline const Resource volumes{"v1", "PersistentVolume", "persistentvolumes", false};
 inline const Resource storage_classes{"storage.k8s.io/v1", "StorageClass", "storageclasses", false};
+inline const Resource nodes{"v1", "Node", "nodes", false};
 inline const Resource namespaces{"v1", "Namespace", "namespaces", false};
 }  // namespace resources
 
@@ -70,6 +71,14 @@ struct DryRunRequest {
   bool strict = false;  // an unknown field is an error
   bool force = true;    // an apply overrides other field managers
   std::string as_user;  // for create: whom to impersonate
+};
+
+// A GET that the API server's proxy passes on to a port of a pod, or to the kubelet of a node.
+struct ProxyRequest {
+  Object target;
+  std::string path;
+  std::int64_t port = 0;  // only for a pod
+  bool uses_tls = false;
 };
 
 class Client {
@@ -124,8 +133,9 @@ class Client {
   // Returns the last line of a container's log as JSON, or null if it is unreadable or not JSON.
   util::Json last_log_line(const Object& pod, const std::string& container);
 
-  // Gets a path such as "/healthz" from a port of the pod, through the API server's proxy.
-  Response ask_pod(const Object& pod, std::int64_t port, const std::string& path);
+  // Returns the answer, or the API server's Status if it could get none. Throws an Error if nothing arrives
+  // for a sixth of the retry period.
+  Response ask(const ProxyRequest& request);
 
   // These four and orphan() are the only ways to delete anything. So only a move to another volume can
   // delete a PVC, and only if the PVC still has this resourceVersion.

@@ -36,6 +36,10 @@ struct Response {
   bool ok() const { return status >= 200 && status < 300; }
   bool not_found() const { return status == 404; }
   bool conflict() const { return status == 409; }
+
+  // Whether the body is a Status. Through its proxy, such an answer is the API server's own.
+  bool is_status() const { return util::text(body, "kind") == "Status"; }
+
   bool because(Reason reason) const;
 
   // Whether the user lacks an RBAC permission. Admission also answers 403, for other reasons.

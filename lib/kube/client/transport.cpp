@@ -50,6 +50,7 @@ class HttpTransport : public Transport {
   Response send(const Request& request) override {
     if (!request.as_user.empty() && !m_connection.impersonation_headers.empty()) return {403};
     auto response = exchange(request);
+    if (request.is_proxied && !response.is_status()) return response;
     if (response.status == 401 && !m_connection.exec.is_null()) {  // the credentials may have expired
       m_http = log_in();
       response = exchange(request);
@@ -101,7 +102,9 @@ class HttpTransport : public Transport {
 
   Response exchange(const Request& request) {
     const auto body = request.body.is_null() ? std::nullopt : std::optional(request.body.dump());
-    auto answer = m_http.send({request.method, request.path, headers_for(request), body},
+    const auto patience =
+        request.is_proxied ? std::chrono::ceil<std::chrono::seconds>(m_timeout / 6) : std::chrono::seconds();
+    auto answer = m_http.send({request.method, request.path, headers_for(request), body, patience},
                               [&](const net::Response& each) {
                                 return each.status > 401 && may_pass_next_time(request, parsed(each));
                               });

@@ -15,6 +15,10 @@ struct Request {
   std::string accept = "application/json";
   std::string as_user;       // whom to impersonate; denied if the connection already impersonates someone
   bool is_optional = false;  // if true, any answer is returned without a retry, even one that is not JSON
+
+  // The API server passes it on to a pod or a node, which may never answer, and whose 401 is not about the
+  // user's credentials.
+  bool is_proxied = false;
 };
 
 // Carries requests to an API server. This is the one seam to the cluster: unit tests put a fake behind it.

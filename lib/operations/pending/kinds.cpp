@@ -161,9 +161,7 @@ PendingOperation staged_rollout(const kube::Snapshot& cluster, const kube::Objec
   const auto release = config_map.text("data.release");
   PendingOperation rollout{
       {kube::Object::named("helm.sh/v3", "Release", config_map.ns(), release),
-       "A staged rollout is under way, or was interrupted.",
-       util::message("If no command is running, go on: {}\nOr run helm milvus upgrade again.",
-                     recover_command(release, config_map.ns()))},
+       "A staged rollout is under way, or was interrupted.", remedy_to_go_on(release, config_map.ns())},
       "staged-rollout",
       release};
   rollout.outcome = [](const Scope& /*scope*/) {
@@ -219,6 +217,11 @@ bool has_stage_in(const std::vector<PendingOperation>& operations, const kube::O
 }
 
 }  // namespace
+
+util::Message remedy_to_go_on(const std::string& release, const std::string& ns) {
+  return util::message("If no command is running, go on: {}\nOr run helm milvus upgrade again.",
+                       recover_command(release, ns));
+}
 
 std::vector<PendingOperation> pending_stages(const kube::Snapshot& cluster, const kube::Objects& journals,
                                              const kube::Objects& workloads) {

@@ -89,6 +89,9 @@ bool for_all_pending(const Scope& scope, kube::Snapshot cluster, const Owner& ow
 std::vector<PendingOperation> pending_stages(const kube::Snapshot& cluster, const kube::Objects& journals,
                                              const kube::Objects& workloads);
 
+// Returns how to finish a staged rollout. Its pending operation adds the way back.
+util::Message remedy_to_go_on(const std::string& release, const std::string& ns);
+
 // Returns the unfinished move in this journal.
 PendingOperation pending_move(const kube::Object& journal);
 

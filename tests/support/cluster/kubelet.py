@@ -64,6 +64,7 @@ class Kubelet:
         self.environment = GO_SETTINGS  # for every pod that really runs
         self.broken_pods: set[tuple[str, str]] = set()
         self.crashing: set[tuple[str, str, str]] = set()  # a namespace, a part of a pod's name, and its tag
+        self.usage: dict[tuple[str, str], tuple[int, int]] = {}  # a PVC's used and free bytes
 
         self.bin = folder / "hook-bin"
         self.bin.mkdir()
@@ -73,15 +74,13 @@ class Kubelet:
         control(api, "pods", self.reconcile)
 
     def register_node(self) -> None:
-        folder = self.folder
+        answer = self.answer
 
         class Logs(BaseHTTPRequestHandler):
             def do_GET(self) -> None:
-                _, _, namespace, pod, _ = self.path.split("/", 4)
-                log = folder / "pods" / namespace / pod / "log"
                 self.send_response(200)
                 self.end_headers()
-                self.wfile.write(log.read_bytes() if log.exists() else b"")
+                self.wfile.write(answer(self.path))
 
             def log_message(self, *_: Json) -> None:
                 pass
@@ -101,6 +100,19 @@ class Kubelet:
             metadata = {"name": name, "labels": {f"kubernetes.io/{key}": labels[key] for key in labels}}
             self.api.call("POST", path_of("nodes"), {"metadata": metadata, "status": status})
             self.api.call("PATCH", path_of("nodes", name=name), {"spec": {"taints": None}})
+
+    def answer(self, path: str) -> bytes:
+        """A pod's log, or the summary, in which every node has every volume."""
+        if path == "/stats/summary":
+            volumes = [
+                {"usedBytes": used, "availableBytes": free, "capacityBytes": used + free}
+                | {"inodesUsed": 10, "inodesFree": 990, "pvcRef": {"namespace": namespace, "name": name}}
+                for (namespace, name), (used, free) in list(self.usage.items())
+            ]
+            return json.dumps({"pods": [{"volume": volumes}]}).encode()
+        _, _, namespace, pod, _ = path.split("/", 4)
+        log = self.folder / "pods" / namespace / pod / "log"
+        return log.read_bytes() if log.exists() else b""
 
     def reconcile(self, pod: Json) -> None:
         metadata, spec = pod["metadata"], pod["spec"]

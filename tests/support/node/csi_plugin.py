@@ -3,6 +3,7 @@
 Usage, inside the sandbox: python csi_plugin.py DRIVER DISKS
 """
 
+import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -19,15 +20,19 @@ LOOP_DEVICES = 8
 type Message = dict[int, str]  # by field number, as in the CSI specification's csi.proto
 
 
+def varint(number: int) -> bytes:
+    return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + varint(number >> 7)
+
+
 def encode(*fields: tuple[int, int | str | bytes]) -> bytes:
-    """Protocol buffers, for numbers and lengths below 128."""
+    """Protocol buffers."""
     result = b""
     for number, value in fields:
         if isinstance(value, int):
-            result += bytes([number << 3, value])
+            result += bytes([number << 3]) + varint(value)
         else:
             data = value.encode() if isinstance(value, str) else value
-            result += bytes([number << 3 | 2, len(data)]) + data
+            result += bytes([number << 3 | 2]) + varint(len(data)) + data
     return result
 
 
@@ -66,12 +71,13 @@ class Plugin:
             "GetInfo": lambda _: encode((1, "CSIPlugin"), (2, DRIVER), (3, str(SOCKET)), (4, "1.0.0")),
             "NotifyRegistrationStatus": lambda _: None,
             "NodeGetInfo": lambda _: encode((1, "node-0")),
-            # Staging, and expansion.
-            "NodeGetCapabilities": lambda _: encode(*((1, encode((1, encode((1, n))))) for n in (1, 3))),
+            # Staging, statistics and expansion.
+            "NodeGetCapabilities": lambda _: encode(*((1, encode((1, encode((1, n))))) for n in (1, 2, 3))),
             "NodeStageVolume": self.stage,
             "NodeUnstageVolume": self.unmount,
             "NodePublishVolume": self.publish,
             "NodeUnpublishVolume": self.unpublish,
+            "NodeGetVolumeStats": self.measure,
             "NodeExpandVolume": self.expand,
         }
 
@@ -98,6 +104,13 @@ class Plugin:
     def unpublish(self, request: Message) -> None:
         self.unmount(request)
         run("rm", "-df", request[2])
+
+    def measure(self, request: Message) -> bytes:
+        fs = os.statvfs(request[2])
+        blocks = [each * fs.f_frsize for each in (fs.f_bavail, fs.f_blocks, fs.f_blocks - fs.f_bfree)]
+        inodes = [fs.f_ffree, fs.f_files, fs.f_files - fs.f_ffree]
+        # Each has what is available, the total, what is used, and the unit.
+        return encode(*((1, encode(*enumerate(each, 1))) for each in ([*blocks, 1], [*inodes, 2])))
 
     def expand(self, request: Message) -> None:
         disk, path = DISKS / request[1], request[2]

@@ -70,14 +70,14 @@ def layer_of(files: Files) -> bytes:
 def write_images(path: Path) -> None:
     """In the format of `docker save`."""
 
-    def busybox_and(program: Path) -> Files:
-        return busybox() | with_libraries({f"bin/{program.name}": program})
+    def busybox_and(*programs: Path) -> Files:
+        return busybox() | with_libraries({f"bin/{each.name}": each for each in programs})
 
     images: list[tuple[list[str], Files, Json]] = [
         ([PAUSE], busybox(), {"Entrypoint": IDLE, "User": "65535"}),
         ([f"docker.io/library/app:{tag}" for tag in (1, 2)], busybox(), {"Cmd": IDLE, "User": "1001"}),
         (["docker.io/alpine/kubectl:1.35.2"], busybox_and(KUBERNETES / "kubectl"), {"Cmd": ["kubectl"]}),
-        ([ETCD], busybox_and(KUBERNETES / "etcd"), {"Cmd": ["etcd"]}),
+        ([ETCD], busybox_and(KUBERNETES / "etcd", KUBERNETES / "etcdctl"), {"Cmd": ["etcd"]}),
         ([MINIO], busybox_and(NODE_TOOLS / "bin/minio"), {"Entrypoint": ["minio"]}),
         ([PLUGIN], with_libraries({"bin/helm-milvus": PROGRAM}), {"User": "999"}),
         ([DEBIAN], debian(), {"Cmd": ["bash"]}),

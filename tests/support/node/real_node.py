@@ -37,6 +37,7 @@ KUBELET = {
     "authorization": {"mode": "AlwaysAllow"},
     "clusterDNS": [NODE_ADDRESS],
     "resolvConf": "",
+    "volumeStatsAggPeriod": "2s",
     # The rest keeps it from changing the machine, or from judging by the machine's state.
     "evictionHard": {"memory.available": "1Mi"},
     "failSwapOn": False,

@@ -25,6 +25,7 @@ const std::vector<kube::Resource>& served() {
       resources::secrets,
       resources::events,
       resources::namespaces,
+      resources::nodes,
       {"storage.k8s.io/v1", "StorageClass", "storageclasses", false},
       {"authorization.k8s.io/v1", "SelfSubjectAccessReview", "selfsubjectaccessreviews", false}};
   return all;

@@ -1,4 +1,6 @@
+#include "plugin/status/reader.hpp"
 #include "lib/util/encoding.hpp"
+
 #include "plugin/status/survey.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/world.hpp"

@@ -13,6 +13,13 @@ namespace test {
 struct Scene {
   kube::Objects objects;
   std::set<std::string> unreadable;  // kinds
+  std::map<std::string, kube::Response>
+      answers;  // of the proxy, by "db-0:2379/health" or "node:0/stats/summary"
+
+  void answer(const std::string& place, int status, const std::string& text) {
+    auto body = util::Json::parse(text, nullptr, false);
+    answers[place] = {status, body.is_discarded() ? util::Json() : std::move(body), {}, text};
+  }
 
   void add(const kube::Object& base, const std::string& patch = "{}") {
     objects.push_back(base.with(yaml::parse(patch)));
@@ -61,12 +68,20 @@ struct Scene {
 
   kube::Snapshot snapshot() const {
     struct Guarded : kube::FixedReader {
-      explicit Guarded(const Scene& scene) : FixedReader(scene.objects), unreadable(scene.unreadable) {}
+      explicit Guarded(const Scene& scene)
+          : FixedReader(scene.objects), unreadable(scene.unreadable), answers(scene.answers) {}
       kube::Objects read(const kube::Key& scope) override {
         if (unreadable.contains(scope.kind)) throw kube::Unknown("no {}", scope.kind);
         return FixedReader::read(scope);
       }
+      kube::Response ask(const kube::ProxyRequest& request) override {
+        const auto found = answers.find(fmt::format("{}{}:{}{}", request.uses_tls ? "https:" : "",
+                                                    request.target.name(), request.port, request.path));
+        if (found == answers.end()) throw kube::Unreachable("no answer");
+        return found->second;
+      }
       std::set<std::string> unreadable;
+      std::map<std::string, kube::Response> answers;
     };
     return kube::Snapshot(std::make_shared<Guarded>(*this));
   }

@@ -51,9 +51,12 @@ TEST_CASE("a survey of all namespaces keeps installations of one name apart") {
   const auto survey = scene.survey({"", "r"});
   REQUIRE(survey.entries.size() == 2);
   CHECK_CONTAINS(plugin::status_text(survey, "c").str({}),
-                 "NAMESPACE  NAME  CHART  MILVUS  QUEUE  HEALTH\n"
-                 "ns         r     -      -       -      healthy\n"
-                 "other      r     -      -       -      unhealthy\n");
+                 "NAMESPACE  NAME  HEALTH     MILVUS  FULLEST  RISKS  CHART\n"
+                 "ns         r     healthy    -       -        0      -\n"
+                 "other      r     unhealthy  -       -        0      -\n\n"
+                 "WAITING  StatefulSet other/db  [pod-not-ready]\n");
+  CHECK(
+      plugin::status_text(survey, "c").str({}).ends_with("\n\nHealth: 1 healthy, 1 unhealthy (1 warning)\n"));
   CHECK(test::error_of([&] { scene.survey({"", "x"}); }) == "nothing named x is in any namespace");
 }
 
@@ -87,9 +90,9 @@ TEST_CASE("many PVCs are counted in the line about a deletion, and named in the 
   for (int i = 0; i < 4; ++i)
     scene.add(test::object("bound"), fmt::format("{{metadata: {{name: c{}, labels: {{release: r}}}}}}", i));
   scene.add(test::object("standard"));
-  const auto text = plugin::status_text(scene.survey(), "c").str({});
+  const auto text = plugin::status_text(scene.survey(), "c", /*verbose=*/true).str({});
   CHECK_CONTAINS(text, "A deletion would keep: 4 PVCs\n");
-  CHECK_CONTAINS(text, "c3      Bound  10Gi  standard      yes       kept\n");
+  CHECK_CONTAINS(text, "c3      Bound  10Gi  -     -       standard      yes       kept\n");
 }
 
 TEST_CASE("a message of the cluster cannot leave its code block in markdown") {
@@ -99,5 +102,5 @@ TEST_CASE("a message of the cluster cannot leave its code block in markdown") {
   const auto text = plugin::status_markdown(scene.survey(), "c");
   CHECK_CONTAINS(text, "**STUCK** ` StatefulSet ns/db ` (pod-refused)\n\n````text\nReady pods: 0 of 2.\n");
   CHECK_CONTAINS(text, ": no ``` # [link](x) @all.\n");
-  CHECK(text.ends_with("\n````\n"));
+  CHECK_CONTAINS(text, "growing intervals.\n````\n\n### ` r `\n");
 }
