@@ -9,7 +9,7 @@ import pytest
 
 from support import drivers
 from support.cluster.api import wait_for
-from support.drivers import CREATE, DELETE, GROW, JOURNAL, SUSPEND
+from support.drivers import CREATE, DELETE, GROW, JOURNAL, SUSPEND, kill_resize
 from support.objects import named, pod_template, retention, sts
 from support.space import HOOK, found, said
 
@@ -183,14 +183,6 @@ def test_an_absent_statefulset_without_pods(space, driver, proxy, replicas, gone
     driver.upgrade(release(2, replicas=replicas))
     assert ("POST statefulsets" in proxy.writes) == comes_back
     assert not space.journals()
-
-
-def kill_resize(space, proxy, at):
-    driver = drivers.make("client4", space, proxy.url)
-    proxy.arm(at, "after", lambda: driver.signal(run))
-    run = driver.user.start("helm", "milvus", "resize", "db", "--size=2Gi", "--yes")
-    run.communicate(timeout=100)
-    assert proxy.fired
 
 
 @pytest.mark.parametrize("command", [("resize", "db", "--size=2Gi"), ("recover", "db")], ids=lambda c: c[0])

@@ -77,3 +77,11 @@ def interrupt(driver, proxy, objects, at, fault, *flags):
     assert proxy.fired, output
     proxy.arm(-1, "")
     return output
+
+
+def kill_resize(space, proxy, at, name="db"):
+    driver = make("client4", space, proxy.url)
+    proxy.arm(at, "after", lambda: driver.signal(run))
+    run = driver.user.start("helm", "milvus", "resize", name, "--size=2Gi", "--yes")
+    run.communicate(timeout=100)
+    assert proxy.fired

@@ -128,6 +128,12 @@ class Space:
         claims = self.all("persistentvolumeclaims")
         return {name: each["spec"]["resources"]["requests"]["storage"] for name, each in claims.items()}
 
+    def fill_volumes(self, percent):
+        """Has the stand-in for the kubelet report that each PVC has used this much of 1Gi."""
+        used = (1 << 30) * percent // 100 + 1
+        for name in self.all("persistentvolumeclaims"):
+            self.cluster.kubelet.usage[self.name, name] = (used, (1 << 30) - used)
+
     def template_sizes(self, name="db"):
         templates = self.get("statefulsets", name)["spec"]["volumeClaimTemplates"]
         return [each["spec"]["resources"]["requests"]["storage"] for each in templates]

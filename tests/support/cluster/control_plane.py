@@ -197,7 +197,7 @@ class Cluster(ControlPlane):
         cleanup.callback(self.kubelet.stop)
 
     def environment(self) -> dict[str, str]:
-        return {"HTTP_PROXY": self.milvus.url}
+        return {"HTTP_PROXY": self.milvus.url, "HTTPS_PROXY": self.milvus.url}
 
 
 @contextmanager

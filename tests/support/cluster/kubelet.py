@@ -26,6 +26,7 @@ from pathlib import Path
 from .api import Api, ApiError, Json, path_of
 from .controller import control
 from .invariant import CLAIMS, VOLUMES
+from .milvus import NODE_ADDRESS
 from .tools import GO_SETTINGS, KUBECTL, PROGRAM
 
 MOVE_RESULTS = {"owner": "owner 1001 0", "measure": "holds 0", "check": "holds 0", "copy": "verified 0"}
@@ -85,13 +86,13 @@ class Kubelet:
             def log_message(self, *_: Json) -> None:
                 pass
 
-        self.logs = serve(folder, Logs)
+        self.logs = serve(self.folder, Logs)
         room = {"cpu": "10000", "memory": "100Ti", "pods": "10000", "ephemeral-storage": "100Ti"}
         status = {
             "capacity": room,
             "allocatable": room,
             "conditions": [{"type": "Ready", "status": "True"}],
-            "addresses": [{"type": "InternalIP", "address": "127.0.0.1"}],
+            "addresses": [{"type": "InternalIP", "address": NODE_ADDRESS}],
             "daemonEndpoints": {"kubeletEndpoint": {"Port": self.logs.server_port}},
         }
         # Several, for charts that keep their pods apart.

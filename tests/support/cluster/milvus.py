@@ -1,14 +1,20 @@
 """Stands in for the health and the metrics of Milvus, behind the real API server's proxy to pods.
 
-The API server has this as its HTTP proxy, so it sends here all that it would send to a pod's address.
+The API server has this as its HTTP proxy, so it sends here all that it would send to a pod's address. It
+refuses to reach a kubelet on loopback, so the nodes have another address, which this leads back there.
 """
 
+import contextlib
+import select
+import socket
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from .api import Json
+
+NODE_ADDRESS = "192.0.2.2"  # from a range kept for documentation
 
 
 @dataclass
@@ -45,6 +51,20 @@ class MilvusStandIn:
                 self.send_response(200 if answer.is_healthy or parts[8] == "metrics" else 500)
                 self.end_headers()
                 self.wfile.write((answer.metrics() if parts[8] == "metrics" else "OK").encode())
+
+            def do_CONNECT(self) -> None:
+                host, _, port = self.path.rpartition(":")
+                if host != NODE_ADDRESS:
+                    return self.send_error(502)
+                with (
+                    contextlib.suppress(OSError),
+                    socket.create_connection(("127.0.0.1", int(port))) as kubelet,
+                ):
+                    self.send_response(200)
+                    self.end_headers()
+                    other = {kubelet: self.connection, self.connection: kubelet}
+                    while data := (ready := select.select(list(other), [], [])[0][0]).recv(65536):
+                        other[ready].sendall(data)
 
             def log_message(self, *_: Json) -> None:
                 pass

@@ -35,7 +35,7 @@ test::Lines risks_of(const test::Scene& scene) {
 std::string known_faults_of(const std::string& tag) {
   test::Scene scene;
   scene.add(test::object("config"));
-  scene.add(test::object("{milvus: {/spec/template/spec/containers/0/image: 'm:" + tag + "'}}"));
+  scene.add(test::object(util::Json{{"milvus", {{"/spec/template/spec/containers/0/image", "m:" + tag}}}}));
   const auto risks = scene.entry().risks;
   const auto found = std::ranges::find(risks, "milvus-known-fault", &checks::Finding::check);
   return found == risks.end() ? ""
@@ -125,7 +125,7 @@ TEST_CASE("too few brokers for their replication are a standing risk") {
     return risks_of(scene_with_store(
         "image: 'kafka:3.9', env: [{name: KAFKA_CFG_DEFAULT_REPLICATION_FACTOR, value: '3'}]", pods));
   };
-  CHECK_CONTAINS(kafka(2).at(0), "There are only 2 Kafka brokers, but default.replication.factor is 3.");
+  CHECK(kafka(2).at(0) == "There are only 2 Kafka brokers, but default.replication.factor is 3.");
   CHECK(!kafka(3).at(0).starts_with("There"));
 }
 
