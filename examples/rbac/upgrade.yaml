@@ -77,7 +77,8 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [list, create]
-  # A staged upgrade asks Milvus for its health and its collections. Without this rule, that is reported as not verified.
+  # It asks etcd and MinIO for their health before their pods restart, and Milvus in a staged upgrade. Without this
+  # rule, that is reported as not checked.
   - apiGroups: [""]
     resources: [pods/proxy]
     verbs: [get]

@@ -91,8 +91,11 @@ def test_the_gate_gets_the_status_and_the_route(space, charts, major):
     space.wait_bound("data-r-etcd-0")
     mark = space.audit_mark()
     reports = [
-        each.run("helm", "milvus", "status", "--strict", "-o", "json").stdout for each in (gate, admin)
+        json.loads(each.run("helm", "milvus", "status", "--strict", "-o", "json").stdout)
+        for each in (gate, admin)
     ]
+    unchecked = [each["installations"][0].pop("alsoNotChecked") for each in reports]
+    assert sorted(each.split()[-1] for each in unchecked[0]) == ["nodes/proxy", "pods/proxy"]
     assert reports[0] == reports[1]
     routes = [
         [(step["milvusVersion"], step["findings"]) for step in route_of(each, "r", charts["5.0.22"])["steps"]]

@@ -36,7 +36,7 @@ def removed_by_status(space):
 
 def on_deletion(user):
     """The last column of status's table of volumes."""
-    text = user.run("helm", "milvus", "status", "r", code=None).stdout
+    text = user.run("helm", "milvus", "status", "r", "--verbose", code=None).stdout
     return dict(re.findall(r"^(\S+) +Bound .*  (\S.*)$", text, re.MULTILINE))
 
 

@@ -89,7 +89,9 @@ def test_an_offline_driver_grows_a_template_and_an_ordinary_claim_by_a_restart(s
     assert (
         said(space.plugin("upgrade", release("600Mi"))).count("finish growing when these pods restart") == 2
     )
-    assert said(space.helm4.run("helm", "milvus", "status")).count("400Mi (asked for 600Mi)") == 2
+    assert (
+        said(space.helm4.run("helm", "milvus", "status", "--verbose")).count("400Mi (asked for 600Mi)") == 2
+    )
     assert space.identities() == before
 
     resize(space.helm4, "pvc/data", "--size=600Mi", "--restart-pods", "--timeout=60s")
