@@ -25,7 +25,8 @@ void default_credentials(const Change& change, Findings& findings) {
         if (!has_default_password(container, rule)) continue;
         programs.insert(rule.name);
         findings.add(workload, fmt::format("{} has its default password, in {}.", rule.name, workload.name()),
-                     "Give it and its clients another password.");
+                     "Give it and its clients another password. For Milvus's MinIO, see the guide \"Change "
+                     "or rotate credentials\".");
       }
     }
   });

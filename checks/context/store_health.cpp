@@ -88,30 +88,35 @@ bool ask_etcd_member(StorePort& port, const kube::Object& pod, StoreHealth& heal
   return false;
 }
 
-// Returns whether the server sees a write quorum. With `may_lose_it`, it is also asked whether the others
-// would have one without it.
-bool ask_minio_server(StorePort& port, const kube::Object& pod, bool may_lose_it, StoreHealth& health) {
+// The servers of MinIO that have said whether the others would keep a write quorum without them.
+struct MinioSpares {
+  kube::Objects needed;
+  std::size_t spare = 0;
+};
+
+// Returns whether the server sees a write quorum. With `spares`, it is also asked whether it can be spared.
+bool ask_minio_server(StorePort& port, const kube::Object& pod, MinioSpares* spares, StoreHealth& health) {
   const std::string path = "/minio/health/cluster";
-  auto answer = port.get(pod, path + (may_lose_it ? "?maintenance=true" : ""));
-  const bool is_needed = answer.status == 412;
-  if (is_needed) answer = port.get(pod, path);
+  auto answer = port.get(pod, path + (spares != nullptr ? "?maintenance=true" : ""));
+  if (spares != nullptr && answer.ok()) ++spares->spare;
+  if (spares != nullptr && answer.status == 412) {
+    spares->needed.push_back(pod);
+    answer = port.get(pod, path);
+  }
   if (answer.status == 503 && answer.text.empty()) {
     note_fault(health, pod, fmt::format("Server {} of MinIO has no write quorum.", pod.name()));
     return false;
   }
   if (!answer.ok()) throw unexpected_answer(pod, answer);
-  if (is_needed) {
-    note_fault(
-        health, pod,
-        fmt::format("MinIO has drives that are offline or healing, and cannot spare server {}.", pod.name()));
-  }
   return true;
 }
 
-void ask_pods(const kube::Objects& pods, const auto& ask, StoreHealth& health) {
+// `ask` returns whether the pod is healthy. Two are asked at least, and more while `wants_more` says so.
+void ask_pods(const kube::Objects& pods, const auto& ask, const auto& wants_more, StoreHealth& health) {
   std::size_t answers = 0;
   std::size_t healthy = 0;
   for (const auto& pod : pods) {
+    if (answers >= 2 && !wants_more()) break;
     try {
       healthy += ask(pod) ? 1 : 0;
       ++answers;
@@ -127,6 +132,28 @@ void ask_pods(const kube::Objects& pods, const auto& ask, StoreHealth& health) {
   }
 }
 
+// A whole MinIO of four servers can spare any one, unless its parity is lower than the default. Then it can
+// spare none. If it can spare only some, those are the ones whose drives have failed.
+void ask_minio(StorePort& port, const kube::Objects& pods, const ProgramSettings& settings,
+               StoreHealth& health) {
+  MinioSpares spares;
+  MinioSpares* const wanted = kube::wanted_pods(health.workload) >= 4 ? &spares : nullptr;
+  ask_pods(
+      pods, [&](const kube::Object& pod) { return ask_minio_server(port, pod, wanted, health); },
+      [&] { return spares.spare == 0 && !spares.needed.empty() && health.fault.empty(); }, health);
+  if (health.has_fault() || spares.needed.empty()) return;
+  if (spares.spare == 0 &&
+      settings.find({"MINIO_STORAGE_CLASS_STANDARD", "MINIO_CONFIG_ENV_FILE"}) != nullptr) {
+    health.state = StoreState::unknown;
+    health.unasked = "it can spare no server, which may be due to its parity or to failed drives";
+    return;
+  }
+  health.state = StoreState::degraded;
+  note_fault(health, spares.needed.front(),
+             fmt::format("MinIO has drives that are offline or healing, and cannot spare server {}.",
+                         spares.needed.front().name()));
+}
+
 // Returns the running pods, those that are Ready first.
 kube::Objects pods_that_may_answer(const Change& change, const kube::Object& workload) {
   auto pods = pods_of(change, workload);
@@ -139,7 +166,7 @@ kube::Objects pods_that_may_answer(const Change& change, const kube::Object& wor
 
 StoreHealth ask_container(const Change& change, const Container& container, const std::string& store) {
   StoreHealth health{store, container.workload(), container.name()};
-  auto pods = pods_that_may_answer(change, container.workload());
+  const auto pods = pods_that_may_answer(change, container.workload());
   if (pods.empty()) return health;
   const ProgramSettings settings(container);
   auto listeners = listeners_of(container, settings, {});
@@ -159,18 +186,12 @@ StoreHealth ask_container(const Change& change, const Container& container, cons
   StorePort port(change.cluster, listener->port, listener->tls.value_or(false));
   if (store == "etcd") {
     ask_pods(
-        pods, [&](const kube::Object& pod) { return ask_etcd_member(port, pod, health); }, health);
+        pods, [&](const kube::Object& pod) { return ask_etcd_member(port, pod, health); },
+        [] { return true; }, health);
     std::ranges::stable_sort(health.databases, std::greater(), &EtcdDatabase::percent);
-    return health;
+  } else {
+    ask_minio(port, pods, settings, health);
   }
-  // With its default parity, a whole MinIO of four servers can spare any one. A server is not missed if its
-  // own drives are the faulty ones, so two are asked.
-  const bool may_lose_one = kube::wanted_pods(container.workload()) >= 4 &&
-                            settings.find({"MINIO_STORAGE_CLASS_STANDARD"}) == nullptr;
-  pods.resize(std::min<std::size_t>(pods.size(), 2));
-  ask_pods(
-      pods, [&](const kube::Object& pod) { return ask_minio_server(port, pod, may_lose_one, health); },
-      health);
   return health;
 }
 

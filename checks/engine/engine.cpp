@@ -270,14 +270,15 @@ Report run_checks(const Change& change, const Selection& selection, std::span<co
 
 Report find_standing_risks(const Change& change) {
   Report report;
-  for (const Check& check : all_checks()) {
+  for (Check check : all_checks()) {
     if (check.standing == nullptr) continue;
+    check.severity = Severity::warning;
+    check.cause = Cause::ailing;
     Findings findings(check);
     findings.attempt([&] { check.standing(change, findings); });
     std::ranges::copy(findings.found(), std::back_inserter(report.findings));
     std::ranges::copy(findings.not_checked(), std::back_inserter(report.not_checked));
   }
-  for (Finding& each : report.findings) each.severity = Severity::warning;
   return report;
 }
 

@@ -49,7 +49,8 @@ Report run_checks(const Change& change, const Selection& selection);
 // Does the same, but selects from `checks` and not from the whole catalogue.
 Report run_checks(const Change& change, const Selection& selection, std::span<const Check> checks);
 
-// Runs each Check::standing. The report has only findings, which are warnings, and what was not checked.
+// Runs each Check::standing. The report has only findings and what was not checked. A finding is a warning,
+// unless its check has made it a blocker because the installation does not work.
 Report find_standing_risks(const Change& change);
 
 const char* name_of(Severity severity);

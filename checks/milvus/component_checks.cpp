@@ -133,15 +133,19 @@ std::vector<ComponentFault> component_faults(const Milvus& milvus, const kube::O
   return faults;
 }
 
+// A role that a stored release leaves out altogether may be run by another release, so that is only a risk.
 void standing_components(const Change& change, Findings& findings) {
   for (const Milvus& milvus : standing_milvuses(change)) {
     if (!milvus.is_cluster() || milvus.roles.contains("")) continue;
+    const auto release = change.cluster.find_if_readable(change.as_object().key());
     for (const auto& fault :
          missing_roles(milvus, pods_by_role(milvus, change.next.objects), "of Milvus has")) {
-      findings.add(
-          change.as_object(), fault.message,
-          "If its Deployment was deleted or scaled down by hand, apply the manifests again.\nOtherwise: " +
-              fault.remedy);
+      const bool is_absent = fault.severity == Severity::blocker;
+      findings
+          .add(change.as_object(), fault.message,
+               fault.remedy +
+                   " If its Deployment was deleted or scaled down by hand, apply the manifests again.")
+          .severity = is_absent && release ? Severity::warning : Severity::blocker;
     }
   }
 }

@@ -32,7 +32,9 @@ void report_known_faults(const Change& change, const milvus::Version& version, F
   const auto target = milvus::recommended_for({fixed}).str();
   findings.add(
       change.as_object(), fmt::format("Milvus {} {}.{}", version.str(), summary, details),
-      fmt::format("Upgrade to {} or later. For a Helm release, helm milvus route prints the steps.", target));
+      fmt::format(
+          "Upgrade to {} or later. Given the release and its chart, helm milvus route prints the steps.",
+          target));
 }
 
 void milvus_known_fault(const Change& change, Findings& findings) {

@@ -202,7 +202,8 @@ std::string open_way_in(const std::vector<Component>& components, const kube::Ob
 }
 
 constexpr const char* remedy_for_access =
-    "Set common.security.authorizationEnabled: true in Milvus's settings, and change root's password, or "
+    "Set common.security.authorizationEnabled: true in Milvus's settings (the chart's "
+    "extraConfigFiles.user.yaml), and change root's password, or "
     "keep it on "
     "a private network.";
 

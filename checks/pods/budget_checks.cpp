@@ -70,7 +70,8 @@ void standing_budgets(const Change& change, Findings& findings) {
           "{} no PodDisruptionBudget for a node drain.\nA drain may evict several pods of {} at once.",
           is_one ? bare.front().name() + " has" : fmt::format("{} stores have", bare.size()),
           util::listed(kube::names_of(bare), bare.size())),
-      "Turn on the chart's PodDisruptionBudgets, or create one with maxUnavailable: 1 for each store.");
+      "Turn on the chart's PodDisruptionBudgets, or create one with maxUnavailable: 1 for each store. The "
+      "Milvus chart has etcd.pdb.create and minio.podDisruptionBudget.enabled.");
 }
 
 }  // namespace
@@ -85,8 +86,10 @@ std::vector<Check> budget_checks() {
            .needs = Check::manifests,
            .explanation = {
                "A PodDisruptionBudget demands as many Ready pods as there are replicas. No pod can then be "
-               "evicted, so node drains and cluster upgrades hang.",
-               "Add a replica, allow one pod to be unavailable, or turn the PodDisruptionBudget off.",
+               "evicted, so node drains and cluster upgrades hang. status also reports a store with several "
+               "pods that has none.",
+               "Add a replica, allow one pod to be unavailable, or turn the PodDisruptionBudget off. Give a "
+               "store that has none one with maxUnavailable: 1.",
                "You turned on etcd.pdb.create for a single member. Turn it off again:",
                "helm milvus upgrade my zilliztech/milvus -f values.yaml --set etcd.pdb.create=false"}}};
 }

@@ -82,8 +82,8 @@ Action define_status(CLI::App& app) {
   app.add_option("NAME", arguments->name,
                  "A release, or a Milvus, AWX or KubeBlocks resource (default: all in the namespace)");
   app.add_flag("-A,--all-namespaces", arguments->all_namespaces, "Look in every namespace");
-  as_setting(
-      app.add_flag("--strict", arguments->strict, "Exit with 2 if something is wrong, or could not be read"));
+  as_setting(app.add_flag("--strict", arguments->strict,
+                          "Exit with 2 if an installation is unhealthy, or its health is unknown"));
   app.add_option("-o,--output", arguments->output, "The format")
       ->check(CLI::IsMember({"text", "json", "markdown"}))
       ->option_text("FORMAT")

@@ -181,16 +181,19 @@ const util::Json* fullest_of(const util::Json& volumes, const char* field) {
 
 std::string fill_text(const util::Json& volumes, const char* field) {
   const util::Json* fill = fullest_of(volumes, field);
-  if (fill == nullptr) return "-";
-  const auto percent = util::text(*fill, "percent") + "%";
-  if (std::string_view(field) != "bytes") return percent;
-  return fmt::format("{} ({})", percent, status::readable_bytes(util::integer(util::at(*fill, "used"))));
+  return fill == nullptr ? "-" : util::text(*fill, "percent") + "%";
+}
+
+std::string used_bytes_text(const util::Json& volume) {
+  if (volume["bytes"].is_null()) return "-";
+  return fmt::format("{}% ({})", util::text(volume, "bytes.percent"),
+                     status::readable_bytes(util::integer(util::at(volume, "bytes.used"))));
 }
 
 // Returns "my-pulsar-bookie/journal" for the template my-pulsar-bookie-journal, cut to the width of its
 // column.
 std::string group_name(const util::Json& volume) {
-  constexpr std::size_t widest = 36;
+  constexpr std::size_t widest = 44;
   const auto set = util::text(volume, "statefulSet");
   auto name = util::text(volume, set.empty() ? "name" : "template");
   if (!set.empty()) name = set + "/" + name.substr(name.starts_with(set + "-") ? set.size() + 1 : 0);
@@ -235,7 +238,7 @@ util::Message volumes_table(const util::Json& view) {
         return StatusRow{util::text(each, "name"),
                          util::text(each, "phase"),
                          size_text(each),
-                         fill_text(alone, "bytes"),
+                         used_bytes_text(each),
                          fill_text(alone, "inodes"),
                          util::text(each, "class"),
                          can_grow_text(each),

@@ -41,8 +41,9 @@ class StatusPage {
     for (const auto& line : lines) {
       if (line.text.empty()) continue;
       const auto label = line.label.empty() ? "" : line.label + ": ";
-      all += m_is_markdown ? fmt::format("- {}{}\n", label, markdown::code_span(line.text))
-                           : label + util::printable(util::replaced(line.text, "\n", " ")) + "\n";
+      all += m_is_markdown
+                 ? fmt::format("- {}{}\n", label, markdown::code_span(std::string(util::trimmed(line.text))))
+                 : label + util::printable(util::replaced(line.text, "\n", " ")) + "\n";
     }
     if (!all.empty()) text += (std::exchange(m_follows_heading, false) && !m_is_markdown ? "" : "\n") + all;
   }
@@ -83,7 +84,7 @@ void add_problems(StatusPage& page, const status::Survey& survey) {
   for (const auto& entry : survey.entries) {
     for (const auto& problem : entry.problems) page.finding(problem, problem_label(problem));
     if (util::at(entry.view, "endpoint.ready") == false)
-      page.lines({{"", fmt::format("{}: {}", entry_title(survey, entry), endpoint_text(entry.view))}});
+      page.lines({{"", fmt::format("STUCK  {}: {}", entry_title(survey, entry), endpoint_text(entry.view))}});
   }
   for (const auto& entry : survey.entries) {
     for (const auto& each : entry.removed_apis) page.finding(each, "REMOVED API");
@@ -136,10 +137,12 @@ std::string verdict_text(std::span<const status::Entry> entries) {
     ++healths[entry.health()];
     for (const auto& each : entry.problems)
       ++(each.severity == checks::Severity::blocker ? problems : warnings);
+    if (entry.problems.empty() && entry.health() == status::Health::unhealthy) ++problems;  // its port
     risks += entry.risks.size();
     has_gaps = has_gaps || !entry.gaps.empty();
   }
   std::vector<std::string> words;
+  words.reserve(healths.size());
   for (const auto& [health, count] : healths)
     words.push_back((entries.size() == 1 ? "" : std::to_string(count) + " ") + status::name_of(health));
   std::vector<std::string> found;
@@ -158,9 +161,7 @@ StatusLine removed_apis_line(const status::Survey& survey) {
   std::size_t releases = 0;
   for (const auto& entry : survey.entries) {
     count += entry.removed_apis.size();
-    releases += static_cast<std::size_t>(
-        std::count_if(entry.view["releases"].begin(), entry.view["releases"].end(),
-                      [](const util::Json& each) { return !each["chart"].is_null(); }));
+    releases += entry.releases_with_apis;
   }
   return {fmt::format("Removed APIs in Kubernetes {}", fmt::join(survey.query.kube_version, ".")),
           releases == 0
@@ -229,9 +230,8 @@ util::Json status_json(const status::Survey& survey, const std::string& cluster)
     view["health"] = status::name_of(entry.health());
     view["problems"] = findings_json(entry.problems, survey.query.chosen);
     view["risks"] = findings_json(entry.risks, survey.query.chosen);
-    view["removedApis"] = survey.query.kube_version.empty()
-                              ? util::Json()
-                              : findings_json(entry.removed_apis, survey.query.chosen);
+    view["removedApis"] =
+        entry.releases_with_apis == 0 ? util::Json() : findings_json(entry.removed_apis, survey.query.chosen);
     view["alsoNotChecked"] = gap_texts(entry.gaps);
     installations.push_back(std::move(view));
   }

@@ -27,6 +27,7 @@ struct Entry {
   // These leave the health as it is.
   std::vector<checks::Finding> risks;
   std::vector<checks::Finding> removed_apis;
+  std::size_t releases_with_apis = 0;  // how many were searched for those
   Gaps gaps;
 
   Health health() const;

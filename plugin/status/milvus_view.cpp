@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lib/kube/model/workloads.hpp"
 #include "lib/milvus/instance.hpp"
 #include "lib/util/shown_values.hpp"
 #include "plugin/status/workloads.hpp"
@@ -100,7 +101,9 @@ util::Json describe_location(const milvus::Installation& installation, const mil
   };
   const auto servers = [&](const char* key) {
     std::vector<std::string> names;
-    for (const auto& address : util::split(key == nullptr ? "" : instance.setting(key), ',')) {
+    const auto list = key == nullptr ? "" : instance.setting(key);
+    // A password before an @ may contain a comma.
+    for (const auto& address : util::split(list.substr(list.rfind('@') + 1), ',')) {
       const auto name = milvus::backend_of(address, installation.ns, {}).name;
       const auto shown =
           util::may_show({"host"}, util::replaced(name, " ", "-")) ? name : std::string(util::hidden_value);

@@ -99,6 +99,7 @@ class ProblemFinder {
           milvus::instance_of(each.object) != m_installation.name && !is_by_name)
         continue;
       add(each.check, each.moves_volumes ? Cause::move_in_progress : Cause::needs_storage_steps, each);
+      if (each.stages && each.stages->failure.empty()) found.back().severity = checks::Severity::warning;
       if (!each.stages || each.stages->good_revision == 0) continue;
       if (const auto why = why_no_rollback(each.object, each.stages->good_revision, each.stages->recreates);
           !why.empty())

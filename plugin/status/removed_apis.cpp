@@ -25,6 +25,7 @@ const rules::RemovedApi* removal_of(const kube::Object& object, const rules::Num
 
 void inspect_apis_of(const Inspection& inspection, const kube::Object& release) {
   const auto contents = milvus::last_contents_of(inspection.cluster, release);
+  ++inspection.entry.releases_with_apis;
   std::set<std::pair<kube::Key, std::string>> seen;
   for (const char* revision : {"last", "deployed"}) {
     const auto stored = helm::outline_of(contents, revision, inspection.cluster);

@@ -27,8 +27,8 @@ void add_installation(const kube::Snapshot& cluster, const std::string& ns, cons
   entry.view = describe_installation(cluster, installation, survey.query.chosen);
   const Inspection inspection{cluster, survey.query, installation, entry};
   inspect_drift(inspection);
-  inspect_volumes(inspection, meter);
   inspect_running_programs(inspection);
+  inspect_volumes(inspection, meter);
   inspect_apis(inspection);
   std::ranges::stable_sort(entry.problems, std::greater(), &checks::Finding::severity);
   entry.view["notChecked"] = installation.unread;
@@ -89,6 +89,9 @@ Health Entry::health() const {
 }
 
 bool Survey::passes() const {
+  const auto has_release = [](const Entry& each) { return each.releases_with_apis > 0; };
+  if (!query.kube_version.empty() && !entries.empty() && std::ranges::none_of(entries, has_release))
+    return false;
   return unread.empty() && std::ranges::all_of(entries, [&](const Entry& each) {
            return each.removed_apis.empty() && (each.health() == Health::healthy ||
                                                 (each.health() == Health::deleted && query.name.empty()));

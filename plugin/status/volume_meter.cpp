@@ -19,6 +19,14 @@ std::optional<Fill> fill_in(const util::Json& volume, const char* used, const ch
   return fill.used >= 0 && fill.free >= 0 && fill.used + fill.free > 0 ? std::optional(fill) : std::nullopt;
 }
 
+// CephFS has no limit on inodes, and older drivers report that as none being free.
+bool is_on_cephfs(const kube::Object& claim) {
+  return util::contains(claim.annotation("volume.kubernetes.io/storage-provisioner") +
+                            claim.annotation("volume.beta.kubernetes.io/storage-provisioner") +
+                            claim.text("spec.storageClassName") + claim.text("spec.volumeName"),
+                        "cephfs");
+}
+
 }  // namespace
 
 const kube::Objects& VolumeMeter::pods_of(const kube::Object& claim) {
@@ -26,7 +34,7 @@ const kube::Objects& VolumeMeter::pods_of(const kube::Object& claim) {
   const auto [entry, is_new] = m_pods.try_emplace(claim.ns());
   if (is_new) {
     for (const auto& pod : all) {
-      if (pod.text("spec.nodeName").empty() || kube::is_finished_pod(pod)) continue;
+      if (kube::is_finished_pod(pod)) continue;
       for (const auto& name : kube::mounted_claims(pod)) entry->second[name].push_back(pod);
       for (const util::Json& volume : pod.at("spec.volumes")) {
         if (volume.contains("ephemeral"))
@@ -41,14 +49,13 @@ std::optional<VolumeUse> VolumeMeter::measure(const kube::Object& claim) {
   std::optional<std::string> why_not;
   for (const auto& pod : pods_of(claim)) {
     const auto node = pod.text("spec.nodeName");
+    if (node.empty()) continue;
     if (!m_nodes.contains(node)) m_nodes[node] = kube::Known<ByClaim>::from([&] { return ask(node); });
     try {
       const ByClaim& all = m_nodes[node].value();
       if (const auto found = all.find({claim.ns(), claim.name()}); found != all.end()) {
         VolumeUse use = found->second;
-        // CephFS has no limit on inodes, and older drivers report that as none being free.
-        if (util::contains(claim.annotation("volume.kubernetes.io/storage-provisioner"), "cephfs"))
-          use.inodes.reset();
+        if (is_on_cephfs(claim)) use.inodes.reset();
         return use;
       }
       why_not = "the kubelet has no figures from the storage driver, or none yet";

@@ -27,7 +27,7 @@ class VolumeMeter {
  public:
   explicit VolumeMeter(kube::Snapshot cluster) : m_cluster(std::move(cluster)) {}
 
-  // Returns the pods that are on a node, have not finished, and mount the PVC. May throw Unknown.
+  // Returns the pods that mount the PVC and have not finished. May throw Unknown.
   const kube::Objects& pods_of(const kube::Object& claim);
 
   // Returns nothing if no pod has started with the PVC. Throws Unknown if no kubelet gives its figures.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lib/helm/release.hpp"
 #include "lib/operations/grow/growth.hpp"
 #include "lib/plan/claims.hpp"
 #include "lib/plan/move.hpp"
@@ -90,10 +91,10 @@ util::Message advice_for_full(const Inspection& inspection, const VolumeGroup& g
     return fmt::format(
         "The PVC has {}, and the kubelet has measured a filesystem of {}. If it has just grown, ask again in "
         "two "
-        "minutes. Otherwise have the storage driver grow the filesystem.",
+        "minutes. Otherwise that filesystem must grow, and a larger PVC would not help.",
         claim.capacity().str(), readable_bytes(use.capacity));
   }
-  if (share > 2) {
+  if (share > 1.25) {
     return fmt::format(
         "The PVC has {}, and lies on a filesystem of {} that others may share, so a larger PVC would not "
         "help. "
@@ -124,36 +125,46 @@ void report_full(const Inspection& inspection, const VolumeGroup& group,
   std::vector<std::string> others;
   for (const auto& each : std::span(measured).subspan(1))
     others.push_back(fmt::format("{} at {}%", each.claim.name(), each.use.percent()));
-  inspection.entry.problems.push_back(finding_of(
-      "volume-full", severity_of_fill(fullest.use.percent()).value_or(checks::Severity::warning),
-      {fullest.claim,
-       fill_in_words(fullest.use) +
-           (others.empty() ? "" : "\nIts volumeClaimTemplate also has " + util::listed(others) + "."),
-       advice_for_full(inspection, group, fullest)}));
+  inspection.entry.problems.push_back(
+      finding_of("volume-full", severity_of_fill(fullest.use.percent()).value_or(checks::Severity::warning),
+                 {fullest.claim,
+                  fill_in_words(fullest.use) +
+                      (others.empty() ? "" : "\nOther PVCs of its template: " + util::listed(others) + "."),
+                  advice_for_full(inspection, group, fullest)}));
 }
 
 util::Json fill_json(const Fill& fill) {
   return {{"used", fill.used}, {"free", fill.free}, {"percent", fill.percent()}};
 }
 
-// A StatefulSet with no replicas is only stopped, so its PVCs do not count.
+// A StatefulSet with no replicas is only stopped, and so may be an operator's resource without workloads.
 bool is_leftover(const Inspection& inspection, const VolumeGroup& group, const kube::Claim& claim,
                  VolumeMeter& meter) {
+  const milvus::Installation& installation = inspection.installation;
   if (plan::is_retained(claim) || !claim.label(plan::move_helper_label).empty() || !claim.is_bound())
     return false;
   if (const auto set = kube::as_stateful_set(group.owner)) {
     const auto ordinal = kube::ordinal_after(group.volume + "-" + set->name() + "-", claim.name());
     if (set->replicas() == 0 || set->runs_ordinal(ordinal.value_or(-1))) return false;
+  } else if (!installation.resources.empty()) {
+    return false;
   }
+  const auto declares_it = [&](const kube::Object& release) {
+    if (release.text("status") == "uninstalled") return false;
+    const auto stored =
+        helm::outline_of(milvus::last_contents_of(inspection.cluster, release), "last", inspection.cluster);
+    return std::ranges::count(stored.objects, claim.key(), &kube::Object::key) > 0;
+  };
   const auto mounts_it = [&](const kube::Object& each) {
     return std::ranges::count(kube::mounted_claims(each), claim.name()) > 0;
   };
-  return meter.pods_of(claim).empty() &&
+  const auto has_user = [&](const kube::Kind& kind) {
+    return std::ranges::any_of(inspection.cluster.list(kind, claim.ns()), mounts_it);
+  };
+  return meter.pods_of(claim).empty() && std::ranges::none_of(installation.releases, declares_it) &&
          std::ranges::none_of(
              std::array{kube::kinds::deployment, kube::kinds::stateful_set, kube::Kind{"batch", "CronJob"}},
-             [&](const kube::Kind& kind) {
-               return std::ranges::any_of(inspection.cluster.list(kind, claim.ns()), mounts_it);
-             });
+             has_user);
 }
 
 util::Json total_json(const std::vector<kube::Claim>& claims) {
@@ -177,6 +188,8 @@ std::string readable_bytes(std::int64_t bytes) {
 void inspect_volumes(const Inspection& inspection, VolumeMeter& meter) {
   std::map<std::string, util::Json*> views;
   for (util::Json& each : inspection.entry.view["volumes"]) views[util::text(each, "name")] = &each;
+  // While a workload is missing or scaled down by mistake, its data would look like leftovers.
+  const bool is_whole = inspection.entry.problems.empty();
   std::vector<kube::Claim> leftover;
   std::vector<kube::Claim> retained;
   for (const VolumeGroup& group : volume_groups(inspection.installation)) {
@@ -188,7 +201,7 @@ void inspect_volumes(const Inspection& inspection, VolumeMeter& meter) {
         view.update({{"statefulSet", group.owner.name()}, {"template", group.volume}});
       if (plan::is_retained(claim)) retained.push_back(claim);
       inspection.attempt("leftover PVCs", [&] {
-        if (is_leftover(inspection, group, claim, meter)) leftover.push_back(claim);
+        if (is_whole && is_leftover(inspection, group, claim, meter)) leftover.push_back(claim);
       });
       inspection.attempt("how full the volumes are", [&] {
         const auto use = claim.is_bound() ? meter.measure(claim) : std::nullopt;

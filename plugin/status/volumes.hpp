@@ -12,7 +12,7 @@ std::optional<checks::Severity> severity_of_fill(std::int64_t percent);
 // Returns an amount such as "1.5Gi".
 std::string readable_bytes(std::int64_t bytes);
 
-// Adds the problems, each volume's use, and `unusedVolumes`.
+// Adds the problems, each volume's use, and `unusedVolumes`. The entry must have its other problems already.
 void inspect_volumes(const Inspection& inspection, VolumeMeter& meter);
 
 }  // namespace status

@@ -103,8 +103,11 @@ def test_a_statefulset_takes_a_new_selector_service_name_and_size_and_goes_back(
     assert (report["verdict"], found(report, "warning")) == ("needs-plugin", set())
     assert space.state() == before
 
+    # If a pod is replaced before the disruption controller has seen it go, that counts it as disrupted for 2
+    # minutes. The stand-in for the kubelet is that fast.
+    flags = ["--wait", "--timeout=150s"]
     with recorded(space) as course:
-        assert recreate(space, wanted, "--wait", user=user).count(": evicted") == 12
+        assert recreate(space, wanted, *flags, user=user).count(": evicted") == 12
         assert_at(space, 2, claims)
         assert {pod["spec"]["subdomain"] for pod in space.all("pods").values()} == {"peers"}
         assert (len(claims), set(space.sizes().values()), space.template_sizes()) == (12, {"2Gi"}, ["2Gi"])

@@ -9,10 +9,11 @@ import pytest
 import yaml
 
 from support.cluster.api import wait_for
+from support.cluster.milvus import Answer
 from support.cluster.tools import ROOT
 from support.commands import await_status, follow_advice, installations, resize
 from support.milvus_release import install
-from support.objects import claim, config_map, deployment, in_namespace, job, named, service, sts
+from support.objects import claim, config_map, deployment, in_namespace, job, named, retention, service, sts
 from support.space import Space, said
 
 MISSING, DRIFT = ("object-missing", "blocker"), ("release-drift", "warning")
@@ -43,6 +44,26 @@ def test_a_deleted_coordinator_is_found_without_a_stored_release(space, charts):
     space.kubectl("delete", "deployment", "r-milvus-mixcoord")
     (problem,) = await_status(user, [("milvus-components", "blocker")])["problems"]
     assert "has no mixcoord" in problem["message"]
+    (view,) = installations(user, "--kube-version=1.34")
+    assert view["removedApis"] is None
+
+
+def test_a_deleted_etcd_is_found_without_a_stored_release(space, charts):
+    user = space.helm4
+    install(space, user, charts["5.0.19"], "dataNode.replicas=1")
+    space.kubectl("delete", "secrets", "--all")
+    await_status(user, [])
+    assert "Removed APIs in Kubernetes 1.34: not checked" in strict(user, "--kube-version=1.34", code=2)
+    space.kubectl("delete", "statefulset", "r-etcd")
+    view = await_status(user, [("address-unreachable", "blocker")])
+    assert view["unusedVolumes"]["leftover"]["volumes"] == []
+
+
+def test_a_role_of_milvus_with_no_replicas_is_a_problem_even_if_the_values_say_so(space, charts):
+    install(space, space.helm4, charts["5.0.19"], "dataNode.replicas=1", "queryNode.replicas=0")
+    space.cluster.milvus.answers[space.name] = lambda _: Answer(1, 0)
+    view = await_status(space.helm4, [("milvus-components", "blocker")])
+    assert [each["health"] for each in view["programs"]] == ["degraded"]
 
 
 def test_any_kind_may_be_gone_in_any_namespace_and_a_job_may_be_cleaned_up(space, tmp_path):
@@ -63,16 +84,39 @@ def test_any_kind_may_be_gone_in_any_namespace_and_a_job_may_be_cleaned_up(space
         assert {each["object"]["kind"] for each in view["problems"]} == {"ClusterRole", "Secret", "ConfigMap"}
     space.kubectl("delete", "service/web")
     (problem,) = await_status(space.helm4, [MISSING])["problems"]
-    assert "has 4 objects that do not exist" in problem["message"]
+    assert "4 objects of revision 1 are gone" in problem["message"]
+    assert "may generate new contents for a Secret" in problem["remedy"]
     follow_advice(space.helm4, problem)
     strict(space.helm4)
 
 
-def test_no_command_is_advised_that_would_replace_a_lost_pvc_by_an_empty_one(space):
-    space.install([claim("data"), config_map()])
-    space.kubectl("delete", "pvc/data", "configmap/settings")
-    remedies = " ".join(each["remedy"] for each in await_status(space.helm4, [MISSING] * 2)["problems"])
-    assert "First bind its old PersistentVolume" in remedies and "helm milvus" not in remedies
+@pytest.mark.parametrize(
+    "lost", [["pvc/data", "configmap/settings"], ["statefulset/db"]], ids=["own", "template"]
+)
+@pytest.mark.parametrize("has_failed", [False, True], ids=["deployed", "failed"])
+def test_no_command_is_advised_that_would_replace_a_lost_pvc_by_an_empty_one(space, lost, has_failed):
+    release = [claim("data"), config_map(), sts(**retention())]
+    space.install(release)
+    if has_failed:
+        space.helm([*release, job(image="app:broken")], "--timeout=1s", code=1)
+        space.kubectl("delete", "jobs", "--all")
+    space.kubectl("delete", *lost, "--cascade=foreground")
+    problems = await_status(space.helm4, [MISSING] * 2 + [("release-failed", "blocker")] * has_failed)[
+        "problems"
+    ]
+    assert "First bind its old PersistentVolume" in problems[0]["remedy"]
+    assert not [each for each in problems if "helm milvus" in each["remedy"]]
+
+
+def test_no_command_is_advised_that_would_delete_the_pvc_of_an_added_replica(space):
+    space.install([sts(**retention()), config_map()], user=space.helm3)
+    space.kubectl("scale", "statefulset", "db", "--replicas=3")
+    space.settle()
+    space.kubectl("delete", "configmap/settings")
+    drift, missing = await_status(space.helm3, [("release-drift", "blocker"), MISSING])["problems"]
+    assert "delete the PVCs of the other pods" in drift["message"]
+    assert "would be blocked by claim-deleted. Fix its other problems first" in missing["remedy"]
+    assert follow_advice(space.helm3, drift) == follow_advice(space.helm3, missing) == 0
 
 
 def test_a_failed_revision_need_not_have_made_its_new_objects(space):
@@ -94,10 +138,12 @@ def test_a_resize_that_the_values_have_not_followed(space, major, target):
     resize(user, target, "--size=2Gi")
     (problem,) = await_status(user, [DRIFT])["problems"]
     assert (
-        "has 2Gi, and release r has 1Gi" in problem["message"] and "to 2Gi, and upgrade" in problem["remedy"]
+        "has 2Gi, and release r has 1Gi" in problem["message"]
+        and "to 2Gi, and run helm milvus upgrade" in problem["remedy"]
     )
     assert "WARNING" in strict(user, code=2)
     space.helm(release("1Gi"), user=user, code=1)
+    await_status(user, [("release-failed", "blocker"), DRIFT])
     space.install(release("2048Mi"), user=user)
     strict(user)
 
@@ -106,7 +152,10 @@ def test_the_value_of_the_milvus_chart_is_named(space, charts):
     install(space, space.helm4, charts["5.0.19"])
     resize(space.helm4, "r-etcd", "--size=2Gi")
     (problem,) = await_status(space.helm4, [DRIFT])["problems"]
-    assert problem["remedy"] == "Set the value etcd.persistence.size of Helm release r to 2Gi, and upgrade."
+    assert (
+        problem["remedy"]
+        == "Set the value etcd.persistence.size of Helm release r to 2Gi, and run helm milvus upgrade with --version 5.0.19."
+    )
 
 
 def test_replicas_that_the_next_upgrade_would_take_back(space):
@@ -119,7 +168,7 @@ def test_replicas_that_the_next_upgrade_would_take_back(space):
     assert [each["spec"]["replicas"] for each in space.all("deployments").values()] == [3, 2]
 
     space.kubectl("scale", "deployment", "web", "--replicas=0")
-    assert follow_advice(user, await_status(user, [DRIFT])["problems"][0]) == 1
+    assert follow_advice(user, await_status(user, [("release-drift", "blocker")])["problems"][0]) == 1
     await_status(user, [])
 
     space.kubectl("autoscale", "deployment", "web", "--min=3", "--max=4")

@@ -2,6 +2,7 @@
 answers are those of stand-ins; tests/node/test_status.py has the real kubelet and real stores."""
 
 import json
+import threading
 
 import pytest
 
@@ -109,6 +110,15 @@ def test_a_ready_milvus_that_says_that_it_is_not_healthy(space, charts):
     space.cluster.milvus.answers[space.name] = lambda pod: Answer(2, 2, is_healthy="mixcoord" not in pod)
     (problem,) = await_status(space.helm4, [("milvus-unhealthy", "blocker")])["problems"]
     assert problem["object"]["name"].startswith("r-milvus-mixcoord-")
+
+
+def test_a_pod_that_never_answers_is_asked_once_and_is_not_checked(space, charts):
+    install(space, space.helm4, charts["5.0.19"])
+    asked, ended = [], threading.Event()
+    space.cluster.milvus.answers[space.name] = lambda pod: asked.append(pod) or (ended.wait(100) and None)
+    text = space.helm4.run("helm", "milvus", "status", "--strict", "--request-timeout=12s").stdout
+    ended.set()
+    assert "Milvus, because the API server's proxy gets no answer" in text and len(asked) == 1
 
 
 @pytest.mark.parametrize("has_started", [False, True])

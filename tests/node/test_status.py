@@ -1,6 +1,8 @@
 """What status reads from a real kubelet, a real etcd and a real MinIO, and whether its advice works."""
 
+import base64
 import random
+from functools import partial
 
 import pytest
 
@@ -44,7 +46,7 @@ def test_a_filled_disk_is_reported_and_the_advice_clears_it(space):
     assert "set the value of Helm release r that sizes volumeClaimTemplate data to 600Mi" in problem["remedy"]
     assert follow_advice(user, problem, "--yes") == 1
     (drift,) = await_status(user, [("release-drift", "warning")])["problems"]
-    assert "to 600Mi, and upgrade" in drift["remedy"]
+    assert "to 600Mi, and run helm milvus upgrade" in drift["remedy"]
     space.install([replicas("600Mi")])
     user.run("helm", "milvus", "status", "--strict")
 
@@ -56,6 +58,18 @@ def etcd_with_quota(space, mebibytes, size="400Mi"):
     return [service("etcd", clusterIP="None"), members]
 
 
+def exceed_quota(store, key_of):
+    """Returns the address of the member that was written to."""
+    address = store.addresses()[0]
+    with pytest.raises(OSError, match="database space exceeded"):
+        for n in range(1000):
+            value = random.randbytes(100_000)
+            store.call(address, "put", key=key_of(n).encode(), value=value)
+            store.written[key_of(n)] = value
+    wait_for(lambda: not store.addresses(), "the probes to fail")
+    return address
+
+
 def test_an_etcd_that_has_hit_its_quota_is_reported_and_the_advice_clears_it(node, space):
     user, store = space.helm4, Etcd(node, space.name)
     release = etcd_with_quota(space, 8)
@@ -64,13 +78,7 @@ def test_an_etcd_that_has_hit_its_quota_is_reported_and_the_advice_clears_it(nod
     assert (program["health"], program["database"]["quota"]) == ("healthy", 8 * MEBIBYTE)
     assert not found(space.preflight([release[0], merged(release[1], RESTARTED)]), "warning")
 
-    address = store.addresses()[0]
-    with pytest.raises(OSError, match="database space exceeded"):
-        for _ in range(1000):
-            value = random.randbytes(100_000)
-            store.call(address, "put", key=b"key", value=value)
-            store.written["key"] = value
-    wait_for(lambda: not store.addresses(), "the probes to fail")
+    address = exceed_quota(store, lambda _: "key")
     (problem,) = await_status(user, [("etcd-quota", "blocker")])["problems"]
     assert "alarm NOSPACE" in problem["message"] and "of its quota of 8Mi" in problem["message"]
     assert "store-degraded" in found(space.preflight([release[0], merged(release[1], RESTARTED)]), "warning")
@@ -82,6 +90,35 @@ def test_an_etcd_that_has_hit_its_quota_is_reported_and_the_advice_clears_it(nod
     # The write that has raised the alarm may have been applied.
     store.call(address, "put", key=b"key", value=store.written["key"])
     assert store.lost() == set()
+
+
+def test_an_etcd_that_is_full_of_live_keys_is_led_through_a_larger_quota(node, space):
+    user, store = space.helm4, Etcd(node, space.name)
+    space.install(etcd_with_quota(space, 8), "--wait")
+    exceed_quota(store, lambda n: f"key{n}")
+    (problem,) = await_status(user, [("etcd-quota", "blocker")])["problems"]
+    assert "If it stays full, raise ETCD_QUOTA_BACKEND_BYTES" in problem["remedy"]
+    space.plugin("upgrade", etcd_with_quota(space, 64))
+
+    def next_step(advice, updated):
+        """Returns the problem once so many members run with the new quota, and it gives this advice."""
+        pods = space.all("pods").values()
+        new = [
+            each
+            for each in pods
+            if str(64 * MEBIBYTE) in str(each["spec"]) and each["status"]["phase"] == "Running"
+        ]
+        given = [each for each in installations(user)[0]["problems"] if advice in each["remedy"]]
+        return len(new) == updated and given and given[0]
+
+    for updated, advice in enumerate(["replace the next one"] * 2 + ["It has room again"], 1):
+        follow_advice(user, wait_for(partial(next_step, advice, updated), advice))
+    await_status(user, [])
+    for address in store.addresses():
+        for key, value in store.written.items():
+            assert (
+                base64.b64decode(store.call(address, "range", key=key.encode())["kvs"][0]["value"]) == value
+            )
 
 
 def test_a_minio_whose_pods_are_ready_and_whose_drives_are_not(space):

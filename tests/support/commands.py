@@ -45,7 +45,9 @@ def await_status(user, expected, *arguments):
 
 def follow_advice(user, problem, *flags):
     """Runs each command that ends a line of a problem's remedy, as it is printed. Returns how many it has."""
-    commands = re.findall(r"(?:^ +|: |run )((?:helm milvus|kubectl) .*)$", problem["remedy"], re.MULTILINE)
+    commands = re.findall(
+        r"(?:^ +|: |run )((?:helm milvus|kubectl) .* -n .*)$", problem["remedy"], re.MULTILINE
+    )
     for each in commands:
         user.run(*shlex.split(each), *flags)
     return len(commands)

@@ -94,6 +94,23 @@ TEST_CASE("the 503 of a sidecar is not MinIO's") {
   CHECK(scene.entry().problems.at(0).severity == checks::Severity::blocker);
 }
 
+TEST_CASE("a MinIO that can spare only some servers has failed drives, whatever its parity") {
+  auto scene =
+      scene_with_store("image: 'quay.io/minio/minio:1', env: [{name: MINIO_CONFIG_ENV_FILE, value: /c}]", 4);
+  const auto answer = [&](int server, int status) {
+    const auto place = fmt::format("db-{}:9000/minio/health/cluster", server);
+    scene.answer(place, 200, "");
+    scene.answer(place + "?maintenance=true", status, "");
+  };
+  for (int n = 0; n < 4; ++n) answer(n, 412);
+  CHECK(scene.problems().empty());
+  CHECK(scene.entry().view["programs"][0]["health"] == "unknown");
+  answer(3, 200);
+  CHECK(scene.problems() ==
+        test::Lines{
+            "store-degraded: MinIO has drives that are offline or healing, and cannot spare server db-0."});
+}
+
 TEST_CASE("the standing risks of a store leave it healthy") {
   auto scene = scene_with_store(
       "image: 'minio/minio:RELEASE.2024-12-18T13-15-44Z', args: [server, 'http://db-{0...3}/export'], "

@@ -59,9 +59,9 @@ TEST_CASE("the PVCs of a template share a finding and a row, which are those of 
   REQUIRE(entry.problems.size() == 1);
   CHECK(entry.problems[0].object.name() == "data-db-1");
   CHECK_CONTAINS(entry.problems[0].message,
-                 "90% full, with 9Gi used and 1Gi free.\nIts volumeClaimTemplate also has data-db-0 at 80%.");
+                 "90% full, with 9Gi used and 1Gi free.\nOther PVCs of its template: data-db-0 at 80%.");
   CHECK(scene.remedy() == "Free some room, or grow it: helm milvus resize db --size 15Gi -n ns");
-  CHECK_CONTAINS(plugin::status_text(scene.survey(), "c").str({}), "\ndb/data  2     10Gi  90% (9Gi)  -  ");
+  CHECK_CONTAINS(plugin::status_text(scene.survey(), "c").str({}), "\ndb/data  2     10Gi  90%   -  ");
 }
 
 TEST_CASE("no growth is advised where it would not help, since it cannot be undone") {
@@ -78,7 +78,7 @@ TEST_CASE("no growth is advised where it would not help, since it cannot be undo
   CHECK_CONTAINS(
       remedy("{spec: {resources: {requests: {storage: 15Gi}}}, status: {capacity: {storage: 15Gi}}}", 10),
       "If it has just grown, ask again");
-  CHECK_CONTAINS(remedy("{}", 500), "a larger PVC would not help");
+  CHECK_CONTAINS(remedy("{}", 18), "a larger PVC would not help");
   CHECK_CONTAINS(remedy("{spec: {storageClassName: fixed}}", 10), "helm milvus move db --size 15Gi -n ns");
 }
 
@@ -116,6 +116,9 @@ TEST_CASE("leftover and retained PVCs add up apart, and a stopped StatefulSet ha
             "data-db-0}}}");
   CHECK_CONTAINS(plugin::status_text(scene.survey(), "c").str({}),
                  "Unused storage: 20Gi in 2 leftover PVCs, and 10Gi in 1 retained PVC\n");
+  scene.pod("waiting",
+            "{spec: {nodeName: null, volumes: [{persistentVolumeClaim: {claimName: data-db-7}}]}}");
+  CHECK(scene.entry().view["unusedVolumes"]["leftover"]["volumes"] == util::Json::array({"data-db-2"}));
   scene.objects[2] = scene.objects[2].with({{"spec", {{"replicas", 0}}}});
   CHECK(scene.entry().view["unusedVolumes"]["leftover"]["bytes"] == 0);
 }
