@@ -125,6 +125,9 @@ def bench_preflight(user: User, chart: Path, change: str) -> None:
         *medians(9, ours, partial(user.run, *diff, code=None)),
     )
 
+    status = partial(user.run, "helm", "milvus", "status", "my")
+    compare("`status` of it", "helm status", *medians(9, status, partial(user.run, "helm", "status", "my")))
+
     plain = ["helm", "upgrade", "my", str(chart)]
     times = medians(9, partial(user.run, *plain, *HOOK), partial(user.run, *plain))
     compare("Its upgrade with an idle hook", "helm upgrade", *times)

@@ -137,7 +137,8 @@ void ask_pods(const kube::Objects& pods, const auto& ask, const auto& wants_more
 void ask_minio(StorePort& port, const kube::Objects& pods, const ProgramSettings& settings,
                StoreHealth& health) {
   MinioSpares spares;
-  MinioSpares* const wanted = kube::wanted_pods(health.workload) >= 4 ? &spares : nullptr;
+  MinioSpares* const wanted =
+      kube::is_stateful_set(health.workload) && kube::wanted_pods(health.workload) >= 4 ? &spares : nullptr;
   ask_pods(
       pods, [&](const kube::Object& pod) { return ask_minio_server(port, pod, wanted, health); },
       [&] { return spares.spare == 0 && !spares.needed.empty() && health.fault.empty(); }, health);
