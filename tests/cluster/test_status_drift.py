@@ -152,9 +152,9 @@ def test_the_value_of_the_milvus_chart_is_named(space, charts):
     install(space, space.helm4, charts["5.0.19"])
     resize(space.helm4, "r-etcd", "--size=2Gi")
     (problem,) = await_status(space.helm4, [DRIFT])["problems"]
-    assert (
-        problem["remedy"]
-        == "Set the value etcd.persistence.size of Helm release r to 2Gi, and run helm milvus upgrade with --version 5.0.19."
+    assert problem["remedy"] == (
+        "Set the value etcd.persistence.size of Helm release r to 2Gi, "
+        "and run helm milvus upgrade with --version 5.0.19."
     )
 
 
