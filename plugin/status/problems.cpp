@@ -156,12 +156,13 @@ class ProblemFinder {
     };
     if (!begins_it(m_installation.name)) return false;
     std::set<std::string> unread;
-    return std::ranges::none_of(
-        milvus::installation_names(m_cluster, m_installation.ns, unread), [&](const std::string& other) {
-          // An object that belongs to nothing is an installation by its own name.
-          return other.size() > m_installation.name.size() && other != object.name() && begins_it(other) &&
-                 !m_installation.instances.contains(other);
-        });
+    const auto names = kube::Known<std::set<std::string>>::from(
+        [&] { return milvus::installation_names(m_cluster, m_installation.ns, unread); });
+    return std::ranges::none_of(names.value_or_empty(), [&](const std::string& other) {
+      // An object that belongs to nothing is an installation by its own name.
+      return other.size() > m_installation.name.size() && other != object.name() && begins_it(other) &&
+             !m_installation.instances.contains(other);
+    });
   }
 
   bool is_part_of_a_move(const kube::Object& object) const {

@@ -31,9 +31,9 @@ def unchecked(report):
 
 
 def assert_only_read(space, mark):
-    """The gate was refused no read, and all else that it sent was a dry run that RBAC refused."""
+    """The gate was refused no read but the proxies, and all else that it sent was a refused dry run."""
     requests = rbac.requests_of(space, rbac.GATE, mark)
-    assert requests and rbac.denied(filter(rbac.is_read, requests)) == set()
+    assert requests and rbac.denied(filter(rbac.is_read, requests)) <= rbac.PROXIES
     assert [
         each["requestURI"]
         for each in requests

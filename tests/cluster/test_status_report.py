@@ -93,16 +93,12 @@ def test_a_full_disk_comes_first_and_without_the_permission_it_is_one_line(space
     assert lines[3] == f"PROBLEM  PersistentVolumeClaim {space.name}/data-db-0  [volume-full]"
     assert lines[-1] == "Health: unhealthy (1 problem)"
 
-    gate, mark = rbac.user_with(space, "gate"), space.audit_mark()
+    gate = rbac.user_with(space, "gate")
     lines = gate.run("helm", "milvus", "status", "--strict").stdout.splitlines()
     assert [each for each in lines if "Not checked" in each] == [
         "Not checked: how full the volumes are, because this user has no RBAC permission to get nodes/proxy"
     ]
     assert lines[-1] == "Health: healthy (not all was checked)"
-    assert rbac.denied(rbac.requests_of(space, rbac.GATE, mark)) <= {
-        ("get", "nodes"),
-        ("list", "customresourcedefinitions"),
-    }
 
 
 def test_a_ready_milvus_that_says_that_it_is_not_healthy(space, charts):

@@ -8,6 +8,8 @@ from support.cluster.user import User
 
 GATE, UPGRADE = "helm-milvus-gate", "helm-milvus-upgrade"
 REVIEWS = "/apis/authorization.k8s.io/v1/subjectaccessreviews"
+# These allow more than reading, so gate.yaml leaves them out, and what needs them is not checked.
+PROXIES = {("get", "pods/proxy"), ("get", "nodes/proxy")}
 
 
 def example(space, name):
@@ -82,7 +84,7 @@ def is_dry_run(request):
 def denied(requests):
     """The verbs and resources that RBAC has refused."""
     return {
-        (each["verb"], each["objectRef"]["resource"])
+        (each["verb"], "/".join(filter(None, map(each["objectRef"].get, ("resource", "subresource")))))
         for each in requests
         if each.get("annotations", {}).get("authorization.k8s.io/decision") == "forbid"
     }
