@@ -183,7 +183,7 @@ def test_claims_survive_a_plain_helm_that_creates_the_absent_statefulset_too_sma
     space.install(many(2, replicas=None))
     space.await_collector()
     assert (len(space.uids("pods")), space.uids("persistentvolumeclaims")) == (1, claims)
-    status = space.helm4.run("helm", "milvus", "status", "r").stdout
+    status = space.helm4.run("helm", "milvus", "status", "r", "--verbose").stdout
     assert "--replicas 4" in status and "A deletion would remove: release r\n" in status
 
     space.kubectl("scale", "sts/db", "--replicas=4")

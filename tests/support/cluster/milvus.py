@@ -40,6 +40,10 @@ class MilvusStandIn:
         answers = self.answers
 
         class Handler(BaseHTTPRequestHandler):
+            def handle(self) -> None:
+                with contextlib.suppress(ConnectionError):  # the plugin has given up on a late answer
+                    super().handle()
+
             def do_GET(self) -> None:
                 # /api/v1/namespaces/NAMESPACE/pods/POD:PORT/proxy/PATH
                 parts = self.headers.get("X-Forwarded-Uri", "").split("/")
