@@ -63,21 +63,24 @@ bool ask_etcd_member(StorePort& port, const kube::Object& pod, StoreHealth& heal
   const auto answer = port.get(pod, "/health");
   if (util::text(answer.body, "health").empty()) throw unexpected_answer(pod, answer);
   const auto metrics = port.get(pod, "/metrics");
-  if (auto database = database_in(pod, metrics.text)) {
+  auto database = database_in(pod, metrics.text);
+  const bool is_full = database && database->percent() >= 95;
+  if (database) {
     health.databases.push_back(std::move(*database));
   } else {
     health.unasked = fmt::format("the metrics of pod {} lack the size of its database", pod.name());
   }
   if (is_healthy(answer)) return true;
 
-  // Before 3.5 the answer has no reason, but it can be asked to overlook an alarm.
+  // Before 3.5 the answer has no reason, but it can be asked to overlook an alarm. It overlooks only one,
+  // and each member may have raised its own, so a full database counts as NOSPACE too.
   const auto reason = util::text(answer.body, "reason");
   const auto has_alarm = [&](const std::string& name) {
     return reason.empty() ? is_healthy(port.get(pod, "/health?exclude=" + name)) : reason == "ALARM " + name;
   };
   if (util::metric_sum(metrics.text, "etcd_server_has_leader") == 0) {
     note_fault(health, pod, fmt::format("Member {} of etcd has no leader.", pod.name()));
-  } else if (has_alarm("NOSPACE")) {
+  } else if ((reason.empty() && is_full) || has_alarm("NOSPACE")) {
     health.is_out_of_space = true;
     note_fault(health, pod, "etcd has the alarm NOSPACE, and takes no writes.");
   } else if (has_alarm("CORRUPT")) {

@@ -95,7 +95,11 @@ def test_an_etcd_that_has_hit_its_quota_is_reported_and_the_advice_clears_it(nod
 def test_an_etcd_that_is_full_of_live_keys_is_led_through_a_larger_quota(node, space):
     user, store = space.helm4, Etcd(node, space.name)
     space.install(etcd_with_quota(space, 8), "--wait")
-    exceed_quota(store, lambda n: f"key{n}")
+    address = exceed_quota(store, lambda n: f"key{n}")
+    # Once it has room, etcd 3.4 shows its alarm only if a single member has raised it, as this write does.
+    space.kubectl("exec", "etcd-0", "--", "etcdctl", "alarm", "disarm")
+    with pytest.raises(OSError, match="database space exceeded"):
+        store.call(address, "put", key=b"more", value=random.randbytes(1_000_000))
     (problem,) = await_status(user, [("etcd-quota", "blocker")])["problems"]
     assert "If it stays full, raise ETCD_QUOTA_BACKEND_BYTES" in problem["remedy"]
     space.plugin("upgrade", etcd_with_quota(space, 64))
